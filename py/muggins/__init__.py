@@ -1,0 +1,21 @@
+"""Muggins: a cribbage referee, calculator and coach. The public API is `__all__`."""
+
+from .api import audit, audit_subtotals, score
+from .referee.cards import Card
+from .referee.errors import ImpossibleError, MugginsError, NotationError
+from .referee.notation import parse_cards
+from .referee.rules import Rules
+from .referee.totals import total
+
+__all__ = [
+    "Card",
+    "ImpossibleError",
+    "MugginsError",
+    "NotationError",
+    "Rules",
+    "audit",
+    "audit_subtotals",
+    "parse_cards",
+    "score",
+    "total",
+]

@@ -1,0 +1,52 @@
+"""The library's functions. Each takes the notation or cards, checks them, and asks the engine."""
+
+from .referee.audit import Audit, audit_count, audit_worksheet
+from .referee.cards import Card
+from .referee.notation import Cards, as_text, parse_layout
+from .referee.rules import STANDARD, Rules
+from .referee.show import Count, count_layout, count_show
+from .referee.totals import total
+
+
+def score(
+    cards: Cards, cut: Card | str | None = None, *, crib: bool = False, rules: Rules = STANDARD
+) -> Count:
+    """Count a hand or crib. The cut is given apart, or among the cards."""
+    if isinstance(cut, Card) and isinstance(cards, list | tuple):
+        hand = [card for card in cards if isinstance(card, Card)]
+        if len(hand) == len(cards):  # nothing to read, so nothing to write out first
+            total(hand, cut, crib=crib, rules=rules)  # the quickest check of the cards
+            return count_show(hand, cut, crib, rules)
+    return count_layout(parse_layout(as_text(cards), rules.held(crib), as_text(cut)), crib, rules)
+
+
+def audit(
+    cards: Cards,
+    cut: Card | str | None = None,
+    *,
+    declared: int | str,
+    crib: bool = False,
+    mode: str = "muggins",
+    called: int | None = None,
+    rules: Rules = STANDARD,
+) -> Audit:
+    """Rule on the score declared for a hand or crib."""
+    return audit_count(score(cards, cut, crib=crib, rules=rules), declared, mode, called)
+
+
+def audit_subtotals(
+    *,
+    declared: int | str,
+    fifteen_count: int = 0,
+    pairs: int = 0,
+    runs: int = 0,
+    flush: int = 0,
+    nobs: int = 0,
+    crib: bool = False,
+    mode: str = "muggins",
+    called: int | None = None,
+    rules: Rules = STANDARD,
+) -> Audit:
+    """Rule on a declared score from the subtotals of a recount, without the cards."""
+    found = dict(fifteen_count=fifteen_count, pairs=pairs, runs=runs, flush=flush, nobs=nobs)
+    return audit_worksheet(found, declared, crib, rules, mode, called)

@@ -1,0 +1,1 @@
+"""What is true: cards, rules, the show, the play and the audit."""

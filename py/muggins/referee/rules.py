@@ -1,0 +1,93 @@
+"""The forms of the game and the house rules, as data."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .errors import ImpossibleError, NotationError, quoted
+from .words import listed
+
+
+class Form(NamedTuple):
+    title: str
+    players: int = 2
+    sides: int = 2
+    dealt: int = 6
+    hand: int = 4
+    crib: int = 4
+    target: int = 121
+    head_start: int = 0  # pegged by the first pone
+    one_count: bool = False  # the play stops at the first go or 31
+
+    @property
+    def thrown(self) -> int:
+        return self.dealt - self.hand
+
+
+FORMS = {
+    "six-card": Form("Six-card"),
+    "five-card": Form("Five-card", dealt=5, hand=3, target=61, head_start=3, one_count=True),
+    "seven-card": Form("Seven-card", dealt=7, hand=5, crib=5, target=181),
+    "three-player": Form("Three players", players=3, sides=3, dealt=5),
+    "partners": Form("Partners", players=4, dealt=5),
+}
+REMEDIES = {
+    "excess": "the opponent pegs the excess",
+    "two": "the opponent pegs 2",
+    "none": "it is only corrected",
+}
+MAX_TARGET = 999
+
+
+def check_choice(what: str, choice: object, choices: Collection[str]) -> None:
+    if not isinstance(choice, str) or choice not in choices:
+        raise NotationError(f"{what} is {listed(choices, 'or')}, not {quoted(choice)}.")
+
+
+def check_number(what: str, number: object, lowest: int, highest: int) -> None:
+    if type(number) is not int or not lowest <= number <= highest:
+        raise ImpossibleError(
+            f"{what} is a whole number from {lowest} to {highest}, not {quoted(number)}."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rules that a table plays by. The default is two-player six-card, with muggins."""
+
+    game: str = "six-card"
+    muggins: bool = True
+    four_card_crib_flush: bool = False
+    overcount: str = "excess"
+    target: int | None = None  # None: the usual target of the form
+
+    def __post_init__(self) -> None:
+        check_choice("The game", self.game, FORMS)
+        check_choice("The overcount remedy", self.overcount, REMEDIES)
+        if self.target is not None:
+            check_number("The target", self.target, 1, MAX_TARGET)
+        if self.target == self.form.target:
+            object.__setattr__(self, "target", None)
+
+    @property
+    def form(self) -> Form:
+        return FORMS[self.game]
+
+    @property
+    def game_hole(self) -> int:
+        """The score that wins."""
+        return self.target or self.form.target
+
+    def held(self, crib: bool) -> int:
+        """How many cards are counted with the cut."""
+        form = FORMS[self.game]
+        return form.crib if crib else form.hand
+
+    def flush_points(self, crib: bool, with_cut: bool) -> int:
+        """What the held cards score for being all of one suit."""
+        if with_cut:
+            return self.held(crib) + 1
+        return self.held(crib) if self.four_card_crib_flush or not crib else 0
+
+
+STANDARD = Rules()

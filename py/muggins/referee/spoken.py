@@ -1,0 +1,80 @@
+"""A count in words: as players say it, and in one line of shorthand."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .words import number_word
+
+if TYPE_CHECKING:
+    from .show import Combination
+
+_TIMES = {2: "double", 3: "triple", 4: "quadruple"}
+ALIKE = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
+
+
+def alike_groups(found: Sequence[Combination]) -> dict[int, tuple[int, ...]]:
+    """The places of the cards of each paired rank."""
+    groups: dict[int, set[int]] = {}
+    for pair in found:
+        if pair.kind == "pair":
+            groups.setdefault(pair.cards[0].rank, set()).update(pair.places)
+    return {rank: tuple(sorted(places)) for rank, places in groups.items()}
+
+
+def run_families(found: Sequence[Combination]) -> list[list[Combination]]:
+    """Runs grouped by their ranks: a double run is one family of two."""
+    families: dict[int, list[Combination]] = {}
+    for run in found:
+        if run.kind == "run":
+            families.setdefault(run.cards[0].rank, []).append(run)
+    return list(families.values())
+
+
+def calls(found: Sequence[Combination]) -> list[tuple[str, int]]:
+    """What a player names, in order, each with its points. A multiple run takes in its pairs."""
+    said = [("fifteen", 2) for one in found if one.kind == "fifteen"]
+    alike = {rank: len(places) for rank, places in alike_groups(found).items()}
+    for family in run_families(found):
+        run = family[0]
+        inside = sorted((alike.pop(c.rank) for c in run.cards if c.rank in alike), reverse=True)
+        length = f" of {number_word(run.points)}" if run.points > 3 or not inside else ""
+        name = " ".join(["a", *(_TIMES[same] for same in inside), "run"]) + length
+        said.append((name, run.points * len(family) + sum(n * (n - 1) for n in inside)))
+    said += [(ALIKE[same], same * (same - 1)) for same in alike.values()]
+    said += [("a flush", one.points) for one in found if one.kind == "flush"]
+    return said + [("nobs", 1) for one in found if one.kind == "nobs"]
+
+
+def recite(said: Sequence[tuple[str, int]]) -> str:
+    phrases, running = [], 0
+    for name, points in said:
+        running += points
+        phrases.append(f"{name} {'' if name == 'fifteen' else 'is '}{number_word(running)}")
+    if len(said) > 1 and said[-1][0] != "fifteen":
+        phrases[-1] = "and " + phrases[-1]
+    return ", ".join(phrases) or "no score"
+
+
+def say(found: Sequence[Combination]) -> str:
+    return recite(calls(found))
+
+
+def summarise(found: Sequence[Combination]) -> str:
+    kinds = Counter(one.kind for one in found)
+    parts = []
+    if fifteens := kinds["fifteen"]:
+        parts.append(f"15×{fifteens} = {2 * fifteens}")
+    if pairs := kinds["pair"]:
+        parts.append(f"pair{_times(pairs)} = {2 * pairs}")
+    for family in run_families(found):
+        length = family[0].points
+        parts.append(f"run of {length}{_times(len(family))} = {length * len(family)}")
+    parts += [f"{one.kind} = {one.points}" for one in found if one.kind in ("flush", "nobs")]
+    return "; ".join(parts) or "no score"
+
+
+def _times(number: int) -> str:
+    return f" ×{number}" if number > 1 else ""

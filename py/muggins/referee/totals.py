@@ -1,0 +1,77 @@
+"""Bare totals for bulk work, from a table keyed by rank pattern."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement
+
+from .cards import JACK, PACK, RANK_KEY, RANKS, SUIT_KEY, VALUES, Card, check_one_pack
+from .notation import check_size
+from .rules import STANDARD, Rules
+
+_RANK_BITS = 7 * sum(RANK_KEY)
+_SUIT_BITS = 7 * sum(SUIT_KEY.values())
+_OWN_BIT = {card: card.bits & ~(_RANK_BITS | _SUIT_BITS) for card in PACK}
+_NOBS = {"": 0} | {card.suit: bit for card, bit in _OWN_BIT.items() if card.rank == JACK}
+_TWICE = 6 * sum(_OWN_BIT.values())
+_ONE_SUIT = [{size * key: suit for suit, key in SUIT_KEY.items()} for size in range(6)]
+
+
+def patterns(size: int) -> Iterator[tuple[int, ...]]:
+    """Every way that `size` cards can fall by rank, each in rising order."""
+    for ranks in combinations_with_replacement(RANKS, size):
+        if size < 5 or all(low != high for low, high in zip(ranks, ranks[4:], strict=False)):
+            yield ranks
+
+
+def key_of(ranks: Sequence[int]) -> int:
+    return sum([RANK_KEY[rank] for rank in ranks])
+
+
+def rank_parts(key: int) -> tuple[int, int, int]:
+    """Points for fifteens, pairs and runs."""
+    sums = 1  # byte n counts the groups of cards that add up to n
+    pairs = runs = length = 0
+    ways = 1
+    for rank in RANKS:
+        alike = key & 7
+        key >>= 3
+        if alike:
+            if alike > 4:
+                check_one_pack([Card(rank)] * alike)
+            for _ in range(alike):
+                sums += sums << 8 * VALUES[rank]
+            pairs += alike * (alike - 1)
+            length, ways = length + 1, ways * alike
+        elif length:
+            runs += length * ways if length > 2 else 0
+            length, ways = 0, 1
+    runs += length * ways if length > 2 else 0
+    return 2 * (sums >> 8 * 15 & 255), pairs, runs
+
+
+class _RankPoints(dict[int, int]):
+    """Filled as it is read, so that start-up pays for nothing."""
+
+    def __missing__(self, key: int) -> int:
+        points = self[key] = sum(rank_parts(key))
+        return points
+
+
+RANK_POINTS = _RankPoints()
+
+
+def total(hand: Sequence[Card], cut: Card, *, crib: bool = False, rules: Rules = STANDARD) -> int:
+    """The score of a hand or crib, without its combinations."""
+    held = 0
+    for card in hand:
+        held += card.bits
+    both = held + cut.bits
+    size = rules.held(crib)
+    if both & _TWICE or len(hand) != size:
+        check_size("a crib" if crib else "a hand", len(hand), size)
+        check_one_pack([*hand, cut])
+    points = RANK_POINTS[both & _RANK_BITS]
+    if held & _NOBS[cut.suit]:
+        points += 1
+    if suit := _ONE_SUIT[size].get(held & _SUIT_BITS):
+        points += rules.flush_points(crib, with_cut=cut.suit == suit)
+    return points

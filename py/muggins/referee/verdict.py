@@ -1,0 +1,42 @@
+"""An audit in plain words."""
+
+from .audit import Audit
+from .rules import Rules
+from .words import capital
+
+
+def finding(audit: Audit) -> str:
+    if audit.missed:
+        return f"Worth {audit.actual}. Missed {audit.missed}."
+    if audit.overcount:
+        return f"Worth {audit.actual}. Over by {audit.overcount}."
+    return f"Worth {audit.actual}. Correct."
+
+
+def opponents(rules: Rules) -> str:
+    """Who gains from a mistake, when nobody has been named."""
+    if rules.form.sides > 2:
+        return "whoever called first"
+    return "the other side" if rules.form.players > 2 else "the opponent"
+
+
+def pegs(who: str, points: float) -> str:
+    return f"{who} {'peg' if who == 'you' else 'pegs'} {points:g}"
+
+
+def ruling(audit: Audit, owner: str = "", opponent: str = "") -> str:
+    """Who pegs what."""
+    opponent = opponent or opponents(audit.rules)
+    if audit.mode == "teaching" and audit.missed:
+        return f"Teaching: half the miss is {audit.claimable:g}. Nothing is pegged."
+    if audit.mode != "muggins":
+        return f"{capital(audit.mode)}: nothing is pegged."
+    if audit.wrong_call:
+        return f"Wrong call: {pegs(owner or 'the accused', audit.wrong_call)}."
+    if audit.overcount:
+        penalty = f", and {pegs(opponent, audit.penalty)}" if audit.penalty else ""
+        return f"Overcount: the peg goes back {audit.overcount}{penalty}."
+    if audit.claimable:
+        short = ", the number called" if audit.claimable < audit.missed else ""
+        return f"Muggins: {pegs(opponent, audit.claimable)}{short}."
+    return "Muggins is off, so nobody pegs them." if audit.missed else "Nothing to claim."

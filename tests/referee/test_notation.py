@@ -1,0 +1,82 @@
+import pytest
+
+from muggins import Card, ImpossibleError, NotationError, parse_cards, score
+from muggins.referee.cards import PACK
+from muggins.referee.notation import parse_layout, write_cards, write_layout
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("5H 5s 10d", "5H 5S TD"),
+        ("Td 0S 1S", "TD TS AS"),
+        ("10♣ J♠ 5♡ 6♥️ 7 ♢", "TC JS 5H 6H 7D"),
+        ("5H,5D; 5S\t4c\u00a03c", "5H 5D 5S 4C 3C"),
+        ("5-5–5—J", "5 5 5 J"),
+        ("7c9h5h5c", "7C 9H 5H 5C"),
+        ("555J", "5 5 5 J"),
+        ("51010", "5 T T"),
+        ("Jack of Clubs, five of hearts", "JC 5H"),
+        ("5 six 5 seven deuce", "5 6 5 7 2"),
+        ("ace ten", "A T"),
+        ("['5H', \"6D\"]", "5H 6D"),
+        ("\ufeff５Ｈ", "5H"),
+    ],
+)
+def test_every_habit_reads_alike(typed, meant):
+    assert write_cards(parse_cards(typed)) == meant
+
+
+@pytest.mark.parametrize("cut", ["| 5C", "/ 5C", "+5C", "cut 5C", "starter: 5C", "(5C)", "5C"])
+def test_the_cut_inside_the_text(cut):
+    assert write_layout(parse_layout(f"5H 5D 5S JC {cut}", 4)) == "5H 5D 5S JC | 5C"
+
+
+def test_a_cut_word_is_not_taken_for_a_suit():
+    assert write_layout(parse_layout("5 5 5 J cut 5", 4)) == "5 5 5 J | 5"
+    assert write_layout(parse_layout("5 5 5 J starter 5", 4)) == "5 5 5 J | 5"
+
+
+@pytest.mark.parametrize("thrown", ["(2 3)", "(2-3)"])
+def test_two_cards_in_parentheses_are_discards(thrown):
+    layout = parse_layout(f"5 5 ? J {thrown}", 4)
+    assert (layout.cut, layout.thrown, layout.held[2]) == (None, (Card(2), Card(3)), None)
+
+
+def test_the_pack_round_trips():
+    assert parse_cards(write_cards(PACK)) == parse_cards(write_cards(PACK, "")) == PACK
+
+
+@pytest.mark.parametrize(
+    ("typed", "error", "says"),
+    [
+        ("5 5 5 11 5", NotationError, '"11".* Write J'),
+        ("5 5 5 12H 5", NotationError, "Write Q"),
+        ("5 5 5 13 5", NotationError, "Write K"),
+        ("5 5 5 1 H 5", NotationError, "lone 1"),
+        ("5 5 5 0 5", NotationError, "lone 0"),
+        ("555x 4", NotationError, "which ten-card"),
+        ("5H ZH", NotationError, '"ZH" is not a card'),
+        ("5H H", NotationError, '"H" is not a card'),
+        ("5 5 5 (J", NotationError, "never closed"),
+        ("5 5 go 5 J", NotationError, '"go"'),
+        pytest.param("5" * 10_001, NotationError, "too long", id="long"),
+        ("5H 5H 2 3 4", ImpossibleError, "five of hearts .* twice"),
+        ("5H 2 3 4 (5H 9) 7", ImpossibleError, "twice"),
+        ("55555", ImpossibleError, "five fives"),
+        ("2 3 4", ImpossibleError, "Too few"),
+        ("2 3 4 5", ImpossibleError, "cut is missing"),
+        ("2 3 4 5 6 7", ImpossibleError, "Too many"),
+        ("2 3 4 5 | 6 7", ImpossibleError, "one cut"),
+        ("2 3 4 ? 6", ImpossibleError, "every card"),
+    ],
+)
+def test_errors_name_the_cause(typed, error, says):
+    with pytest.raises(error, match=says):
+        score(typed)
+
+
+@pytest.mark.parametrize("made", [(0,), (14, "H"), (5, "h"), ("5",)])
+def test_a_card_cannot_be_made_wrongly(made):
+    with pytest.raises(ImpossibleError):
+        Card(*made)
