@@ -1,0 +1,72 @@
+"""The commands and their flags."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import NoReturn
+
+from ..referee.audit import MODES
+from ..referee.errors import NotationError
+from ..referee.rules import FORMS, REMEDIES
+from ..referee.worksheet import FIELDS
+from . import hosting, refereeing
+from .report import Report
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise NotationError(f"{message}. See: {self.prog} --help")
+
+
+def _add_rules(command: ArgumentParser) -> None:
+    rules = command.add_argument_group("rules")
+    rules.add_argument("--game", choices=FORMS, default="six-card", help="the form of the game")
+    rules.add_argument("--no-muggins", action="store_true", help="missed points are not claimed")
+    rules.add_argument("--four-card-crib-flush", action="store_true", help="a house rule")
+    rules.add_argument("--overcount", choices=REMEDIES, default="excess", help="the remedy")
+    rules.add_argument("--target", type=int, metavar="N", help="the score that wins")
+
+
+def _add_show(command: ArgumentParser, optional: bool = False) -> None:
+    command.add_argument("cards", nargs="*" if optional else "+", help="such as 5H 5D 5S JC 5C")
+    command.add_argument("--cut", metavar="CARD", help="the cut, if it is not among the cards")
+    command.add_argument("--crib", action="store_true", help="count it as the crib")
+
+
+def _add_mode(command: ArgumentParser) -> None:
+    command.add_argument("--mode", choices=MODES, default="muggins", help="the audit mode")
+
+
+def parser() -> ArgumentParser:
+    top = _Parser(prog="muggins", description="A cribbage referee, calculator and coach.")
+    top.set_defaults(json=False)
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(
+        run: Callable[[Namespace], Report], rules: bool = True, json: bool = True
+    ) -> ArgumentParser:
+        # No abbreviations: a later flag would make one ambiguous, and break a script.
+        command = commands.add_parser(
+            run.__name__, help=run.__doc__, description=run.__doc__, allow_abbrev=False
+        )
+        command.set_defaults(run=run)
+        if json:
+            command.add_argument("--json", action="store_true", help="print one JSON object")
+        if rules:
+            _add_rules(command)
+        return command
+
+    _add_show(add(refereeing.score))
+
+    audit = add(refereeing.audit)
+    _add_show(audit, optional=True)
+    _add_mode(audit)
+    audit.add_argument("--declared", required=True, metavar="N", help='a number, or "nineteen"')
+    audit.add_argument("--called", type=int, metavar="N", help="the number that a caller named")
+    subtotals = audit.add_argument_group("subtotals, in place of cards")
+    for name, label in FIELDS.items():
+        subtotals.add_argument("--" + name.replace("_", "-"), type=int, metavar="N", help=label)
+
+    add(hosting.build, rules=False, json=False).add_argument("dir", help="where to write it")
+    serve = add(hosting.serve, rules=False, json=False)
+    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
+    return top

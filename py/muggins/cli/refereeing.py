@@ -1,0 +1,53 @@
+"""The commands that say what is true."""
+
+from argparse import Namespace
+
+from .. import api
+from ..referee import verdict
+from ..referee.cards import faces
+from ..referee.errors import NotationError
+from ..referee.show import Count
+from ..referee.words import capital
+from ..referee.worksheet import FIELDS
+from .report import Report, picked, rules_of, written
+
+
+def _breakdown(count: Count) -> list[str]:
+    rows = [f"  {one.kind:8}{one.points:2}  {faces(one.cards)}" for one in count.combinations]
+    return [*rows, capital(count.spoken) + "."]
+
+
+def score(args: Namespace) -> Report:
+    """Count a hand or crib."""
+    count = api.score(args.cards, args.cut, crib=args.crib, rules=rules_of(args))
+    combinations = [
+        {"kind": one.kind, "cards": written(one.cards), "points": one.points}
+        for one in count.combinations
+    ]
+    return Report(
+        [f"Worth {count.total}: {count.summary}", *_breakdown(count), *count.notes],
+        picked(count, "total spoken summary notes")
+        | count.subtotals._asdict()
+        | {"combinations": combinations},
+    )
+
+
+def audit(args: Namespace) -> Report:
+    """Rule on a declared score, from cards or from subtotals."""
+    terms = dict(declared=args.declared, crib=args.crib, mode=args.mode, called=args.called)
+    found = {name: value for name in FIELDS if (value := getattr(args, name)) is not None}
+    if not args.cards and not args.cut:
+        ruling = api.audit_subtotals(**found, **terms, rules=rules_of(args))
+    elif found:
+        raise NotationError("Give the cards or the subtotals, not both.")
+    else:
+        ruling = api.audit(args.cards, args.cut, **terms, rules=rules_of(args))
+    said = f"{verdict.finding(ruling)} {verdict.ruling(ruling)}"
+    lines = [said + " (Provisional.)" * ruling.provisional, *ruling.notes]
+    if ruling.count:
+        lines += _breakdown(ruling.count)
+    guesses = [guess.text for guess in ruling.guesses]
+    if guesses:
+        lines += ["A guess at the cause, likeliest first:", *(f"  {text}" for text in guesses)]
+    keys = "declared actual missed overcount claimable penalty wrong_call provisional notes"
+    return Report(lines, picked(ruling, keys) | {"guesses": guesses})

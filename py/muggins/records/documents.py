@@ -1,0 +1,47 @@
+"""Versioned JSON documents, and checked access to what is in them."""
+
+import json
+from typing import Any, TypeVar
+
+from ..referee.errors import NotationError
+
+VERSION = 1
+T = TypeVar("T")
+Document = dict[str, Any]
+
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+class NewerError(NotationError):
+    """Data that a later release wrote."""
+
+
+def expect(value: object, kind: type[T], what: str) -> T:
+    if type(value) is not kind:
+        raise NotationError(f"{what} is missing, or is not {_KINDS.get(kind, 'an object')}.")
+    return value
+
+
+def take(document: Document, name: str, kind: type[T]) -> T:
+    return expect(document.get(name), kind, f'"{name}"')
+
+
+def load(text: str) -> Document:
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise NotationError(f"It is not valid JSON: it breaks at {where}.") from None
+    except (RecursionError, ValueError):
+        raise NotationError("It is nested too deeply, or holds an absurd number.") from None
+    if not isinstance(document, dict) or type(document.get("version")) is not int:
+        raise NotationError("It is not Muggins data: it has no version.")
+    if document["version"] > VERSION:
+        raise NewerError("It comes from a newer version of Muggins. Update, then try again.")
+    if document["version"] < 1:
+        raise NotationError("It is not Muggins data: versions start at 1.")
+    return document
+
+
+def dump(document: Document) -> str:
+    return json.dumps({"version": VERSION, **document}, separators=(",", ":"))

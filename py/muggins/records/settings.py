@@ -1,0 +1,70 @@
+"""Settings: the rules in force, the audit mode and the look."""
+
+from dataclasses import asdict, dataclass, fields, replace
+from functools import cached_property
+from typing import Any
+
+from ..referee.audit import MODES
+from ..referee.notation import parse_number
+from ..referee.rules import Rules, check_choice
+from .documents import Document, take
+
+KEY = "settings"
+THEMES = ("auto", "light", "dark")
+RULES = tuple(field.name for field in fields(Rules))
+_SWITCH = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
+
+
+@dataclass(frozen=True)
+class Settings:
+    game: str = "six-card"
+    muggins: bool = True
+    four_card_crib_flush: bool = False
+    overcount: str = "excess"
+    target: int = 0  # 0: the usual target of the form
+    mode: str = "muggins"
+    theme: str = "auto"
+    four_colour: bool = False
+
+    def __post_init__(self) -> None:
+        check_choice("The audit mode", self.mode, MODES)
+        check_choice("The theme", self.theme, THEMES)
+        self.rules  # noqa: B018 - making the rules checks them
+
+    @cached_property
+    def rules(self) -> Rules:
+        chosen: dict[str, Any] = {name: getattr(self, name) for name in RULES}
+        chosen["target"] = self.target or None
+        return Rules(**chosen)
+
+    def changed(self, texts: dict[str, str]) -> "Settings":
+        """Apply values written as in a link."""
+        values: dict[str, Any] = {}
+        for name, text in texts.items():
+            kind = type(getattr(self, name))
+            if kind is bool:
+                values[name] = parse_switch(text, name.replace("_", "-"))
+            else:
+                values[name] = parse_number(text or "0", f"The {name}") if kind is int else text
+        return replace(self, **values)
+
+    def text(self, name: str) -> str:
+        value = getattr(self, name)
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+DEFAULT = Settings()
+
+
+def parse_switch(text: str, name: str) -> bool:
+    check_choice(f'"{name}"', text.lower(), _SWITCH)
+    return _SWITCH[text.lower()]
+
+
+def encode(settings: Settings) -> Document:
+    return asdict(settings)
+
+
+def decode(document: Document) -> Settings:
+    usual = asdict(DEFAULT)
+    return Settings(**{name: take(usual | document, name, type(usual[name])) for name in usual})

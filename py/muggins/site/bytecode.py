@@ -1,0 +1,76 @@
+"""Run inside Pyodide by the build: compiles the app, and the standard modules that it uses.
+
+Most of a stock start-up goes on compiling the standard library, and most of its download is never
+imported.
+"""
+
+import ast
+import marshal
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+_NOT_SHIPPED = ("cli", "site", "api.py", "__main__.py")
+# Looked up by name at run time, where no import statement shows them.
+_CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "cp437", "cp1252", "ascii", "latin_1")
+_UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def _app_sources(root: Path) -> dict[str, bytes]:
+    sources = {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in sorted(root.rglob("*.py"))
+        if path.relative_to(root).parts[1] not in _NOT_SHIPPED
+    }
+    return sources | {"muggins/__init__.py": b""}  # the library's front door imports everything
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+
+
+def _used_files(app: dict[str, bytes], library: str) -> list[str]:
+    """The files of the standard library that the runtime and the app's imports bring in."""
+    names = {name for source in app.values() for name in _imports(source)}
+    for name in sorted(names) + [f"encodings.{codec}" for codec in _CODECS]:
+        if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+            with suppress(ImportError):  # PyScript also names MicroPython's modules
+                import_module(name)
+    try:
+        traceback.no_such_name  # type: ignore[attr-defined]  # noqa: B018
+    except AttributeError:
+        traceback.format_exc()  # reporting an error imports more
+    files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+    return sorted(file.removeprefix(library + "/") for file in files if file.startswith(library))
+
+
+def main() -> None:
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    app = _app_sources(Path("/source"))
+    used = _used_files(app, library)
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # only now, or it would count as used
+
+    def write(name: str, sources: dict[str, bytes]) -> None:
+        with ZipFile(f"/out/{name}", "w") as archive:
+            for path, source in sources.items():
+                # Pyodide reads its own docstrings.
+                level = 0 if path.startswith(("pyodide", "_pyodide")) else 2
+                code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+                data = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+                archive.writestr(ZipInfo(path + "c"), data, ZIP_DEFLATED, 9)
+
+    with ZipFile(library) as stock:
+        write("python_stdlib.zip", {path: stock.read(path) for path in used})
+    write("app.zip", app)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The page as plain Python. Only `browser` touches the browser."""

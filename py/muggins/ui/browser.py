@@ -1,0 +1,173 @@
+"""The one module that touches the browser: events in; edits, links and storage out."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from .app import App
+from .first_paint import first_view
+from .nodes import Edit, diff, to_html
+from .screen import Download, Share
+
+FAULT = "Something went wrong in Muggins ({}). What you saved is safe."
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except (JsException, AttributeError) as error:  # some web views have no storage at all
+        raise OSError(str(error)) from None
+
+
+class LocalShelf:
+    """localStorage, which is synchronous: an entry is saved before it is shown."""
+
+    def read(self, key: str) -> str | None:
+        with _refusals():
+            text = window.localStorage.getItem(key)
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str | None) -> None:
+        with _refusals():
+            if text is None:
+                window.localStorage.removeItem(key)
+            else:
+                window.localStorage.setItem(key, text)
+
+    def keys(self) -> list[str]:
+        with _refusals():
+            return list(window.Object.keys(window.localStorage))
+
+
+class Page:
+    def __init__(self) -> None:
+        self.root = document.getElementById("root")
+        self.app = App(self, LocalShelf())
+        self.shown = first_view()  # the build has already drawn this
+        self._tasks: set[asyncio.Future[None]] = set()
+
+    def start(self) -> None:
+        """Take the links, taps and typing that came before Python was up, in their order."""
+        with self._guarded():
+            for action, value in window.muggins.handOver().to_py():
+                if action == "link":
+                    self.set_link(value, fresh=False)
+                    self.app.open(value)
+                else:
+                    self.app.act(action, value)
+
+    def on_click(self, event: Any) -> None:
+        if target := event.target.closest("[data-do]"):
+            with self._guarded():
+                self.app.act(target.getAttribute("data-do"), target.getAttribute("data-value"))
+
+    def on_input(self, event: Any) -> None:
+        if action := event.target.getAttribute("data-edit"):
+            with self._guarded():
+                self.app.act(action, event.target.value)
+
+    def on_link(self) -> None:
+        with self._guarded():
+            self.app.open(window.location.hash)
+        window.scrollTo(0, 0)
+
+    def refresh(self) -> None:
+        with self._guarded():
+            pass
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Repaint after a change. A fault of ours gives a message, and the app goes on."""
+        try:
+            yield
+            self._paint()
+        except Exception as error:
+            window.console.error(traceback.format_exc())
+            self.app.recover(FAULT.format(type(error).__name__))
+            self.shown = self.app.view()
+            self.root.innerHTML = to_html(self.shown)
+
+    def _paint(self) -> None:
+        view = self.app.view()
+        focused = document.activeElement
+        self._apply(diff(self.shown, view))
+        self.shown = view
+        lost = focused and (not focused.isConnected or getattr(focused, "disabled", False))
+        if lost and (result := document.getElementById("result")):
+            result.focus(to_js({"preventScroll": True}))
+
+    def _apply(self, edits: Iterable[Edit]) -> None:
+        found = {(): self.root.firstChild}  # every step into the DOM is a call out of Python
+
+        def find(path: Any) -> Any:
+            if path not in found:
+                found[path] = find(path[:-1]).childNodes.item(path[-1])
+            return found[path]
+
+        for kind, path, name, value in edits:
+            node = find(path)
+            if kind == "text":
+                node.replaceWith(value)
+            elif kind == "replace":
+                parent = node.parentNode
+                parent.insertAdjacentHTML("beforeend", value)
+                node.replaceWith(parent.lastChild)
+            elif kind == "append":
+                node.insertAdjacentHTML("beforeend", value)
+            elif kind == "trim":
+                for _ in range(int(value)):
+                    node.lastChild.remove()
+            elif kind == "unset":
+                node.removeAttribute(name)
+            else:
+                node.setAttribute(name, value)
+                if name == "value" and node.value != value:  # setting it would move the caret
+                    node.value = value
+
+    def set_link(self, fragment: str, fresh: bool) -> None:
+        if fragment != window.location.hash:
+            with suppress(JsException):  # Safari limits how often; the next tap catches up
+                (window.history.pushState if fresh else window.history.replaceState)(
+                    None, "", fragment
+                )
+            if fresh:
+                window.scrollTo(0, 0)
+
+    def perform(self, effect: Share | Download) -> None:
+        if isinstance(effect, Share):
+            self._spawn(self._share, window.location.href.partition("#")[0] + effect.fragment)
+        else:
+            blob = window.Blob.new(to_js([effect.text]), to_js({"type": "application/json"}))
+            anchor = document.createElement("a")
+            anchor.href, anchor.download = window.URL.createObjectURL(blob), effect.name
+            anchor.click()
+            asyncio.get_event_loop().call_later(60, window.URL.revokeObjectURL, anchor.href)
+
+    def _spawn(self, work: Callable[..., Any], *args: object) -> None:
+        task = asyncio.ensure_future(work(*args))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _share(self, url: str) -> None:
+        navigator = window.navigator
+        if hasattr(navigator, "share"):
+            try:
+                await navigator.share(to_js({"title": "Muggins", "url": url}))
+                return
+            except JsException as error:
+                if "AbortError" in str(error):  # the player closed the sheet
+                    return
+        try:
+            await navigator.clipboard.writeText(url)
+            message = "Link copied."
+        except (JsException, AttributeError):
+            message = f"Copy this link: {url}"
+        with self._guarded():
+            self.app.message = message

@@ -1,0 +1,19 @@
+"""The empty Count screen, which the build draws into index.html and the page then takes over."""
+
+from ..records.store import MemoryShelf
+from .app import App
+from .nodes import Node
+
+
+class NoBrowser:
+    def set_link(self, fragment: str, fresh: bool) -> None:
+        """There is no address bar."""
+
+    def perform(self, effect: object) -> None:
+        """Nothing is tapped, so nothing is asked for."""
+
+
+def first_view() -> Node:
+    app = App(NoBrowser(), MemoryShelf())
+    app.open("")
+    return app.view()

@@ -1,0 +1,91 @@
+"""What surrounds every screen: the header, the tabs, and notices."""
+
+from ..records import documents
+from ..records.documents import NewerError
+from ..records.settings import Settings
+from ..records.store import PREFIX, Store
+from ..referee.rules import STANDARD
+from .nodes import Node, h
+from .screen import Context, Download
+from .widgets.controls import button, icon, link
+from .widgets.result import problem
+
+HOME = "count"
+TABS = {"count": "Count"}
+TITLES = TABS | {"help": "Help", "settings": "Settings"}
+
+
+def page(
+    name: str, links: dict[str, str], context: Context, rules: Node | None, body: Node, message: str
+) -> Node:
+    def to(screen: str, *label: Node | str) -> Node:
+        current = "page" if screen == name else None
+        return h("a", *label, href=links.get(screen, f"#{screen}"), aria_current=current)
+
+    settings = context.settings
+    return h(
+        f"div#app.{settings.theme}.{'four-colour' * settings.four_colour}",
+        h(
+            "header",
+            h("h1", icon("pegs"), "Muggins", h("span.unseen", f": {TITLES[name]}")),
+            button([icon("share"), h("span.unseen", "Share")], "share", look="bare"),
+            [to(s, icon(s), h("span.unseen", TITLES[s])) for s in ("help", "settings")],
+        ),
+        h("main", _storage_notices(context.store), rules, body),
+        h("nav", [to(tab, icon(tab), title) for tab, title in TABS.items()], aria_label="Screens"),
+        h(
+            "div#message",
+            h("p.toast", h("span", message), button("OK", "dismiss")) if message else None,
+            role="status",
+        ),
+    )
+
+
+def unusual_rules(settings: Settings) -> list[str]:
+    rules = settings.rules
+    remedy = {"two": "overcounts cost 2", "none": "overcounts only corrected"}
+    found = [
+        rules.form.title if rules.game != STANDARD.game else "",
+        "" if rules.muggins else "muggins off",
+        "crib flush without the cut" if rules.four_card_crib_flush else "",
+        remedy.get(rules.overcount, ""),
+        f"game to {rules.target}" if rules.target else "",
+        f"{settings.mode} mode" if settings.mode != "muggins" else "",
+    ]
+    return [text for text in found if text]
+
+
+def rules_in_force(settings: Settings, linked: bool) -> Node | None:
+    said = " · ".join(unusual_rules(settings))
+    if linked:
+        text = f"This link's rules: {said or 'standard'}"
+        return h("p#rules.banner", h("span", text), button("Use mine", "my-rules"))
+    return (
+        h("p#rules.banner", h("span", f"In force: {said}"), link("Change", "#settings"))
+        if said
+        else None
+    )
+
+
+def _storage_notices(store: Store) -> Node:
+    unsaved = "This is not being saved: the browser's storage is full or blocked."
+    newer = any(isinstance(error, NewerError) for _, error in store.unreadable.values())
+    cause = "comes from a newer version of Muggins" if newer else "is damaged"
+    kept = f"Some saved data {cause}. It has been kept untouched."
+    return h(
+        "div#storage",
+        h("p.banner.warning", h("span", unsaved)) if store.unsaved else None,
+        h("p.banner.warning", h("span", kept), button("Download it", "rescue"))
+        if store.unreadable
+        else None,
+        role="status",
+    )
+
+
+def rescue(store: Store) -> Download:
+    texts = {PREFIX + key: text for key, (text, _) in store.unreadable.items()}
+    return Download("muggins-unreadable.json", documents.dump({"unreadable": texts}))
+
+
+def bad_link(message: str) -> Node:
+    return h("div#bad-link.stack", problem(message), h("p", link("Count a hand", f"#{HOME}")))

@@ -1,0 +1,72 @@
+"""What a screen is: a frozen model, a pure update and a pure view. Effects are returned as data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from ..records.documents import Document
+from ..records.settings import Settings
+from ..records.store import Store
+from ..referee.rules import Rules
+from .links import Params
+from .nodes import Node
+
+M = TypeVar("M")
+
+
+class Context(NamedTuple):
+    """What a screen may read besides its model."""
+
+    settings: Settings  # with a link's rules in place of the saved ones
+    store: Store
+
+    @property
+    def rules(self) -> Rules:
+        return self.settings.rules
+
+
+class Save(NamedTuple):
+    key: str
+    document: Document | None
+
+
+class Go(NamedTuple):
+    """Open a link."""
+
+    fragment: str
+
+
+class Fresh(NamedTuple):
+    """A new calculation starts, so Back should return to the one before."""
+
+
+class Tell(NamedTuple):
+    text: str
+
+
+class Share(NamedTuple):
+    fragment: str
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+Effect = Save | Go | Fresh | Tell | Share | Download
+
+
+class Step(Generic[M]):
+    """A new model, with what should happen because of it."""
+
+    def __init__(self, model: M, *effects: Effect) -> None:
+        self.model, self.effects = model, effects
+
+
+@dataclass(frozen=True)
+class Screen(Generic[M]):
+    start: Callable[[Params, Context], M]
+    view: Callable[[M, Context], Node]
+    update: Callable[[M, str, str, Context], M | Step[M]] = lambda model, *_: model
+    params: Callable[[M, Context], Params] = lambda *_: {}
+    calculates: bool = False  # its link holds a question, and the rules that answer it

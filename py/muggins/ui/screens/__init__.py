@@ -1,0 +1,1 @@
+"""One module for each screen, imported when it is first opened."""

@@ -1,0 +1,98 @@
+"""The Help screen: the rules in short, and a key to the shorthand."""
+
+from ..nodes import Node, h
+from ..screen import Context, Screen
+from ..widgets.controls import fold, note, panel
+
+Terms = dict[str, str]
+
+_SHOW: Terms = {
+    "Fifteen: 2": "Each distinct group of cards that adds up to 15. An ace is 1, a court card 10.",
+    "Pair: 2": "Two cards of one rank. A jack and a ten are not a pair.",
+    "Run: its length": "Three or more ranks in a row. Ace is low. Only the longest run counts.",
+    "Flush: 4 or 5": "All the held cards, and 1 more if the cut matches. A crib needs all five.",
+    "Nobs: 1": "A held jack of the cut's suit. A cut jack is his heels instead.",
+}
+_FORMULAS: Terms = {
+    "Pairs": "n cards alike score n × (n − 1): two score 2, three 6 and four 12.",
+    "Runs": "Length × the number of cards of each rank. 4 4 5 6 6 is 3 × 2 × 1 × 2 = 12.",
+    "Multiple runs, with their pairs": "A double run is 8, a double run of four 10, "
+    "a triple run 15, and a double double run 16.",
+}
+_MISSED: Terms = {
+    "One fifteen": "Above all of three or more cards, such as 7 + 6 + A + A.",
+    "Nobs": "Look for a jack before you peg.",
+    "The pair inside a double run": "3 3 4 5 is 8, not 6.",
+    "Three alike": "That is three pairs: 6, not 2.",
+    "A flush, or its fifth card": "Check the suits last, and then the cut.",
+    "A four-card flush in the crib": "This one is an overcount: the cut must match too.",
+}
+_PLAY: Terms = {
+    "Turns": "Pone leads. Whoever can play must, and the count never passes 31.",
+    "Points": "2 for 15, 2 for 31, 2, 6 or 12 for cards alike in a row, and the length of a run "
+    "that the last cards make in any order. They add up. There is no flush and no nobs.",
+    "Go": "The others play on while they can. The last card scores 1, or 2 at 31, never 3. "
+    "The player after whoever played last leads the next count.",
+    "Order": "His heels, the play, pone's hand, the dealer's hand, the crib. The game ends the "
+    "moment that a player reaches the target.",
+}
+_RULINGS: Terms = {
+    "Muggins (ACC 10.1–10.3)": "If agreed beforehand, the opponent may claim points missed in the "
+    "play, the hand or the crib, once the short peg is released. His heels cannot be claimed.",
+    "Naming a number (ACC 10.4.a)": "The caller gets that number or the true shortfall, whichever "
+    "is less. If the count was exactly right, the accused gets it.",
+    "False claim of game (ACC 8.4.b)": "The peg is corrected, the opponent scores the overclaim "
+    "up to the game hole, and the offender goes back 15.",
+    "Overcount (the usual remedy)": "The peg goes back, and the opponent scores the excess.",
+    "Renege (the usual remedy)": "After a go by someone who could play, the later cards and points "
+    "are undone. The opponent scores 2 for each card that could have been played.",
+}
+_GLOSSARY: Terms = {
+    "Crib": "The thrown cards, which the dealer counts as a second hand.",
+    "Cut, or starter": "The card turned up after the throw. It counts with every hand.",
+    "Go": "Said by a player who cannot play without passing 31.",
+    "His heels": "A jack as the cut: 2 to the dealer at once.",
+    "Muggins": "Claiming points that the opponent missed.",
+    "Nineteen": "Table talk for no score, since no hand makes 19.",
+    "Pegging, or the play": "Laying cards in turn up to 31.",
+    "Pone": "The player after the dealer, who leads and counts first.",
+    "Show": "Counting the hands and the crib.",
+    "Skunk": "A loss by more than 30. More than 60 is a double skunk.",
+}
+_SHORTHAND: Terms = {
+    "5H 10d Td J♠": "A rank, then a suit if it matters: C, D, H or S. Words work too.",
+    "555J | 5": "The cut comes after a bar, or simply last. Spaces are optional.",
+    "15×3 = 6": "Three fifteens, for 6 points.",
+    "pair ×3 = 6": "Three pairs, for 6 points.",
+    "run of 3 ×2 = 6": "Two runs of three cards, for 6 points.",
+}
+
+
+def _terms(terms: Terms) -> Node:
+    return h("dl", [(h("dt", term), h("dd", meaning)) for term, meaning in terms.items()])
+
+
+def view(model: None, context: Context) -> Node:
+    source = h(
+        "a", "American Cribbage Congress", href="https://www.cribbage.org/", rel="noreferrer"
+    )
+    return h(
+        "div#help-screen.columns",
+        panel("Counting a hand", _terms(_SHOW)),
+        h(
+            "div.stack",
+            fold("Pair and run formulas", _terms(_FORMULAS)),
+            fold("Commonly missed", _terms(_MISSED)),
+            fold("The play", _terms(_PLAY)),
+            fold("Muggins and penalties", _terms(_RULINGS)),
+            fold("Glossary", _terms(_GLOSSARY)),
+            fold("Shorthand", _terms(_SHORTHAND)),
+            note(["The rules are the tournament rules of the ", source, " (ACC), 2010 edition."]),
+            note(
+                ["Nothing you enter leaves this device. ", h("a", "Licences", href="licences.txt")]
+            ),
+        ),
+    )
+
+
+SCREEN = Screen(lambda params, context: None, view)

@@ -1,0 +1,99 @@
+"""A count and its audit, line by line."""
+
+from ...referee import verdict
+from ...referee.audit import Audit
+from ...referee.show import Count
+from ...referee.words import capital, plural
+from ..nodes import Child, Node, h
+from .cards import smalls
+from .controls import button, fold, note, panel
+from .result import result
+
+
+def verdict_of(
+    audit: Audit, owner: str = "", opponent: str = "", notes: tuple[str, ...] = ()
+) -> Node:
+    return result(
+        verdict.finding(audit),
+        h("strong", verdict.ruling(audit, owner, opponent)),
+        f"Provisional. {audit.count.doubt}" if audit.count and audit.provisional else None,
+        *notes,
+        tone="miss" if audit.missed else "bad" if audit.overcount else "good",
+    )
+
+
+def lit_places(lit: str) -> list[int]:
+    return [int(place) for place in lit.partition(":")[2]]
+
+
+def _line(name: str, places: tuple[int, ...], lit: str, *parts: Child) -> Node:
+    """A line that lights its cards. Its value names the line and the places."""
+    value = f"{name}:{''.join(map(str, places))}"
+    on = value == lit
+    return h("li", button(parts, "lit", "" if on else value, "line", aria_pressed=on))
+
+
+def breakdown(count: Count, lit: str) -> Node:
+    lines = [
+        _line(
+            one.kind,
+            one.places,
+            lit,
+            h("span.kind", capital(one.kind)),
+            smalls(one.cards),
+            h("b.points", one.points),
+        )
+        for one in count.combinations
+    ]
+    return panel(
+        "Every point",
+        h("p.spoken", f"“{capital(count.spoken)}.”"),
+        h("ul#combinations.lines", lines),
+        note(f"{count.summary}. Tap a line to light its cards.") if lines else None,
+    )
+
+
+def guesses(audit: Audit, lit: str) -> Node | None:
+    lines = [
+        _line(f"guess{at}", guess.places, lit, h("span", guess.text))
+        for at, guess in enumerate(audit.guesses)
+    ]
+    if not lines:
+        return None
+    return panel(
+        "What was missed? A guess" if audit.missed else "Why too many? A guess",
+        h("ol#guesses.lines", lines),
+        note("Only the total was declared, so any of these could be it. The likeliest is first."),
+    )
+
+
+def checklist(audit: Audit, crib: bool) -> Node | None:
+    found = audit.subtotals
+    if found is None:
+        return None
+    if audit.rules.flush_points(crib, with_cut=False):
+        flush = "Every held card is of one suit. The cut adds 1 if it matches."
+    else:
+        flush = "In the crib, every card and the cut are of one suit."
+    gap = f"{audit.overcount} too many" if audit.overcount else f"{audit.missed} missed"
+    steps = [
+        ("Declared", audit.declared, "It is the score as first said or pegged, not as corrected."),
+        (
+            "Fifteens",
+            f"{plural(found.fifteens // 2, 'way')}, {found.fifteens}",
+            "Every distinct group of cards that adds up to 15 is counted once.",
+        ),
+        (
+            "Pairs and runs",
+            f"{found.pairs} + {found.runs}",
+            "Each run counts once for each choice of cards, and no pair is lost inside it.",
+        ),
+        ("Flush", found.flush, flush),
+        ("Nobs", found.nobs, "A held jack is of the cut's suit."),
+        ("Difference", gap, f"The true {audit.actual} equals the declared {audit.declared}."),
+    ]
+    items = [
+        h("li", h("b", f"{name}: {value}"), note(f"Passes when: {test[0].lower()}{test[1:]}"))
+        for name, value, test in steps
+    ]
+    return fold("Six-step checklist", h("ol.steps", items))

@@ -1,0 +1,113 @@
+"""Buttons, fields and panels."""
+
+from collections.abc import Iterable, Mapping
+
+from ..nodes import Attribute, Child, Node, h
+
+_ICONS = {
+    "pegs": "M7 13v8M17 10v11M4.5 4h5l-1 9h-3zM14.5 2h5l-1 8h-3z",
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "help": "M12 2a10 10 0 100 20 10 10 0 000-20M9 9.5a3 3 0 114.5 2.5L12 14M12 17.5v.1",
+    "settings": "M3 6h9m4 0h5M3 12h3m4 0h11M3 18h11m4 0h3M14 3.5v5M8 9.5v5M16 15.5v5",
+    "back": "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6",
+    "count": "M9 3h11v16H9zM9 6L3 7.5 6.5 21l7-2M14.5 8l2 3-2 3-2-3z",
+}
+
+
+def icon(name: str) -> Node:
+    return h("svg.icon", h("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden=True)
+
+
+def button(
+    label: Child, action: str, value: object = "", look: str = "", **attrs: Attribute
+) -> Node:
+    return h(f"button.{look}", label, type="button", data_do=action, data_value=str(value), **attrs)
+
+
+def link(label: Child, href: str, look: str = "") -> Node:
+    return h(f"a.button.{look}", label, href=href)
+
+
+def row(*children: Child) -> Node:
+    return h("div.row", *children)
+
+
+def choice(
+    title: str, action: str, options: Mapping[str, str], chosen: str, titled: bool = True
+) -> Node:
+    """Pick one of a few."""
+    buttons = [
+        button(label, action, value, aria_pressed=value == chosen)
+        for value, label in options.items()
+    ]
+    return h(
+        "div.choice",
+        h("span.label", title) if titled else None,
+        h("div.segments", buttons, role="group", aria_label=title),
+    )
+
+
+def switch(label: str, action: str, on: bool) -> Node:
+    parts = [h("span", label), h("span.knob", "On" if on else "Off", aria_hidden=True)]
+    return button(parts, action, "off" if on else "on", "switch", role="switch", aria_checked=on)
+
+
+def field(label: str, action: str, value: str, hint: str = "", number: bool = False) -> Node:
+    box = h(
+        f"input#{action.replace(':', '-')}",
+        type="text",
+        value=value,
+        data_edit=action,
+        placeholder=hint or None,
+        inputmode="numeric" if number else None,
+        autocomplete="off",
+        autocorrect="off",
+        spellcheck="false",
+    )
+    return h(f"label.field.{'number' * number}", h("span.label", label), box)
+
+
+def number_pad(title: str, action: str, numbers: Iterable[int], chosen: str = "") -> Node:
+    keys = [
+        button(n, action, n, aria_pressed=str(n) == chosen if chosen else None) for n in numbers
+    ]
+    return h(f"div#{action}-pad.keys.numbers", keys, role="group", aria_label=title)
+
+
+def panel(title: str, *children: Child) -> Node:
+    return h("section.panel", h("h2", title), *children)
+
+
+def fold(title: str, *children: Child) -> Node:
+    """A panel that starts closed. The browser keeps whether it is open."""
+    name = "".join(filter(str.isalpha, title.lower()))
+    return h(f"details#{name}.panel", h("summary", title), h("div.stack", *children))
+
+
+def table(title: str, heads: Iterable[str], rows: Iterable[Iterable[Child]]) -> Node:
+    body = [h("tr", [h("td", cell) for cell in cells]) for cells in rows]
+    head = h("tr", [h("th", head, scope="col") for head in heads])
+    grid = h("table", h("thead", head), h("tbody", body))
+    return h("div.scroll", grid, role="group", aria_label=title, tabindex=0)
+
+
+def examples(links: Mapping[str, str]) -> Node:
+    return panel("Try one", h("div.examples", [link(text, href) for text, href in links.items()]))
+
+
+def note(text: Child) -> Node:
+    return h("p.note", text)
+
+
+def layout(
+    name: str, result: Node, felt: Child, entry: Child, detail: Child, options: Child = None
+) -> Node:
+    """The shape of every calculator: one column on a phone, two on a wide screen."""
+    return h(
+        f"div#{name}-screen.screen",
+        result,
+        h("div.top", felt),
+        h("div.entry.stack", entry),
+        h("div.detail.stack", detail),
+        h("div.options.stack", options),
+    )

@@ -1,0 +1,160 @@
+"""A row of cards being entered. Its text is the record, so taps and typing always agree."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ...referee.cards import Card
+from ...referee.errors import MugginsError
+from ...referee.notation import Layout, parse_layout, write_layout
+from ..links import Params, compact
+from ..nodes import Child, Node, h
+from . import cards
+from .controls import button
+from .keypad import rank_keys, suit_keys, with_suit
+
+ACTIONS = ("cards", "slot", "rank", "suit", "unknown", "back")
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str = ""
+    picked: int | None = None  # the slot that was tapped, to be changed
+    latest: int | None = None  # the slot that a suit key would apply to
+
+    @classmethod
+    def from_link(cls, params: Params, size: int) -> "Entry":
+        hand, cut = params.get("hand", ""), params.get("cut", "")
+        text = f"{hand} | {cut}" if cut else hand
+        slots = Slots(cls(text), size)
+        return cls(text if slots.error else write_layout(slots.layout))
+
+
+@dataclass(frozen=True)
+class Slots:
+    """An entry, read as `size` held cards and then perhaps the cut."""
+
+    entry: Entry
+    size: int
+    with_cut: bool = True
+    taken: Sequence[Card] = ()  # cards in use elsewhere on the screen
+
+    @cached_property
+    def _read(self) -> tuple[Layout, MugginsError | None]:
+        try:
+            return parse_layout(self.entry.text, self.size, with_cut=self.with_cut), None
+        except MugginsError as error:
+            shorter = Entry(" ".join(self.entry.text[:200].split()[:-1][:10]))
+            return replace(self, entry=shorter).layout, error
+
+    @property
+    def layout(self) -> Layout:
+        """The cards, or after an error those that came before it."""
+        return self._read[0]
+
+    @property
+    def error(self) -> MugginsError | None:
+        return self._read[1]
+
+    @property
+    def missing(self) -> int:
+        """How many held cards are still to come."""
+        return self.size - len(self.layout.held)
+
+    @property
+    def cursor(self) -> int | None:
+        """The slot that a rank key would fill."""
+        if self.entry.picked is not None:
+            return self.entry.picked
+        if self.missing:
+            return len(self.layout.held)
+        return self.size if self.with_cut and not self.layout.cut else None
+
+    def card(self, slot: int | None) -> Card | None:
+        held = self.layout.held
+        if slot == self.size:
+            return self.layout.cut
+        return held[slot] if slot is not None and slot < len(held) else None
+
+    @property
+    def _target(self) -> int | None:
+        return self.entry.latest if self.entry.picked is None else self.entry.picked
+
+    def _others(self, slot: int | None) -> list[Card]:
+        here = [self.card(other) for other in range(self.size + 1) if other != slot]
+        return [*filter(None, here), *self.layout.thrown, *self.taken]
+
+    def params(self) -> Params:
+        if self.error or self.layout.thrown:
+            return {"hand": self.entry.text}
+        return {"hand": compact(self.layout.held), "cut": str(self.layout.cut or "")}
+
+    def update(self, action: str, value: str) -> Entry:
+        if action == "cards":
+            return Entry(value)
+        if self.error:  # only deleting can help, and no other key may drop what was typed
+            kept = self.entry.text.split()[:-1]
+            return Entry(" ".join(kept)) if action == "back" else self.entry
+        if action == "slot":
+            slot = int(value) if int(value) == self.size else min(int(value), len(self.layout.held))
+            return replace(self.entry, picked=None if slot == self.entry.picked else slot)
+        if action == "back":
+            return self._delete()
+        if action == "suit":
+            card = self.card(self._target)
+            return self._put(self._target, with_suit(card, value)) if card else self.entry
+        return self._put(self.cursor, Card(int(value)) if action == "rank" else None)
+
+    def _put(self, slot: int | None, card: Card | None) -> Entry:
+        held, cut, thrown = self.layout
+        if slot is None:
+            return self.entry
+        if slot == self.size:
+            cut = card
+        else:
+            held = (*held[:slot], card, *held[slot + 1 :])
+        return Entry(write_layout(Layout(held, cut, thrown)), latest=slot)
+
+    def _delete(self) -> Entry:
+        held, cut, thrown = self.layout
+        slot = self._target
+        if slot is None or not (self.card(slot) or slot < len(held)):
+            slot = self.size if cut and not (self.missing and held) else len(held) - 1
+        if slot == self.size:
+            cut = None
+        else:
+            held = held[:slot] + held[slot + 1 :]
+        return Entry(write_layout(Layout(held, cut, thrown)))
+
+    def view(self, lit: Collection[int] = ()) -> Node:
+        slots = [self._slot(slot, lit) for slot in range(self.size + self.with_cut)]
+        return h(f"div.hand.{'lighting' * bool(lit)}", slots, role="group", aria_label="The cards")
+
+    def _slot(self, slot: int, lit: Collection[int]) -> Node:
+        card, is_cut = self.card(slot), slot == self.size
+        unknown = not card and slot < len(self.layout.held)
+        said = card.name if card else "unknown" if unknown else "empty"
+        place = "Cut" if is_cut else f"Card {slot + 1}"
+        looks = [
+            "card",
+            cards.look(card) if card else "unknown" if unknown else "empty",
+            "cut" * is_cut,
+            "next" * (slot == self.cursor),
+            "lit" * (slot in lit),
+        ]
+        return button(
+            cards.face(card) if card else h("b", "?" * unknown),
+            "slot",
+            slot,
+            ".".join(looks),
+            aria_label=f"{place}: {said}{', lit' * (slot in lit)}",
+            aria_pressed=slot == self.entry.picked,
+        )
+
+    def ranks(self) -> Node:
+        stuck = self.error or self.cursor is None
+        return rank_keys(self._others(self.cursor), room=0 if stuck else 10)
+
+    def suits(self, *extra: Child) -> Node:
+        card = None if self.error else self.card(self._target)
+        return suit_keys(card, self._others(self._target), *extra)

@@ -1,0 +1,63 @@
+// Downloads the runtime with real progress, and starts PyScript.
+import "./offline.js";
+
+const { fail, progress } = window.muggins;
+const DOWNLOAD_SHARE = 0.7; // of the bar; the rest is Python starting
+const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
+
+const files = JSON.parse(document.getElementById("downloads").textContent);
+const total = files.reduce((sum, file) => sum + file.size, 0);
+let received = 0;
+
+function report(bytes) {
+  received += bytes;
+  const text = received < total ? "Downloading Python…" : "Starting Python…";
+  progress((DOWNLOAD_SHARE * received) / total, text);
+}
+
+async function count(response) {
+  const reader = response.body.getReader();
+  for (let part; !(part = await reader.read()).done; ) report(part.value.length);
+}
+
+function failDownload() {
+  fail("Muggins could not be downloaded. Check the connection, or wait a minute if it is being updated.");
+}
+
+async function download({ url, integrity }) {
+  // A hash that does not match may only mean that the browser's own cache is stale.
+  const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  count(response.clone()).catch(failDownload);
+  return response;
+}
+
+// The runtime asks for its files one after another. Fetch them all now, and hand each over once.
+const early = new Map(files.map((file) => [new URL(file.url, location.href).href, download(file)]));
+Promise.all(early.values()).catch(failDownload);
+const plainFetch = window.fetch.bind(window);
+window.fetch = (request, options) => {
+  const url = new URL(request.url ?? request, location.href).href;
+  const response = early.get(url);
+  early.delete(url);
+  return response ?? plainFetch(request, options);
+};
+
+const failStart = () => fail("Muggins could not start. Try again, or update this browser.");
+addEventListener("unhandledrejection", failStart);
+addEventListener("py:done", failStart, true); // harmless once Python has taken over
+addEventListener("py:progress", ({ detail }) => {
+  if (detail in STAGES) progress(STAGES[detail], "Starting Python…");
+});
+
+try {
+  const { hooks } = await import("../pyscript/core.js");
+  // This hook is for workers, and would need 'unsafe-eval'.
+  hooks.worker.onBeforeRunAsync.clear();
+  // First on the path, so that PyScript's own package is found there too, already compiled.
+  hooks.main.onReady.add(({ interpreter }) => {
+    interpreter.runPython("import os, sys; sys.path.insert(0, os.path.abspath('app.zip'))");
+  });
+} catch {
+  failDownload();
+}

@@ -1,0 +1,12 @@
+import pytest
+from hypothesis import settings
+
+from tests.ui.player import Player
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def player():
+    return Player()

@@ -1,0 +1,40 @@
+import pytest
+
+from muggins.records.store import MemoryShelf
+from tests.ui.player import Player
+
+
+@pytest.mark.parametrize(
+    ("stored", "says"),
+    [
+        ("{oops", "is damaged"),
+        ('{"version":1,"game":7}', "is damaged"),
+        pytest.param("[" * 100_000, "is damaged", id="deep"),
+        ('{"version":2}', "newer version"),
+    ],
+)
+def test_unreadable_data_is_kept_and_new_data_is_saved_beside_it(stored, says):
+    shelf = MemoryShelf()
+    shelf.write("muggins:settings", stored)
+    player = Player("#settings", shelf).tap("Review")
+    assert says in player.read("storage")
+    assert shelf.read("muggins:settings") == stored
+    assert Player("", shelf).app.saved.mode == "review"
+    assert "muggins:settings" in player.tap("Download it").effects[0].text
+
+
+class FullShelf(MemoryShelf):
+    full = True
+
+    def write(self, key, text):
+        if self.full:
+            raise OSError
+        super().write(key, text)
+
+
+def test_a_full_store_says_so_and_catches_up():
+    player = Player("#settings", FullShelf()).tap("Review")
+    assert "not being saved" in player.read("storage")
+    player.shelf.full = False
+    assert player.tap("Dark").read("storage") == ""
+    assert Player("", player.shelf).app.saved.mode == "review"

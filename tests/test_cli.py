@@ -1,0 +1,62 @@
+import json
+import shlex
+
+import pytest
+
+from muggins.cli import main
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line):
+        assert main(shlex.split(line)) == 0
+        out = capsys.readouterr().out
+        return json.loads(out) if "--json" in line else out
+
+    return run
+
+
+def test_score(run):
+    found = run("score '5H 5D 5S JC' --cut 5C --json")
+    keys = ("total", "fifteens", "pairs", "runs", "flush", "nobs")
+    assert [found[key] for key in keys] == [29, 16, 12, 0, 0, 1]
+    assert found["combinations"][-1] == {"kind": "nobs", "cards": ["JC"], "points": 1}
+    assert found["spoken"].endswith("and nobs is twenty-nine")
+    assert run("score 2h 4h 6h 8h ks --crib --four-card-crib-flush").startswith("Worth 4")
+
+
+def test_audit(run):
+    found = run("audit 876AA --declared 10 --mode teaching --json")
+    wanted = dict(declared=10, actual=13, missed=3, overcount=0, claimable=1.5, provisional=True)
+    assert found.items() >= (wanted | dict(penalty=0, wrong_call=0)).items()
+    assert run("audit --declared 9 --fifteen-count 2 --runs 3 --json")["penalty"] == 2
+    assert "Taking 19 as a number" in run("audit 876AA --declared 19")
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("", "required"),
+        ("score 5H 5H 2 3 4", "twice"),
+        ("score 2 3 4 5 6 --cut 7", "Too many"),
+        ("score 23456 --game nine-card", "invalid choice"),
+        ("score 23456 --target 0", "target"),
+        ("audit 23456", "--declared"),
+        ("audit 23456 --declared 1 --pairs 2", "not both"),
+        ("audit --declared 1 --pairs 3", "pairs"),
+        ("serve --port 70000", "port"),
+        ("build README.md", "is a file"),
+        ("build py", "holds other files"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(line, says, capsys):
+    assert main(shlex.split(line)) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert says in err
+
+
+def test_building_without_node_says_so(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("PATH", "")
+    assert main(["build", str(tmp_path)]) == 1
+    assert "needs Node" in capsys.readouterr().err

@@ -1,0 +1,72 @@
+"""A stand-in for GitHub Pages, for tests and benchmarks: a sub-path, gzip, and no other headers."""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import threading
+from functools import cache
+from http.server import ThreadingHTTPServer
+from pathlib import PurePath
+from typing import Any, Self
+
+from muggins.site.build import Site
+from muggins.site.serve import Handler
+from tools.dev import BROWSERS
+
+PREFIX = "/some/repo/"
+
+
+def chromium_options() -> dict[str, Any]:
+    """The Chromium on PATH, or else Playwright's own, kept off the network."""
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
+    return {"executable_path": os.environ.get("CHROMIUM", found), "args": flags}
+
+
+@cache
+def _gzipped(data: bytes) -> bytes:
+    return gzip.compress(data, 6)
+
+
+class Pages:
+    """Serves `files`, which a test may change while it runs, and logs what was sent."""
+
+    def __init__(self, files: Site, max_age: int = 600) -> None:
+        self.files = dict(files)
+        self.cut_short: set[str] = set()  # the connection drops half way through these
+        self.sent: list[tuple[str, int]] = []
+        pages = self
+
+        class Serve(Handler):
+            def do_GET(self) -> None:
+                name = self.path.partition("?")[0].removeprefix(PREFIX) or "index.html"
+                if name not in pages.files:
+                    self.send_error(404)
+                    return
+                data, suffix = pages.files[name], PurePath(name).suffix
+                kind = self.extensions_map.get(suffix) or mimetypes.types_map.get(suffix)
+                self.send_response(200)
+                self.send_header("Content-Type", kind or "application/octet-stream")
+                self.send_header("Cache-Control", f"max-age={max_age}")
+                if suffix not in (".zip", ".gz", ".png"):
+                    data = _gzipped(data)
+                    self.send_header("Content-Encoding", "gzip")
+                self.send_header("Content-Length", str(len(data)))
+                super(Handler, self).end_headers()
+                pages.sent.append((name, len(data)))
+                self.wfile.write(data[: len(data) // 2] if name in pages.cut_short else data)
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Serve)
+        self.url = f"http://127.0.0.1:{self._server.server_port}{PREFIX}"
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.stop()
