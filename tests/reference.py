@@ -35,3 +35,42 @@ def parts(hand, cut, crib=False, crib_flush=False):
 
 def total(hand, cut, crib=False, crib_flush=False):
     return sum(parts(hand, cut, crib, crib_flush).values())
+
+
+def card_points(pile):
+    """What the last card of one count scores, go apart."""
+    points = 2 if sum(map(pips, pile)) in (15, 31) else 0
+    tails = [pile[-size:] for size in range(2, len(pile) + 1)]
+    alike = [len(tail) for tail in tails if len({card[0] for card in tail}) == 1]
+    runs = [len(tail) for tail in tails if is_run(tail)]
+    return points + {0: 0, 2: 2, 3: 6, 4: 12}[max(alike, default=0)] + max(runs, default=0)
+
+
+def play_out(hands, choose, one_count=False):
+    """Play real hands. Returns the words said, and [card, player, count, points] for each card.
+
+    Where a count ends below 31, the words hold a list of the players who have yet to say go.
+    """
+    hands = [list(hand) for hand in hands]
+    words, plays, player = [], [], 0
+    while any(hands):
+        pile, said_go = [], set()
+        while any(sum(map(pips, pile)) + pips(card) <= 31 for hand in hands for card in hand):
+            fitting = [card for card in hands[player] if sum(map(pips, pile)) + pips(card) <= 31]
+            if fitting:
+                card = choose(fitting)
+                hands[player].remove(card)
+                pile.append(card)
+                words.append(card)
+                plays.append([card, player, sum(map(pips, pile)), card_points(pile)])
+            elif hands[player] and player not in said_go:
+                said_go.add(player)
+                words.append("go")
+            player = (player + 1) % len(hands)
+        if plays[-1][2] < 31:
+            plays[-1][3] += 1
+            words.append([p for p, hand in enumerate(hands) if hand and p not in said_go])
+        player = (plays[-1][1] + 1) % len(hands)
+        if one_count:
+            break
+    return words, plays

@@ -33,6 +33,23 @@ def test_audit(run):
     assert "Taking 19 as a number" in run("audit 876AA --declared 19")
 
 
+def test_peg(run):
+    found = run("peg 6 7 8 9 go A --json")
+    assert (found["totals"], found["pending_go"], found["renege"]) == ([3, 6], False, None)
+    assert found["plays"][-1].items() >= dict(card="A", player=1, count=31, points=2).items()
+    assert "missed" not in found
+    assert run("peg '4 6 5 (15-3)' --json")["missed"] == [2, 0]
+    renege = run("peg K Q 5 go 4 go A 5 6 --json")["renege"]
+    assert renege == {"player": 1, "cards": ["A", "6"], "penalty": 4}
+    assert "Muggins: the dealer pegs 2" in run("peg '4 6 5 (15-3)'")
+
+
+def test_odds(run):
+    found = run("odds 5H 5D 5S JC --without 2C 2D --json")
+    assert found["distribution"]["29"] == pytest.approx(1 / 46)
+    assert "no flush is assumed" in run("odds 2 3 4 --game five-card")
+
+
 @pytest.mark.parametrize(
     ("line", "says"),
     [

@@ -1,6 +1,6 @@
 """Muggins: a cribbage referee, calculator and coach. The public API is `__all__`."""
 
-from .api import audit, audit_subtotals, score
+from .api import audit, audit_subtotals, odds, peg, score
 from .referee.cards import Card
 from .referee.errors import ImpossibleError, MugginsError, NotationError
 from .referee.notation import parse_cards
@@ -15,7 +15,9 @@ __all__ = [
     "Rules",
     "audit",
     "audit_subtotals",
+    "odds",
     "parse_cards",
+    "peg",
     "score",
     "total",
 ]

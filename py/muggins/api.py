@@ -1,8 +1,12 @@
 """The library's functions. Each takes the notation or cards, checks them, and asks the engine."""
 
+from .analysis.odds import Odds, odds_of
+from .analysis.work import finish
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
-from .referee.notation import Cards, as_text, parse_layout
+from .referee.line import parse_play
+from .referee.notation import Cards, as_text, parse_cards, parse_layout
+from .referee.play import Play
 from .referee.rules import STANDARD, Rules
 from .referee.show import Count, count_layout, count_show
 from .referee.totals import total
@@ -50,3 +54,21 @@ def audit_subtotals(
     """Rule on a declared score from the subtotals of a recount, without the cards."""
     found = dict(fifteen_count=fifteen_count, pairs=pairs, runs=runs, flush=flush, nobs=nobs)
     return audit_worksheet(found, declared, crib, rules, mode, called)
+
+
+def peg(play: Cards, *, rules: Rules = STANDARD) -> Play:
+    """Referee a line of play, such as "6 7 8 9 go A"."""
+    return parse_play(as_text(play), rules)
+
+
+def odds(
+    cards: Cards,
+    cut: Card | str | None = None,
+    *,
+    crib: bool = False,
+    without: Cards = "",
+    rules: Rules = STANDARD,
+) -> Odds:
+    """Exact odds when the cut, or any card written "?", is unknown."""
+    layout = parse_layout(as_text(cards), rules.held(crib), as_text(cut))
+    return finish(odds_of(layout, crib, rules, parse_cards(as_text(without))))

@@ -45,6 +45,9 @@ class Player:
         return self
 
     def view(self):
+        self.app.view()
+        while self.app.jobs.busy:
+            self.app.jobs.tick()
         return self.app.view()
 
     def find(self, identity):

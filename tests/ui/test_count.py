@@ -101,3 +101,20 @@ def test_a_link_brings_its_own_rules_and_saves_nothing(player):
     assert "This link's rules" in player.read("rules")
     assert "Review" in player.tap("Use mine").read()
     assert player.shelf.texts == before
+
+
+def test_odds_follow_unknown_and_seen_cards(player):
+    assert "From 14 to 29" in player.open("#count?hand=5H5D5SJC").read()
+    assert "From 14 to 22" in player.tap("Seen: five of clubs").read()
+    assert player.link == "#count?hand=5H5D5SJC&without=5C"
+    player.tap("Clear", "Crib", 5, 5, "Unknown card", "Unknown card")
+    assert "no flush is assumed" in player.read()
+
+
+def test_the_next_input_cancels_long_work(player, monkeypatch):
+    monkeypatch.setattr("muggins.ui.jobs.FIRST_SLICE", 0)
+    player.open("#count?hand=????").app.view()
+    assert player.app.jobs.busy
+    player.app.act("back")
+    player.app.view()
+    assert not player.app.jobs.busy

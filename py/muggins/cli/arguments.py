@@ -8,7 +8,7 @@ from ..referee.audit import MODES
 from ..referee.errors import NotationError
 from ..referee.rules import FORMS, REMEDIES
 from ..referee.worksheet import FIELDS
-from . import hosting, refereeing
+from . import advising, hosting, refereeing
 from .report import Report
 
 
@@ -65,6 +65,14 @@ def parser() -> ArgumentParser:
     subtotals = audit.add_argument_group("subtotals, in place of cards")
     for name, label in FIELDS.items():
         subtotals.add_argument("--" + name.replace("_", "-"), type=int, metavar="N", help=label)
+
+    peg = add(refereeing.peg)
+    peg.add_argument("play", nargs="+", help="such as 6 7 8 9 go A")
+    _add_mode(peg)
+
+    odds = add(advising.odds)
+    _add_show(odds)
+    odds.add_argument("--without", nargs="+", default="", metavar="CARDS", help="cards seen")
 
     add(hosting.build, rules=False, json=False).add_argument("dir", help="where to write it")
     serve = add(hosting.serve, rules=False, json=False)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from .. import api
-from ..referee import verdict
+from ..referee import disputes, verdict
 from ..referee.cards import faces
 from ..referee.errors import NotationError
 from ..referee.show import Count
@@ -51,3 +51,32 @@ def audit(args: Namespace) -> Report:
         lines += ["A guess at the cause, likeliest first:", *(f"  {text}" for text in guesses)]
     keys = "declared actual missed overcount claimable penalty wrong_call provisional notes"
     return Report(lines, picked(ruling, keys) | {"guesses": guesses})
+
+
+def peg(args: Namespace) -> Report:
+    """Referee the play, from the cards in the order laid."""
+    play = api.peg(args.play, rules=rules_of(args))
+    names, audits = verdict.players(play.rules), dict(play.audits(args.mode))
+    lines, plays = [], []
+    for at, laid in enumerate(play.plays):
+        if at and laid.series != play.plays[at - 1].series:
+            lines.append("")
+        reasons = [one.reason for one in laid.pegs]
+        scored = f"{laid.points:3}  {', '.join(reasons)}" if reasons else ""
+        lines.append(f"{names[laid.player]:11}{laid.card.face:4}{laid.count:3}{scored}")
+        lines += [f"    {text}" for text in disputes.near_misses(play, at)]
+        if at in audits and audits[at].declared != audits[at].actual:
+            lines.append(f"    {verdict.on_card(laid, audits[at], names)}")
+        plays.append(
+            picked(laid, "player count points") | {"card": str(laid.card), "reasons": reasons}
+        )
+    totals = ", ".join(f"{name} {total}" for name, total in zip(names, play.totals, strict=True))
+    lines += ["", f"{capital(totals)}." + " The point for go is pending." * play.pending_go]
+    data = picked(play, "totals pending_go") | {"plays": plays, "renege": None}
+    if audits:
+        data |= picked(play, "missed overcount")
+    if renege := play.renege:
+        opponent = verdict.opponent_of(renege.player, names)
+        lines.append(f"Renege. {disputes.remedy(renege, names[renege.player], opponent)}")
+        data["renege"] = picked(renege, "player penalty") | {"cards": written(renege.cards)}
+    return Report(lines, data)

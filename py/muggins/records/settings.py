@@ -46,6 +46,8 @@ class Settings:
                 values[name] = parse_switch(text, name.replace("_", "-"))
             else:
                 values[name] = parse_number(text or "0", f"The {name}") if kind is int else text
+        if "game" in values:  # a form brings its own target
+            values.setdefault("target", 0)
         return replace(self, **values)
 
     def text(self, name: str) -> str:

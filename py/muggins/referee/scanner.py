@@ -38,6 +38,7 @@ class Token(NamedTuple):
     kind: str  # card, note, cut, go, or one of / ( ) ?
     text: str
     card: Card | None = None
+    end: int = 0  # where it stops in the cleaned text
 
 
 def clean(text: str) -> str:
@@ -59,18 +60,19 @@ def scan(text: str) -> Iterator[Token]:
         found, word = lexemes[at], words[at]
         at += 1
         if found.lastgroup == "note":
-            yield Token("note", found[0])
+            yield Token("note", found[0], end=found.end())
         elif word in _MARKS:
-            yield Token(_MARKS[word], found[0])
+            yield Token(_MARKS[word], found[0], end=found.end())
         elif word in _RANKS:
             if words[at] == "of" and words[at + 1] in _SUITS:
                 at += 1
             suit = _SUITS.get(words[at], "")
             at += bool(suit)
             end = lexemes[at - 1].end()
-            yield Token("card", text[found.start() : end], Card(_RANKS[word], suit))
+            yield Token("card", text[found.start() : end], Card(_RANKS[word], suit), end)
         elif word in ("0", "1") and words[at] in _SUITS and lexemes[at].start() == found.end():
-            yield Token("card", word + lexemes[at][0], Card(int(word) or 10, _SUITS[words[at]]))
+            card, end = Card(int(word) or 10, _SUITS[words[at]]), lexemes[at].end()
+            yield Token("card", text[found.start() : end], card, end)
             at += 1
         else:
             raise NotationError(_complaint(word, _chunk(text, found.start())))

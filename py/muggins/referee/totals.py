@@ -1,11 +1,15 @@
 """Bare totals for bulk work, from a table keyed by rank pattern."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement
+from typing import TypeVar
 
 from .cards import JACK, PACK, RANK_KEY, RANKS, SUIT_KEY, VALUES, Card, check_one_pack
 from .notation import check_size
 from .rules import STANDARD, Rules
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 _RANK_BITS = 7 * sum(RANK_KEY)
 _SUIT_BITS = 7 * sum(SUIT_KEY.values())
@@ -48,15 +52,19 @@ def rank_parts(key: int) -> tuple[int, int, int]:
     return 2 * (sums >> 8 * 15 & 255), pairs, runs
 
 
-class _RankPoints(dict[int, int]):
+class Table(dict[K, V]):
     """Filled as it is read, so that start-up pays for nothing."""
 
-    def __missing__(self, key: int) -> int:
-        points = self[key] = sum(rank_parts(key))
-        return points
+    def __init__(self, compute: Callable[[K], V]) -> None:
+        self.compute = compute
+
+    def __missing__(self, key: K) -> V:
+        value = self[key] = self.compute(key)
+        return value
 
 
-RANK_POINTS = _RankPoints()
+RANK_PARTS = Table(rank_parts)
+RANK_POINTS: Table[int, int] = Table(lambda key: sum(RANK_PARTS[key]))
 
 
 def total(hand: Sequence[Card], cut: Card, *, crib: bool = False, rules: Rules = STANDARD) -> int:

@@ -1,6 +1,7 @@
 """An audit in plain words."""
 
 from .audit import Audit
+from .play import Laid
 from .rules import Rules
 from .words import capital
 
@@ -18,6 +19,18 @@ def opponents(rules: Rules) -> str:
     if rules.form.sides > 2:
         return "whoever called first"
     return "the other side" if rules.form.players > 2 else "the opponent"
+
+
+def players(rules: Rules) -> list[str]:
+    """What to call each seat, from pone."""
+    middle = ["the second", "the third"][: rules.form.players - 2]
+    return ["pone", *middle, "the dealer"]
+
+
+def opponent_of(player: int, names: list[str]) -> str:
+    if len(names) == 2:
+        return names[1 - player]
+    return "whoever called first" if len(names) == 3 else "the other side"
 
 
 def pegs(who: str, points: float) -> str:
@@ -40,3 +53,9 @@ def ruling(audit: Audit, owner: str = "", opponent: str = "") -> str:
         short = ", the number called" if audit.claimable < audit.missed else ""
         return f"Muggins: {pegs(opponent, audit.claimable)}{short}."
     return "Muggins is off, so nobody pegs them." if audit.missed else "Nothing to claim."
+
+
+def on_card(laid: Laid, audit: Audit, names: list[str]) -> str:
+    """The finding and the ruling for one card of the play."""
+    said = ruling(audit, names[laid.player], opponent_of(laid.player, names))
+    return f"{laid.card.face} by {names[laid.player]}. {finding(audit)} {said}"

@@ -8,6 +8,7 @@ from ..records.settings import DEFAULT, Settings
 from ..records.store import Shelf, Store
 from ..referee.errors import MugginsError, NotationError, quoted
 from . import frame, links
+from .jobs import Jobs
 from .links import Params
 from .nodes import Node
 from .screen import Context, Download, Effect, Fresh, Go, Save, Screen, Share, Step, Tell
@@ -29,12 +30,13 @@ class App:
     def __init__(self, host: Host, shelf: Shelf) -> None:
         self.host = host
         self.store = Store(shelf)
+        self.jobs = Jobs()
         self.name = frame.HOME
         self.message = ""
         self._bad_link = ""
         self._models: dict[str, Any] = {}
         self._links: dict[str, str] = {}  # the last link of each screen
-        self._linked: dict[str, Params] = {}  # where that link's terms differ from the saved ones
+        self._linked: dict[str, Params] = {}  # that link's terms, if they are not the saved ones
 
     @property
     def saved(self) -> Settings:
@@ -42,7 +44,7 @@ class App:
 
     def _context(self) -> Context:
         linked = self._linked.get(self.name)
-        return Context(self.saved.changed(linked) if linked else self.saved, self.store)
+        return Context(self.saved.changed(linked) if linked else self.saved, self.store, self.jobs)
 
     def open(self, fragment: str) -> None:
         """Follow a link. This never writes to the store."""
@@ -57,7 +59,7 @@ class App:
                 return
             screen, saved = _screen(self.name), self.saved
             terms = links.read_terms(params) if params and screen.calculates else {}
-            self._linked[self.name] = {n: v for n, v in terms.items() if v != saved.text(n)}
+            self._linked[self.name] = terms if saved.changed(terms) != saved else {}
             self._models[self.name] = screen.start(params, self._context())
             self._links[self.name] = fragment or f"#{self.name}"
         except MugginsError as error:
@@ -110,6 +112,10 @@ class App:
         self.store.put(saved_settings.KEY, saved_settings.encode(changed))
         for linked in self._linked.values():
             linked.pop(name, None)
+            if name == "game":
+                linked.pop("target", None)
+            if changed.changed(linked) == changed:
+                linked.clear()
 
     def _set_link(self, fresh: bool) -> None:
         screen, context = _screen(self.name), self._context()
@@ -128,4 +134,5 @@ class App:
             body = screen.view(self._models[self.name], context)
             linked = bool(self._linked.get(self.name))
             rules = frame.rules_in_force(context.settings, linked) if screen.calculates else None
+        self.jobs.sweep()
         return frame.page(self.name, self._links, context, rules, body, self.message)

@@ -4,6 +4,7 @@ import asyncio
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from time import perf_counter
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -15,6 +16,7 @@ from .first_paint import first_view
 from .nodes import Edit, diff, to_html
 from .screen import Download, Share
 
+PROGRESS_EVERY = 0.25  # seconds
 FAULT = "Something went wrong in Muggins ({}). What you saved is safe."
 
 
@@ -51,6 +53,7 @@ class Page:
         self.root = document.getElementById("root")
         self.app = App(self, LocalShelf())
         self.shown = first_view()  # the build has already drawn this
+        self._working = False
         self._tasks: set[asyncio.Future[None]] = set()
 
     def start(self) -> None:
@@ -99,6 +102,9 @@ class Page:
         focused = document.activeElement
         self._apply(diff(self.shown, view))
         self.shown = view
+        if self.app.jobs.busy and not self._working:
+            self._working = True
+            self._spawn(self._work)
         lost = focused and (not focused.isConnected or getattr(focused, "disabled", False))
         if lost and (result := document.getElementById("result")):
             result.focus(to_js({"preventScroll": True}))
@@ -154,6 +160,17 @@ class Page:
         task = asyncio.ensure_future(work(*args))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    async def _work(self) -> None:
+        """Drive long jobs between frames. A plain sleep yields; scheduler.yield starves paint."""
+        jobs = self.app.jobs
+        while jobs.busy:
+            repaint = perf_counter() + PROGRESS_EVERY
+            with self._guarded():
+                while jobs.busy and perf_counter() < repaint:
+                    await asyncio.sleep(0)
+                    jobs.tick()
+        self._working = False
 
     async def _share(self, url: str) -> None:
         navigator = window.navigator

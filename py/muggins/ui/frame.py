@@ -11,7 +11,7 @@ from .widgets.controls import button, icon, link
 from .widgets.result import problem
 
 HOME = "count"
-TABS = {"count": "Count"}
+TABS = {"count": "Count", "pegging": "Pegging"}
 TITLES = TABS | {"help": "Help", "settings": "Settings"}
 
 

@@ -8,6 +8,7 @@ from ..records.documents import Document
 from ..records.settings import Settings
 from ..records.store import Store
 from ..referee.rules import Rules
+from .jobs import Jobs
 from .links import Params
 from .nodes import Node
 
@@ -19,6 +20,7 @@ class Context(NamedTuple):
 
     settings: Settings  # with a link's rules in place of the saved ones
     store: Store
+    jobs: Jobs
 
     @property
     def rules(self) -> Rules:

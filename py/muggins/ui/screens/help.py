@@ -62,6 +62,9 @@ _GLOSSARY: Terms = {
 _SHORTHAND: Terms = {
     "5H 10d Td J♠": "A rank, then a suit if it matters: C, D, H or S. Words work too.",
     "555J | 5": "The cut comes after a bar, or simply last. Spaces are optional.",
+    "5 5 ? ?": "A question mark is an unknown card, and brings up the odds.",
+    "6 7 8 9 go A": "The play, in the order laid. A slash ends a count.",
+    "8 (15-2)": "In the play: the count was 15, and 2 were pegged.",
     "15×3 = 6": "Three fifteens, for 6 points.",
     "pair ×3 = 6": "Three pairs, for 6 points.",
     "run of 3 ×2 = 6": "Two runs of three cards, for 6 points.",

@@ -1,13 +1,18 @@
 """The answer, which comes first on every screen and is read out when it changes."""
 
+from ..jobs import Working
 from ..nodes import Child, Node, h
 
 
 def result(headline: Child, *lines: Child, tone: str = "plain") -> Node:
     """The tone is plain, prompt, good, miss or bad. The words always say the same."""
-    said = [h("p", line) if line else None for line in lines]
+    said = [h("p", line, " ") if line else None for line in lines]
     return h(f"div#result.{tone}", h("h2", headline), " ", said, role="status", tabindex=-1)
 
 
 def problem(message: object) -> Node:
     return result("That won't work", str(message), tone="bad")
+
+
+def working(headline: str, job: Working) -> Node:
+    return result(headline, h("progress", value=job.done, aria_label="Progress"), tone="prompt")

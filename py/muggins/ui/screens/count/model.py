@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ....records.settings import parse_switch
-from ....referee.notation import Layout, write_layout
+from ....referee.notation import Layout, parse_cards, write_cards, write_layout
 from ....referee.rules import Rules, check_choice
 from ....referee.suits import ALL, HELD, MIXED
 from ....referee.worksheet import FIELDS
@@ -14,7 +14,17 @@ from ...widgets import entry
 from ...widgets.entry import Entry, Slots
 
 # Kept as typed, and written to the link under the same names.
-_TEXTS = ("declared", "called", "one_suit", "jack", "nineteen", "seat", "dealer")
+_TEXTS = (
+    "declared",
+    "called",
+    "one_suit",
+    "jack",
+    "nineteen",
+    "seat",
+    "dealer",
+    "without",
+    "at_least",
+)
 _CHOICES = {
     "one_suit": (MIXED, HELD, ALL),
     "jack": ("yes", "no"),
@@ -35,6 +45,8 @@ class Model:
     nineteen: str = ""
     seat: str = ""
     dealer: str = ""
+    without: str = ""  # cards seen, for the odds
+    at_least: str = ""
     worksheet: bool = False
     subtotals: tuple[str, ...] = ("",) * len(FIELDS)
     lit: str = ""
@@ -81,6 +93,11 @@ def update(model: Model, action: str, value: str, context: Context) -> Model | S
     if action in FIELDS:
         old = dict(zip(FIELDS, model.subtotals, strict=True))
         return replace(model, subtotals=tuple((old | {action: value}).values()))
+    if action == "see":
+        seen = parse_cards(model.without)
+        (card,) = parse_cards(value)
+        kept = [other for other in seen if other != card]
+        return replace(model, without=write_cards(kept if card in seen else [*seen, card]))
     if action == "crib":
         return replace(model, crib=value == "crib", one_suit="", lit="")
     if action == "worksheet":

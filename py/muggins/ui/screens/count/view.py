@@ -29,12 +29,14 @@ from ...widgets.entry import Slots
 from ...widgets.keypad import back_key
 from ...widgets.result import problem, result
 from ...widgets.terms import audit_terms
+from . import odds
 from .model import Model, seats
 
 _EXAMPLES = {
     "The perfect hand, one short": "#count?hand=5H5D5SJC&cut=5C&declared=28",
     "A fifteen that hides": "#count?hand=8C7D6HAS&cut=AD&declared=11",
     "A flush in the crib?": "#count?hand=2H4H9HKH&cut=7S&crib=on&declared=6",
+    "What will the cut bring?": "#count?hand=4H5H6HJH",
 }
 _BEST = {3: 20, 4: 29, 5: 46}  # by cards held: where the pad of scores ends
 _SEATS = {"pone": "Pone", "second": "Second", "third": "Third", "dealer": "Dealer"}
@@ -72,7 +74,10 @@ def view(model: Model, context: Context) -> Node:
         ),
         _sheet(model, context.rules, answer) if model.worksheet else _entry(model, slots, answer),
         answer.detail,
-        _options(model, context),
+        [
+            odds.seen(model, slots) if _has_unknowns(slots) and not model.worksheet else None,
+            _options(model, context),
+        ],
     )
 
 
@@ -87,8 +92,10 @@ def _called(model: Model) -> int | None:
 def _answer(model: Model, slots: Slots, context: Context) -> Answer:
     if slots.error:
         raise slots.error
-    if slots.missing or not slots.layout.cut:
+    if slots.missing:
         return _prompt(model, slots)
+    if _has_unknowns(slots):
+        return Answer(*odds.answer(model, slots, context))
     nobs = model.jack == "yes" if model.jack else None
     count = count_layout(slots.layout, model.crib, context.rules, model.one_suit or None, nobs)
     notes = [note(text) for text in count.notes if text != count.doubt]
@@ -100,13 +107,16 @@ def _answer(model: Model, slots: Slots, context: Context) -> Answer:
     return _audited(model, audit, [lines, breakdown.guesses(audit, model.lit)])
 
 
+def _has_unknowns(slots: Slots) -> bool:
+    return not slots.missing and not all([*slots.layout.held, slots.layout.cut])
+
+
 def _prompt(model: Model, slots: Slots) -> Answer:
     if not model.entry.text.strip():
         hint = f"Tap the {slots.size} cards, then the cut. Suits are optional."
         return Answer(result("Count a hand", hint, tone="prompt"), examples(_EXAMPLES))
-    wanted = plural(slots.missing, "more card") if slots.missing else "Now the cut"
-    hint = "Too few cards so far. After a rank, tap its suit if it matters."
-    return Answer(result(wanted, hint, tone="prompt"))
+    hint = "Too few cards so far. A suit is optional, and ? is a card that you do not know."
+    return Answer(result(plural(slots.missing, "more card"), hint, tone="prompt"))
 
 
 def _sheet_answer(model: Model, context: Context) -> Answer:
@@ -159,7 +169,7 @@ def _declared_field(model: Model) -> Node:
     return field("Declared", "declared", model.declared, number=True)
 
 
-def _declaring(model: Model, size: int) -> Node:
+def _declaring(size: int) -> Node:
     pad = number_pad("Declared score", "declared", range(_BEST[size] + 1))
     return h("div#declaring.stack", h("span.label", "What was declared?"), pad)
 
@@ -177,10 +187,12 @@ def _entry(model: Model, slots: Slots, answer: Answer) -> list[Child]:
     entering = slots.cursor is not None or slots.error is not None
     pad: Child
     if entering:
-        pad = [slots.ranks(), slots.suits(clear)]
-    elif not model.declared:
+        idle = slots.error is not None or slots.cursor == slots.size
+        unknown = button("?", "unknown", aria_label="Unknown card", disabled=idle)
+        pad = [slots.ranks(), slots.suits(unknown, clear)]
+    elif not model.declared or not answer.count:
         back = back_key()
-        pad = [slots.suits(back, clear), _declaring(model, slots.size)]
+        pad = [slots.suits(back, clear), _declaring(slots.size) if answer.count else None]
     else:
         pad = [None, None]
     return [

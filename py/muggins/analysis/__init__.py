@@ -1,0 +1,1 @@
+"""What is likely, and what is best."""

@@ -1,0 +1,16 @@
+"""Long work is a generator that yields how far it has got, so that the page can slice it."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+Work: TypeAlias = Generator[float, None, T]
+
+
+def finish(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result

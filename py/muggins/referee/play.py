@@ -1,0 +1,165 @@
+"""The play: whose turn it is and what each card scores. Players are numbered from pone, as 0."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from .audit import Audit, rule_on
+from .cards import Card, check_one_pack
+from .errors import ImpossibleError
+from .pegs import GO, LAST_CARD, LIMIT, Peg, pegs_for
+from .rules import STANDARD, Rules
+
+ANY_CARD_FITS = LIMIT - 10
+RENEGE_PENALTY = 2
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A card on the table."""
+
+    card: Card
+    player: int
+    series: int  # which count it belongs to, from 0
+    count: int  # after this card
+    pegs: tuple[Peg, ...]
+    claim: int | None = None
+
+    @property
+    def points(self) -> int:
+        return sum(peg.points for peg in self.pegs)
+
+
+class Go(NamedTuple):
+    """A player's word, said or implied, that no card of theirs fits."""
+
+    player: int
+    running: int
+    after: int  # how many cards had been laid
+
+
+class Renege(NamedTuple):
+    player: int
+    cards: tuple[Card, ...]  # those that would have fitted
+    running: int
+    after: int
+
+    @property
+    def penalty(self) -> int:
+        return RENEGE_PENALTY * len(self.cards)
+
+
+@dataclass(frozen=True)
+class Play:
+    rules: Rules = STANDARD
+    plays: tuple[Laid, ...] = ()
+    gos: tuple[Go, ...] = ()
+    series: int = 0
+    count: int = 0
+    turn: int | None = 0  # None once the play is over
+    passed: frozenset[int] = frozenset()  # who has said go in this count
+
+    def left(self, player: int) -> int:
+        return self.rules.form.hand - sum(laid.player == player for laid in self.plays)
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """The cards of the open count."""
+        return tuple(laid.card.rank for laid in self.plays if laid.series == self.series)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [laid.card for laid in self.plays]
+
+    @property
+    def pending_go(self) -> bool:
+        """Go has been said, and its point waits for the count to end."""
+        return bool(self.passed)
+
+    @property
+    def alone(self) -> bool:
+        """Everyone but the player to move has said go or is out of cards."""
+        return self.turn is not None and self._after(self.turn, self.passed) == self.turn
+
+    @property
+    def totals(self) -> list[int]:
+        return self._by_player([(laid.player, laid.points) for laid in self.plays])
+
+    @property
+    def missed(self) -> list[int]:
+        return self._by_player([(self.plays[at].player, a.missed) for at, a in self.audits()])
+
+    @property
+    def overcount(self) -> list[int]:
+        return self._by_player([(self.plays[at].player, a.overcount) for at, a in self.audits()])
+
+    def _by_player(self, scores: list[tuple[int, int]]) -> list[int]:
+        players = range(self.rules.form.players)
+        return [sum(points for who, points in scores if who == player) for player in players]
+
+    def audit(self, at: int, claim: int, mode: str, called: int | None = None) -> Audit:
+        """Rule on what was pegged for one card."""
+        actual = self.plays[at].points
+        # A player told "go" may peg its point before the line shows that the count has ended.
+        early_go = self.pending_go and at == len(self.plays) - 1 and claim == actual + 1
+        return rule_on(claim, actual + early_go, self.rules, mode, called)
+
+    def audits(self, mode: str = "muggins") -> list[tuple[int, Audit]]:
+        claims = [(at, laid.claim) for at, laid in enumerate(self.plays)]
+        return [(at, self.audit(at, claim, mode)) for at, claim in claims if claim is not None]
+
+    @property
+    def renege(self) -> Renege | None:
+        """The first go that a later card shows to be false. Its remedy undoes any later one."""
+        for player, running, after in self.gos:
+            later = [laid.card for laid in self.plays[after:] if laid.player == player]
+            if fitted := tuple(card for card in later if running + card.value <= LIMIT):
+                return Renege(player, fitted, running, after)
+        return None
+
+    def lay(self, card: Card) -> "Play":
+        if self.turn is None:
+            why = "this game has one count only" if self.rules.form.one_count else "no card is left"
+            raise ImpossibleError(f"{card.face} cannot be played: the play is over, and {why}.")
+        count = self.count + card.value
+        if count > LIMIT:
+            if self.alone:
+                return self.end_count().lay(card)
+            raise ImpossibleError(
+                f"{card.face} would take the count from {self.count} to {count}, past 31. "
+                'If nobody could play, put "go" before it.'
+            )
+        check_one_pack([*self.cards, card])
+        laid = Laid(card, self.turn, self.series, count, pegs_for((*self.ranks, card.rank)))
+        return replace(self, plays=(*self.plays, laid), count=count)._move_on(self.turn)
+
+    def go(self) -> "Play":
+        """The player to move cannot play."""
+        if self.turn is None or (self.plays and not self.count):
+            return self
+        if self.count <= ANY_CARD_FITS:
+            raise ImpossibleError(
+                f"A go at a count of {self.count} is impossible: any card fits. Take it out."
+            )
+        gos = (*self.gos, Go(self.turn, self.count, len(self.plays)))
+        return replace(self, gos=gos, passed=self.passed | {self.turn})._move_on(self.turn)
+
+    def end_count(self) -> "Play":
+        """Nobody can play: a go by everyone who has not yet said it."""
+        play = self.go()
+        return play.end_count() if play.count else play
+
+    def _after(self, player: int, passed: frozenset[int] = frozenset()) -> int | None:
+        players = self.rules.form.players
+        order = [(player + step) % players for step in range(1, players + 1)]
+        return next((who for who in order if self.left(who) and who not in passed), None)
+
+    def _move_on(self, player: int) -> "Play":
+        turn = self._after(player, self.passed)
+        if turn is not None and self.count < LIMIT:
+            return replace(self, turn=turn)
+        *earlier, last = self.plays
+        leader = self._after(last.player)
+        if self.count < LIMIT:
+            last = replace(last, pegs=(*last.pegs, LAST_CARD if leader is None else GO))
+        leader = None if self.rules.form.one_count else leader
+        return Play(self.rules, (*earlier, last), self.gos, self.series + 1, turn=leader)

@@ -1,0 +1,226 @@
+"""The Pegging screen, drawn."""
+
+from itertools import groupby
+
+from ....referee import disputes, verdict
+from ....referee.audit import Audit
+from ....referee.errors import MugginsError
+from ....referee.line import Line, read_line
+from ....referee.notation import parse_number
+from ....referee.pegs import LIMIT
+from ....referee.play import ANY_CARD_FITS, Laid, Play
+from ....referee.words import capital, listed
+from ...nodes import Child, Node, h
+from ...screen import Context
+from ...widgets import cards
+from ...widgets.breakdown import verdict_of
+from ...widgets.controls import (
+    button,
+    choice,
+    examples,
+    field,
+    fold,
+    layout,
+    note,
+    number_pad,
+    panel,
+    row,
+)
+from ...widgets.keypad import rank_keys, suit_keys
+from ...widgets.result import problem, result
+from ...widgets.terms import audit_terms
+from .model import Model
+
+_EXAMPLES = {
+    "A run, a go and 31": "#pegging?played=6-7-8-9-go-A",
+    "Is 3 4 4 5 a run?": "#pegging?played=3-4-4-5",
+    "A forum line with a missed fifteen": "#pegging?played=4-6-5-(15-3)-K-go",
+}
+_TAGS = {"your opponent": "Them"}  # short enough for the foot of a card
+_MOST_FOR_A_CARD = 14
+
+
+def _names(model: Model, play: Play) -> list[str]:
+    """What to call each player."""
+    if model.dealer and play.rules.form.players == 2:
+        return ["your opponent", "you"] if model.dealer == "me" else ["you", "your opponent"]
+    return verdict.players(play.rules)
+
+
+def view(model: Model, context: Context) -> Node:
+    line = read_line(model.played, context.rules)
+    play = line.play
+    names = _names(model, play)
+    try:
+        said = _answer(model, line, names, context)
+    except MugginsError as error:
+        said = problem(error)
+    dealt = choice("Who dealt", "dealer", {"me": "I did", "them": "They did"}, model.dealer)
+    return layout(
+        "pegging",
+        said,
+        _felt(model, play, names),
+        _question(model.picked, model, play) if _picked(model, play) else _entry(model, line),
+        _record(model, play, names, context) if play.plays else examples(_EXAMPLES),
+        [
+            dealt if play.rules.form.players == 2 else note("Pone sits on the dealer's left."),
+            fold("Audit mode and rules", audit_terms(context.settings)),
+        ],
+    )
+
+
+def _picked(model: Model, play: Play) -> Laid | None:
+    return None if model.picked is None else dict(enumerate(play.plays)).get(model.picked)
+
+
+def _reasons(laid: Laid) -> str:
+    return listed(f"{peg.reason} for {peg.points}" for peg in laid.pegs) if laid.pegs else ""
+
+
+def _scored(laid: Laid, names: list[str]) -> str:
+    if not laid.points:
+        return f"{laid.card.face} by {names[laid.player]} scores nothing."
+    return f"{capital(verdict.pegs(names[laid.player], laid.points))}: {_reasons(laid)}."
+
+
+def _answer(model: Model, line: Line, names: list[str], context: Context) -> Node:
+    play = line.play
+    if line.error:
+        raise line.error
+    if not play.plays:
+        hint = f"Tap the cards as they were laid. The lead is for {names[0]}."
+        return result("Referee the play", hint, tone="prompt")
+    if model.picked is not None and (laid := _picked(model, play)):
+        if not model.pegged.strip():
+            return result(f"{laid.card.face} is worth {laid.points}.", _scored(laid, names))
+        audit = audit_of(model, model.picked, play, context)
+        return verdict_of(audit, names[laid.player], verdict.opponent_of(laid.player, names))
+    totals = ", ".join(f"{name} {total}" for name, total in zip(names, play.totals, strict=True))
+    if renege := play.renege:
+        opponent = verdict.opponent_of(renege.player, names)
+        return result(
+            "Renege.", disputes.remedy(renege, names[renege.player], opponent), tone="bad"
+        )
+    for at, audit in play.audits(context.settings.mode):
+        if audit.declared != audit.actual:
+            ruling = verdict.on_card(play.plays[at], audit, names)
+            return result("A wrong peg.", h("strong", ruling), f"{capital(totals)}.", tone="miss")
+    last = play.plays[-1]
+    if play.turn is None:
+        state = "The play is over."
+    else:
+        state = f"{capital(names[play.turn])} to {'play' if play.count else 'lead'}."
+    if play.pending_go:
+        state += f" 1 for the go is pending for {names[last.player]}."
+    return result(
+        f"{capital(totals)}.",
+        h("strong", _scored(last, names)),
+        state,
+        tone="good" if last.points else "plain",
+    )
+
+
+def audit_of(model: Model, at: int, play: Play, context: Context) -> Audit:
+    called = parse_number(model.called, "The number called") if model.called.strip() else None
+    return play.audit(at, parse_number(model.pegged, "The peg"), context.settings.mode, called)
+
+
+def _felt(model: Model, play: Play, names: list[str]) -> Node:
+    """The count, large, and the cards of the latest count with whose they are."""
+    focus = _picked(model, play) or (play.plays[-1] if play.plays else None)
+    laid = [
+        button(
+            [
+                cards.face(one.card),
+                h("small", _TAGS.get(names[one.player]) or names[one.player].split()[-1].title()),
+            ],
+            "pick",
+            at,
+            f"card.laid.seat-{one.player}.{cards.look(one.card)}.{'next' * (at == model.picked)}",
+            aria_label=f"Card {at + 1}: {one.card.name}, by {names[one.player]}",
+            aria_pressed=at == model.picked,
+        )
+        for at, one in enumerate(play.plays)
+        if focus and one.series == focus.series
+    ]
+    ended = focus is not None and focus.series < play.series
+    count = h(
+        "p#running.running",
+        h("b", focus.count if focus else 0),
+        h("span", "count ended" if ended else "count"),
+    )
+    return h("div.felt.table", count, h("div.pile", laid))
+
+
+def _entry(model: Model, line: Line) -> list[Child]:
+    play = line.play
+    room = LIMIT - play.count
+    stuck = line.error is not None or play.turn is None
+    last = play.cards[-1] if play.plays and not line.error else None
+    can_go = play.count > ANY_CARD_FITS
+    go = button("Go", "go", look="main", disabled=stuck or not can_go)
+    clear = button("Clear", "clear", look="quiet", disabled=not model.played)
+    return [
+        field("The play", "played", model.played, "6 7 8 9 go A"),
+        button("Insert a go here", "go-before", len(play.plays)) if line.error and can_go else None,
+        rank_keys(play.cards, 0 if stuck else room, undo="Undo"),
+        suit_keys(last, play.cards[:-1], go, clear),
+    ]
+
+
+def _question(at: int | None, model: Model, play: Play) -> Node:
+    laid = play.plays[at or 0]
+    could_go = laid.count - laid.card.value > ANY_CARD_FITS
+    return h(
+        "div#question.stack",
+        h("span.label", f"What was pegged for the {laid.card.name}?"),
+        number_pad("Points pegged", "pegged", range(_MOST_FOR_A_CARD + 2), model.pegged),
+        row(
+            field("The caller named", "called", model.called, number=True),
+            button("Insert a go before it", "go-before", at) if could_go else None,
+            button("Done", "pick", look="main"),
+        ),
+    )
+
+
+def _record(model: Model, play: Play, names: list[str], context: Context) -> list[Child]:
+    audits = dict(play.audits(context.settings.mode))
+
+    def entry(at: int) -> Node:
+        laid = play.plays[at]
+        parts = [
+            cards.small(laid.card),
+            h("span.grow", f"{capital(names[laid.player])}, {laid.count}", note(_reasons(laid))),
+            h("b.points", laid.points or "–"),
+        ]
+        remarks = disputes.near_misses(play, at)
+        if at in audits and audits[at].declared != audits[at].actual:
+            remarks.insert(0, verdict.on_card(laid, audits[at], names))
+        gos = [go.player for go in play.gos if go.after == at + 1]
+        # A card laid above 21 by a new player is where a line most often leaves out a go.
+        shifted = laid.count - laid.card.value > ANY_CARD_FITS and not any(
+            go.after == at for go in play.gos
+        )
+        return h(
+            "li",
+            h(
+                "div.beside",
+                button(parts, "pick", at, "line", aria_pressed=at == model.picked),
+                button(
+                    "+ go", "go-before", at, "quiet", aria_label=f"Insert a go before card {at + 1}"
+                )
+                if shifted
+                else None,
+            ),
+            [h("p.remark", text) for text in remarks],
+            note(f"Go from {listed(names[player] for player in gos)}.") if gos else None,
+        )
+
+    counts = groupby(range(len(play.plays)), lambda at: play.plays[at].series)
+    return [
+        h("div#counts.stack", [
+            panel(f"Count {series + 1}", h("ol.lines", map(entry, places)))
+            for series, places in counts
+        ]),
+        note("Tap a card to audit what was pegged for it."),
+    ]  # fmt: skip

@@ -1,0 +1,126 @@
+import random
+
+import pytest
+
+from muggins import ImpossibleError, NotationError, Rules, peg
+from muggins.referee.disputes import near_misses
+from muggins.referee.line import read_line
+from muggins.referee.rules import FORMS
+from tests import reference
+
+
+def written(words, rng, one_count):
+    """End each count in one of the ways that the notation allows."""
+    for at, word in enumerate(words):
+        if isinstance(word, str):
+            yield word
+        elif word:
+            ways = [["/"], ["go"] * len(word)]
+            if at + 1 < len(words) and not one_count:
+                ways.append(["go"] * (len(word) - 1))  # the next card does not fit
+            yield from rng.choice(ways)
+
+
+@pytest.mark.parametrize("game", FORMS)
+def test_random_deals_agree_with_the_reference(game):
+    rng, rules = random.Random(game), Rules(game=game)
+    form = rules.form
+    for _ in range(500):
+        cards = rng.sample(rng.choice([reference.PACK, reference.PACK[:28]]), 16)
+        hands = [cards[form.hand * seat :][: form.hand] for seat in range(form.players)]
+        words, plays = reference.play_out(hands, rng.choice, form.one_count)
+        play = peg(list(written(words, rng, form.one_count)), rules=rules)
+        assert [[str(p.card), p.player, p.count, p.points] for p in play.plays] == plays
+        assert (play.turn, play.renege, play.pending_go) == (None, None, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("6 7 8 9 go A", [0, 0, 3, 4, 2]),
+        ("4 6 5", [0, 0, 5]),
+        ("3 4 4 5", [0, 0, 2, 0]),
+        ("6 7 8 6", [0, 0, 3, 3]),
+        ("K Q 9 / 9", [0, 0, 1, 0]),
+        ("K Q J A go / A", [0, 0, 3, 2, 0]),
+        ("K Q 9 go", [0, 0, 0]),
+    ],
+)
+def test_the_cases_that_scorers_get_wrong(line, points):
+    assert [laid.points for laid in peg(line).plays] == points
+
+
+def test_the_go_is_pending_and_then_the_other_player_leads():
+    assert (peg("K Q 9 go").pending_go, peg("K Q 9 go").turn) == (True, 0)
+    assert (peg("K Q 9 go go").totals, peg("K Q 9 go go").turn) == ([1, 0], 1)
+    assert peg("K Q 9 go 8").plays[-1].player == 1
+
+
+def test_a_forum_line():
+    play = peg("2 8 5 (15-2) 4 Q (29-1) 3 Q 7 (20-1)")
+    assert [laid.player for laid in play.plays] == [0, 1, 0, 1, 0, 1, 0, 1]
+    assert (play.totals, play.missed, play.overcount) == ([3, 1], [0, 0], [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("line", "missed", "overcount"),
+    [
+        ("7 8 9 (24-3)", [0, 2], [0, 0]),
+        ("K Q 9 (29-1) A", [0, 0], [1, 0]),
+        ("K Q 9 (29-1) go", [0, 0], [0, 0]),
+        ("K Q 9 (29-0) go (29-1) 8", [0, 0], [0, 0]),
+        ("K Q 9 2 (31-3)", [0, 0], [0, 1]),
+    ],
+)
+def test_claims_are_audited(line, missed, overcount):
+    assert (peg(line).missed, peg(line).overcount) == (missed, overcount)
+
+
+def test_renege():
+    renege = peg("K Q 5 go go A 9 5 9 6").renege
+    assert (renege.player, [str(card) for card in renege.cards]) == (1, ["A", "5", "6"])
+    assert renege.penalty == 6
+    assert peg("K Q 5 / 9 2").renege.player == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "error", "says", "valid"),
+    [
+        ("K Q 9 5", ImpossibleError, '5 would take .* "go"', 3),
+        ("K A K go", ImpossibleError, "any card fits", 3),
+        ("go", ImpossibleError, "any card fits", 0),
+        ("K /", ImpossibleError, "any card fits", 1),
+        ("5H 5H", ImpossibleError, "twice", 1),
+        ("7 8 (16-2)", ImpossibleError, "wrong count", 2),
+        ("A A 2 2 3 3 4 4 5", ImpossibleError, "over", 8),
+        ("7 8 zz", NotationError, "zz", 2),
+        ("7 ?", NotationError, "no place", 1),
+        ("(15-2)", NotationError, "after its card", 0),
+    ],
+)
+def test_an_illegal_line_is_refused_where_it_breaks(line, error, says, valid):
+    with pytest.raises(error, match=says):
+        peg(line)
+    assert len(read_line(line).play.plays) == valid
+
+
+def test_five_card_has_one_count():
+    with pytest.raises(ImpossibleError, match="one count only"):
+        peg("K Q 9 go 8", rules=Rules(game="five-card"))
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("3 4 4 5", "3 4 4 5 is no run: the repeated 4 breaks it."),
+        ("K Q 9 2", "31 scores 2, not 3"),
+        ("4 6 5", "both score"),
+        ("K Q 9 / 9", "count before"),
+        ("Q K A", "ace is low"),
+        ("3 4 9 5", "came between"),
+        ("K Q", "ranks differ"),
+    ],
+)
+def test_near_misses(line, says):
+    play = peg(line)
+    assert says in " ".join(near_misses(play, len(play.plays) - 1))

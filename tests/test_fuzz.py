@@ -1,0 +1,67 @@
+"""Any text gives a result or one of the package's own errors."""
+
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import muggins
+from muggins.referee.line import read_line, write_line
+from muggins.referee.notation import parse_layout, write_layout
+from muggins.ui import frame, links
+from muggins.ui.nodes import to_html
+from tests.ui.player import Player, walk
+
+PIECES = (
+    "A 2 4 5 6 9 10 J K 1 0 H s ♦ of go / | ? ( ) (15-2) (29-1) - x cut nineteen İ ² % &".split()
+)
+TEXTS = st.text(max_size=20) | st.lists(st.sampled_from([*PIECES, " "]), max_size=14).map("".join)
+VALID = """5H5D5SJC 876A ??J5 K-Q-9-go 5C5D6H7SKDQC 5C 1 3 19 64-61 120-119 on me dealer pone held
+yes five-card seven-card partners three-player teaching""".split()
+NAMES = """hand cut declared called crib one-suit jack seat dealer without at-least pairs flush
+played card pegged role score held thrown opponent game target mode muggins""".split()
+LINKS = st.builds(
+    links.write,
+    st.sampled_from(list(frame.TITLES)),
+    st.dictionaries(st.sampled_from(NAMES), st.sampled_from(VALID) | TEXTS, max_size=4),
+)
+
+
+@settings(max_examples=600)
+@given(TEXTS)
+def test_cards_that_read_are_written_back_the_same(text):
+    with suppress(muggins.MugginsError):
+        muggins.audit(text, declared=text)
+    try:
+        layout = parse_layout(text, 4)
+    except muggins.MugginsError:
+        return
+    assert parse_layout(write_layout(layout), 4)[:2] == layout[:2]
+
+
+@settings(max_examples=600)
+@given(TEXTS)
+def test_the_valid_part_of_a_play_reads_back_the_same(text):
+    line = read_line(text)
+    again = read_line(write_line(line.tokens, "-"))
+    assert (again.error, again.play.cards) == (None, line.play.cards)
+
+
+@settings(max_examples=400)
+@given(LINKS | TEXTS)
+def test_any_link_draws_a_page_and_saves_nothing(link):
+    player = Player(link)
+    assert "<main>" in to_html(player.view())
+    assert player.shelf.texts == {}
+
+
+@settings(max_examples=120)
+@given(st.sampled_from(list(frame.TITLES)), st.randoms(use_true_random=False))
+def test_any_taps_leave_a_page_whose_ids_are_unique(screen, rng):
+    player = Player(f"#{screen}")
+    for _ in range(25):
+        nodes = list(walk(player.app.view()))
+        identities = [node.attrs["id"] for node in nodes if "id" in node.attrs]
+        assert len(identities) == len(set(identities))
+        keys = [n for n in nodes if "data-do" in n.attrs and "disabled" not in n.attrs]
+        player.press(rng.choice(keys))
