@@ -50,6 +50,21 @@ def test_odds(run):
     assert "no flush is assumed" in run("odds 2 3 4 --game five-card")
 
 
+def test_discard(run):
+    options = run("discard 5C 5D 6H 7S KD QC --dealer --score 64-61 --json")["options"]
+    assert len(options) == 15
+    assert set(options[0]) == {"throw", "keep", "hand", "crib", "pegging", "net", "win"}
+    assert options == sorted(options, key=lambda option: -option["win"])
+    assert run("discard 55678 --pone --game five-card --json")["options"][0]["pegging"] is None
+    assert run("discard 5567KQ --pone").startswith("Throw K Q.")
+
+
+def test_play(run):
+    options = run("play 5 3 7 K --dealer --played Q --thrown 3 3 --cut 4H --json")["options"]
+    assert (options[0]["card"], len(options), "win" in options[0]) == ("5", 4, False)
+    assert run("play K Q --pone --played K Q 5 4").startswith("Say go")
+
+
 @pytest.mark.parametrize(
     ("line", "says"),
     [
@@ -61,6 +76,8 @@ def test_odds(run):
         ("audit 23456", "--declared"),
         ("audit 23456 --declared 1 --pairs 2", "not both"),
         ("audit --declared 1 --pairs 3", "pairs"),
+        ("discard 5567KQ", "--dealer"),
+        ("play 567 --pone --played 4", "not your turn"),
         ("serve --port 70000", "port"),
         ("build README.md", "is a file"),
         ("build py", "holds other files"),

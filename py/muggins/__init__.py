@@ -1,6 +1,6 @@
 """Muggins: a cribbage referee, calculator and coach. The public API is `__all__`."""
 
-from .api import audit, audit_subtotals, odds, peg, score
+from .api import audit, audit_subtotals, discard, odds, peg, play, score
 from .referee.cards import Card
 from .referee.errors import ImpossibleError, MugginsError, NotationError
 from .referee.notation import parse_cards
@@ -15,9 +15,11 @@ __all__ = [
     "Rules",
     "audit",
     "audit_subtotals",
+    "discard",
     "odds",
     "parse_cards",
     "peg",
+    "play",
     "score",
     "total",
 ]

@@ -1,11 +1,16 @@
 """The library's functions. Each takes the notation or cards, checks them, and asks the engine."""
 
+from .analysis.discard import Discards, rank_throws
 from .analysis.odds import Odds, odds_of
+from .analysis.pegging import Lays, rank_lays
+from .analysis.sight import Sight
+from .analysis.winning import Score, parse_score
 from .analysis.work import finish
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
+from .referee.errors import NotationError, quoted
 from .referee.line import parse_play
-from .referee.notation import Cards, as_text, parse_cards, parse_layout
+from .referee.notation import Cards, as_text, parse_card, parse_cards, parse_layout
 from .referee.play import Play
 from .referee.rules import STANDARD, Rules
 from .referee.show import Count, count_layout, count_show
@@ -72,3 +77,45 @@ def odds(
     """Exact odds when the cut, or any card written "?", is unknown."""
     layout = parse_layout(as_text(cards), rules.held(crib), as_text(cut))
     return finish(odds_of(layout, crib, rules, parse_cards(as_text(without))))
+
+
+def _read_score(score: Score | str | None) -> Score | None:
+    if score is None or isinstance(score, str):
+        return None if score is None else parse_score(score)
+    if not isinstance(score, tuple | list) or len(score) != 2:
+        raise NotationError(f"A score is (mine, theirs), not {quoted(score)}.")
+    return score[0], score[1]
+
+
+def discard(
+    cards: Cards,
+    *,
+    dealer: bool,
+    score: Score | str | None = None,
+    opponent: str = "skilled",
+    rules: Rules = STANDARD,
+) -> Discards:
+    """Rank every throw by net points, or with a score by the chance of winning."""
+    dealt = parse_cards(as_text(cards))
+    return finish(rank_throws(dealt, bool(dealer), rules, opponent, _read_score(score)))
+
+
+def play(
+    held: Cards,
+    *,
+    dealer: bool,
+    played: Cards = "",
+    thrown: Cards = "",
+    cut: Card | str | None = None,
+    score: Score | str | None = None,
+    rules: Rules = STANDARD,
+) -> Lays:
+    """Rank the cards that can be laid next by net points, or by the chance of winning."""
+    sight = Sight(
+        parse_cards(as_text(held)),
+        bool(dealer),
+        peg(played, rules=rules),
+        parse_cards(as_text(thrown)),
+        parse_card(as_text(cut), "The cut"),
+    )
+    return finish(rank_lays(sight, _read_score(score)))

@@ -3,8 +3,10 @@
 from argparse import Namespace
 
 from .. import api
-from ..referee.words import capital
-from .report import Report, picked, rules_of
+from ..analysis import reasons
+from ..referee.cards import faces
+from ..referee.words import capital, percent, signed
+from .report import Report, picked, rules_of, written
 
 
 def odds(args: Namespace) -> Report:
@@ -26,3 +28,51 @@ def odds(args: Namespace) -> Report:
     cuts = [picked(cut, "chance mean") | {"card": str(cut.card)} for cut in found.cuts]
     keys = "mean distribution lowest highest assumptions"
     return Report(lines, picked(found, keys) | {"parts": parts, "cuts": cuts})
+
+
+def _won(win: float | None) -> dict[str, object]:
+    return {} if win is None else {"win": win}
+
+
+def _wins(win: float | None) -> str:
+    return "" if win is None else f"{percent(win, 1):>8}"
+
+
+def discard(args: Namespace) -> Report:
+    """Rank every throw."""
+    terms = dict(dealer=args.dealer, score=args.score, opponent=args.opponent)
+    found = api.discard(args.cards, **terms, rules=rules_of(args))
+    best = found.options[0]
+    others = [option for option in found.options if sorted(option.throw) != sorted(best.throw)]
+    lines = [
+        f"Throw {faces(best.throw)}. {reasons.compare(best, others[0], found.dealer)}",
+        *filter(None, [reasons.score_matters(found)]),
+        *found.assumptions,
+        f"{'Throw':9}{'Keep':19}  Hand   Crib   Play     Net" + "    Wins" * bool(args.score),
+    ]
+    for one in found.options:
+        pegging = "" if one.pegging is None else signed(one.pegging)
+        lines.append(
+            f"{faces(one.throw):9}{faces(one.keep):19}{one.hand:6.2f}{one.crib:7.2f}"
+            f"{pegging:>7}{signed(one.net):>8}{_wins(one.win)}"
+        )
+    options = [
+        {"throw": written(one.throw), "keep": written(one.keep)}
+        | picked(one, "hand crib pegging net")
+        | _won(one.win)
+        for one in found.options
+    ]
+    return Report(lines, {"options": options} | picked(found, "opponent assumptions"))
+
+
+def play(args: Namespace) -> Report:
+    """Rank the cards that you can lay next."""
+    known = dict(played=args.played, thrown=args.thrown, cut=args.cut, score=args.score)
+    found = api.play(args.cards, dealer=args.dealer, **known, rules=rules_of(args)).options
+    lines = [f"Play the {found[0].card.face}." if found else "Say go: none of your cards fits."]
+    options = []
+    for lay in found:
+        why = reasons.why_lay(lay)
+        lines.append(f"{lay.card.face:4}{signed(lay.net):>6}{_wins(lay.win)}  {why}")
+        options.append({"card": str(lay.card), "net": lay.net, "reason": why} | _won(lay.win))
+    return Report(lines, {"options": options})

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import NoReturn
 
+from ..analysis.discard import OPPONENTS
 from ..referee.audit import MODES
 from ..referee.errors import NotationError
 from ..referee.rules import FORMS, REMEDIES
@@ -34,6 +35,14 @@ def _add_show(command: ArgumentParser, optional: bool = False) -> None:
 
 def _add_mode(command: ArgumentParser) -> None:
     command.add_argument("--mode", choices=MODES, default="muggins", help="the audit mode")
+
+
+def _add_position(command: ArgumentParser, cards: str) -> None:
+    command.add_argument("cards", nargs="+", help=cards)
+    role = command.add_mutually_exclusive_group(required=True)
+    role.add_argument("--dealer", action="store_true", help="it is your crib")
+    role.add_argument("--pone", action="store_true", help="it is their crib")
+    command.add_argument("--score", metavar="MINE-THEIRS", help="play to win from this score")
 
 
 def parser() -> ArgumentParser:
@@ -73,6 +82,16 @@ def parser() -> ArgumentParser:
     odds = add(advising.odds)
     _add_show(odds)
     odds.add_argument("--without", nargs="+", default="", metavar="CARDS", help="cards seen")
+
+    discard = add(advising.discard)
+    _add_position(discard, "the cards dealt to you")
+    discard.add_argument("--opponent", choices=OPPONENTS, default="skilled", help="how they throw")
+
+    play = add(advising.play)
+    _add_position(play, "the cards that you still hold")
+    play.add_argument("--played", nargs="+", default="", metavar="PLAY", help="the play so far")
+    play.add_argument("--thrown", nargs="+", default="", metavar="CARDS", help="your throw")
+    play.add_argument("--cut", metavar="CARD", help="the cut")
 
     add(hosting.build, rules=False, json=False).add_argument("dir", help="where to write it")
     serve = add(hosting.serve, rules=False, json=False)

@@ -28,3 +28,17 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def percent(chance: float, digits: int = 0) -> str:
+    """Never rounds a real chance to never, or to always."""
+    step = 10.0**-digits
+    if 1e-12 < chance < step / 200:
+        return f"<{step:g}%"
+    if 1e-12 < 1 - chance < step / 200:
+        return f">{100 - step:g}%"
+    return f"{chance:.{digits}%}"
+
+
+def signed(points: float) -> str:
+    return f"{points:+.2f}".replace("-0.00", "+0.00").replace("-", "−")

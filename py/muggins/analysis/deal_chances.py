@@ -1,0 +1,111 @@
+"""The chance of winning with a given throw, taking the deal's points in counting order."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import exp
+from operator import add, mul
+
+from ..referee.cards import JACK, Card
+from ..referee.totals import Table
+from . import tables
+from .crib import MOST, Crib
+from .holdings import place_of
+from .winning import Score, pone_wins_after
+
+Hands = Mapping[tuple[int, int], float]  # (the cut's rank, the hand's score): chance
+HEELS = 2
+_WIDTH = 2 * MOST + HEELS + 1  # every score of the dealer's hand and crib
+_SLOT = 64  # bits for one chance, when two lists are convolved as one multiplication
+_UNIT = 1 << 30
+
+
+def show_chances(kind: str, cut: int) -> list[float]:
+    """How often pone's hand, the dealer's or the crib makes each score in self-play."""
+    counts = tables.load("winning")[kind][cut - 1]
+    cases = sum(counts)
+    return [count / cases for count in counts]
+
+
+def _packed(chances: Sequence[float]) -> int:
+    return sum([round(chance * _UNIT) << _SLOT * at for at, chance in enumerate(chances) if chance])
+
+
+def _summed(one: Sequence[float], other: Sequence[float]) -> list[float]:
+    """The distribution of the sum of two scores."""
+    size = len(one) + len(other) - 1
+    product = (_packed(one) * _packed(other)).to_bytes(size * _SLOT // 8, "little")
+    return [weight / _UNIT**2 for weight in memoryview(product).cast("Q")]
+
+
+class DealChances:
+    def __init__(self, needs: Score, dealer: bool, crib: Crib) -> None:
+        self.dealer, self.crib = dealer, crib
+        self.pone_needs, self.dealer_needs = needs[::-1] if dealer else needs
+        self._table = tables.load("winning")
+        self._theirs: Table[int, list[float]] = Table(
+            lambda cut: show_chances("pone_hand" if dealer else "dealer_hand", cut)
+        )
+        self._rows = Table(self._row)
+        self._most_pegged = max(pegged for _, pegged, _ in self._table["pegged"])
+
+    def _row(self, pone: int) -> list[float]:
+        """Pone's chance after scoring so many in the deal, by the dealer's total."""
+        return [
+            pone_wins_after(self.pone_needs - pone, self.dealer_needs - total)
+            for total in range(_WIDTH + self._most_pegged + HEELS)
+        ]
+
+    def _pegging(self, keep: Sequence[Card]) -> list[tuple[int, int, float]]:
+        """Pone's and the dealer's pegs: the self-play counts, tilted to this hand's means."""
+        for_pone, for_dealer = self._table["tilts"][self.dealer][place_of(c.rank for c in keep)]
+        found = [
+            (pone, dealer, count * exp((for_pone * pone + for_dealer * dealer) / 100))
+            for pone, dealer, count in self._table["pegged"]
+        ]
+        mass = sum([weight for _, _, weight in found])
+        return [(pone, dealer, weight / mass) for pone, dealer, weight in found]
+
+    def _shows(self, throw: Sequence[Card], hands: Hands) -> dict[tuple[int, int], list[float]]:
+        """By early heels and pone's hand: the chance of each total of dealer's hand and crib."""
+        mine: dict[int, dict[int, float]] = defaultdict(dict)
+        for (cut, points), chance in hands.items():
+            mine[cut][points] = chance
+        shows: dict[tuple[int, int], list[float]] = {}
+        for cut, scores in mine.items():
+            own = [scores.get(points, 0) for points in range(max(scores) + 1)]
+            pone, dealer = (self._theirs[cut], own) if self.dealer else (own, self._theirs[cut])
+            totals, heels = _summed(dealer, self.crib.chances(throw, cut)), HEELS * (cut == JACK)
+            if self.dealer_needs > self._most_pegged + HEELS:  # too far off for the order to matter
+                totals, heels = [0.0] * heels + totals, 0
+            totals += [0.0] * (_WIDTH - len(totals))
+            for points, chance in enumerate(pone):
+                if chance:
+                    # Every score that takes pone out is as good as the next.
+                    key = heels, min(points, self.pone_needs)
+                    more = [chance * share for share in totals]
+                    shows[key] = list(map(add, shows[key], more)) if key in shows else more
+        return shows
+
+    def _pone_out_first(self, dealer_needs: int) -> float:
+        """When both players peg enough to go out."""
+        first = self._table["pone_first"]
+        chance: int = first[min(self.pone_needs, len(first)) - 1][min(dealer_needs, len(first)) - 1]
+        return chance / 100
+
+    def win(self, keep: Sequence[Card], throw: Sequence[Card], hands: Hands) -> float:
+        pegging, pone_wins = self._pegging(keep), 0.0
+        for (heels, hand), totals in self._shows(throw, hands).items():
+            needs, mass = self.dealer_needs - heels, sum(totals)
+            if needs <= 0:
+                continue
+            totals = totals[:needs]  # beyond this the dealer is out, unless pone was first
+            for pone, dealer, chance in pegging:
+                if dealer >= needs:
+                    if pone >= self.pone_needs:
+                        pone_wins += chance * mass * self._pone_out_first(needs)
+                elif pone + hand >= self.pone_needs:
+                    pone_wins += chance * mass
+                else:
+                    row = self._rows[pone + hand][heels + dealer :]
+                    pone_wins += chance * sum(map(mul, totals, row))
+        return round(min(1.0, max(0.0, 1 - pone_wins if self.dealer else pone_wins)), 6)

@@ -1,0 +1,84 @@
+"""The table during a two-player play, cut down to what can still score.
+
+Many different plays lead to the same pile, so the search shares its work among them.
+"""
+
+from ..referee.cards import RANKS, VALUES
+from ..referee.pegs import LIMIT
+from ..referee.totals import Table
+
+CARDS = 8
+
+
+class Pile:
+    __slots__ = ("_after", "count", "fits", "left", "points", "ranks")
+
+    def __init__(self, key: tuple[int, tuple[int, ...], int]) -> None:
+        self.count, self.ranks, self.left = count, ranks, left = key  # left: in both hands
+        room = LIMIT - count
+        self.fits = RANKS[-1] if room >= 10 else room  # the highest rank that does
+        # By rank, with the point for the last card of all. All 13 are worked out at once.
+        points = [int(left == 1)] * (len(RANKS) + 1)
+        for target in (15, LIMIT):
+            for rank in _WORTH.get(target - count, ()):
+                points[rank] = 2 + (left == 1 and target == 15)
+        if ranks:
+            alike = ranks.count(ranks[-1])
+            points[ranks[-1]] += alike * (alike + 1)
+            for rank, length in _runs(ranks).items():
+                points[rank] += length
+        self.points = bytes(points[: self.fits + 1])
+        self._after: list[Pile | None] = [None] * (self.fits + 1)
+
+    def after(self, rank: int) -> "Pile":
+        pile = self._after[rank]
+        if pile is None:
+            count, left = self.count + VALUES[rank], self.left - 1
+            if count == LIMIT or not left:
+                pile = PILES[0, (), left]
+            else:
+                pile = PILES[count, _live(self.ranks, rank, LIMIT - count, left), left]
+            self._after[rank] = pile
+        return pile
+
+    def cleared(self) -> "Pile":
+        return PILES[0, (), self.left]
+
+
+_WORTH = {value: [rank for rank in RANKS if VALUES[rank] == value] for value in range(1, 11)}
+
+
+def _runs(ranks: tuple[int, ...]) -> dict[int, int]:
+    """The ranks that would make a run, with its length."""
+    found = {}
+    if len(ranks) > 1 and ranks[0] != ranks[1]:
+        for size in range(2, len(ranks) + 1):
+            last = ranks[-size:]
+            low, high = min(last), max(last)
+            if high - low == size:  # one gap
+                found[(low + high) * (size + 1) // 2 - sum(last)] = size + 1
+            elif high - low == size - 1:
+                found |= {rank: size + 1 for rank in (low - 1, high + 1) if rank in RANKS}
+    return found
+
+
+def _live(before: tuple[int, ...], rank: int, room: int, left: int) -> tuple[int, ...]:
+    """The last cards if they are alike, or else as many as could yet be part of a run."""
+    if before and before[-1] == rank:
+        return (rank,) * (before.count(rank) + 1)
+    live: tuple[int, ...] = (rank,)
+    ranks = live
+    for earlier in reversed(before):
+        if earlier in ranks:
+            break
+        ranks = (earlier, *ranks)
+        low, high = min(ranks), max(ranks)
+        gaps = high - low + 1 - len(ranks)
+        # Each gap needs a card of its own, and every card that could help is at least this big.
+        if gaps <= left and (VALUES[low + 1] * gaps if gaps else VALUES[low - 1]) <= room:
+            live = ranks
+    return live
+
+
+PILES = Table(Pile)
+EMPTY = PILES[0, (), CARDS]

@@ -1,0 +1,83 @@
+"""Advice in words."""
+
+from ..referee.cards import FACES, faces
+from ..referee.words import capital, listed, percent
+from .discard import Discards, Throw, near_tie
+from .pegging import Lay, Reply
+
+_WORTH_SAYING = 0.005  # a rarer reply is left out
+_WORTH_HOPING = 0.05
+_MOST_REPLIES = 3
+
+
+def compare(one: Throw, other: Throw, dealer: bool) -> str:
+    """Why one throw beats or trails another."""
+    gaps = {
+        "{:.2f} {} in the hand": one.hand - other.hand,
+        f"{{:.2f}} {{}} in {'your' if dealer else 'their'} crib": one.crib - other.crib,
+        "{:.2f} {} in the play": (one.pegging or 0) - (other.pegging or 0),
+    }
+    parts = [
+        text.format(abs(gap), "more" if gap > 0 else "less")
+        for text, gap in sorted(gaps.items(), key=lambda item: -abs(item[1]))
+        if abs(gap) >= 0.005
+    ]
+    if one.win is None or other.win is None:
+        lead, by = one.net - other.net, f"{abs(one.net - other.net):.2f} points"
+    else:
+        lead, by = one.win - other.win, f"{percent(abs(one.win - other.win), 1)} of games"
+    named = f"throwing {faces(other.throw)}"
+    verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {by}"
+    said = f"A tie with {named}" if near_tie(one, other) else verdict
+    said += f": {listed(parts)}." if parts else "."
+    if not near_tie(one, other) and lead * (one.net - other.net) < 0:
+        said += " At this score, how the points may fall matters more than their average."
+    return said
+
+
+def score_matters(found: Discards) -> str:
+    """Says so when the score changes the throw."""
+    best, usual = found.options[0], found.best_for_points
+    if best.win is None or usual.win is None or usual.net - best.net < 1e-9:
+        return ""
+    return (
+        f"The score changes the throw. For points it would be {faces(usual.throw)}, "
+        f"which wins {percent(usual.win, 1)}."
+    )
+
+
+def _reply(reply: Reply) -> str:
+    said = f"{FACES[reply.rank]} ({percent(reply.chance)}) pegs {reply.points}"
+    if reply.answer_points:
+        return f"{said}, and your {FACES[reply.answer]} takes {reply.answer_points}"
+    return f"{said}, and you answer with the {FACES[reply.answer]}" if reply.answer else said
+
+
+def _trap(lay: Lay) -> list[str]:
+    """The best of the harmless replies that let us score."""
+    traps: dict[tuple[int, int], list[Reply]] = {}
+    for reply in sorted(lay.replies):
+        if reply.answer_points and not reply.points:
+            traps.setdefault((reply.answer, reply.answer_points), []).append(reply)
+    chances = {trap: sum(reply.chance for reply in replies) for trap, replies in traps.items()}
+    best = max(chances, key=lambda trap: chances[trap] * trap[1], default=None)
+    if best is None or chances[best] < _WORTH_HOPING:
+        return []
+    cards = listed((FACES[reply.rank] for reply in traps[best]), "or")
+    return [f"their {cards} ({percent(chances[best])}) lets your {FACES[best[0]]} take {best[1]}"]
+
+
+def why_lay(lay: Lay) -> str:
+    said = [f"pegs {lay.points} now"] if lay.points else []
+    scoring = [reply for reply in lay.replies if reply.points]
+    replies = [reply for reply in scoring if reply.chance >= _WORTH_SAYING]
+    if replies:
+        shown = "; ".join(map(_reply, replies[:_MOST_REPLIES]))
+        risk = percent(sum(reply.chance for reply in scoring))
+        said.append(f"{risk} that they score: their {shown}")
+    else:
+        said.append("a scoring reply is very unlikely" if scoring else "no reply can score")
+    said += _trap(lay)
+    if lay.go >= _WORTH_HOPING:
+        said.append(f"{percent(lay.go)} that they cannot play")
+    return " ".join(f"{capital(sentence)}." for sentence in said)

@@ -1,0 +1,56 @@
+"""The chance of winning a two-player six-card game, from the points that each player needs."""
+
+import re
+from functools import cache
+from math import sqrt
+
+from ..referee.errors import ImpossibleError, NotationError, quoted
+from ..referee.rules import Rules
+from ..referee.scanner import clean
+from . import tables
+
+Score = tuple[int, int]  # mine, theirs
+WIN_SCALE = 10_000
+REACH = 121  # the table's largest need
+
+
+def parse_score(text: str) -> Score:
+    found = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:[-–—−:,/ ]|to)\s*([0-9]{1,6})\s*", clean(text))
+    if not found:
+        raise NotationError(f"Write the score as MINE-THEIRS, like 64-61, not {quoted(text)}.")
+    return int(found[1]), int(found[2])
+
+
+def needs_of(score: Score, rules: Rules) -> Score:
+    for points in score:
+        if type(points) is not int or points < 0:
+            raise ImpossibleError(f"A score is a whole number, 0 or more, not {quoted(points)}.")
+        if points >= rules.game_hole:
+            raise ImpossibleError(
+                f"A score of {points} has reached the target of {rules.game_hole}, "
+                "so that game is over."
+            )
+    return rules.game_hole - score[0], rules.game_hole - score[1]
+
+
+@cache
+def _table() -> list[list[int]]:
+    table: list[list[int]] = tables.load("winning")["pone_wins"]
+    return table
+
+
+def pone_wins(pone: int, dealer: int) -> float:
+    """Before a deal, given what each needs."""
+    if max(pone, dealer) > REACH:
+        # Luck grows as the root of the distance, so a longer race is like a closer short one.
+        shrink = sqrt(REACH / max(pone, dealer))
+        lead = round((dealer - pone) * shrink)
+        pone, dealer = max(1, REACH - max(0, lead)), max(1, REACH + min(0, lead))
+    return _table()[pone - 1][dealer - 1] / WIN_SCALE
+
+
+def pone_wins_after(pone: int, dealer: int) -> float:
+    """Given what each still needs once a whole deal is counted. Pone's hand counted first."""
+    if pone <= 0:
+        return 1
+    return 0 if dealer <= 0 else 1 - pone_wins(dealer, pone)

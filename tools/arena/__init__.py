@@ -1,0 +1,1 @@
+"""Plays policies against each other, and checks the advice against published figures."""

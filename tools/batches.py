@@ -1,0 +1,43 @@
+"""Runs long work in batches on every core, showing progress, and resumes where it stopped."""
+
+import gc
+import multiprocessing
+import pickle
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from tools.dev import ROOT
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+WORK = ROOT / "work"  # delete it to start afresh, and after any change to the engine
+
+
+def _run(work: Callable[[T], U], job: tuple[Path, T]) -> None:
+    path, batch = job
+    gc.set_threshold(200_000)  # the search makes many objects that live long
+    scratch = path.with_suffix(".part")
+    scratch.write_bytes(pickle.dumps(work(batch)))
+    scratch.replace(path)
+
+
+def in_batches(name: str, work: Callable[[T], U], batches: Sequence[T]) -> list[U]:
+    folder = WORK / name
+    folder.mkdir(parents=True, exist_ok=True)
+    jobs = [(folder / f"{number}.pickle", batch) for number, batch in enumerate(batches)]
+    waiting, start = [job for job in jobs if not job[0].exists()], time.monotonic()
+    if waiting:
+        # Spawned, so that each worker reads the tables as they are now.
+        with multiprocessing.get_context("spawn").Pool() as pool:
+            for done, _ in enumerate(pool.imap_unordered(partial(_run, work), waiting), 1):
+                left = (time.monotonic() - start) / done * (len(waiting) - done)
+                print(
+                    f"\r{name}: {done}/{len(waiting)}, {left:.0f} s left ", end="", file=sys.stderr
+                )
+        print(file=sys.stderr)
+    return [pickle.loads(path.read_bytes()) for path, _ in jobs]

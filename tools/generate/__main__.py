@@ -1,0 +1,49 @@
+"""Generates every table from nothing. Each round answers the opponent that the last one made."""
+
+import json
+
+import numpy as np
+
+from muggins.analysis import tables
+from muggins.analysis.holdings import HOLDINGS
+from muggins.analysis.opponent import Opponent
+from muggins.referee.cards import RANKS
+from tools.generate import openings, outcomes, selfplay, throwing
+
+SEED = 121
+DEALS = (6_000, 30_000)  # of self-play, in each round
+# Where the rounds start: points now less the expected best reply, at a temperature of 0.3.
+PLAIN = Opponent([], [], [1 / 0.3, -1 / 0.3, 0], [[0] * len(RANKS)] * 2)
+PLAIN_SHARE = 0.5  # of first cards, since a real opponent may be either kind of player
+
+
+def write(name: str, table: dict[str, object]) -> None:
+    text = json.dumps(table, separators=(",", ":"))
+    (tables.folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
+    print(f"Wrote {name}.json", flush=True)
+
+
+def main() -> None:
+    plain = openings.policy_of(PLAIN)
+    habits: dict[str, object] = {"weights": PLAIN.weights, "liking": PLAIN.liking}
+    write("opponent", habits | {"openings": openings.as_table(plain)})
+    write("discards", throwing.settle(np.zeros((2, len(HOLDINGS[4]))), SEED))
+    policies = []
+    for number, size in enumerate(DEALS, 1):
+        book = openings.search_all(f"openings {number}")
+        net, own = book.means()
+        write("discards", throwing.settle(net, SEED))
+        policies.append(book.policy())
+        policy = PLAIN_SHARE * plain + (1 - PLAIN_SHARE) * np.mean(policies, axis=0)
+        first_cards = {"openings": openings.as_table(policy)}
+        write("opponent", habits | first_cards)
+        deals = selfplay.play(f"self-play {number}", book.net, size)
+        habits = selfplay.fit_habits(deals)
+        write("opponent", habits | first_cards)
+    net, own = outcomes.calibrated(deals, net, own)
+    write("discards", throwing.settle(net, SEED))
+    write("winning", outcomes.table(deals, net, own))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""Searches every lead and every reply to a lead. That gives the opponent's first card, and the
+pegging value of each keep."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from muggins.analysis.holdings import HOLDINGS, place_of
+from muggins.analysis.opponent import OPENING_SCALE, Opponent, skilled
+from muggins.analysis.piles import EMPTY
+from muggins.analysis.search import Goal, Position, Search
+from muggins.analysis.work import finish
+from muggins.referee.cards import RANKS
+from tools.batches import in_batches
+from tools.generate.throwing import Array
+
+SLACK = 0.1  # points: a strong player mixes cards that are about this close
+LEDS = range(len(RANKS) + 1)  # 0 stands for the lead itself
+# Plays for net points, and carries our own points along.
+_BOTH = Goal(
+    (0, 0),
+    lambda tally, points: (tally[0] + points, tally[1]),
+    lambda tally, points, _: (tally[0], tally[1] + points),
+    lambda tally: complex(tally[0] - tally[1], tally[0]),
+)
+
+
+class Book(NamedTuple):
+    net: Array  # by card led, holding and rank laid; -inf where it is not held
+    own: Array  # our own points, likewise
+    met: Array  # by card led and holding: how often that lead is met, to any scale
+
+    def means(self) -> tuple[Array, Array]:
+        """Net and own points, by role and holding, with the best first card."""
+        best = self.net.argmax(2)[:, :, None]
+        shares = self.met[1:] / self.met[1:].sum(0)
+
+        def by_role(values: Array) -> Array:
+            chosen = np.take_along_axis(values, best, 2)[:, :, 0]
+            return np.array([chosen[0], (chosen[1:] * shares).sum(0)])
+
+        return by_role(self.net), by_role(self.own)
+
+    def policy(self) -> Array:
+        weights = np.exp((self.net - self.net.max(2, keepdims=True)) / SLACK)
+        found: Array = weights / weights.sum(2, keepdims=True)
+        return found
+
+
+def _search(batch: tuple[int, range]) -> Array:
+    led, places = batch
+    opponent = skilled()
+    search, found = Search(opponent, _BOTH), np.zeros((len(places), 3, len(RANKS)))
+    found[:, 0] = -np.inf
+    for row, place in zip(found, places, strict=True):
+        mine = HOLDINGS[4][place]
+        belief = opponent.prior(not led, [4 - mine.count(rank) for rank in LEDS])
+        if led:
+            belief = opponent.having_played(led, EMPTY, 4, 4, belief)
+        if not sum(belief):  # we hold all four of the rank led
+            row[0, mine[0] - 1] = 0
+            continue
+        row[2] = sum(belief)
+        position = Position(EMPTY.after(led) if led else EMPTY, mine, belief)
+        for rank, (worth, _) in finish(search.outlooks(position)).items():
+            row[:2, rank - 1] = worth.real, worth.imag
+    return found
+
+
+def search_all(name: str) -> Book:
+    size, step = len(HOLDINGS[4]), len(HOLDINGS[4]) // 2
+    batches = [(led, range(at, at + step)) for led in LEDS for at in range(0, size, step)]
+    found = np.concatenate(in_batches(name, _search, batches)).reshape(len(LEDS), size, 3, -1)
+    return Book(found[:, :, 0], found[:, :, 1], found[:, :, 2, 0])
+
+
+def policy_of(opponent: Opponent) -> Array:
+    """First cards chosen by the features alone, with no thought for the rest of the hand."""
+    held = np.array([[rank in ranks for rank in RANKS] for ranks in HOLDINGS[4]])
+    appeal = [opponent.appeal[(EMPTY.after(led), 3) if led else (EMPTY, 4)][1:] for led in LEDS]
+    weights = np.array(appeal)[:, None, :] * held
+    found: Array = weights / weights.sum(2, keepdims=True)
+    return found
+
+
+def as_table(policy: Array) -> object:
+    """In whole sixtieths that add up, laid out as the opponent model reads them."""
+    edges = np.rint(OPENING_SCALE * policy.cumsum(2)).astype(int)
+    shares = np.diff(edges, axis=2, prepend=0)
+    places = {rank: [place_of((*rest, rank)) for rest in HOLDINGS[3]] for rank in RANKS}
+    return [[shares[led, places[rank], rank - 1].tolist() for rank in RANKS] for led in LEDS]
