@@ -1,9 +1,13 @@
 """PyScript's entry point: wiring only. Handlers sit on the root and dispatch by attribute."""
 
+from pathlib import Path
+
 from pyscript import when, window
 
+from muggins.analysis import tables
 from muggins.ui.browser import Page
 
+tables.folder = Path("tables")  # where pyscript.toml puts them
 page = Page()
 when("click", "#root")(page.on_click)
 when("input", "#root")(page.on_input)

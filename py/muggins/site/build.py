@@ -6,6 +6,7 @@ import json
 import re
 from pathlib import Path
 
+from ..analysis import tables
 from ..referee.errors import MugginsError
 from ..ui.first_paint import first_view
 from ..ui.nodes import to_html
@@ -60,6 +61,8 @@ def gather() -> Site:
     toml = {name for path in chunks for name in re.findall(rb"toml-[\w-]+\.js", path.read_bytes())}
     for path in [*chunks, *(dist / name.decode() for name in toml)]:
         site[f"pyscript/{path.name}"] = path.read_bytes()
+    for path in tables.folder.glob("*.json"):
+        site[f"tables/{path.name}"] = path.read_bytes()
     for path in static.iterdir():
         if path.is_file() and path.name != "sw.js":
             site[f"static/{path.name}"] = path.read_bytes()

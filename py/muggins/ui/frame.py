@@ -11,7 +11,7 @@ from .widgets.controls import button, icon, link
 from .widgets.result import problem
 
 HOME = "count"
-TABS = {"count": "Count", "pegging": "Pegging"}
+TABS = {"count": "Count", "pegging": "Pegging", "discard": "Discard"}
 TITLES = TABS | {"help": "Help", "settings": "Settings"}
 
 

@@ -2,20 +2,11 @@
 
 from collections.abc import Mapping
 
+from ...referee.words import percent
 from ..nodes import Child, Node, h
 from .controls import fold, table
 
 WIDTH, HEIGHT, AXIS = 340, 110, 16
-
-
-def percent(chance: float, digits: int = 0) -> str:
-    """Never rounds a real chance to never, or to always."""
-    step = 10.0**-digits
-    if 1e-12 < chance < step / 200:
-        return f"<{step:g}%"
-    if 1e-12 < 1 - chance < step / 200:
-        return f">{100 - step:g}%"
-    return f"{chance:.{digits}%}"
 
 
 def chart(said: str, *marks: Child, height: int = HEIGHT + AXIS) -> Node:

@@ -11,6 +11,7 @@ _ICONS = {
     "settings": "M3 6h9m4 0h5M3 12h3m4 0h11M3 18h11m4 0h3M14 3.5v5M8 9.5v5M16 15.5v5",
     "back": "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6",
     "pegging": "M2 8h7v12H2zM9 6h6v12H9M15 4h7v12h-7",
+    "discard": "M4 9h9v13H4zM17 13V3m-4 4l4-4 4 4",
     "count": "M9 3h11v16H9zM9 6L3 7.5 6.5 21l7-2M14.5 8l2 3-2 3-2-3z",
 }
 

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from ...analysis.odds import Cut, Odds
 from ...referee.cards import Card
+from ...referee.words import percent
 from ..nodes import Child, Node, h
 from .cards import smalls
-from .charts import percent
 from .controls import note, table
 
 

@@ -4,6 +4,7 @@ from ....analysis.odds import odds_of
 from ....referee.cards import FACES, PACK, SUITS, Card
 from ....referee.errors import MugginsError
 from ....referee.notation import parse_cards, parse_number
+from ....referee.words import percent
 from ...jobs import Working
 from ...nodes import Child, Node, h
 from ...screen import Context
@@ -22,10 +23,10 @@ def answer(model: Model, slots: Slots, context: Context) -> tuple[Node, Child]:
     wanted = round(found.mean) + 1
     if model.at_least.strip():
         wanted = parse_number(model.at_least, '"At least"')
-    chance = f"{charts.percent(found.at_least(wanted), 1)} to score at least {wanted}."
+    chance = f"{percent(found.at_least(wanted), 1)} to score at least {wanted}."
     steps = row(
         button("−", "at_least", wanted - 1, aria_label="One fewer", disabled=wanted < 1),
-        h("b.middle", f"{wanted} or more: {charts.percent(found.at_least(wanted), 1)}"),
+        h("b.middle", f"{wanted} or more: {percent(found.at_least(wanted), 1)}"),
         button("+", "at_least", wanted + 1, aria_label="One more"),
     )
     cut = "" if layout.cut else " Add the cut for the count." * all(layout.held)

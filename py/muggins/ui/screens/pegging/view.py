@@ -35,7 +35,9 @@ _EXAMPLES = {
     "A run, a go and 31": "#pegging?played=6-7-8-9-go-A",
     "Is 3 4 4 5 a run?": "#pegging?played=3-4-4-5",
     "A forum line with a missed fifteen": "#pegging?played=4-6-5-(15-3)-K-go",
+    "Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=me",
 }
+_JOBS = {"off": "Referee", "on": "Advise me"}
 _TAGS = {"your opponent": "Them"}  # short enough for the foot of a card
 _MOST_FOR_A_CARD = 14
 
@@ -51,19 +53,31 @@ def view(model: Model, context: Context) -> Node:
     line = read_line(model.played, context.rules)
     play = line.play
     names = _names(model, play)
+    said: Node | None = None
+    choices: Child = None
     try:
-        said = _answer(model, line, names, context)
+        if model.advising and not line.error and model.picked is None:
+            from . import advice  # the search and its tables wait until they are wanted
+
+            said, choices = advice.answer(model, play, context)
+        said = said or _answer(model, line, names, context)
     except MugginsError as error:
         said = problem(error)
-    dealt = choice("Who dealt", "dealer", {"me": "I did", "them": "They did"}, model.dealer)
+    shown = None if play.plays or model.advising else examples(_EXAMPLES)
     return layout(
         "pegging",
         said,
-        _felt(model, play, names),
+        h(
+            "div.felt",
+            _table(model, play, names),
+            model.slots.view() if model.advising else None,
+            choice("Job", "advising", _JOBS, "on" if model.advising else "off", titled=False),
+        ),
         _question(model.picked, model, play) if _picked(model, play) else _entry(model, line),
-        _record(model, play, names, context) if play.plays else examples(_EXAMPLES),
+        [choices, _record(model, play, names, context) if play.plays else None, shown],
         [
-            dealt if play.rules.form.players == 2 else note("Pone sits on the dealer's left."),
+            _own_cards(model) if model.advising else None,
+            _who_dealt(model, play) if play.plays else None,
             fold("Audit mode and rules", audit_terms(context.settings)),
         ],
     )
@@ -125,7 +139,7 @@ def audit_of(model: Model, at: int, play: Play, context: Context) -> Audit:
     return play.audit(at, parse_number(model.pegged, "The peg"), context.settings.mode, called)
 
 
-def _felt(model: Model, play: Play, names: list[str]) -> Node:
+def _table(model: Model, play: Play, names: list[str]) -> Node:
     """The count, large, and the cards of the latest count with whose they are."""
     focus = _picked(model, play) or (play.plays[-1] if play.plays else None)
     laid = [
@@ -149,7 +163,13 @@ def _felt(model: Model, play: Play, names: list[str]) -> Node:
         h("b", focus.count if focus else 0),
         h("span", "count ended" if ended else "count"),
     )
-    return h("div.felt.table", count, h("div.pile", laid))
+    return h("div.table", count, h("div.pile", laid) if laid else _who_dealt(model, play))
+
+
+def _who_dealt(model: Model, play: Play) -> Node:
+    if play.rules.form.players > 2:
+        return h("p", "Pone sits on the dealer's left.")
+    return choice("Who dealt", "dealer", {"me": "I did", "them": "They did"}, model.dealer)
 
 
 def _entry(model: Model, line: Line) -> list[Child]:
@@ -159,13 +179,33 @@ def _entry(model: Model, line: Line) -> list[Child]:
     last = play.cards[-1] if play.plays and not line.error else None
     can_go = play.count > ANY_CARD_FITS
     go = button("Go", "go", look="main", disabled=stuck or not can_go)
-    clear = button("Clear", "clear", look="quiet", disabled=not model.played)
+    clear = button("Clear", "clear", look="quiet", disabled=not (model.played or model.hand.text))
+    if model.fills_hand(play):
+        ranks = model.slots.ranks()
+    else:
+        ranks = rank_keys(play.cards, 0 if stuck else room, undo="Undo")
+    if model.advising and (model.hand.latest, model.hand.picked) != (None, None):
+        suits = model.slots.suits(go, clear)
+    else:
+        suits = suit_keys(last, play.cards[:-1], go, clear)
     return [
         field("The play", "played", model.played, "6 7 8 9 go A"),
         button("Insert a go here", "go-before", len(play.plays)) if line.error and can_go else None,
-        rank_keys(play.cards, 0 if stuck else room, undo="Undo"),
-        suit_keys(last, play.cards[:-1], go, clear),
+        ranks,
+        suits,
     ]
+
+
+def _own_cards(model: Model) -> Node:
+    return panel(
+        "What you know",
+        row(
+            field("My cards, and the cut", "cards", model.hand.text, "4 5 7 J | 9"),
+            field("My throw", "thrown", model.thrown, "optional"),
+        ),
+        model.score.view(),
+        note("Give the score as the pegs stand now."),
+    )
 
 
 def _question(at: int | None, model: Model, play: Play) -> Node:

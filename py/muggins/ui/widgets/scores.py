@@ -1,0 +1,39 @@
+"""The game's score, as the advice screens take it."""
+
+from typing import NamedTuple
+
+from ...analysis.winning import Score, parse_score
+from ...referee.notation import parse_number
+from ..nodes import Node
+from .controls import field, row
+
+ACTIONS = ("mine", "theirs")
+
+
+class Scores(NamedTuple):
+    mine: str = ""
+    theirs: str = ""
+
+    @classmethod
+    def from_link(cls, text: str) -> "Scores":
+        mine, dash, theirs = text.partition("-")
+        return cls(mine, theirs) if dash or not text else cls(*map(str, parse_score(text)))
+
+    @property
+    def link(self) -> str:
+        return "-".join(self) if any(self) else ""
+
+    def read(self) -> Score | None:
+        """Nothing until both are given."""
+        if not (self.mine.strip() and self.theirs.strip()):
+            return None
+        return parse_number(self.mine, "Your score"), parse_number(self.theirs, "Their score")
+
+    def update(self, action: str, value: str) -> "Scores":
+        return Scores(value, self.theirs) if action == "mine" else Scores(self.mine, value)
+
+    def view(self) -> Node:
+        return row(
+            field("My score", "mine", self.mine, "optional", number=True),
+            field("Their score", "theirs", self.theirs, "optional", number=True),
+        )

@@ -1,0 +1,41 @@
+from tests.ui.player import Player, walk
+
+HAND = "#discard?hand=5C5D6H7SKDQC&role=dealer"
+
+
+def test_a_discard_by_taps_groups_equal_throws():
+    player = Player("#discard").tap(5, 5, 6, 7, "king", "queen", "Their crib")
+    assert player.read().startswith("Throw K Q.")
+    assert player.link == "#discard?hand=5-5-6-7-K-Q&role=pone"
+    assert len(player.find("throws").children) == 11
+
+
+def test_a_throw_opens_to_its_reasons_and_leads_on_to_the_play():
+    player = Player(HAND + "&score=64-61")
+    assert "Wins" in player.read()
+    player.press(next(node for node in walk(player.find("throws")) if node.tag == "button"))
+    assert "throwing" in player.read("throws")
+    assert player.tap("Peg this hand").read().startswith("Not your turn.")
+    assert player.tap("king").read().startswith("Play the 5")
+    assert "Wins" in player.read()
+
+
+def test_other_forms_say_what_they_leave_out():
+    assert "taken as random" in Player("#discard?hand=55678&game=five-card").read("app")
+
+
+def test_one_keypad_enters_the_hand_and_then_the_play():
+    player = Player("#pegging").tap("Advise me", 4, "hearts", 5, "jack", "king")
+    assert player.read().startswith("Play the")
+    player.tap("4", within="choices").tap(9)
+    assert player.link == "#pegging?hand=4H-5-J-K&played=4H-9&dealer=them"
+    assert len(player.find("choices").children) == 3
+    assert "not among your cards" in player.tap(2).read()
+
+
+def test_only_the_cards_still_held_are_needed():
+    assert Player("#pegging?hand=5-J&played=4-9-2-3&dealer=them").read().startswith("Play the")
+
+
+def test_a_score_past_the_target():
+    assert "game is over" in Player(HAND + "&score=121-3").read()

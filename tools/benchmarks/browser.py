@@ -1,0 +1,40 @@
+"""What the benchmarks that run in the page have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.pages import chromium_options
+
+_OPEN_LINK = """async (link) => {
+    const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    const start = performance.now();
+    location.hash = link;
+    await changed;
+    while (document.querySelector("#result progress")) await new Promise(setTimeout);
+    if (document.querySelector("#result.bad")) throw new Error(link);
+    return performance.now() - start;
+}"""
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**chromium_options())
+
+
+def phone(browser: Browser, slowdown: int = 1) -> Page:
+    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page.set_default_timeout(120_000)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    return page
+
+
+def wait_until_offline_ready(page: Page) -> None:
+    page.get_by_text("Ready offline.").wait_for()
+
+
+def open_link(page: Page, link: str) -> float:
+    """Milliseconds until the link's answer is in the page."""
+    return float(page.evaluate(_OPEN_LINK, link))
