@@ -1,4 +1,4 @@
-"""The mean crib for each throw, when that throw is made in self-play, beside a published table."""
+"""The mean crib for each throw, when that throw is made, beside a published table."""
 
 import csv
 import random
@@ -6,43 +6,60 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
+import muggins
 from muggins.referee.cards import LETTERS, PACK
-from muggins.referee.totals import total
-from tools.arena.players import best_throw
 from tools.arena.table import Hand
 from tools.batches import in_batches
 
 BATCH = 1000
-MEETINGS = 150  # each hand meets this many of the other seat's, where their cards allow
+MEETINGS = 100  # each hand meets this many of the other seat's, where their cards allow
 OFTEN = 0.005  # the share of deals from which a throw counts as often made
+# The skilled player throws for hand and crib. The advice weighs the play as well.
+MATCHES = [("skilled", "skilled"), ("advice", "skilled"), ("advice", "advice")]
+
+Dealt = tuple[frozenset[str], dict[tuple[str, bool], Hand]]
 
 
-def _throws(seed: str) -> list[tuple[Hand, Hand, Hand]]:
-    rng = random.Random(seed)
-    hands = [tuple(rng.sample(PACK, 6)) for _ in range(BATCH)]
-    return [(hand, best_throw(hand, False, None), best_throw(hand, True, None)) for hand in hands]
+def _throws(seed: str) -> list[Dealt]:
+    rng, found = random.Random(seed), []
+    for _ in range(BATCH):
+        hand, throws = rng.sample(PACK, 6), {}
+        for dealer in (False, True):
+            options = muggins.discard(hand, dealer=dealer).options
+            throws["advice", dealer] = options[0].throw
+            throws["skilled", dealer] = max(options, key=lambda o: o.net - (o.pegging or 0)).throw
+        found.append((frozenset(map(str, hand)), throws))
+    return found
 
 
-def means(seed: str, hands: int) -> list[dict[str, float]]:
-    """For pone's throws, then the dealer's."""
-    seeds = [f"{seed} cribs {at}" for at in range(hands // BATCH)]
-    dealt = [one for batch in in_batches(f"{seed} cribs {hands}", _throws, seeds) for one in batch]
-    rng, cribs = random.Random(seed), [defaultdict[str, list[int]](list) for _ in range(2)]
-    for hand, pone, _ in dealt:
-        for other, _, dealer in rng.sample(dealt, MEETINGS):
-            cut = rng.choice(PACK)
-            if len({*hand, *other, cut}) == 13:
-                points = total([*pone, *dealer], cut, crib=True)
-                for found, throw in zip(cribs, (pone, dealer), strict=True):
-                    found["".join(LETTERS[card.rank] for card in sorted(throw))].append(points)
-    cases = sum(map(len, cribs[0].values()))
-    return [{t: fmean(c) for t, c in found.items() if len(c) >= OFTEN * cases} for found in cribs]
+def means(dealt: list[Dealt], ours: str, theirs: str, dealer: bool, seed: str) -> dict[str, float]:
+    rng, cribs = random.Random(seed), defaultdict[str, list[int]](list)
+    for hand, throws in dealt:
+        throw = throws[ours, dealer]
+        found = cribs["".join(LETTERS[card.rank] for card in sorted(throw))]
+        meetings = zip(rng.choices(dealt, k=MEETINGS), rng.choices(PACK, k=MEETINGS), strict=True)
+        for (other, their_throws), cut in meetings:
+            if hand.isdisjoint(other) and str(cut) not in hand | other:
+                found.append(
+                    muggins.total(throw + their_throws[theirs, not dealer], cut, crib=True)
+                )
+    cases = sum(map(len, cribs.values()))
+    return {throw: fmean(found) for throw, found in cribs.items() if len(found) >= OFTEN * cases}
 
 
 def compare(seed: str, hands: int, table: Path | None, columns: list[str]) -> None:
     rows = list(csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())) if table else []
-    for role, found, column in zip(("Pone", "Dealer"), means(seed, hands), columns, strict=True):
-        print(f"{role}:", ", ".join(f"{throw} {mean:.2f}" for throw, mean in sorted(found.items())))
-        gaps = [abs(found[r["discard"]] - float(r[column])) for r in rows if r["discard"] in found]
-        if gaps:
-            print(f"  {len(gaps)} throws: {fmean(gaps):.3f} from {column}, at most {max(gaps):.3f}")
+    seeds = [f"{seed} cribs {at}" for at in range(hands // BATCH)]
+    dealt = [one for batch in in_batches(f"{seed} cribs {hands}", _throws, seeds) for one in batch]
+    for ours, theirs in MATCHES:
+        for dealer, column in zip((False, True), columns, strict=True):
+            found = means(dealt, ours, theirs, dealer, seed)
+            said = ", ".join(f"{throw} {mean:.2f}" for throw, mean in sorted(found.items()))
+            gaps = [
+                abs(found[r["discard"]] - float(r[column])) for r in rows if r["discard"] in found
+            ]
+            if gaps:
+                said = (
+                    f"{len(gaps)} throws, {fmean(gaps):.3f} from {column}, at most {max(gaps):.3f}"
+                )
+            print(f"{ours} against {theirs}, as {'dealer' if dealer else 'pone'}: {said}")

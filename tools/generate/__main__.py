@@ -27,7 +27,8 @@ def main() -> None:
     plain = openings.policy_of(PLAIN)
     habits: dict[str, object] = {"weights": PLAIN.weights, "liking": PLAIN.liking}
     write("opponent", habits | {"openings": openings.as_table(plain)})
-    write("discards", throwing.settle(np.zeros((2, len(HOLDINGS[4]))), SEED))
+    for_the_show = throwing.settle(np.zeros((2, len(HOLDINGS[4]))), SEED)
+    write("discards", for_the_show)
     policies = []
     for number, size in enumerate(DEALS, 1):
         book = openings.search_all(f"openings {number}")
@@ -41,7 +42,9 @@ def main() -> None:
         habits = selfplay.fit_habits(deals)
         write("opponent", habits | first_cards)
     net, own = outcomes.calibrated(deals, net, own)
-    write("discards", throwing.settle(net, SEED))
+    # The crib is priced against a player who throws for hand and crib alone. Experts' recorded
+    # cribs look more like that player's than like those of one who also weighs the play.
+    write("discards", throwing.settle(net, SEED) | {"throws": for_the_show["throws"]})
     write("winning", outcomes.table(deals, net, own))
 
 

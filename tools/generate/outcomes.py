@@ -78,13 +78,14 @@ def _tilts(results: Integers, counts: Integers, means: Array) -> object:
 
 
 def calibrated(deals: list[Played], net: Array, own: Array) -> tuple[Array, Array]:
-    """The search expects more than it gets against itself, so shift its means to self-play's."""
-    points, keeps = pegged(deals).mean(0), np.array([deal.keeps for deal in deals]).T
-    net, own = net.copy(), own.copy()
-    for role in (0, 1):
-        net[role] += points[role] - points[1 - role] - net[role, keeps[role]].mean()
-        own[role] += points[role] - own[role, keeps[role]].mean()
-    return net, own
+    """The search expects more than it gets against itself, so regress self-play on its means."""
+    points, keeps = pegged(deals).T, np.array([deal.keeps for deal in deals]).T
+
+    def fitted(expected: Array, got: Integers) -> Array:
+        lines = [np.polyfit(expected[role, keeps[role]], got[role], 1) for role in (0, 1)]
+        return np.array([np.polyval(line, row) for line, row in zip(lines, expected, strict=True)])
+
+    return fitted(net, points - points[::-1]), fitted(own, points)
 
 
 def table(deals: list[Played], net: Array, own: Array) -> dict[str, object]:

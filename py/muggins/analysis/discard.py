@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from ..referee.cards import JACK, RANK_KEY, RANKS, Card, check_one_pack
+from ..referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card, check_one_pack
 from ..referee.errors import ImpossibleError
 from ..referee.notation import check_size
 from ..referee.rules import Rules, check_choice
@@ -58,6 +58,7 @@ def hands_by_cut(keep: Sequence[Card], pack: Pack, rules: Rules) -> Hands:
     base, found = key_of([card.rank for card in keep]), defaultdict[tuple[int, int], float](float)
     flush = keep[0].suit if len({card.suit for card in keep}) == 1 else ""
     jacks = [card for card in keep if card.rank == JACK]
+    nobs_in = {suit: sum(pack.is_of(jack, suit) for jack in jacks) for suit in SUITS}
     for rank in RANKS:
         if not pack.left[rank]:
             continue
@@ -68,7 +69,7 @@ def hands_by_cut(keep: Sequence[Card], pack: Pack, rules: Rules) -> Hands:
         for suit in pack.suits[rank]:
             chance = pack.holds(rank, suit) / pack.size
             suited = points + (rules.flush_points(False, suit == flush) if flush else 0)
-            nobs = sum(pack.nobs(jack, Card(rank, suit)) for jack in jacks)
+            nobs = nobs_in[suit] * (rank != JACK)
             for score, share in ((suited, 1 - nobs), (suited + 1, nobs)):
                 if share > 1e-9:
                     found[rank, score] += chance * share

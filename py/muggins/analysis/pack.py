@@ -32,15 +32,14 @@ class Pack:
         """The chance that this card is in the pack."""
         return self.left[rank] * self.share(rank, suit)
 
+    def is_of(self, card: Card, suit: str) -> float:
+        return card.suit == suit if card.suit else self.share(card.rank, suit)
+
     def nobs(self, card: Card, cut: Card) -> float:
         """The chance that a card is nobs, where it or the cut may lack a suit."""
         if card.rank != JACK or cut.rank == JACK:
             return 0
-        return sum(
-            (suit == card.suit if card.suit else self.share(JACK, suit))
-            * (suit == cut.suit if cut.suit else self.share(cut.rank, suit))
-            for suit in SUITS
-        )
+        return sum([self.is_of(card, suit) * self.is_of(cut, suit) for suit in SUITS])
 
     def draws(self, size: int) -> list[Draw]:
         """Every rank pattern that `size` cards can take."""
