@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pyscript import when, window
+from pyscript import document, when, window
 
 from muggins.analysis import tables
 from muggins.ui.browser import Page
@@ -13,4 +13,5 @@ when("click", "#root")(page.on_click)
 when("input", "#root")(page.on_input)
 when("hashchange", window)(page.on_link)
 when("storage", window)(page.refresh)
+when("visibilitychange", document)(page.refresh)
 page.start()

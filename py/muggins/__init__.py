@@ -1,6 +1,6 @@
 """Muggins: a cribbage referee, calculator and coach. The public API is `__all__`."""
 
-from .api import audit, audit_subtotals, discard, odds, peg, play, score
+from .api import audit, audit_subtotals, discard, odds, peg, play, replay, score
 from .referee.cards import Card
 from .referee.errors import ImpossibleError, MugginsError, NotationError
 from .referee.notation import parse_cards
@@ -20,6 +20,7 @@ __all__ = [
     "parse_cards",
     "peg",
     "play",
+    "replay",
     "score",
     "total",
 ]

@@ -1,14 +1,18 @@
 """The library's functions. Each takes the notation or cards, checks them, and asks the engine."""
 
+from os import PathLike
+
 from .analysis.discard import Discards, rank_throws
 from .analysis.odds import Odds, odds_of
 from .analysis.pegging import Lays, rank_lays
 from .analysis.sight import Sight
 from .analysis.winning import Score, parse_score
 from .analysis.work import finish
+from .records import archive
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
-from .referee.errors import NotationError, quoted
+from .referee.errors import MugginsError, NotationError, quoted
+from .referee.game import Game
 from .referee.line import parse_play
 from .referee.notation import Cards, as_text, parse_card, parse_cards, parse_layout
 from .referee.play import Play
@@ -119,3 +123,12 @@ def play(
         parse_card(as_text(cut), "The cut"),
     )
     return finish(rank_lays(sight, _read_score(score)))
+
+
+def replay(file: str | PathLike[str]) -> list[Game]:
+    """The games in a file that the page exported."""
+    try:
+        with open(file, "rb") as stream:
+            return archive.read(stream.read(archive.MOST_BYTES + 1)).games
+    except OSError as error:
+        raise MugginsError(f"Cannot open {file}: {error.strerror}.") from None

@@ -1,5 +1,7 @@
 """Uses the app without a browser, as a player would: by what is on the screen."""
 
+import random
+
 from muggins.records.store import MemoryShelf
 from muggins.ui.app import App
 from muggins.ui.nodes import Node
@@ -23,10 +25,11 @@ def name(node):
 
 
 class Player:
-    def __init__(self, link="", shelf=None):
+    def __init__(self, link="", shelf=None, seed=0):
+        self.now = 1_798_200_000  # Christmas Day, 2026
         self.shelf = shelf or MemoryShelf()
         self.history, self.effects = [], []
-        self.app = App(self, self.shelf)
+        self.app = App(self, self.shelf, random.Random(seed), lambda: self.now)
         self.open(link)
 
     def set_link(self, fragment, fresh):

@@ -38,3 +38,24 @@ def wait_until_offline_ready(page: Page) -> None:
 def open_link(page: Page, link: str) -> float:
     """Milliseconds until the link's answer is in the page."""
     return float(page.evaluate(_OPEN_LINK, link))
+
+
+def appears(page: Page, selector: str) -> float:
+    """Milliseconds from the start of the page's load until something is in it."""
+    wait = """async (selector) => {
+        while (!document.querySelector(selector)) await new Promise(setTimeout);
+        return performance.now();
+    }"""
+    return float(page.evaluate(wait, selector))
+
+
+def tap(page: Page, selector: str) -> float:
+    """Milliseconds from a tap until the page is laid out again."""
+    click = """(selector) => {
+        const key = document.querySelector(selector);
+        const start = performance.now();
+        key.click();
+        document.body.getBoundingClientRect();
+        return performance.now() - start;
+    }"""
+    return float(page.evaluate(click, selector))

@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from muggins.analysis.crib import MOST
-from muggins.analysis.deal_chances import HEELS
 from muggins.analysis.holdings import HOLDINGS
 from muggins.analysis.winning import REACH, WIN_SCALE
 from muggins.referee.cards import JACK, RANKS
+from muggins.referee.rules import HEELS
 from tools.generate.selfplay import Played
 from tools.generate.throwing import Array
 

@@ -6,6 +6,7 @@ from math import exp
 from operator import add, mul
 
 from ..referee.cards import JACK, Card
+from ..referee.rules import HEELS
 from ..referee.totals import Table
 from . import tables
 from .crib import MOST, Crib
@@ -13,7 +14,6 @@ from .holdings import place_of
 from .winning import Score, pone_wins_after
 
 Hands = Mapping[tuple[int, int], float]  # (the cut's rank, the hand's score): chance
-HEELS = 2
 _WIDTH = 2 * MOST + HEELS + 1  # every score of the dealer's hand and crib
 _SLOT = 64  # bits for one chance, when two lists are convolved as one multiplication
 _UNIT = 1 << 30

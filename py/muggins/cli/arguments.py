@@ -93,6 +93,7 @@ def parser() -> ArgumentParser:
     play.add_argument("--thrown", nargs="+", default="", metavar="CARDS", help="your throw")
     play.add_argument("--cut", metavar="CARD", help="the cut")
 
+    add(refereeing.replay, rules=False).add_argument("file", help="a backup from the page")
     add(hosting.build, rules=False, json=False).add_argument("dir", help="where to write it")
     serve = add(hosting.serve, rules=False, json=False)
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")

@@ -1,11 +1,12 @@
 """The commands that say what is true."""
 
 from argparse import Namespace
+from datetime import date
 
 from .. import api
 from ..referee import disputes, verdict
 from ..referee.cards import faces
-from ..referee.errors import NotationError
+from ..referee.errors import NotationError, printable
 from ..referee.show import Count
 from ..referee.words import capital
 from ..referee.worksheet import FIELDS
@@ -80,3 +81,14 @@ def peg(args: Namespace) -> Report:
         lines.append(f"Renege. {disputes.remedy(renege, names[renege.player], opponent)}")
         data["renege"] = picked(renege, "player penalty") | {"cards": written(renege.cards)}
     return Report(lines, data)
+
+
+def replay(args: Namespace) -> Report:
+    """Replay the games in a file that the page exported."""
+    played, lines = api.replay(args.file), []
+    for game in played:
+        scores = ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
+        state = "unfinished" if game.winner is None else f"{game.names[game.winner]} won"
+        lines.append(printable(f"{date.fromtimestamp(game.started)}  {scores}: {state}"))
+    games = [picked(game, "id names scores winner game_points") for game in played]
+    return Report(lines or ["The file holds no games."], {"games": games})

@@ -1,15 +1,25 @@
 """Versioned JSON documents, and checked access to what is in them."""
 
 import json
-from typing import Any, TypeVar
+import re
+from typing import Any, NamedTuple, TypeVar
 
 from ..referee.errors import NotationError
 
 VERSION = 1
+LATEST_TIME = 2**33  # in seconds since 1970: the year 2242
+_DEEPEST = 16
 T = TypeVar("T")
 Document = dict[str, Any]
 
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+class Write(NamedTuple):
+    """A document to save, or None to delete one."""
+
+    key: str
+    document: Document | None
 
 
 class NewerError(NotationError):
@@ -26,14 +36,26 @@ def take(document: Document, name: str, kind: type[T]) -> T:
     return expect(document.get(name), kind, f'"{name}"')
 
 
+def _check_depth(text: str) -> None:
+    """Before parsing, since the browser's stack would overflow where Python cannot catch it."""
+    brackets = (
+        re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text).replace("{", "[").replace("}", "]")
+    )
+    for _ in range(_DEEPEST):
+        brackets = brackets.replace("[]", "")
+    if "[]" in brackets or brackets.count("[") > _DEEPEST:
+        raise NotationError("It is nested too deeply.")
+
+
 def load(text: str) -> Document:
+    _check_depth(text)
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise NotationError(f"It is not valid JSON: it breaks at {where}.") from None
-    except (RecursionError, ValueError):
-        raise NotationError("It is nested too deeply, or holds an absurd number.") from None
+    except ValueError:
+        raise NotationError("It holds an absurd number.") from None
     if not isinstance(document, dict) or type(document.get("version")) is not int:
         raise NotationError("It is not Muggins data: it has no version.")
     if document["version"] > VERSION:

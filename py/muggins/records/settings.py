@@ -58,6 +58,12 @@ class Settings:
 DEFAULT = Settings()
 
 
+def settings_for(rules: Rules) -> Settings:
+    chosen: dict[str, Any] = asdict(rules)
+    chosen["target"] = rules.target or 0
+    return Settings(**chosen)
+
+
 def parse_switch(text: str, name: str) -> bool:
     check_choice(f'"{name}"', text.lower(), _SWITCH)
     return _SWITCH[text.lower()]

@@ -1,6 +1,7 @@
 """Documents in a key-value store that may be full, blocked, damaged or shared with another tab."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
 from ..referee.errors import MugginsError
@@ -44,6 +45,7 @@ class Store:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._decoded: dict[str, tuple[str, Any]] = {}
+        self.revision = 0  # rises whenever something may have changed
         self.unsaved: dict[str, str | None] = {}  # held in memory until the shelf takes it
         self.unreadable: dict[str, tuple[str, MugginsError]] = {}  # key: its text, and the fault
 
@@ -77,12 +79,11 @@ class Store:
         while key in self.unreadable:
             key += _ASIDE
         self.unsaved[key] = None if document is None else documents.dump(document)
-        for waiting, text in list(self.unsaved.items()):
-            try:
-                self._shelf.write(PREFIX + waiting, text)
-            except OSError:
-                continue
-            del self.unsaved[waiting]
+        self.revision += 1
+        with suppress(OSError):
+            for waiting in dict.fromkeys([key, *self.unsaved]):
+                self._shelf.write(PREFIX + waiting, self.unsaved[waiting])
+                del self.unsaved[waiting]
 
     def keys(self, start: str) -> list[str]:
         try:

@@ -1,5 +1,7 @@
 """The errors that bad input raises."""
 
+import re
+
 
 class MugginsError(ValueError):
     """Bad input. The message names the cause and is fit to show to a player."""
@@ -18,4 +20,9 @@ def quoted(text: object) -> str:
     shown = str(text)
     if len(shown) > 24:
         shown = shown[:24] + "…"
-    return '"' + "".join(c if c.isprintable() else "\ufffd" for c in shown) + '"'
+    return f'"{printable(shown)}"'
+
+
+def printable(text: str) -> str:
+    """Without the control characters that a terminal would obey, or could not write."""
+    return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", "\ufffd", text)

@@ -37,6 +37,7 @@ REMEDIES = {
     "none": "it is only corrected",
 }
 MAX_TARGET = 999
+HEELS = 2
 
 
 def check_choice(what: str, choice: object, choices: Collection[str]) -> None:

@@ -1,9 +1,12 @@
 """The running app: which screen is open, each screen's model, and the effects that they ask for."""
 
+from collections.abc import Callable
 from importlib import import_module
+from random import Random
 from typing import Any, Protocol
 
 from ..records import settings as saved_settings
+from ..records.documents import Write
 from ..records.settings import DEFAULT, Settings
 from ..records.store import Shelf, Store
 from ..referee.errors import MugginsError, NotationError, quoted
@@ -11,14 +14,14 @@ from . import frame, links
 from .jobs import Jobs
 from .links import Params
 from .nodes import Node
-from .screen import Context, Download, Effect, Fresh, Go, Save, Screen, Share, Step, Tell
+from .screen import Context, Download, Effect, Fresh, Go, Screen, Share, Step, Tell, Top
 
 
 class Host(Protocol):
     """What the app needs from a browser."""
 
     def set_link(self, fragment: str, fresh: bool) -> None: ...
-    def perform(self, effect: Share | Download) -> None: ...
+    def perform(self, effect: Share | Download | Top) -> None: ...
 
 
 def _screen(name: str) -> Screen[Any]:
@@ -27,8 +30,8 @@ def _screen(name: str) -> Screen[Any]:
 
 
 class App:
-    def __init__(self, host: Host, shelf: Shelf) -> None:
-        self.host = host
+    def __init__(self, host: Host, shelf: Shelf, rng: Random, clock: Callable[[], float]) -> None:
+        self.host, self.rng, self.clock = host, rng, clock
         self.store = Store(shelf)
         self.jobs = Jobs()
         self.name = frame.HOME
@@ -44,7 +47,12 @@ class App:
 
     def _context(self) -> Context:
         linked = self._linked.get(self.name)
-        return Context(self.saved.changed(linked) if linked else self.saved, self.store, self.jobs)
+        settings = self.saved.changed(linked) if linked else self.saved
+        return Context(settings, self.store, self.jobs, self.clock(), self.rng)
+
+    @property
+    def keeps_awake(self) -> bool:
+        return any(_screen(name).keeps_awake(self._context()) for name in self._models)
 
     def open(self, fragment: str) -> None:
         """Follow a link. This never writes to the store."""
@@ -85,7 +93,7 @@ class App:
                 self._models[self.name], effects = step.model, step.effects
         except MugginsError as error:
             self.message = str(error)
-        for save in (effect for effect in effects if isinstance(effect, Save)):
+        for save in (effect for effect in effects if isinstance(effect, Write)):
             self.store.put(*save)
         if not self._bad_link:
             self._set_link(fresh=any(isinstance(effect, Fresh) for effect in effects))
@@ -95,7 +103,7 @@ class App:
                 self.open(effect.fragment)
             elif isinstance(effect, Tell):
                 self.message = effect.text
-            elif isinstance(effect, Share | Download):
+            elif isinstance(effect, Share | Download | Top):
                 self.host.perform(effect)
 
     def recover(self, message: str) -> None:

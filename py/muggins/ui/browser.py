@@ -4,17 +4,19 @@ import asyncio
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from time import perf_counter
+from random import Random
+from time import perf_counter, time
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from ..records import settings
 from .app import App
 from .first_paint import first_view
 from .nodes import Edit, diff, to_html
-from .screen import Download, Share
+from .screen import Download, Share, Top
 
 PROGRESS_EVERY = 0.25  # seconds
 FAULT = "Something went wrong in Muggins ({}). What you saved is safe."
@@ -31,6 +33,8 @@ def _refusals() -> Iterator[None]:
 class LocalShelf:
     """localStorage, which is synchronous: an entry is saved before it is shown."""
 
+    _asked_to_persist = False
+
     def read(self, key: str) -> str | None:
         with _refusals():
             text = window.localStorage.getItem(key)
@@ -42,6 +46,11 @@ class LocalShelf:
                 window.localStorage.removeItem(key)
             else:
                 window.localStorage.setItem(key, text)
+        # Not for settings alone, since Firefox puts the question to the player.
+        if not self._asked_to_persist and not key.endswith(settings.KEY):
+            self._asked_to_persist = True
+            with suppress(JsException, AttributeError):
+                window.navigator.storage.persist()
 
     def keys(self) -> list[str]:
         with _refusals():
@@ -51,9 +60,11 @@ class LocalShelf:
 class Page:
     def __init__(self) -> None:
         self.root = document.getElementById("root")
-        self.app = App(self, LocalShelf())
+        self.app = App(self, LocalShelf(), Random(), time)
         self.shown = first_view()  # the build has already drawn this
         self._working = False
+        self._awake = False
+        self._wake_lock: Any = None
         self._tasks: set[asyncio.Future[None]] = set()
 
     def start(self) -> None:
@@ -75,6 +86,8 @@ class Page:
         if action := event.target.getAttribute("data-edit"):
             with self._guarded():
                 self.app.act(action, event.target.value)
+        elif action := event.target.getAttribute("data-file"):
+            self._spawn(self._take_file, action, event.target)
 
     def on_link(self) -> None:
         with self._guarded():
@@ -82,8 +95,10 @@ class Page:
         window.scrollTo(0, 0)
 
     def refresh(self) -> None:
+        """Another tab has written to the store, or this one is back in view."""
         with self._guarded():
-            pass
+            self.app.store.revision += 1
+            self._awake = False  # a hidden tab loses its wake lock
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -105,6 +120,9 @@ class Page:
         if self.app.jobs.busy and not self._working:
             self._working = True
             self._spawn(self._work)
+        if self._awake != self.app.keeps_awake:
+            self._awake = not self._awake
+            self._spawn(self._hold_wake_lock)
         lost = focused and (not focused.isConnected or getattr(focused, "disabled", False))
         if lost and (result := document.getElementById("result")):
             result.focus(to_js({"preventScroll": True}))
@@ -146,8 +164,10 @@ class Page:
             if fresh:
                 window.scrollTo(0, 0)
 
-    def perform(self, effect: Share | Download) -> None:
-        if isinstance(effect, Share):
+    def perform(self, effect: Share | Download | Top) -> None:
+        if isinstance(effect, Top):
+            window.scrollTo(0, 0)
+        elif isinstance(effect, Share):
             self._spawn(self._share, window.location.href.partition("#")[0] + effect.fragment)
         else:
             blob = window.Blob.new(to_js([effect.text]), to_js({"type": "application/json"}))
@@ -171,6 +191,25 @@ class Page:
                     await asyncio.sleep(0)
                     jobs.tick()
         self._working = False
+
+    async def _hold_wake_lock(self) -> None:
+        with suppress(JsException, AttributeError):  # refused or absent: the screen just sleeps
+            lock = await window.navigator.wakeLock.request("screen") if self._awake else None
+            lock, self._wake_lock = self._wake_lock, lock
+            if lock:
+                await lock.release()
+
+    async def _take_file(self, action: str, chooser: Any) -> None:
+        from ..records.archive import MOST_BYTES
+
+        try:
+            start = chooser.files.item(0).slice(0, MOST_BYTES + 1)  # enough to see it is too big
+            data = (await start.arrayBuffer()).to_bytes()
+        except (JsException, AttributeError):
+            data = b""
+        chooser.value = ""  # so that the same file can be chosen again
+        with self._guarded():
+            self.app.act(action, data.decode("latin-1"))  # an action's value is text
 
     async def _share(self, url: str) -> None:
         navigator = window.navigator

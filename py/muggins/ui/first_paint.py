@@ -1,5 +1,7 @@
 """The empty Count screen, which the build draws into index.html and the page then takes over."""
 
+from random import Random
+
 from ..records.store import MemoryShelf
 from .app import App
 from .nodes import Node
@@ -14,6 +16,6 @@ class NoBrowser:
 
 
 def first_view() -> Node:
-    app = App(NoBrowser(), MemoryShelf())
+    app = App(NoBrowser(), MemoryShelf(), Random(0), lambda: 0)
     app.open("")
     return app.view()

@@ -11,8 +11,8 @@ from .widgets.controls import button, icon, link
 from .widgets.result import problem
 
 HOME = "count"
-TABS = {"count": "Count", "pegging": "Pegging", "discard": "Discard"}
-TITLES = TABS | {"help": "Help", "settings": "Settings"}
+TABS = {"count": "Count", "pegging": "Pegging", "discard": "Discard", "board": "Board"}
+TITLES = TABS | {"games": "Past games", "help": "Help", "settings": "Settings"}
 
 
 def page(
@@ -74,7 +74,9 @@ def _storage_notices(store: Store) -> Node:
     kept = f"Some saved data {cause}. It has been kept untouched."
     return h(
         "div#storage",
-        h("p.banner.warning", h("span", unsaved)) if store.unsaved else None,
+        h("p.banner.warning", h("span", unsaved), link("Back up", "#games"))
+        if store.unsaved
+        else None,
         h("p.banner.warning", h("span", kept), button("Download it", "rescue"))
         if store.unreadable
         else None,

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from ..records.documents import Document
+from ..records.documents import Write
 from ..records.settings import Settings
 from ..records.store import Store
 from ..referee.rules import Rules
@@ -21,15 +22,12 @@ class Context(NamedTuple):
     settings: Settings  # with a link's rules in place of the saved ones
     store: Store
     jobs: Jobs
+    now: float
+    rng: Random
 
     @property
     def rules(self) -> Rules:
         return self.settings.rules
-
-
-class Save(NamedTuple):
-    key: str
-    document: Document | None
 
 
 class Go(NamedTuple):
@@ -40,6 +38,10 @@ class Go(NamedTuple):
 
 class Fresh(NamedTuple):
     """A new calculation starts, so Back should return to the one before."""
+
+
+class Top(NamedTuple):
+    """Scroll to the top."""
 
 
 class Tell(NamedTuple):
@@ -55,7 +57,7 @@ class Download(NamedTuple):
     text: str
 
 
-Effect = Save | Go | Fresh | Tell | Share | Download
+Effect = Write | Go | Fresh | Top | Tell | Share | Download
 
 
 class Step(Generic[M]):
@@ -71,4 +73,5 @@ class Screen(Generic[M]):
     view: Callable[[M, Context], Node]
     update: Callable[[M, str, str, Context], M | Step[M]] = lambda model, *_: model
     params: Callable[[M, Context], Params] = lambda *_: {}
+    keeps_awake: Callable[[Context], bool] = lambda _: False
     calculates: bool = False  # its link holds a question, and the rules that answer it

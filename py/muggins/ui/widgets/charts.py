@@ -1,6 +1,6 @@
 """Charts, each with its numbers in text as well."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ...referee.words import percent
 from ..nodes import Child, Node, h
@@ -39,3 +39,23 @@ def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
         tail -= chance
     numbers = table("Chance of each score", ["Score", "Exactly", "At least"], rows)
     return [chart(said, marks), fold("The numbers", numbers)]
+
+
+def line(shares: Sequence[float], said: str) -> Node:
+    """Values from 0 to 1, in order."""
+    left, step = 34, (WIDTH - 40) / max(1, len(shares) - 1)
+
+    def height(share: float) -> float:
+        return 6 + (HEIGHT - 6) * (1 - share)
+
+    spots = [(left + step * at, height(share)) for at, share in enumerate(shares)]
+    grid = [
+        [
+            h("path.grid", d=f"M{left} {height(s):g}H{WIDTH}"),
+            h("text", percent(s), x=14, y=height(s) + 4),
+        ]
+        for s in (0, 0.5, 1)
+    ]
+    trace = h("polyline.trace", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in spots))
+    dots = [h("circle.bar", cx=x, cy=y, r=3) for x, y in spots]
+    return chart(f"{said}: {', '.join(map(percent, shares))}", grid, trace, dots)

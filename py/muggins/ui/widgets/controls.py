@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from ...referee.rules import Rules
 from ..nodes import Attribute, Child, Node, h
 
 _ICONS = {
@@ -12,6 +13,7 @@ _ICONS = {
     "back": "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6",
     "pegging": "M2 8h7v12H2zM9 6h6v12H9M15 4h7v12h-7",
     "discard": "M4 9h9v13H4zM17 13V3m-4 4l4-4 4 4",
+    "board": "M2 9h20v11H2zM6 13v.1M10 13v.1M18 13v.1M6 16.5v.1M10 16.5v.1M14 16.5v.1M14 13V3",
     "count": "M9 3h11v16H9zM9 6L3 7.5 6.5 21l7-2M14.5 8l2 3-2 3-2-3z",
 }
 
@@ -67,6 +69,11 @@ def field(label: str, action: str, value: str, hint: str = "", number: bool = Fa
         spellcheck="false",
     )
     return h(f"label.field.{'number' * number}", h("span.label", label), box)
+
+
+def score_range(rules: Rules, crib: bool = True) -> range:
+    """From nothing to the best that a hand or crib can score."""
+    return range({3: 20, 4: 29, 5: 46}[rules.held(crib)] + 1)
 
 
 def number_pad(title: str, action: str, numbers: Iterable[int], chosen: str = "") -> Node:

@@ -2,14 +2,16 @@
 
 from ...records.settings import Settings
 from ...referee.audit import MODES
+from ...referee.rules import FORMS
 from ..nodes import Node
-from .controls import choice, note, switch
+from .controls import choice, field, note, switch
 
 _MODES = {
     "muggins": "The rules in force decide who pegs.",
     "review": "The miss is shown, and nothing is pegged.",
     "teaching": "Half the miss is shown, and nothing is pegged. A learning aid, not a rule.",
 }
+_TARGETS = ("61", "121", "181")
 _REMEDIES = {"excess": "The excess", "two": "2", "none": "Nothing"}
 
 
@@ -17,6 +19,25 @@ def audit_terms(settings: Settings) -> list[Node]:
     return [
         choice("Audit mode", "set:mode", {mode: mode.title() for mode in MODES}, settings.mode),
         note(_MODES[settings.mode]),
+        *house_rules(settings),
+    ]
+
+
+def form_terms(settings: Settings) -> list[Node]:
+    rules, form = settings.rules, settings.rules.form
+    return [
+        choice("Form", "set:game", {name: one.title for name, one in FORMS.items()}, settings.game),
+        note(
+            f"{form.dealt} cards are dealt, and {form.thrown} thrown. "
+            f"A hand is {form.hand} cards and the crib {form.crib}."
+        ),
+        choice("Play to", "set:target", {n: n for n in _TARGETS}, str(rules.game_hole)),
+        field("Or another target", "set:target", str(settings.target or ""), number=True),
+    ]
+
+
+def house_rules(settings: Settings) -> list[Node]:
+    return [
         switch("Muggins: missed points can be claimed", "set:muggins", settings.muggins),
         switch("Four-card crib flush", "set:four_card_crib_flush", settings.four_card_crib_flush),
         choice(

@@ -14,17 +14,7 @@ from ...widgets import entry
 from ...widgets.entry import Entry, Slots
 
 # Kept as typed, and written to the link under the same names.
-_TEXTS = (
-    "declared",
-    "called",
-    "one_suit",
-    "jack",
-    "nineteen",
-    "seat",
-    "dealer",
-    "without",
-    "at_least",
-)
+_TEXTS = "declared called one_suit jack nineteen seat dealer without at_least doubt".split()
 _CHOICES = {
     "one_suit": (MIXED, HELD, ALL),
     "jack": ("yes", "no"),
@@ -47,6 +37,7 @@ class Model:
     dealer: str = ""
     without: str = ""  # cards seen, for the odds
     at_least: str = ""
+    doubt: str = ""  # the entry on the board that is being recounted
     worksheet: bool = False
     subtotals: tuple[str, ...] = ("",) * len(FIELDS)
     lit: str = ""
@@ -103,7 +94,9 @@ def update(model: Model, action: str, value: str, context: Context) -> Model | S
     if action == "worksheet":
         return replace(model, worksheet=value == "on")
     if action == "clear":
-        return Step(Model(worksheet=model.worksheet), Fresh())
+        asked = Model(crib=model.crib, declared=model.declared, doubt=model.doubt)
+        fresh = asked if model.doubt and model.entry.text else Model(worksheet=model.worksheet)
+        return Step(fresh, Fresh())
     if action == "next":
         return Step(_next_hand(model, context.rules), Fresh())
     if action == "declared":

@@ -1,63 +1,37 @@
 """The Count screen, drawn."""
 
-from dataclasses import dataclass
-
-from ....referee.audit import Audit, audit_count, audit_worksheet
-from ....referee.errors import MugginsError
-from ....referee.notation import parse_number
 from ....referee.rules import Rules
-from ....referee.show import Count, count_layout
-from ....referee.suits import ALL, HELD, MIXED
-from ....referee.words import capital, plural
-from ....referee.worksheet import FIELDS, add_up, allowed
+from ....referee.show import Count
+from ....referee.suits import ALL, HELD, MIXED, possible
+from ....referee.words import capital
+from ....referee.worksheet import FIELDS, allowed
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets import breakdown
 from ...widgets.controls import (
     button,
     choice,
-    examples,
     field,
     fold,
     layout,
     note,
     number_pad,
     row,
+    score_range,
     switch,
 )
-from ...widgets.entry import Slots
 from ...widgets.keypad import back_key
-from ...widgets.result import problem, result
 from ...widgets.terms import audit_terms
-from . import odds
+from . import doubt, odds
+from .answer import Answer, answer_to, has_unknowns
 from .model import Model, seats
 
-_EXAMPLES = {
-    "The perfect hand, one short": "#count?hand=5H5D5SJC&cut=5C&declared=28",
-    "A fifteen that hides": "#count?hand=8C7D6HAS&cut=AD&declared=11",
-    "A flush in the crib?": "#count?hand=2H4H9HKH&cut=7S&crib=on&declared=6",
-    "What will the cut bring?": "#count?hand=4H5H6HJH",
-}
-_BEST = {3: 20, 4: 29, 5: 46}  # by cards held: where the pad of scores ends
 _SEATS = {"pone": "Pone", "second": "Second", "third": "Third", "dealer": "Dealer"}
-
-
-@dataclass(frozen=True)
-class Answer:
-    result: Node
-    detail: Child = None
-    count: Count | None = None
-    audit: Audit | None = None
 
 
 def view(model: Model, context: Context) -> Node:
     slots = model.slots(context.rules)
-    try:
-        answer = (
-            _sheet_answer(model, context) if model.worksheet else _answer(model, slots, context)
-        )
-    except MugginsError as error:
-        answer = Answer(problem(error))
+    answer = answer_to(model, context)
     return layout(
         "count",
         answer.result,
@@ -72,10 +46,13 @@ def view(model: Model, context: Context) -> Node:
                 titled=False,
             ),
         ),
-        _sheet(model, context.rules, answer) if model.worksheet else _entry(model, slots, answer),
+        [
+            (_sheet if model.worksheet else _entry)(model, context.rules, answer),
+            doubt.offer(model, context) if model.doubt else None,
+        ],
         answer.detail,
         [
-            odds.seen(model, slots) if _has_unknowns(slots) and not model.worksheet else None,
+            odds.seen(model, slots) if has_unknowns(slots) and not model.worksheet else None,
             _options(model, context),
         ],
     )
@@ -85,92 +62,12 @@ def _whose(model: Model) -> str:
     return f"{_SEATS[model.seat]}'s hand" if model.seat and not model.crib else "Hand"
 
 
-def _called(model: Model) -> int | None:
-    return parse_number(model.called, "The number called") if model.called.strip() else None
-
-
-def _answer(model: Model, slots: Slots, context: Context) -> Answer:
-    if slots.error:
-        raise slots.error
-    if slots.missing:
-        return _prompt(model, slots)
-    if _has_unknowns(slots):
-        return Answer(*odds.answer(model, slots, context))
-    nobs = model.jack == "yes" if model.jack else None
-    count = count_layout(slots.layout, model.crib, context.rules, model.one_suit or None, nobs)
-    notes = [note(text) for text in count.notes if text != count.doubt]
-    lines = breakdown.breakdown(count, model.lit)
-    if not model.declared.strip():
-        worth = result(f"Worth {count.total}.", count.summary, count.doubt)
-        return Answer(worth, [h("div", notes), lines], count)
-    audit = audit_count(count, model.declared, context.settings.mode, _called(model))
-    return _audited(model, audit, [lines, breakdown.guesses(audit, model.lit)])
-
-
-def _has_unknowns(slots: Slots) -> bool:
-    return not slots.missing and not all([*slots.layout.held, slots.layout.cut])
-
-
-def _prompt(model: Model, slots: Slots) -> Answer:
-    if not model.entry.text.strip():
-        hint = f"Tap the {slots.size} cards, then the cut. Suits are optional."
-        return Answer(result("Count a hand", hint, tone="prompt"), examples(_EXAMPLES))
-    hint = "Too few cards so far. A suit is optional, and ? is a card that you do not know."
-    return Answer(result(plural(slots.missing, "more card"), hint, tone="prompt"))
-
-
-def _sheet_answer(model: Model, context: Context) -> Answer:
-    found = {
-        name: parse_number(text or "0", FIELDS[name])
-        for name, text in zip(FIELDS, model.subtotals, strict=True)
-    }
-    if not model.declared.strip():
-        points, notes = add_up(found, model.crib, context.rules)
-        return Answer(result(f"Worth {sum(points)}.", *notes or ["Now the declared score."]))
-    mode = context.settings.mode
-    audit = audit_worksheet(found, model.declared, model.crib, context.rules, mode, _called(model))
-    return _audited(model, audit, None)
-
-
-def _audited(model: Model, audit: Audit, lines: Child) -> Answer:
-    if audit.nineteen_unclear and not model.nineteen:
-        asked = result(
-            f"Worth {audit.actual}. Which nineteen?",
-            "No hand scores 19, so players say it to mean nothing.",
-        )
-        return Answer(asked, lines, audit.count, audit)
-    # The first note on a 19 asks what the page has asked already.
-    notes = audit.notes[audit.nineteen_unclear :]
-    doubt = audit.count.doubt if audit.count else ""
-    detail = [
-        h("div", [note(text) for text in notes if text != doubt]) if audit.count else None,
-        lines,
-        breakdown.checklist(audit, model.crib),
-    ]
-    said = breakdown.verdict_of(audit, *_names(model, audit.rules), () if audit.count else notes)
-    return Answer(said, detail, audit.count, audit)
-
-
-def _names(model: Model, rules: Rules) -> tuple[str, str]:
-    """The owner of the cards and their opponent, as far as we have been told."""
-    seat = "dealer" if model.crib else model.seat
-    if rules.form.sides > 2 or seat not in seats(rules):
-        return "", ""
-    dealers = seats(rules).index(seat) % 2 == 1
-    if model.dealer:
-        names = ("you", "your opponent" if rules.form.players == 2 else "the other side")
-        return names if dealers == (model.dealer == "me") else (names[1], names[0])
-    side = "'s side" * (rules.form.players > 2)
-    names = (f"the dealer{side}", f"pone{side}")
-    return names if dealers else (names[1], names[0])
-
-
 def _declared_field(model: Model) -> Node:
     return field("Declared", "declared", model.declared, number=True)
 
 
-def _declaring(size: int) -> Node:
-    pad = number_pad("Declared score", "declared", range(_BEST[size] + 1))
+def _declaring(scores: range) -> Node:
+    pad = number_pad("Declared score", "declared", scores)
     return h("div#declaring.stack", h("span.label", "What was declared?"), pad)
 
 
@@ -182,7 +79,8 @@ def _nineteen(model: Model, answer: Answer) -> Node | None:
     )
 
 
-def _entry(model: Model, slots: Slots, answer: Answer) -> list[Child]:
+def _entry(model: Model, rules: Rules, answer: Answer) -> list[Child]:
+    slots = model.slots(rules)
     clear = button("Clear", "clear", look="quiet", disabled=model == Model())
     entering = slots.cursor is not None or slots.error is not None
     pad: Child
@@ -190,9 +88,10 @@ def _entry(model: Model, slots: Slots, answer: Answer) -> list[Child]:
         idle = slots.error is not None or slots.cursor == slots.size
         unknown = button("?", "unknown", aria_label="Unknown card", disabled=idle)
         pad = [slots.ranks(), slots.suits(unknown, clear)]
-    elif not model.declared or not answer.count:
-        back = back_key()
-        pad = [slots.suits(back, clear), _declaring(slots.size) if answer.count else None]
+    elif not model.declared or not answer.count or model.doubt:
+        asking = answer.count is not None and not model.declared
+        scores = _declaring(score_range(rules, model.crib)) if asking else None
+        pad = [slots.suits(back_key(), clear), scores]
     else:
         pad = [None, None]
     return [
@@ -200,7 +99,7 @@ def _entry(model: Model, slots: Slots, answer: Answer) -> list[Child]:
         _nineteen(model, answer),
         pad,
         _suit_questions(model, answer.count),
-        None if entering else _moves(model),
+        None if entering or model.doubt else _moves(model),
     ]
 
 
@@ -217,7 +116,7 @@ def _suit_questions(model: Model, count: Count | None) -> Node:
     flush = jack = None
     if model.one_suit or (count and count.flush_open):
         answers = {MIXED: "No", HELD: "Held cards", ALL: "And the cut"}
-        can_be = {s.flush for s in count.suitings} if count and not model.one_suit else answers
+        can_be = {s.flush for s in possible(count.hand, count.cut)} if count else answers
         offered = {key: label for key, label in answers.items() if key in can_be}
         flush = choice("All one suit?", "one_suit", offered, model.one_suit)
     if model.jack or (count and count.nobs_open):

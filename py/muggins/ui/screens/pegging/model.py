@@ -18,7 +18,7 @@ from ...widgets.scores import Scores
 
 _HAND = 4
 DEALERS = ("me", "them")
-_TEXTS = ("pegged", "called", "dealer", "thrown")
+_TEXTS = ("pegged", "called", "dealer", "thrown", "doubt")
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Model:
     picked: int | None = None  # the card in question
     pegged: str = ""  # what was pegged for it
     called: str = ""
+    doubt: str = ""  # the entry on the board that is being recounted
     advising: bool = False
     hand: Entry = Entry()  # noqa: RUF009 - frozen
     thrown: str = ""
@@ -75,6 +76,8 @@ def params(model: Model, context: Context) -> Params:
 
 
 def update(model: Model, action: str, value: str, context: Context) -> Model | Step[Model]:
+    if action == "clear" and model.doubt and model.played:
+        return replace(_unasked(model), played="")
     if action == "clear":
         return Step(Model(dealer=model.dealer, advising=model.advising), Fresh())
     if action == "advising":
@@ -86,14 +89,19 @@ def update(model: Model, action: str, value: str, context: Context) -> Model | S
         return replace(model, hand=model.slots.update(action, value))
     if action == "pick":
         picked = int(value) if value and int(value) != model.picked else None
-        return replace(model, picked=picked, pegged="", called="")
+        return replace(_unasked(model), picked=picked)
     if action in _TEXTS:
         change: dict[str, Any] = {action: value}
         return replace(model, **change)
     if action != "played":
         value = _edit(line, model.played, action, value)
     hand = Entry(model.hand.text)
-    return replace(model, played=value, picked=None, pegged="", called="", hand=hand)
+    return replace(_unasked(model), played=value, hand=hand)
+
+
+def _unasked(model: Model) -> Model:
+    """What was pegged belongs to one card, unless it came from the board."""
+    return replace(model, picked=None, pegged=model.pegged * bool(model.doubt), called="")
 
 
 def _for_the_hand(model: Model, action: str, line: Line) -> bool:

@@ -3,16 +3,14 @@
 from itertools import groupby
 
 from ....referee import disputes, verdict
-from ....referee.audit import Audit
 from ....referee.errors import MugginsError
 from ....referee.line import Line, read_line
-from ....referee.notation import parse_number
 from ....referee.pegs import LIMIT
 from ....referee.play import ANY_CARD_FITS, Laid, Play
 from ....referee.words import capital, listed
 from ...nodes import Child, Node, h
 from ...screen import Context
-from ...widgets import cards
+from ...widgets import cards, rulings
 from ...widgets.breakdown import verdict_of
 from ...widgets.controls import (
     button,
@@ -29,6 +27,7 @@ from ...widgets.controls import (
 from ...widgets.keypad import rank_keys, suit_keys
 from ...widgets.result import problem, result
 from ...widgets.terms import audit_terms
+from . import doubt
 from .model import Model
 
 _EXAMPLES = {
@@ -38,12 +37,13 @@ _EXAMPLES = {
     "Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=me",
 }
 _JOBS = {"off": "Referee", "on": "Advise me"}
-_TAGS = {"your opponent": "Them"}  # short enough for the foot of a card
 _MOST_FOR_A_CARD = 14
 
 
-def _names(model: Model, play: Play) -> list[str]:
+def _names(model: Model, play: Play, context: Context) -> list[str]:
     """What to call each player."""
+    if board := rulings.find(model.doubt, context):
+        return [board.game.names[board.side_of(seat)] for seat in range(play.rules.form.players)]
     if model.dealer and play.rules.form.players == 2:
         return ["your opponent", "you"] if model.dealer == "me" else ["you", "your opponent"]
     return verdict.players(play.rules)
@@ -52,7 +52,7 @@ def _names(model: Model, play: Play) -> list[str]:
 def view(model: Model, context: Context) -> Node:
     line = read_line(model.played, context.rules)
     play = line.play
-    names = _names(model, play)
+    names = _names(model, play, context)
     said: Node | None = None
     choices: Child = None
     try:
@@ -73,7 +73,10 @@ def view(model: Model, context: Context) -> Node:
             model.slots.view() if model.advising else None,
             choice("Job", "advising", _JOBS, "on" if model.advising else "off", titled=False),
         ),
-        _question(model.picked, model, play) if _picked(model, play) else _entry(model, line),
+        [
+            _question(model.picked, model, play) if _picked(model, play) else _entry(model, line),
+            doubt.offer(model, context) if model.doubt else None,  # below, so that no key moves
+        ],
         [choices, _record(model, play, names, context) if play.plays else None, shown],
         [
             _own_cards(model) if model.advising else None,
@@ -104,10 +107,12 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
     if not play.plays:
         hint = f"Tap the cards as they were laid. The lead is for {names[0]}."
         return result("Referee the play", hint, tone="prompt")
-    if model.picked is not None and (laid := _picked(model, play)):
+    at = doubt.in_question(model, play, rulings.find(model.doubt, context))
+    if at is not None and not (model.doubt and play.renege):
+        laid = play.plays[at]
         if not model.pegged.strip():
             return result(f"{laid.card.face} is worth {laid.points}.", _scored(laid, names))
-        audit = audit_of(model, model.picked, play, context)
+        audit = doubt.audit_of(model, at, play, context)
         return verdict_of(audit, names[laid.player], verdict.opponent_of(laid.player, names))
     totals = ", ".join(f"{name} {total}" for name, total in zip(names, play.totals, strict=True))
     if renege := play.renege:
@@ -115,9 +120,9 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
         return result(
             "Renege.", disputes.remedy(renege, names[renege.player], opponent), tone="bad"
         )
-    for at, audit in play.audits(context.settings.mode):
+    for place, audit in play.audits(context.settings.mode):
         if audit.declared != audit.actual:
-            ruling = verdict.on_card(play.plays[at], audit, names)
+            ruling = verdict.on_card(play.plays[place], audit, names)
             return result("A wrong peg.", h("strong", ruling), f"{capital(totals)}.", tone="miss")
     last = play.plays[-1]
     if play.turn is None:
@@ -134,9 +139,9 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
     )
 
 
-def audit_of(model: Model, at: int, play: Play, context: Context) -> Audit:
-    called = parse_number(model.called, "The number called") if model.called.strip() else None
-    return play.audit(at, parse_number(model.pegged, "The peg"), context.settings.mode, called)
+def _tag(name: str) -> str:
+    """Short enough for the foot of a card."""
+    return "Them" if name == "your opponent" else capital(name.removeprefix("the "))
 
 
 def _table(model: Model, play: Play, names: list[str]) -> Node:
@@ -146,7 +151,7 @@ def _table(model: Model, play: Play, names: list[str]) -> Node:
         button(
             [
                 cards.face(one.card),
-                h("small", _TAGS.get(names[one.player]) or names[one.player].split()[-1].title()),
+                h("small", _tag(names[one.player])),
             ],
             "pick",
             at,

@@ -1,0 +1,124 @@
+"""Games as they are stored: one document each, so that a peg costs the same however many exist."""
+
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from typing import Any
+
+from ..referee.errors import NotationError
+from ..referee.game import Entry, Game, Ruling
+from ..referee.rules import Rules, check_number
+from .documents import LATEST_TIME, Document, Write, dump, expect, take
+from .store import Store
+
+CURRENT = "board"
+_PREFIX = "game:"
+
+
+def _encode_edit(place: int, entry: Entry | None) -> list[object]:
+    return [place, *entry[:3], *(entry.ruling or ())] if entry else [place]
+
+
+def encode(game: Game) -> Document:
+    return {
+        "id": game.id,
+        "started": game.started,
+        "names": game.names,
+        "rules": asdict(game.rules),
+        "first_dealer": game.first_dealer,
+        "scoring": game.scoring,
+        "match": game.match,
+        "changes": [[_encode_edit(*edit) for edit in change] for change in game.changes],
+        "undone": game.undone,
+    }
+
+
+def _decode_edit(edit: Any) -> tuple[int, Entry | None]:
+    match edit:  # the game itself checks the values
+        case [place]:
+            return place, None
+        case [place, kind, side, points]:
+            return place, Entry(kind, side, points)
+        case [place, kind, side, points, actual, caller, called]:
+            return place, Entry(kind, side, points, Ruling(actual, caller, called))
+    raise NotationError("An entry is not a list of 1, 4 or 7 values.")
+
+
+def _identity(document: Document, name: str) -> str:
+    if not re.fullmatch("[0-9a-z-]{1,64}", identity := take(document, name, str)):
+        raise NotationError("A game's id is 1 to 64 lower-case letters, digits and dashes.")
+    return identity
+
+
+def decode(document: Document) -> Game:
+    rules, match = take(document, "rules", dict), take(document, "match", list)
+    check_number('"started"', document.get("started"), 0, LATEST_TIME)
+    for points in match:
+        check_number("A match score", points, 0, 10**6)
+    return Game(
+        _identity(document, "id"),
+        document["started"],
+        tuple(expect(name, str, "A name") for name in take(document, "names", list)),
+        Rules(
+            game=take(rules, "game", str),
+            muggins=take(rules, "muggins", bool),
+            four_card_crib_flush=take(rules, "four_card_crib_flush", bool),
+            overcount=take(rules, "overcount", str),
+            target=rules.get("target"),
+        ),
+        take(document, "first_dealer", int),
+        take(document, "scoring", str),
+        tuple(match),
+        tuple(
+            tuple(map(_decode_edit, expect(change, list, "A change")))
+            for change in take(document, "changes", list)
+        ),
+        take(document, "undone", int),
+    )
+
+
+def get(store: Store, identity: str) -> Game | None:
+    return store.get(_PREFIX + identity, decode)
+
+
+def current(store: Store) -> Game | None:
+    identity = store.get(CURRENT, lambda document: _identity(document, "game"))
+    return get(store, identity) if identity else None
+
+
+def identities(store: Store) -> list[str]:
+    return [key.removeprefix(_PREFIX) for key in store.keys(_PREFIX)]
+
+
+def every(store: Store) -> Iterator[Game]:
+    return filter(None, (get(store, identity) for identity in identities(store)))
+
+
+def saved(game: Game) -> Write:
+    return Write(_PREFIX + game.id, encode(game))
+
+
+def deleted(identity: str) -> Write:
+    return Write(_PREFIX + identity, None)
+
+
+def made_current(identity: str) -> Write:
+    return Write(CURRENT, {"game": identity})
+
+
+def merged(store: Store, theirs: Game) -> Game | None:
+    """What to save of an imported game: nothing if we have all of it already."""
+    ours = get(store, theirs.id)
+    if ours is None:
+        return theirs
+    shared = min(len(ours.changes), len(theirs.changes))
+    if (ours.names, ours.rules, ours.changes[:shared]) == (
+        theirs.names,
+        theirs.rules,
+        theirs.changes[:shared],
+    ):
+        return theirs if len(theirs.changes) > shared else None
+    # The two went different ways, so both are kept. The copy's id is the same at every import.
+    mark = zlib.crc32(dump(encode(theirs)).encode())
+    return merged(store, replace(theirs, id=f"{theirs.id[:40]}-{mark:08x}"))

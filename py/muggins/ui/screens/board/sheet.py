@@ -1,0 +1,76 @@
+"""The score sheet, and the chance of winning through the game."""
+
+from itertools import groupby
+
+from ....analysis.winning import pone_wins
+from ....referee.game import Game, Row
+from ....referee.words import percent
+from ...nodes import Child, Node, h
+from ...widgets import charts
+from ...widgets.controls import button, choice, note, number_pad, panel, row, score_range, table
+from ...widgets.rulings import told
+
+
+def sheet(game: Game, editing: int | None) -> Node:
+    def line(one: Row) -> Node:
+        opened = one.place == editing
+        scores = h("b.points", "–".join(map(str, one.scores)))
+        label = [h("span.grow", told(one, game.names)), scores]
+        key = button(label, "editing", "" if opened else one.place, "line", aria_expanded=opened)
+        return h("li", key, _editor(game, one) if opened else None)
+
+    deals = [(deal, list(rows)) for deal, rows in groupby(game.standing.rows, lambda r: r.deal)]
+    return panel(
+        "Score sheet",
+        note(
+            "The latest is first. Tap an entry to correct it."
+            if deals
+            else "Nothing is pegged yet."
+        ),
+        h(
+            "div#sheet",
+            [
+                [
+                    h("h3.label", f"Deal {deal}: {game.names[rows[0].dealer]}'s crib"),
+                    h("ol.lines", map(line, reversed(rows))),
+                ]
+                for deal, rows in reversed(deals)
+            ],
+        ),
+    )
+
+
+def _editor(game: Game, one: Row) -> Node:
+    entry, sides = one.entry, {str(side): name for side, name in enumerate(game.names)}
+    fixed = entry.kind in ("deal", "heels")
+    return h(
+        "div#editor.stack.inset",
+        None
+        if entry.kind == "deal"
+        else choice("Pegged by", "correct-side", sides, str(entry.side)),
+        None
+        if fixed
+        else number_pad("Points", "correct", score_range(game.rules), str(entry.points)),
+        note("A correction drops the ruling on this entry.") if entry.ruling else None,
+        row(button("Strike it out", "strike", look="danger"), button("Leave it", "editing")),
+    )
+
+
+def chances(game: Game) -> Child:
+    standing, target = game.standing, game.rules.game_hole
+    deals = [row for row in standing.rows if row.entry.kind == "deal" and max(row.scores) < target]
+    starts = [(game.first_dealer, game.start), *((row.dealer, row.scores) for row in deals)]
+    wins = []
+    for dealer, scores in starts:
+        pone = pone_wins(target - scores[1 - dealer], target - scores[dealer])
+        wins.append(pone if dealer else 1 - pone)
+    name = game.names[0]
+    said = f"{name} had a {percent(wins[-1])} chance as deal {len(wins)} began."
+    rows = [[str(deal), percent(win)] for deal, win in enumerate(wins, 1)]
+    ending = [] if standing.winner is None else [float(standing.winner == 0)]
+    return panel(
+        "Chance of winning",
+        h("p", said),
+        charts.line([*wins, *ending], f"{name}'s chance of winning, deal by deal"),
+        table("Chance before each deal", ["Deal", name], rows),
+    )

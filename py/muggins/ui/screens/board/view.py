@@ -1,0 +1,134 @@
+"""The Board screen, drawn."""
+
+from ....records import games
+from ....records.settings import settings_for
+from ....referee.game import Game
+from ....referee.words import listed, plural
+from ... import frame, links
+from ...nodes import Child, Node, h
+from ...screen import Context
+from ...widgets import rulings
+from ...widgets.board import board
+from ...widgets.controls import button, layout, link, note, row, score_range, switch
+from ...widgets.result import result
+from . import setup, sheet
+from .model import Model
+
+_MARGINS = ("", " A skunk!", " A double skunk!")
+
+
+def view(model: Model, context: Context) -> Node:
+    game = games.current(context.store)
+    if game is None or model.setting_up:
+        return setup.view(model, context, can_go_back=game is not None)
+    standing, side = game.standing, model.side % len(game.names)
+    said = listed(f"{name} on {score}" for name, score in zip(game.names, game.scores, strict=True))
+    advisable = game.rules.game == "six-card"
+    unusual = frame.unusual_rules(settings_for(game.rules))
+    return layout(
+        "board",
+        _news(game),
+        board(standing.scores, standing.backs, game.rules.game_hole, f"The board: {said}"),
+        [
+            h("div.sides", [_side(game, one, one == side) for one in range(len(game.names))]),
+            _pad(game, side)
+            if game.winner is None
+            else button("Next game", "rematch", look="main"),
+            _moves(game),
+            _doubts(game),
+        ],
+        [
+            _advice(game, side) if advisable and game.winner is None else None,
+            switch("Score sheet", "sheet", model.sheet),
+            sheet.sheet(game, model.editing) if model.sheet else None,
+            switch("Chance of winning", "chances", model.chances) if advisable else None,
+            sheet.chances(game) if advisable and model.chances else None,
+        ],
+        [
+            row(button("New match", "set-up", "on"), link("Past games and backups", "#games")),
+            note(f"This game: {' · '.join(unusual)}.") if unusual else None,
+        ],
+    )
+
+
+def _news(game: Game) -> Node:
+    standing, names = game.standing, game.names
+    counted = [row for row in standing.rows if row.moves or row.entry.kind == "deal"]
+    last = rulings.told(counted[-1], names) if counted else "Deal 1."
+    points = zip(names, game.match_points, strict=True)
+    match = f"Match: {listed(f'{name} {won}' for name, won in points)}." * any(game.match_points)
+    if game.winner is None:
+        return result(f"{names[standing.dealer]}'s crib", h("strong", last), match)
+    won = plural(game.game_points[game.winner], "game point")
+    headline = f"{names[game.winner]} wins.{_MARGINS[game.margin]}"
+    return result(headline, last, h("strong", f"{won}. {match}"), tone="good")
+
+
+def _side(game: Game, side: int, chosen: bool) -> Node:
+    name, over = game.names[side], game.winner is not None
+    label = [
+        h("bdi", name),
+        h("b", game.scores[side]),
+        h("span.tag", "crib") if side == game.standing.dealer else None,
+    ]
+    quick = [
+        button(f"+{n}", "peg", f"{side}:{n}", aria_label=f"+{n} for {name}", disabled=over)
+        for n in (1, 2)
+    ]
+    tile = button(label, "side", side, "tile", id=f"side-{side}", aria_pressed=chosen)
+    return h(f"div.side.side-{side}", tile, quick)
+
+
+def _pad(game: Game, side: int) -> Node:
+    title = f"Peg for {game.names[side]}"
+    keys = [button(points, "peg", f"{side}:{points}") for points in score_range(game.rules)]
+    pad = h(f"div#peg-pad.keys.numbers.side-{side}", keys, role="group", aria_label=title)
+    return h("div.choice", h("span.label", title), pad)
+
+
+def _moves(game: Game) -> Node:
+    standing, over = game.standing, game.winner is not None
+    heels = any(row.deal == standing.deal and row.entry.kind == "heels" for row in standing.rows)
+    return h(
+        "div.row.even.tight",
+        button("Undo", "undo", disabled=game.undone == len(game.changes)),
+        button("Redo", "redo", disabled=not game.undone),
+        button("His heels", "heels", disabled=over or heels),
+        button("Next deal", "deal", look="main", disabled=over),
+    )
+
+
+def _link(screen: str, game: Game, **params: str) -> str:
+    return links.write(screen, params | links.terms(settings_for(game.rules)))
+
+
+def _doubts(game: Game) -> Child:
+    doubt = rulings.open_to_doubt(game)
+    if doubt is None:
+        return None
+    entry = doubt.row.entry
+    count = {"declared": str(entry.points), "doubt": doubt.link}
+    play = _link("pegging", game, pegged=str(entry.points), doubt=doubt.link)
+    return h(
+        "div#doubts.choice",
+        h("span.label", f"Doubt {doubt.owner}'s {entry.points}? Recount it as"),
+        h(
+            "div.row.even",
+            link("A hand", _link("count", game, **count)),
+            link("The crib", _link("count", game, crib="on", **count))
+            if entry.side == doubt.row.dealer
+            else None,
+            link("The play", play),
+        ),
+    )
+
+
+def _advice(game: Game, side: int) -> Node:
+    dealing, score = side == game.standing.dealer, f"{game.scores[side]}-{game.scores[1 - side]}"
+    discard = _link("discard", game, role="dealer" if dealing else "pone", score=score)
+    pegging = _link("pegging", game, dealer="me" if dealing else "them", score=score)
+    return h(
+        "div.choice",
+        h("span.label", f"Advice for {game.names[side]}, at this score"),
+        h("div.row.even", link("What to throw", discard), link("What to play", pegging)),
+    )

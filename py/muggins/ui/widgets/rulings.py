@@ -1,0 +1,127 @@
+"""The bridge between the board and a recount: which entry is doubted, and pegging the ruling."""
+
+from typing import NamedTuple
+
+from ...records import games
+from ...referee.audit import Audit
+from ...referee.errors import ImpossibleError
+from ...referee.game import SCORES, Entry, Game, Row, Ruling
+from ...referee.pegs import GO
+from ...referee.play import Play
+from ...referee.words import listed
+from ..nodes import Node, h
+from ..screen import Context, Effect, Go
+from .controls import button, link, note
+
+_REASONS = {
+    "heels": " for his heels",
+    "muggins": " for muggins",
+    "overcount": " for the overcount",
+    "wrong call": " for the wrong call",
+    "false claim": " for the false claim of game",
+    "renege": " for the renege",
+    "play": " in the play",
+    "hand": " for the hand",
+    "crib": " for the crib",
+}
+
+
+def told(row: Row, names: tuple[str, ...]) -> str:
+    """What an entry did to the pegs."""
+    if row.entry.kind == "deal":
+        return f"Deal {row.deal}."
+    if not row.moves:
+        return f"{names[row.entry.side]}'s {row.entry.points} came after the game was over."
+    said = [
+        f"{names[side]} {'goes back' if n < 0 else 'pegs'} {abs(n)}{_REASONS.get(why, '')}."
+        for side, n, why in row.moves
+    ]
+    if row.entry.ruling:
+        said.insert(0, f"Declared {row.entry.points}, worth {row.entry.ruling.actual}.")
+    return " ".join(said)
+
+
+class Doubt(NamedTuple):
+    game: Game
+    row: Row
+
+    @property
+    def link(self) -> str:
+        return f"{self.game.id}.{self.row.place}.{self.row.entry.points}"
+
+    @property
+    def owner(self) -> str:
+        return self.game.names[self.row.entry.side]
+
+    @property
+    def callers(self) -> list[int]:
+        return [side for side in range(len(self.game.names)) if side != self.row.entry.side]
+
+    @property
+    def opponent(self) -> str:
+        """Empty with three players, until we know who called."""
+        return self.game.names[self.callers[0]] if len(self.callers) == 1 else ""
+
+    def side_of(self, seat: int) -> int:
+        return (self.row.dealer + 1 + seat) % len(self.game.names)
+
+    def ruled(self, kind: str, audit: Audit) -> tuple[dict[int, Game], str]:
+        """The game after this ruling, for each player who may have called. Or why there is none."""
+        if audit.mode != "muggins":
+            return {}, f"Nothing is pegged in {audit.mode} mode."
+        place, side = self.row.place, self.row.entry.side
+        entries = {
+            caller: Entry(
+                kind, side, audit.declared, Ruling(audit.actual, caller, audit.called or 0)
+            )
+            for caller in self.callers
+        }
+        return {side: self.game.changed(((place, one),)) for side, one in entries.items()}, ""
+
+    def reneged(self, play: Play) -> dict[int, Game]:
+        if not (renege := play.renege):
+            return {}
+        sides = range(len(self.game.names))
+        later = play.plays[renege.after :]
+        back = [sum(c.points for c in later if self.side_of(c.player) == side) for side in sides]
+        # The point for that go came after it too.
+        last = play.plays[renege.after - 1]
+        back[self.side_of(last.player)] += GO in last.pegs
+        return {
+            side: self.game.after_renege(side, renege.penalty, back)
+            for side in sides
+            if side != self.side_of(renege.player)
+        }
+
+
+def open_to_doubt(game: Game) -> Doubt | None:
+    """The last score pegged, unless it has been ruled on."""
+    rows = [row for row in game.standing.rows if row.moves]
+    if rows and rows[-1].entry.kind in SCORES and not rows[-1].entry.ruling:
+        return Doubt(game, rows[-1])
+    return None
+
+
+def find(link: str, context: Context) -> Doubt | None:
+    """Nothing if the board has moved on, so that an old or shared link cannot peg twice."""
+    game = games.current(context.store) if link else None
+    doubt = open_to_doubt(game) if game else None
+    return doubt if doubt and doubt.link == link else None
+
+
+def offer(doubt: Doubt, outcomes: dict[int, Game], waiting: str) -> Node:
+    """One tap pegs the ruling. With three players, that tap says who called."""
+    names = doubt.game.names
+    buttons = []
+    for caller, game in outcomes.items():
+        lead = f"{names[caller]} called" if len(outcomes) > 1 else "Peg the ruling"
+        scores = listed(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
+        buttons.append(button(f"{lead}: {scores}", "apply", caller, "main"))
+    asked = f"{doubt.owner} pegged {doubt.row.entry.points}. {waiting}"
+    return h("div#ruling.stack", buttons or [note(asked), link("Back to the board", "#board")])
+
+
+def apply(outcomes: dict[int, Game], caller: str) -> tuple[Effect, ...]:
+    if int(caller) not in outcomes:
+        raise ImpossibleError("The board has changed since, so nothing was pegged.")
+    return games.saved(outcomes[int(caller)]), Go("#board")

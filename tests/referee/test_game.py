@@ -1,0 +1,95 @@
+import random
+
+import pytest
+
+from muggins import ImpossibleError, Rules
+from muggins.records import documents, games
+from muggins.referee.game import Entry, Game, Ruling
+from muggins.referee.rules import FORMS
+
+
+def new_game(**rules):
+    rules = Rules(**rules)
+    return Game("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
+
+
+def at(*scores, **rules):
+    game = new_game(**rules)
+    for side, score in enumerate(scores):
+        game = game.entered(Entry("score", side, score // 2))
+        game = game.entered(Entry("score", side, score - score // 2))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("before", "declared", "ruling", "rules", "after"),
+    [
+        ((10, 10), 6, Ruling(8, 1), {}, [16, 12]),
+        ((10, 10), 6, Ruling(8, 1), {"muggins": False}, [16, 10]),
+        ((10, 10), 6, Ruling(9, 1, 2), {}, [16, 12]),
+        ((10, 10), 8, Ruling(8, 1, 2), {}, [20, 10]),
+        ((10, 10), 12, Ruling(8, 1), {}, [18, 14]),
+        ((10, 10), 12, Ruling(8, 1), {"overcount": "two"}, [18, 12]),
+        ((10, 10, 10), 6, Ruling(8, 2), {"game": "three-player"}, [16, 10, 12]),
+        ((115, 100), 10, Ruling(4, 1), {}, [104, 102]),  # a false claim of game
+        ((115, 120), 10, Ruling(4, 1), {}, [104, 121]),
+        ((115, 120), 10, Ruling(6, 1), {}, [121, 120]),  # out before the overcount matters
+        ((115, 120), 6, Ruling(8, 1), {}, [121, 120]),
+        ((110, 120), 6, Ruling(8, 1), {}, [116, 121]),  # won on a muggins
+    ],
+)
+def test_rulings(before, declared, ruling, rules, after):
+    game = at(*before, **rules).entered(Entry("hand", 0, declared, ruling))
+    assert game.scores == after
+    assert game.winner == (after.index(121) if 121 in after else None)
+
+
+@pytest.mark.parametrize(("loser", "points"), [(91, 1), (90, 2), (61, 2), (60, 3)])
+def test_skunks(loser, points):
+    assert at(119, loser).entered(Entry("heels", 0, 2)).game_points == [points, 0]
+
+
+def test_nothing_counts_after_the_game_and_undo_reopens_it():
+    over = at(119, 119).entered(Entry("heels", 0, 2))
+    with pytest.raises(ImpossibleError, match="over"):
+        over.entered(Entry("score", 1, 2))
+    assert over.undo().winner is None
+    corrected = over.changed(((2, Entry("score", 1, 99)),))
+    assert (corrected.scores, corrected.standing.rows[-1].moves) == ([119, 121], ())
+
+
+def test_five_card_gives_the_first_pone_three_once():
+    assert new_game(game="five-card").entered(Entry("deal")).scores == [0, 3]
+
+
+def test_a_renege_takes_back_only_what_was_pegged_in_this_deal():
+    game = at(10, 10).entered(Entry("deal")).entered(Entry("score", 0, 3))
+    assert game.after_renege(1, 4, [1, 2]).scores == [12, 14]
+    assert game.after_renege(1, 4, [1, 2]).undo().scores == [13, 10]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_random_games_replay_undo_and_store(form):
+    rng = random.Random(form)
+    for _ in range(15):
+        game = new_game(game=form)
+        live, history, target = game.scores, [game.standing], game.rules.game_hole
+        while max(live) < target:
+            side, caller = rng.sample(range(len(live)), 2)
+            points = actual = rng.randrange(15)
+            if live[side] + points < target and rng.random() < 0.2:
+                actual = rng.randrange(15)
+            ruling = Ruling(actual, caller) if actual != points else None
+            game = game.entered(Entry("score", side, points, ruling))
+            live[side] = min(target, live[side] + min(points, actual))
+            live[caller] = min(target, live[caller] + abs(points - actual))
+            assert game.scores == live
+            history.append(game.standing)
+        undone = game
+        for standing in reversed(history[:-1]):
+            undone = undone.undo()
+            assert undone.standing == standing
+        undone = games.decode(documents.load(documents.dump(games.encode(undone))))
+        for _ in history:
+            undone = undone.redo()
+        assert undone == game
