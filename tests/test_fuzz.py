@@ -17,9 +17,10 @@ PIECES = (
 )
 TEXTS = st.text(max_size=20) | st.lists(st.sampled_from([*PIECES, " "]), max_size=14).map("".join)
 VALID = """5H5D5SJC 876A ??J5 K-Q-9-go 5C5D6H7SKDQC 5C 1 3 19 64-61 120-119 on me dealer pone held
-yes five-card seven-card partners three-player teaching""".split()
+yes five-card seven-card partners three-player teaching count catch peg throw 5H5D5SJC5C""".split()
 NAMES = """hand cut declared called crib one-suit jack seat dealer without at-least pairs flush
-played card pegged role score held thrown opponent game target mode muggins""".split()
+played card pegged role score held thrown opponent game target mode muggins
+drill cards says""".split()
 LINKS = st.builds(
     links.write,
     st.sampled_from(list(frame.TITLES)),

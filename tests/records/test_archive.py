@@ -29,6 +29,7 @@ def test_a_version_1_export_opens_whole(player, capsys):
     assert played[0]["names"] == ["Zoë 🃏", "<b>李</b>"]
     take(player, VERSION_1.read_bytes())
     assert (player.app.saved.game, scores(player)) == ("three-player", [0, 8, 4])
+    assert "of 3" in player.open("#progress").read()
     assert scores(player.open("#board").tap("Redo")) == [1, 8, 4]
 
 

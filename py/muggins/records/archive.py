@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ..referee.errors import MugginsError, NotationError
 from ..referee.game import Game
-from . import documents, games, settings
+from ..training.learner import Attempt
+from . import documents, games, practice, settings
 from .documents import Write, expect, take
 from .settings import Settings
 from .store import Store
@@ -17,6 +18,7 @@ class Archive(NamedTuple):
     games: list[Game]
     current: str | None
     settings: Settings | None
+    attempts: list[Attempt]
 
 
 def export(store: Store) -> str:
@@ -27,6 +29,7 @@ def export(store: Store) -> str:
             "settings": chosen and settings.encode(chosen),
             "current": current and current.id,
             "games": [games.encode(game) for game in played],
+            "practice": practice.encode(practice.every(store)),
         }
     )
 
@@ -59,13 +62,14 @@ def _read(data: bytes) -> Archive:
         list(played.values()),
         current if isinstance(current, str) and current in played else None,
         None if chosen is None else settings.decode(take(document, "settings", dict)),
+        practice.decode({"practice": []} | document, "practice"),
     )
 
 
 def merge(store: Store, archive: Archive) -> tuple[int, list[Write]]:
     """How many games are new or longer, and what to save. Nothing that is here is replaced."""
     gained = list(filter(None, (games.merged(store, game) for game in archive.games)))
-    writes = [games.saved(game) for game in gained]
+    writes = [games.saved(game) for game in gained] + practice.added(store, archive.attempts)
     if archive.current and not games.current(store):
         writes.append(games.made_current(archive.current))
     if archive.settings and not store.get(settings.KEY, settings.decode):

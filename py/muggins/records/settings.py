@@ -25,6 +25,8 @@ class Settings:
     mode: str = "muggins"
     theme: str = "auto"
     four_colour: bool = False
+    timer: bool = False
+    build_count: bool = False
 
     def __post_init__(self) -> None:
         check_choice("The audit mode", self.mode, MODES)

@@ -42,6 +42,8 @@ def calls(found: Sequence[Combination]) -> list[tuple[str, int]]:
         inside = sorted((alike.pop(c.rank) for c in run.cards if c.rank in alike), reverse=True)
         length = f" of {number_word(run.points)}" if run.points > 3 or not inside else ""
         name = " ".join(["a", *(_TIMES[same] for same in inside), "run"]) + length
+        if len(family) > 1 and not inside:  # only in a miscount, which has lost the pair
+            name = f"{number_word(len(family))} runs{length}"
         said.append((name, run.points * len(family) + sum(n * (n - 1) for n in inside)))
     said += [(ALIKE[same], same * (same - 1)) for same in alike.values()]
     said += [("a flush", one.points) for one in found if one.kind == "flush"]

@@ -11,8 +11,19 @@ from .widgets.controls import button, icon, link
 from .widgets.result import problem
 
 HOME = "count"
-TABS = {"count": "Count", "pegging": "Pegging", "discard": "Discard", "board": "Board"}
-TITLES = TABS | {"games": "Past games", "help": "Help", "settings": "Settings"}
+TABS = {
+    "count": "Count",
+    "pegging": "Pegging",
+    "discard": "Discard",
+    "board": "Board",
+    "train": "Train",
+}
+TITLES = TABS | {
+    "progress": "Progress",
+    "games": "Past games",
+    "help": "Help",
+    "settings": "Settings",
+}
 
 
 def page(

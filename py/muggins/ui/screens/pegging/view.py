@@ -10,7 +10,7 @@ from ....referee.play import ANY_CARD_FITS, Laid, Play
 from ....referee.words import capital, listed
 from ...nodes import Child, Node, h
 from ...screen import Context
-from ...widgets import cards, rulings
+from ...widgets import cards, pile, rulings
 from ...widgets.breakdown import verdict_of
 from ...widgets.controls import (
     button,
@@ -37,7 +37,6 @@ _EXAMPLES = {
     "Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=me",
 }
 _JOBS = {"off": "Referee", "on": "Advise me"}
-_MOST_FOR_A_CARD = 14
 
 
 def _names(model: Model, play: Play, context: Context) -> list[str]:
@@ -63,7 +62,7 @@ def view(model: Model, context: Context) -> Node:
         said = said or _answer(model, line, names, context)
     except MugginsError as error:
         said = problem(error)
-    shown = None if play.plays or model.advising else examples(_EXAMPLES)
+    shown = None if play.plays or model.advising or model.doubt else examples(_EXAMPLES)
     return layout(
         "pegging",
         said,
@@ -90,14 +89,10 @@ def _picked(model: Model, play: Play) -> Laid | None:
     return None if model.picked is None else dict(enumerate(play.plays)).get(model.picked)
 
 
-def _reasons(laid: Laid) -> str:
-    return listed(f"{peg.reason} for {peg.points}" for peg in laid.pegs) if laid.pegs else ""
-
-
 def _scored(laid: Laid, names: list[str]) -> str:
     if not laid.points:
         return f"{laid.card.face} by {names[laid.player]} scores nothing."
-    return f"{capital(verdict.pegs(names[laid.player], laid.points))}: {_reasons(laid)}."
+    return f"{capital(verdict.pegs(names[laid.player], laid.points))}: {pile.reasons(laid)}."
 
 
 def _answer(model: Model, line: Line, names: list[str], context: Context) -> Node:
@@ -139,42 +134,24 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
     )
 
 
-def _tag(name: str) -> str:
-    """Short enough for the foot of a card."""
-    return "Them" if name == "your opponent" else capital(name.removeprefix("the "))
-
-
 def _table(model: Model, play: Play, names: list[str]) -> Node:
-    """The count, large, and the cards of the latest count with whose they are."""
+    """The latest count, or the one with the card in question."""
     focus = _picked(model, play) or (play.plays[-1] if play.plays else None)
+    if focus is None:
+        return pile.table(0, "count", _who_dealt(model, play))
     laid = [
-        button(
-            [
-                cards.face(one.card),
-                h("small", _tag(names[one.player])),
-            ],
-            "pick",
-            at,
-            f"card.laid.seat-{one.player}.{cards.look(one.card)}.{'next' * (at == model.picked)}",
-            aria_label=f"Card {at + 1}: {one.card.name}, by {names[one.player]}",
-            aria_pressed=at == model.picked,
-        )
+        pile.card(one, names, at, at == model.picked)
         for at, one in enumerate(play.plays)
-        if focus and one.series == focus.series
+        if one.series == focus.series
     ]
-    ended = focus is not None and focus.series < play.series
-    count = h(
-        "p#running.running",
-        h("b", focus.count if focus else 0),
-        h("span", "count ended" if ended else "count"),
-    )
-    return h("div.table", count, h("div.pile", laid) if laid else _who_dealt(model, play))
+    return pile.table(focus.count, "count ended" if focus.series < play.series else "count", laid)
 
 
-def _who_dealt(model: Model, play: Play) -> Node:
+def _who_dealt(model: Model, play: Play) -> Node | None:
     if play.rules.form.players > 2:
         return h("p", "Pone sits on the dealer's left.")
-    return choice("Who dealt", "dealer", {"me": "I did", "them": "They did"}, model.dealer)
+    options = {"me": "I did", "them": "They did"}
+    return None if model.doubt else choice("Who dealt", "dealer", options, model.dealer)
 
 
 def _entry(model: Model, line: Line) -> list[Child]:
@@ -219,7 +196,7 @@ def _question(at: int | None, model: Model, play: Play) -> Node:
     return h(
         "div#question.stack",
         h("span.label", f"What was pegged for the {laid.card.name}?"),
-        number_pad("Points pegged", "pegged", range(_MOST_FOR_A_CARD + 2), model.pegged),
+        number_pad("Points pegged", "pegged", pile.POINTS, model.pegged),
         row(
             field("The caller named", "called", model.called, number=True),
             button("Insert a go before it", "go-before", at) if could_go else None,
@@ -235,7 +212,11 @@ def _record(model: Model, play: Play, names: list[str], context: Context) -> lis
         laid = play.plays[at]
         parts = [
             cards.small(laid.card),
-            h("span.grow", f"{capital(names[laid.player])}, {laid.count}", note(_reasons(laid))),
+            h(
+                "span.grow",
+                f"{capital(names[laid.player])}, {laid.count}",
+                note(pile.reasons(laid)),
+            ),
             h("b.points", laid.points or "–"),
         ]
         remarks = disputes.near_misses(play, at)

@@ -1,0 +1,79 @@
+"""Attempts at drills as they are stored: one document a day, so that an answer is cheap to save."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from ..referee.errors import NotationError
+from ..referee.rules import FORMS, check_choice, check_number
+from ..training.kinds import NAMES
+from ..training.learner import Attempt
+from ..training.marking import Mark
+from ..training.questions import DRILLS, Question
+from .documents import LATEST_TIME, Document, Write, expect, take
+from .store import Store
+
+_PREFIX = "practice:"
+_DAY = 24 * 60 * 60
+_MOST = 999  # points or seconds
+
+
+def encode(attempts: Iterable[Attempt]) -> list[object]:
+    return [[one.time, *one.question, *one.mark, one.seconds] for one in attempts]
+
+
+def _kinds(kinds: object) -> tuple[str, ...]:
+    names = tuple(expect(kinds, list, "A list of kinds"))
+    for name in names:
+        check_choice("A kind", name, NAMES)
+    return names
+
+
+def _decode_one(stored: Any) -> Attempt:
+    if len(expect(stored, list, "An attempt")) != 10:
+        raise NotationError("An attempt is not a list of 10 values.")
+    time, drill, game, cards, crib, number, tested, missed, lost, seconds = stored
+    check_number("An attempt's time", time, 0, LATEST_TIME)
+    check_choice("A drill", drill, DRILLS)
+    check_choice("A drill's game", game, FORMS)
+    if not all(type(n) in (int, float) and 0 <= n <= _MOST for n in (lost, seconds)):
+        raise NotationError(f"An attempt's points and seconds are numbers from 0 to {_MOST}.")
+    question = Question(
+        drill,
+        game,
+        expect(cards, str, "A question"),
+        expect(crib, bool, "A question's crib"),
+        expect(number, int, "A question's number"),
+    )
+    return Attempt(time, question, Mark(_kinds(tested), _kinds(missed), lost), seconds)
+
+
+def decode(document: Document, name: str) -> list[Attempt]:
+    return list(map(_decode_one, take(document, name, list)))
+
+
+def _day(store: Store, key: str) -> list[Attempt]:
+    return store.get(key, partial(decode, name="attempts")) or []
+
+
+def every(store: Store) -> list[Attempt]:
+    return [attempt for key in store.keys(_PREFIX) for attempt in _day(store, key)]
+
+
+def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:
+    """What to save, leaving out the attempts that are here already."""
+    days = defaultdict(list)
+    for attempt in attempts:
+        days[f"{_PREFIX}{attempt.time // _DAY:05}"].append(attempt)
+    writes = []
+    for key, theirs in days.items():
+        ours = _day(store, key)
+        both = sorted(dict.fromkeys([*ours, *theirs]), key=lambda attempt: attempt.time)
+        if len(both) > len(ours):
+            writes.append(Write(key, {"attempts": encode(both)}))
+    return writes
+
+
+def reset(store: Store) -> list[Write]:
+    return [Write(key, None) for key in store.keys(_PREFIX) if _day(store, key)]

@@ -1,0 +1,1 @@
+"""Drills, and what a learner still gets wrong."""

@@ -1,0 +1,88 @@
+"""Deals questions, leaning toward what the learner misses."""
+
+from collections.abc import Mapping
+from random import Random
+
+from ..referee.cards import PACK, SUITS, Card
+from ..referee.notation import write_cards
+from ..referee.pegs import LIMIT, pegs_for
+from ..referee.play import Play
+from ..referee.rules import STANDARD, Rules
+from ..referee.show import count_show
+from . import kinds
+from .mistakes import announce, announcements
+from .questions import Question
+
+LEAN = 14  # how many times more often a kind comes up if it is always missed
+TRUE_COUNTS = 0.35
+_CRIBS = 0.3
+_DAILY = ("count", "count", "catch", "peg", "throw", "count", "catch", "throw")
+
+
+def deal(drill: str, rules: Rules, rng: Random, miss_rates: Mapping[str, float]) -> Question:
+    """Every kind has an equal share until some are missed."""
+    choices = kinds.kinds_for(drill, rules)
+    # Squared, since a wrong total also casts some blame on the innocent kinds in the hand.
+    leans = [LEAN * miss_rates.get(kind, 0) ** 2 for kind in choices]
+    ((kind, lean),) = rng.choices(list(zip(choices, leans, strict=True)), [1 + n for n in leans])
+    if drill == "peg":
+        return _play(kind, 1 + round(lean), rules, rng)
+    if drill == "throw":
+        return _throw(kind, rules, rng)
+    return _show(drill, kind, rules, rng)
+
+
+def daily(day: str) -> list[Question]:
+    """The same for everyone, and so under the standard rules."""
+    rng = Random(f"muggins {day}")
+    return [deal(drill, STANDARD, rng, {}) for drill in _DAILY]
+
+
+def _show(drill: str, kind: str, rules: Rules, rng: Random) -> Question:
+    crib = kind == "crib flush" or rng.random() < _CRIBS
+    while True:
+        suits = [rng.choice(SUITS)] if "flush" in kind else SUITS
+        hand = rng.sample([card for card in PACK if card.suit in suits], rules.held(crib))
+        cut = rng.choice([card for card in PACK if card not in hand])
+        count = count_show(hand, cut, crib, rules)
+        if kinds.in_show(count)[0] != kind:
+            continue
+        question = Question(drill, rules.game, write_cards(count.cards), crib)
+        if drill == "count":
+            return question
+        for planted in announcements(count):
+            if planted.mistake == kind and announce(count, planted.total) == planted:
+                total = count.total if rng.random() < TRUE_COUNTS else planted.total
+                return question._replace(number=total)
+
+
+def _throw(kind: str, rules: Rules, rng: Random) -> Question:
+    while True:
+        cards, dealer = sorted(rng.sample(PACK, rules.form.dealt)), rng.random() < 0.5
+        if kinds.in_deal(cards, dealer, rules) == kind:
+            return Question("throw", rules.game, write_cards(cards), dealer)
+
+
+def _play(kind: str, tries: int, rules: Rules, rng: Random) -> Question:
+    """Of a few plays that have this kind, the one with the most of it."""
+    found: list[tuple[int, str]] = []
+    while len(found) < tries:
+        play, line = _play_out(rules, rng)
+        if cards := sum(kind in kinds.in_play(laid) for laid in play.plays[1:]):
+            found.append((cards, line))
+    return Question("peg", rules.game, max(found, key=lambda one: one[0])[1], number=1)
+
+
+def _play_out(rules: Rules, rng: Random) -> tuple[Play, str]:
+    form, play, words = rules.form, Play(rules), []
+    cards = [Card(card.rank) for card in rng.sample(PACK, form.players * form.hand)]
+    hands = [cards[seat :: form.players] for seat in range(form.players)]
+    while play.turn is not None:
+        hand, ranks = hands[play.turn], play.ranks
+        fitting = [card for card in hand if play.count + card.value <= LIMIT]
+        if fitting:
+            card = rng.choice([c for c in fitting if pegs_for((*ranks, c.rank))] or fitting)
+            hand.remove(card)
+        play = play.lay(card) if fitting else play.go()
+        words.append(str(card) if fitting else "go")
+    return play, " ".join(words)

@@ -1,0 +1,86 @@
+"""The kinds of thing that a player can miss, by drill."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..referee.cards import Card
+from ..referee.pegs import GO, LAST_CARD
+from ..referee.play import Laid
+from ..referee.rules import Rules
+from ..referee.show import Combination, Count
+from ..referee.suits import HELD
+
+# From the hardest. A hand is a question about the first of these that it holds.
+SHOW = {
+    "crib flush": "Crib flushes that fail",
+    "flush": "Flushes",
+    "nobs": "Nobs",
+    "three alike": "Three or four alike",
+    "pair in run": "The pair in a double run",
+    "run": "Runs",
+    "long fifteen": "Long fifteens",
+    "pair": "Pairs",
+    "fifteen": "Two-card fifteens",
+    "nothing": "Hands worth nothing",
+}
+PLAY = {
+    "play run": "Runs in the play",
+    "play pair": "Pairs in the play",
+    "play count": "15 and 31",
+    "go": "Go and last card",
+    "play nothing": "Cards that peg nothing",
+}
+THROW = {
+    "throw flush": "Throws with a flush to weigh",
+    "throw pairs": "Throws with pairs to split",
+    "own crib": "Throws to your crib",
+    "their crib": "Throws to their crib",
+}
+NAMES = SHOW | PLAY | THROW
+MISTAKES = ("crib flush", "nobs", "three alike", "pair in run", "long fifteen", "fifteen")
+
+
+def kinds_for(drill: str, rules: Rules) -> list[str]:
+    kinds = {"count": SHOW, "catch": MISTAKES, "peg": PLAY, "throw": THROW}[drill]
+    return [kind for kind in kinds if not (kind == "crib flush" and rules.four_card_crib_flush)]
+
+
+def kind_of(one: Combination, count: Count) -> str:
+    if one.kind == "fifteen":
+        return "long fifteen" if len(one.cards) > 2 else "fifteen"
+    if one.kind != "pair":
+        return one.kind
+    rank = one.cards[0].rank
+    if sum(card.rank == rank for card in count.cards) > 2:
+        return "three alike"
+    in_run = any(card.rank == rank for run in count.of("run") for card in run.cards)
+    return "pair in run" if in_run else "pair"
+
+
+def in_show(count: Count) -> tuple[str, ...]:
+    """Hardest first."""
+    found = {kind_of(one, count) for one in count.combinations}
+    if count.suiting.flush == HELD and not count.of("flush"):
+        found.add("crib flush")
+    return tuple(kind for kind in SHOW if kind in found) or ("nothing",)
+
+
+def in_play(laid: Laid) -> dict[str, int]:
+    """With the points for each."""
+    found = {}
+    for peg in laid.pegs:
+        if peg in (GO, LAST_CARD):
+            found["go"] = peg.points
+        elif peg.reason in ("fifteen", "thirty-one"):
+            found["play count"] = peg.points
+        else:
+            found["play run" if peg.reason.startswith("run") else "play pair"] = peg.points
+    return found or {"play nothing": 0}
+
+
+def in_deal(cards: Sequence[Card], dealer: bool, rules: Rules) -> str:
+    if max(Counter(card.suit for card in cards).values()) >= rules.form.hand:
+        return "throw flush"
+    if len({card.rank for card in cards}) < len(cards) - 1:
+        return "throw pairs"
+    return "own crib" if dealer else "their crib"

@@ -1,0 +1,116 @@
+"""What a learner's attempts show: what they miss, and which questions are due again."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from ..referee.errors import MugginsError
+from ..referee.rules import Rules
+from . import dealing
+from .kinds import NAMES
+from .marking import Mark
+from .questions import Question
+
+_DAY = 24 * 60 * 60
+INTERVALS = (120, _DAY, 3 * _DAY, 8 * _DAY, 21 * _DAY)  # seconds until a missed question returns
+REVIEWS = 0.3  # the most that questions which are due take of a session
+RECENT = 12  # a miss rate is over this many attempts at the kind, so that it fades
+_TREND = 10, 15  # the least answers to a point of the trend, and the most points
+
+
+class Attempt(NamedTuple):
+    time: int  # seconds since 1970
+    question: Question
+    mark: Mark
+    seconds: float
+
+
+class Skill(NamedTuple):
+    kind: str
+    attempts: int
+    accuracy: float
+    seconds: float  # the median
+
+
+class Learner:
+    def __init__(self, attempts: Iterable[Attempt]) -> None:
+        self.firsts: dict[Question, Attempt] = {}
+        self._reviews: dict[Question, tuple[int, int]] = {}  # right answers since a miss, and when
+        self._by_kind: dict[str, list[Attempt]] = defaultdict(list)
+        for attempt in attempts:
+            self.add(attempt)
+
+    def add(self, attempt: Attempt) -> None:
+        """Attempts come in order of time."""
+        question = attempt.question
+        if question not in self.firsts:
+            self.firsts[question] = attempt
+            for kind in attempt.mark.tested:
+                self._by_kind[kind].append(attempt)
+        if attempt.mark.missed:
+            self._reviews[question] = 0, attempt.time
+        elif question in self._reviews:
+            self._reviews[question] = self._reviews[question][0] + 1, attempt.time
+
+    def _is_due(self, question: Question, now: float) -> bool:
+        right, last = self._reviews.get(question, (len(INTERVALS), 0))
+        return right < len(INTERVALS) and now >= last + INTERVALS[right]
+
+    def due(self, now: float) -> list[Question]:
+        return [question for question in self._reviews if self._is_due(question, now)]
+
+    def wants(self, question: Question, now: float) -> bool:
+        """Whether an answer is worth keeping. Trying again at once shows nothing."""
+        return question not in self.firsts or self._is_due(question, now)
+
+    @property
+    def miss_rates(self) -> dict[str, float]:
+        # One extra right answer keeps a single slip from taking over.
+        return {
+            kind: sum(kind in a.mark.missed for a in attempts[-RECENT:])
+            / (len(attempts[-RECENT:]) + 1)
+            for kind, attempts in self._by_kind.items()
+        }
+
+    @property
+    def weakest(self) -> str | None:
+        rates = {kind: rate for kind, rate in self.miss_rates.items() if rate}
+        return max(rates, key=rates.__getitem__, default=None)
+
+    @property
+    def skills(self) -> list[Skill]:
+        return [
+            Skill(
+                kind,
+                len(attempts),
+                sum(kind not in a.mark.missed for a in attempts) / len(attempts),
+                sorted(a.seconds for a in attempts)[len(attempts) // 2],
+            )
+            for kind in NAMES
+            if (attempts := self._by_kind.get(kind))
+        ]
+
+    def lost(self, *drills: str) -> list[float]:
+        return [a.mark.lost for a in self.firsts.values() if a.question.drill in drills]
+
+    @property
+    def trend(self) -> list[float]:
+        """Accuracy over equal stretches, the latest last."""
+        right = [not attempt.mark.missed for attempt in self.firsts.values()]
+        size = max(_TREND[0], len(right) // _TREND[1])
+        return [
+            sum(right[at : at + size]) / size for at in range(len(right) % size, len(right), size)
+        ]
+
+    def next_question(self, drill: str, rules: Rules, rng: Random, now: float) -> Question:
+        due = [q for q in self.due(now) if (q.drill, q.game) == (drill, rules.game)]
+        if due and rng.random() < REVIEWS:
+            question = rng.choice(due)
+            try:
+                question.check(rules)
+            except MugginsError:  # its mistake is no mistake under today's house rules
+                pass
+            else:
+                return question
+        return dealing.deal(drill, rules, rng, self.miss_rates)

@@ -1,0 +1,95 @@
+"""Marks an answer by the real rules, and says which kinds it got wrong."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from ..analysis.discard import Discards, Throw, near_tie
+from ..referee.audit import rule_on
+from ..referee.cards import Card
+from ..referee.play import Laid
+from ..referee.rules import Rules
+from ..referee.show import Combination, Count
+from ..referee.slips import guess
+from . import kinds
+from .mistakes import announce
+
+_SLIPS = {"false nobs": "nobs", "heels": "nobs", "false flush": "flush", "false run": "run"}
+
+
+class Mark(NamedTuple):
+    tested: tuple[str, ...]
+    missed: tuple[str, ...] = ()  # empty when the answer is right
+    lost: float = 0  # points
+
+
+def _blaming(tested: Sequence[str], blamed: Collection[str], lost: float) -> Mark:
+    """A wrong answer that nothing explains is put down to the hardest kind."""
+    missed = tuple(kind for kind in kinds.NAMES if kind in blamed) or (tested[0],)
+    return Mark(tuple(dict.fromkeys([*tested, *missed])), missed, lost)
+
+
+def mark_total(count: Count, declared: int) -> Mark:
+    """A total cannot say what was missed, so each simplest explanation shares the blame."""
+    tested = kinds.in_show(count)
+    if declared == count.total:
+        return Mark(tested)
+    guesses = guess(count, declared)
+    fewest = min((len(one.slips) for one in guesses), default=0)
+    slips = [slip.kind for one in guesses if len(one.slips) == fewest for slip in one.slips]
+    return _blaming(
+        tested, [_SLIPS.get(kind, kind) for kind in slips], max(0, count.total - declared)
+    )
+
+
+def named(count: Count, kind: str, places: Collection[int]) -> list[Combination]:
+    """What these cards make of this kind. Three alike may be named at once, as may jack and cut."""
+    chosen = set(places) - ({len(count.hand)} if kind == "nobs" else set())
+    if kind == "pair" and len({count.cards[place].rank for place in chosen}) == 1:
+        return [one for one in count.of(kind) if set(one.places) <= chosen]
+    return [one for one in count.of(kind) if set(one.places) == chosen]
+
+
+def mark_built(count: Count, found: Collection[Combination], false: Collection[str]) -> Mark:
+    """`false` has the kinds of combination that were claimed wrongly."""
+    tested, left = kinds.in_show(count), [one for one in count.combinations if one not in found]
+    if not (left or false):
+        return Mark(tested)
+    blamed = {kinds.kind_of(one, count) for one in left}
+    blamed |= {
+        "crib flush" if kind == "flush" and "crib flush" in tested else kind for kind in false
+    }
+    return _blaming(tested, blamed, sum(one.points for one in left))
+
+
+def call_outcome(count: Count, said: int, call: str, number: int) -> tuple[int, int]:
+    """What the caller pegs, and what the accused does. A call is accept, muggins or overcount."""
+    audit = rule_on(said, count.total, count.rules, called=number if call == "muggins" else None)
+    return {"muggins": int(audit.claimable), "overcount": audit.penalty}.get(
+        call, 0
+    ), audit.wrong_call
+
+
+def mark_call(count: Count, said: int, call: str, number: int) -> Mark:
+    tested, gap = (announce(count, said).mistake or kinds.in_show(count)[0],), count.total - said
+    right = ("muggins" if gap > 0 else "overcount" if gap else "accept", abs(gap))
+    if (call, number) == right:
+        return Mark(tested)
+    gained, given = call_outcome(count, said, call, number)
+    return Mark(tested, tested, call_outcome(count, said, *right)[0] - gained + given)
+
+
+def mark_peg(laid: Laid, pegged: int) -> Mark:
+    worth, gap = kinds.in_play(laid), laid.points - pegged
+    if not gap:
+        return Mark(tuple(worth))
+    return _blaming(tuple(worth), [kind for kind in worth if worth[kind] == gap], max(0, gap))
+
+
+def chosen(found: Discards, throw: Sequence[Card]) -> Throw:
+    return next(option for option in found.options if sorted(option.throw) == sorted(throw))
+
+
+def mark_throw(found: Discards, throw: Sequence[Card], rules: Rules) -> Mark:
+    best, ours = found.options[0], chosen(found, throw)
+    tested = (kinds.in_deal([*best.keep, *best.throw], found.dealer, rules),)
+    return Mark(tested, () if near_tie(best, ours) else tested, round(best.net - ours.net, 2))

@@ -1,0 +1,49 @@
+"""A count said aloud with one human mistake in it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..referee.errors import ImpossibleError
+from ..referee.show import Combination, Count
+from ..referee.spoken import say
+from .kinds import MISTAKES, in_show, kind_of
+
+
+class Announcement(NamedTuple):
+    mistake: str  # its kind, or nothing for a true count
+    said: tuple[Combination, ...]
+    wrong: tuple[Combination, ...] = ()  # what was left out, or put in
+
+    @property
+    def total(self) -> int:
+        return sum(one.points for one in self.said)
+
+    @property
+    def spoken(self) -> str:
+        return say(self.said)
+
+
+def announcements(count: Count) -> Iterator[Announcement]:
+    """The true count, then each mistake that these cards invite."""
+    found = count.combinations
+    yield Announcement("", found)
+    for kind in (kind for kind in MISTAKES if kind in in_show(count)):
+        alike = tuple(one for one in found if kind_of(one, count) == kind)
+        if kind == "crib flush":
+            flush = Combination("flush", count.hand, len(count.hand), tuple(range(len(count.hand))))
+            yield Announcement(kind, (*found, flush), (flush,))
+            continue
+        # These two are planted only where they are unmistakable.
+        if kind == "three alike" and (len(alike) != 3 or count.of("run")):
+            continue
+        if kind == "pair in run" and len(count.of("pair")) != 1:
+            continue
+        dropped = alike[1:] if kind == "three alike" else alike[-1:]
+        yield Announcement(kind, tuple(one for one in found if one not in dropped), dropped)
+
+
+def announce(count: Count, total: int) -> Announcement:
+    for announcement in announcements(count):
+        if announcement.total == total:
+            return announcement
+    raise ImpossibleError(f"No usual mistake makes these cards {total}.")

@@ -1,0 +1,101 @@
+"""The Train screen, drawn."""
+
+import time
+
+from ....referee.errors import ImpossibleError, MugginsError
+from ....referee.rules import STANDARD
+from ....referee.words import plural
+from ....training import dealing
+from ....training.kinds import NAMES
+from ....training.questions import DRILLS, Question
+from ...nodes import Node, h
+from ...screen import Context
+from ...widgets.controls import button, layout, link, note, row, switch
+from ...widgets.result import problem, result
+from .drills import VIEWS
+from .model import Model, learner
+
+_ABOUT = {
+    "count": "Declare the score of a hand or crib.",
+    "catch": "Hear an opponent's count. Is it right?",
+    "peg": "Say what each card of a play scores.",
+    "throw": "Choose the best discard.",
+}
+
+
+def view(model: Model, context: Context) -> Node:
+    question = model.question
+    if not question:
+        return _menu(_day_done(model.daily, context) if model.daily else _welcome(context), context)
+    try:
+        if question.game != context.rules.game:
+            raise ImpossibleError("The form of the game has changed since this question was dealt.")
+        drill = VIEWS[question.drill](model, question, context)
+    except MugginsError as error:
+        return _menu(problem(error), context)
+    timer = context.settings.timer
+    title = DRILLS[question.drill]
+    if model.daily:
+        title += f" · daily set, {model.step + 1} of {len(dealing.daily(model.daily))}"
+    return layout(
+        "train",
+        drill.result,
+        h("div.felt", h("p.label", title), drill.felt, _timer(model) if timer else None),
+        button("Next", "next", look="main") if model.mark else h("div#keys.stack", drill.keys),
+        drill.detail,
+        [
+            switch("Timer", "set:timer", timer),
+            row(button("All drills", "menu"), link("Progress", "#progress")),
+        ],
+    )
+
+
+def _timer(model: Model) -> Node:
+    if model.mark:
+        return h("p.label", f"{model.seconds:g} seconds")
+    # A new id restarts the clock, which is drawn by the stylesheet.
+    return h("p.timer", id=f"timer-{model.asked:.0f}", role="timer", aria_label="Timer running")
+
+
+def _welcome(context: Context) -> Node:
+    known = learner(context)
+    if not known.firsts:
+        return result("Train the eye", "The deals lean toward what you miss.", tone="prompt")
+    due = len(known.due(context.now))
+    return result(
+        "Train the eye",
+        h("strong", f"Practise next: {NAMES[known.weakest].lower()}.") if known.weakest else None,
+        f"{plural(len(known.firsts), 'answer')} so far." + f" {due} to see again." * bool(due),
+    )
+
+
+def _day_done(day: str, context: Context) -> Node:
+    def whole(question: Question) -> Question:
+        return question._replace(number=0)
+
+    asked = set(map(whole, dealing.daily(day)))
+    marks = [a.mark for q, a in learner(context).firsts.items() if whole(q) in asked]
+    right = sum(not mark.missed for mark in marks)
+    return result(
+        f"{right} of {len(marks)} right.", f"That was the daily set for {day}.", tone="good"
+    )
+
+
+def _menu(said: Node, context: Context) -> Node:
+    today = time.strftime("%Y-%m-%d", time.localtime(context.now))
+    drills = [
+        button([h("b", title), " ", h("span.note", _ABOUT[drill])], "drill", drill, "drill")
+        for drill, title in DRILLS.items()
+    ]
+    return h(
+        "div#train-menu.columns",
+        h("div.stack", said, h("div.drills", drills)),
+        h(
+            "div.stack",
+            link("The daily set", f"#train?daily={today}", "main"),
+            note("It is the same for everyone, so it uses the standard rules.")
+            if context.rules != STANDARD
+            else None,
+            link("Progress", "#progress"),
+        ),
+    )
