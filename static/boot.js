@@ -8,9 +8,15 @@
   var running = false;
   var failed = false;
   var stall;
+  var idle = document.querySelectorAll("#root button:disabled");
+  var boxes = document.querySelectorAll("#root input[data-edit]");
 
   function byId(id) {
     return document.getElementById(id);
+  }
+
+  function each(nodes, act) {
+    Array.prototype.forEach.call(nodes, act);
   }
 
   function fail(text, final) {
@@ -45,7 +51,7 @@
   function onClick(event) {
     var key = event.target.closest("[data-do]");
     if (!key) return;
-    var label = key.getAttribute("aria-label") || key.textContent;
+    var label = key.textContent || key.getAttribute("aria-label");
     take(key.getAttribute("data-do"), key.getAttribute("data-value"), label);
   }
 
@@ -70,6 +76,9 @@
       byId("root").removeEventListener("click", onClick);
       byId("root").removeEventListener("input", onInput);
       window.removeEventListener("hashchange", onLink);
+      // Back to the page as it was built, which is what Python expects to find.
+      each(idle, function (key) { key.disabled = true; });
+      each(boxes, function (box) { box.value = ""; });
       byId("loading").hidden = true;
       document.body.className = "ready";
       window.dispatchEvent(new Event("muggins:settled"));
@@ -90,8 +99,10 @@
   onLink();
   labels = [];
   byId("taken").textContent = "";
+  // Only Python knows when a suit key applies, so until then every key takes a tap.
+  each(idle, function (key) { key.disabled = false; });
   // Typing can start before this script has arrived.
-  Array.prototype.forEach.call(document.querySelectorAll("input[data-edit]"), function (box) {
+  each(boxes, function (box) {
     if (box.value) onInput({ target: box });
   });
 

@@ -43,6 +43,16 @@ window.fetch = (request, options) => {
   return response ?? plainFetch(request, options);
 };
 
+// PyScript opens IndexedDB for packages, of which we have none, and cannot start where storage is
+// blocked. It gets an empty database instead.
+function answered(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess({ target: request }));
+  return request;
+}
+const empty = { close() {}, transaction: () => ({ objectStore: () => ({ getAllKeys: () => answered([]) }) }) };
+Object.defineProperty(window, "indexedDB", { value: { open: () => answered(empty) } });
+
 const failStart = () => fail("Muggins could not start. Try again, or update this browser.");
 addEventListener("unhandledrejection", failStart);
 addEventListener("py:done", failStart, true); // harmless once Python has taken over

@@ -56,7 +56,7 @@ def test_discard(run):
     assert set(options[0]) == {"throw", "keep", "hand", "crib", "pegging", "net", "win"}
     assert options == sorted(options, key=lambda option: -option["win"])
     assert run("discard 55678 --pone --game five-card --json")["options"][0]["pegging"] is None
-    assert run("discard 5567KQ --pone").startswith("Throw K Q.")
+    assert run("discard 5567KQ --pone").startswith("Throw K and Q.")
 
 
 def test_play(run):

@@ -20,5 +20,6 @@ def test_the_wheel_scores_and_serves(tmp_path):
             address = next(w for line in server.stdout for w in line.split() if "http" in w)
             assert b"Count a hand" in urlopen(address).read()
             assert b"Mozilla Public License" in urlopen(address + "licences.txt").read()
+            assert b"importPacked" in urlopen(address + "muggins.html").read()
         finally:
             server.terminate()

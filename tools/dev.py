@@ -1,4 +1,5 @@
-"""Sets up a checkout and runs it: `serve` builds and serves the page, `test` runs every check."""
+"""Sets up a checkout and runs it: `serve` builds and serves the page, `test` runs every check,
+and `browsers` runs the main journeys in Firefox and WebKit."""
 
 import os
 import shutil
@@ -19,19 +20,19 @@ def run(*command: object, cure: str = "") -> None:
         sys.exit(cure or status)
 
 
-def install(extras: str) -> None:
+def install() -> None:
     """Make .venv, and bring it up to date whenever pyproject.toml has changed."""
-    stamp, wanted = VENV / f"installed-{extras}", (ROOT / "pyproject.toml").read_bytes()
+    stamp, wanted = VENV / "installed", (ROOT / "pyproject.toml").read_bytes()
     if not stamp.exists() or stamp.read_bytes() != wanted:
         cure = "Python's venv module is missing. On Debian or Ubuntu: apt install python3-venv"
         run(sys.executable, "-m", "venv", VENV, cure=cure)
         cure = "pip could not install the development tools. Check the connection."
-        run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]", cure=cure)
+        run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]", cure=cure)
         stamp.write_bytes(wanted)
 
 
 def test(arguments: "list[str]") -> None:
-    install("dev")
+    install()
     if not any(map(shutil.which, BROWSERS)):
         cure = "The tests need Chromium. Install it, so that `chromium` is on PATH."
         run(PYTHON, "-m", "playwright", "install", "chromium", cure=cure)
@@ -41,12 +42,18 @@ def test(arguments: "list[str]") -> None:
     run(PYTHON, "-m", "pytest", "-n", "2", *arguments)
 
 
+def browsers(arguments: "list[str]") -> None:
+    install()
+    screen = ["xvfb-run", "--auto-servernum"] if shutil.which("xvfb-run") else []
+    run(*screen, PYTHON, "-m", "tools.other_browsers", *arguments)
+
+
 def serve(arguments: "list[str]") -> None:
     run(sys.executable, "-m", "muggins", "serve", *arguments)
 
 
 def main() -> None:
-    commands = {"serve": serve, "test": test}
+    commands = {"serve": serve, "test": test, "browsers": browsers}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit("Usage: python3 tools/dev.py " + " | ".join(commands))
     if sys.version_info < (3, 11):  # noqa: UP036 - this file must run on an older one, to say so

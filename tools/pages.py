@@ -10,7 +10,7 @@ from http.server import ThreadingHTTPServer
 from pathlib import PurePath
 from typing import Any, Self
 
-from muggins.site.build import Site
+from muggins.site.markup import Site
 from muggins.site.serve import Handler
 from tools.dev import BROWSERS
 

@@ -66,7 +66,8 @@ def test_a_full_store(phone):
 
 def test_a_blocked_store(phone):
     phone.page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})"
+        """for (const name of ["localStorage", "indexedDB"])
+            Object.defineProperty(window, name, {get() { throw new Error("blocked"); }})"""
     )
     stands(peg(begin(phone), 0, 6).shows("not being saved", "#storage"), 6, 0)
 

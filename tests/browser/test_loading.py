@@ -3,6 +3,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from muggins.site import build
+from muggins.site.single_file import single_file
+from tests.browser.phone import Phone
+from tools.pages import Pages
 
 WASM = "pyodide/pyodide.asm.wasm"
 
@@ -49,3 +52,33 @@ def test_the_policy_blocks_other_origins(phone, pages):
 def test_unbuilt_page_says_how_to_build(page):
     page.goto((Path(__file__).parents[2] / "index.html").as_uri())
     expect(page.get_by_text("python3 tools/dev.py serve")).to_be_visible()
+
+
+def test_taps_and_typing_before_python_is_up_are_shown_and_kept(phone, pages):
+    held = []
+    phone.page.route(f"**/{WASM}", lambda route: held.append(route))
+    phone.page.goto(pages.url, wait_until="domcontentloaded")
+    phone.tap(8, "clubs", 7, "hearts", 6, "ace", "ace").shows("8 · ♣\ufe0e · 7", "#taken")
+    box = phone.page.get_by_role("textbox", name="Declared")
+    box.press_sequentially("1")
+    assert 0 < phone.page.locator("#progress").evaluate("bar => bar.value") < 0.5
+    held[0].continue_()
+    phone.ready().page.keyboard.type("1")
+    phone.shows("Worth 13. Missed 2.")
+    expect(phone.page.locator("#cards")).to_have_value("8C 7H 6 A | A")
+
+
+def test_the_first_load_fits_its_budget(phone, parts):
+    with Pages(build.finish(parts)) as cached:
+        page = phone.page.context.browser.new_page()
+        Phone(page, cached).open().saved_offline()
+        page.close()
+    assert 4e6 < sum(size for _, size in cached.sent) <= 5.8e6
+
+
+def test_the_single_file_runs_with_no_server(phone, pages, parts, tmp_path):
+    (tmp_path / "muggins.html").write_bytes(single_file(parts))
+    phone.page.goto((tmp_path / "muggins.html").as_uri() + "#discard?hand=5567KQ&role=pone")
+    phone.ready().shows("Throw K and Q").tap("Board", "Start the game", "+2 for Red")
+    phone.reload().shows("Red pegs 2").shows("Running from a file", "footer")
+    assert pages.sent == []

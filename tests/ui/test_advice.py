@@ -5,7 +5,7 @@ HAND = "#discard?hand=5C5D6H7SKDQC&role=dealer"
 
 def test_a_discard_by_taps_groups_equal_throws():
     player = Player("#discard").tap(5, 5, 6, 7, "king", "queen", "Their crib")
-    assert player.read().startswith("Throw K Q.")
+    assert player.read().startswith("Throw K and Q.")
     assert player.link == "#discard?hand=5-5-6-7-K-Q&role=pone"
     assert len(player.find("throws").children) == 11
 
@@ -27,7 +27,8 @@ def test_other_forms_say_what_they_leave_out():
 def test_one_keypad_enters_the_hand_and_then_the_play():
     player = Player("#pegging").tap("Advise me", 4, "hearts", 5, "jack", "king")
     assert player.read().startswith("Play the")
-    player.tap("4", within="choices").tap(9)
+    player.tap("Lay the four of hearts", 9)
+    assert player.read("held") == "5 J K"
     assert player.link == "#pegging?hand=4H-5-J-K&played=4H-9&dealer=them"
     assert len(player.find("choices").children) == 3
     assert "not among your cards" in player.tap(2).read()

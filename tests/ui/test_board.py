@@ -21,7 +21,7 @@ def scores(player):
 
 def test_pegging_heels_and_the_deal():
     player = peg(begin().tap("His heels", "+1 for Bob"), "Bob", 12)
-    assert (scores(player), player.read()) == ([2, 13], "Ann's crib Bob pegs 12.")
+    assert (scores(player), player.read()) == ([2, 13], "Bob pegs 12. Ann's crib.")
     assert "disabled" in player.control("His heels").attrs
     assert scores(player.tap("Next deal", "His heels")) == [2, 15]
     assert scores(player.tap("Undo", "Undo", "Undo", "Redo")) == [2, 13]
@@ -32,7 +32,7 @@ def test_a_doubted_hand_waits_for_its_suits_and_is_pegged_once():
     assert "Muggins: Ann pegs 2" in player.read()
     assert "before anything is pegged" in player.read("ruling")
     doubt = player.tap("No", within="questions").link
-    assert scores(player.tap("Peg the ruling: Ann 2 and Bob 11")) == [2, 11]
+    assert scores(player.tap("Peg the ruling This leaves Ann on 2 and Bob on 11")) == [2, 11]
     assert "Ann pegs 2 for muggins" in player.read()
     assert player.open(doubt).find("ruling") is None
     assert scores(player.open("#board").tap("Undo")) == [0, 11]
@@ -78,7 +78,7 @@ def test_an_earlier_entry_is_corrected_in_place():
 def test_a_match_runs_on_and_past_games_are_kept():
     player = peg(begin("61"), "Bob", 12).tap("A hand").type("cards", "4C 5D 6H KS 6S")
     peg(player.tap("Peg the ruling"), "Bob", 29, 29).tap("Next game")
-    assert player.read() == "Ann's crib Deal 1. Match: Ann 0 and Bob 2."
+    assert player.read() == "Deal 1. Ann's crib. Match: Ann 0 and Bob 2."
     assert "Bob 1 1 1 2 0 Ann 1 0 0 0 2" in player.tap("Past games").read("games-screen")
     assert player.tap("Delete Ann 2", "Delete it for good").read().startswith("1 game ")
 
@@ -100,3 +100,9 @@ def test_the_same_name_twice_is_refused_and_nothing_typed_is_lost():
 def test_a_game_keeps_its_own_rules():
     player = begin().tap("Settings", "Five-card", "Board", 4, "A hand")
     assert "Tap the 4 cards" in player.read()
+
+
+def test_an_earlier_entry_can_be_recounted():
+    player = peg(peg(begin(), "Bob", 12), "Ann", 6).tap("Score sheet", "Bob pegs 12")
+    assert player.tap("A hand", within="editor").read().startswith("Recount Bob's 12")
+    assert scores(player.type("cards", "4C 5D 6H KS 6S").tap("Peg the ruling")) == [8, 12]

@@ -10,7 +10,7 @@ def test_audit_by_taps(player):
     assert player.read().startswith("Worth 13. Missed 2. Muggins: the opponent pegs 2. Provisional")
     assert player.link == "#count?hand=8-7-6-A&cut=A&declared=11"
     assert "Provisional" not in player.tap("No", within="questions").read()
-    assert player.tap("Held cards").read().startswith("Worth 17. Missed 6.")
+    assert player.tap("Yes, but not the cut").read().startswith("Worth 17. Missed 6.")
     assert Player(player.link).read() == player.read()
 
 

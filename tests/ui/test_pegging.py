@@ -4,7 +4,7 @@ from tests.ui.player import Player
 def test_taps_undo_and_the_link():
     player = Player("#pegging").tap(6, 7, 8, 9)
     assert "disabled" in player.control("2", "ranks").attrs
-    assert "pending for the dealer" in player.tap("Go").read()
+    assert "The dealer to play, or Go. 1 is pending." in player.tap("Go").read()
     assert player.tap("ace").read().startswith("Pone 3, the dealer 6.")
     assert player.link == "#pegging?played=6-7-8-9-go-A"
     assert player.tap("Undo", "I did").read().startswith("Your opponent 3, you 4.")

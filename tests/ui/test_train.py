@@ -16,7 +16,7 @@ def test_only_a_first_attempt_counts():
     assert player.tap(11).read().startswith("Worth 13. Missed 2. Muggins: your opponent pegs 2.")
     again = Player("#train?drill=count&cards=8c+7d+6h+as+ad", player.shelf).tap(13)
     assert [(a.mark.lost, a.seconds) for a in attempts(again)] == [(2, 7)]
-    assert again.tap("Progress").read() == "0% right, of 1 2 points lost to muggins."
+    assert again.tap("Progress").read() == "0 of 1 right: 0%. 2 points lost to muggins."
 
 
 def test_building_the_count_knows_the_exact_miss():
@@ -38,7 +38,7 @@ def test_catching_a_crib_flush():
 def test_a_throw_is_graded_and_links_to_the_analysis():
     player = Player("#train?drill=throw&cards=5C5D6H7SQCKD").tap("five of c", "five of d", "Throw")
     assert player.read().startswith("That costs 1")
-    assert player.tap("The full analysis").read().startswith("Throw Q♣ K♦.")
+    assert player.tap("The full analysis").read().startswith("Throw Q♣ and K♦.")
 
 
 @pytest.mark.parametrize("title", ["Count it", "Catch it", "Peg it", "Throw it"])

@@ -26,7 +26,7 @@ def compare(one: Throw, other: Throw, dealer: bool) -> str:
         lead, by = one.net - other.net, f"{abs(one.net - other.net):.2f} points"
     else:
         lead, by = one.win - other.win, f"{percent(abs(one.win - other.win), 1)} of games"
-    named = f"throwing {faces(other.throw)}"
+    named = f"throwing {faces(other.throw, ' and ')}"
     verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {by}"
     said = f"A tie with {named}" if near_tie(one, other) else verdict
     said += f": {listed(parts)}." if parts else "."
@@ -41,7 +41,7 @@ def score_matters(found: Discards) -> str:
     if best.win is None or usual.win is None or usual.net - best.net < 1e-9:
         return ""
     return (
-        f"The score changes the throw. For points it would be {faces(usual.throw)}, "
+        f"The score changes the throw. For points it would be {faces(usual.throw, ' and ')}, "
         f"which wins {percent(usual.win, 1)}."
     )
 
@@ -67,17 +67,14 @@ def _trap(lay: Lay) -> list[str]:
     return [f"their {cards} ({percent(chances[best])}) lets your {FACES[best[0]]} take {best[1]}"]
 
 
-def why_lay(lay: Lay) -> str:
-    said = [f"pegs {lay.points} now"] if lay.points else []
+def why_lay(lay: Lay) -> list[str]:
+    """Sentences: the gist, then the replies that hurt and our answers, then our own hopes."""
     scoring = [reply for reply in lay.replies if reply.points]
-    replies = [reply for reply in scoring if reply.chance >= _WORTH_SAYING]
-    if replies:
-        shown = "; ".join(map(_reply, replies[:_MOST_REPLIES]))
-        risk = percent(sum(reply.chance for reply in scoring))
-        said.append(f"{risk} that they score: their {shown}")
-    else:
-        said.append("a scoring reply is very unlikely" if scoring else "no reply can score")
+    risk = percent(sum(reply.chance for reply in scoring))
+    gist = f"Pegs {lay.points} now. " * bool(lay.points)
+    gist += f"Their next card scores {risk} of the time." if scoring else "No reply can score."
+    said = [f"their {_reply(r)}" for r in scoring if r.chance >= _WORTH_SAYING][:_MOST_REPLIES]
     said += _trap(lay)
     if lay.go >= _WORTH_HOPING:
-        said.append(f"{percent(lay.go)} that they cannot play")
-    return " ".join(f"{capital(sentence)}." for sentence in said)
+        said.append(f"they cannot play {percent(lay.go)} of the time")
+    return [gist, *(f"{capital(sentence)}." for sentence in said)]

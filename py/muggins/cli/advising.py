@@ -45,7 +45,7 @@ def discard(args: Namespace) -> Report:
     best = found.options[0]
     others = [option for option in found.options if sorted(option.throw) != sorted(best.throw)]
     lines = [
-        f"Throw {faces(best.throw)}. {reasons.compare(best, others[0], found.dealer)}",
+        f"Throw {faces(best.throw, ' and ')}. {reasons.compare(best, others[0], found.dealer)}",
         *filter(None, [reasons.score_matters(found)]),
         *found.assumptions,
         f"{'Throw':9}{'Keep':19}  Hand   Crib   Play     Net" + "    Wins" * bool(args.score),
@@ -72,7 +72,7 @@ def play(args: Namespace) -> Report:
     lines = [f"Play the {found[0].card.face}." if found else "Say go: none of your cards fits."]
     options = []
     for lay in found:
-        why = reasons.why_lay(lay)
+        why = " ".join(reasons.why_lay(lay))
         lines.append(f"{lay.card.face:4}{signed(lay.net):>6}{_wins(lay.win)}  {why}")
         options.append({"card": str(lay.card), "net": lay.net, "reason": why} | _won(lay.win))
     return Report(lines, {"options": options})

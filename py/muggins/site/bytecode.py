@@ -48,7 +48,9 @@ def _used_files(app: dict[str, bytes], library: str) -> list[str]:
         traceback.no_such_name  # type: ignore[attr-defined]  # noqa: B018
     except AttributeError:
         traceback.format_exc()  # reporting an error imports more
-    files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+    # By origin, which leaves out the modules that are frozen into the interpreter.
+    specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+    files = {spec.origin for spec in specs if spec and spec.origin}
     return sorted(file.removeprefix(library + "/") for file in files if file.startswith(library))
 
 

@@ -9,7 +9,9 @@ const { loadPyodide } = await load("pyodide/pyodide.mjs");
 const { default: bundled } = await load("@pyscript/core/src/stdlib/pyscript.js");
 
 // A fixed hash seed keeps the output the same from build to build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Without column ranges, tracebacks still have their lines and the bytecode is much smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/source/muggins", app);
 pyodide.mountNodeFS("/out", out);
 pyodide.FS.mkdirTree("/source/pyscript");

@@ -84,9 +84,7 @@ class App:
                 self._linked.pop(self.name, None)
             elif action == "rescue":
                 effects = (frame.rescue(self.store),)
-            elif action == "share":
-                effects = (Share(self._links.get(self.name, "")),)
-            elif action != "dismiss" and not self._bad_link:
+            elif action not in ("dismiss", "share") and not self._bad_link:
                 model = self._models[self.name]
                 step = _screen(self.name).update(model, action, value, self._context())
                 step = step if isinstance(step, Step) else Step(step)
@@ -97,6 +95,8 @@ class App:
             self.store.put(*save)
         if not self._bad_link:
             self._set_link(fresh=any(isinstance(effect, Fresh) for effect in effects))
+        if action == "share":
+            effects = (Share(self._links.get(self.name, "")),)
         for effect in effects:
             if isinstance(effect, Go):
                 self.host.set_link(effect.fragment, fresh=True)

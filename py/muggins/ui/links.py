@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
-from ..records.settings import DEFAULT, RULES, Settings
+from ..records.settings import DEFAULT, RULES, Settings, settings_for
 from ..referee.cards import Card
 from ..referee.notation import write_cards
+from ..referee.rules import Rules
 from ..referee.scanner import clean
 
 Params = dict[str, str]
@@ -46,3 +47,8 @@ def read_terms(params: Params) -> Params:
     """Every term of a link, checked. One that it leaves out is the default."""
     settings = DEFAULT.changed({name: params[name] for name in TERMS if name in params})
     return {name: settings.text(name) for name in TERMS}
+
+
+def under(rules: Rules, screen: str, params: Params) -> str:
+    """A link that is answered by these rules."""
+    return write(screen, params | terms(settings_for(rules)))

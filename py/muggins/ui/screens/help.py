@@ -2,10 +2,19 @@
 
 from ..nodes import Node, h
 from ..screen import Context, Screen
-from ..widgets.controls import fold, note, panel
+from ..widgets.controls import fold, link, note, panel
 
 Terms = dict[str, str]
 
+_SCREENS: Terms = {
+    "Count": "Tap in a hand, the cut and the declared score, for the ruling. Leave a card out "
+    "for the odds. Tap a card to change it.",
+    "Pegging": "Tap the cards as they were laid, and Go for each player who cannot play. Tap a "
+    "card to check what was pegged for it.",
+    "Discard": "Tap in your deal, for the best throw and the reasons.",
+    "Board": "Tap a player, then their points. Any score can be recounted, and the ruling pegged.",
+    "Train": "Short drills that find what you miss.",
+}
 _SHOW: Terms = {
     "Fifteen: 2": "Each distinct group of cards that adds up to 15. An ace is 1, a court card 10.",
     "Pair: 2": "Two cards of one rank. A jack and a ten are not a pair.",
@@ -81,7 +90,11 @@ def view(model: None, context: Context) -> Node:
     )
     return h(
         "div#help-screen.columns",
-        panel("Counting a hand", _terms(_SHOW)),
+        h(
+            "div.stack",
+            panel("Using Muggins", _terms(_SCREENS)),
+            panel("Counting a hand", _terms(_SHOW)),
+        ),
         h(
             "div.stack",
             fold("Pair and run formulas", _terms(_FORMULAS)),
@@ -91,8 +104,11 @@ def view(model: None, context: Context) -> Node:
             fold("Glossary", _terms(_GLOSSARY)),
             fold("Shorthand", _terms(_SHORTHAND)),
             note(["The rules are the tournament rules of the ", source, " (ACC), 2010 edition."]),
-            note(
-                ["Nothing you enter leaves this device. ", h("a", "Licences", href="licences.txt")]
+            note("Nothing that you enter leaves this device."),
+            h(
+                "div.row.site-only",
+                h("a.button", "Download as one file", href="muggins.html", download=True),
+                link("Licences", "licences.txt"),
             ),
         ),
     )

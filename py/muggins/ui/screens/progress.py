@@ -28,7 +28,7 @@ def view(resetting: bool, context: Context) -> Node:
     right = sum(not attempt.mark.missed for attempt in learner.firsts.values())
     throws, trend = learner.lost("throw"), learner.trend
     said = result(
-        f"{percent(right / len(learner.firsts))} right, of {len(learner.firsts)}",
+        f"{right} of {len(learner.firsts)} right: {percent(right / len(learner.firsts))}.",
         h("strong", f"{plural(sum(learner.lost('count', 'peg')), 'point')} lost to muggins."),
         f"Your throws cost {sum(throws) / len(throws):.2f} each." if throws else None,
     )
@@ -77,7 +77,7 @@ def _skill(skill: Skill) -> Node:
         h("span", NAMES[skill.kind]),
         h("b.points", percent(skill.accuracy)),
         h("progress", value=skill.accuracy, aria_hidden=True),
-        h("span.note", f"{skill.seconds:.0f} s, {skill.attempts} asked"),
+        h("span.note", f"{skill.attempts} asked, {skill.seconds:.1f} s each"),
     )
 
 

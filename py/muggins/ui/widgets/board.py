@@ -44,9 +44,10 @@ def _wood(sides: int, target: int) -> Node:
         if (safe := target - skunks * SKUNK) > 1:  # the first hole past the line
             x, _ = _spot(safe, 0, sides, target)
             x += _PITCH / 2 if (safe - 1) // _STREET % 2 else -_PITCH / 2
+            label = "Skunk" if skunks == 1 else "Double"
             top = _top(safe, sides, target)
             marks.append(h("path.skunk", d=f"M{x:.1f} {top - 6}v{(sides - 1) * _LANE + 12}"))
-            marks.append(h("text.skunk", "S" * skunks, x=x, y=top - 7))
+            marks.append(h("text.skunk", label, x=x + (12 if x < _WIDTH / 2 else -12), y=top - 7))
     return h("g", marks)
 
 

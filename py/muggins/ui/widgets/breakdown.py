@@ -10,13 +10,21 @@ from .controls import button, fold, note, panel
 from .result import result
 
 
+def likeliest(audit: Audit) -> str:
+    return "".join(
+        f"A guess: {guess.text[0].lower()}{guess.text[1:]}." for guess in audit.guesses[:1]
+    )
+
+
 def verdict_of(
     audit: Audit, owner: str = "", opponent: str = "", notes: tuple[str, ...] = ()
 ) -> Node:
     return result(
         verdict.finding(audit),
         h("strong", verdict.ruling(audit, owner, opponent)),
-        f"Provisional. {audit.count.doubt}" if audit.count and audit.provisional else None,
+        f"Provisional. {audit.count.doubt}"
+        if audit.count and audit.provisional
+        else likeliest(audit),
         *notes,
         tone="miss" if audit.missed else "bad" if audit.overcount else "good",
     )

@@ -1,6 +1,6 @@
 """A row of cards being entered. Its text is the record, so taps and typing always agree."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -126,11 +126,19 @@ class Slots:
             held = held[:slot] + held[slot + 1 :]
         return Entry(write_layout(Layout(held, cut, thrown)))
 
+    def places(self, cards: Iterable[Card]) -> list[int]:
+        """Where these cards lie. Twins without suits get a place each."""
+        held, places = list(self.layout.held), []
+        for card in cards:
+            places.append(held.index(card))
+            held[places[-1]] = None
+        return places
+
     def view(self, lit: Collection[int] = ()) -> Node:
-        slots = [self._slot(slot, lit) for slot in range(self.size + self.with_cut)]
+        slots = [self.slot(slot, lit) for slot in range(self.size + self.with_cut)]
         return h(f"div.hand.{'lighting' * bool(lit)}", slots, role="group", aria_label="The cards")
 
-    def _slot(self, slot: int, lit: Collection[int]) -> Node:
+    def slot(self, slot: int, lit: Collection[int] = (), ringed: bool = True) -> Node:
         card, is_cut = self.card(slot), slot == self.size
         unknown = not card and slot < len(self.layout.held)
         said = card.name if card else "unknown" if unknown else "empty"
@@ -139,7 +147,7 @@ class Slots:
             "card",
             cards.look(card) if card else "unknown" if unknown else "empty",
             "cut" * is_cut,
-            "next" * (slot == self.cursor),
+            "next" * (ringed and slot == self.cursor),
             "lit" * (slot in lit),
         ]
         return button(

@@ -10,7 +10,9 @@ POINTS = range(16)  # enough for any card, and two full rows of keys
 
 
 def reasons(laid: Laid) -> str:
-    return listed(f"{peg.reason} for {peg.points}" for peg in laid.pegs) if laid.pegs else ""
+    if len(laid.pegs) < 2:
+        return "".join(peg.reason for peg in laid.pegs)
+    return listed(f"{peg.reason} for {peg.points}" for peg in laid.pegs)
 
 
 def card(laid: Laid, names: list[str], at: int | None = None, picked: bool = False) -> Node:

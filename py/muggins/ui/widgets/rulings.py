@@ -9,6 +9,7 @@ from ...referee.game import SCORES, Entry, Game, Row, Ruling
 from ...referee.pegs import GO
 from ...referee.play import Play
 from ...referee.words import listed
+from .. import links
 from ..nodes import Node, h
 from ..screen import Context, Effect, Go
 from .controls import button, link, note
@@ -36,8 +37,6 @@ def told(row: Row, names: tuple[str, ...]) -> str:
         f"{names[side]} {'goes back' if n < 0 else 'pegs'} {abs(n)}{_REASONS.get(why, '')}."
         for side, n, why in row.moves
     ]
-    if row.entry.ruling:
-        said.insert(0, f"Declared {row.entry.points}, worth {row.entry.ruling.actual}.")
     return " ".join(said)
 
 
@@ -94,19 +93,45 @@ class Doubt(NamedTuple):
         }
 
 
-def open_to_doubt(game: Game) -> Doubt | None:
-    """The last score pegged, unless it has been ruled on."""
-    rows = [row for row in game.standing.rows if row.moves]
-    if rows and rows[-1].entry.kind in SCORES and not rows[-1].entry.ruling:
-        return Doubt(game, rows[-1])
-    return None
+def doubt_of(game: Game, row: Row) -> Doubt | None:
+    """A score that counted is open to doubt until it has been ruled on."""
+    return (
+        Doubt(game, row)
+        if row.moves and row.entry.kind in SCORES and not row.entry.ruling
+        else None
+    )
 
 
 def find(link: str, context: Context) -> Doubt | None:
-    """Nothing if the board has moved on, so that an old or shared link cannot peg twice."""
+    """Nothing once the entry has changed, so that an old or shared link cannot peg twice."""
     game = games.current(context.store) if link else None
-    doubt = open_to_doubt(game) if game else None
-    return doubt if doubt and doubt.link == link else None
+    doubts = [doubt_of(game, row) for row in game.standing.rows] if game else []
+    return next((doubt for doubt in doubts if doubt and doubt.link == link), None)
+
+
+def heading(link: str, context: Context) -> str:
+    doubt = find(link, context)
+    return f"Recount {doubt.owner}'s {doubt.row.entry.points}" if doubt else ""
+
+
+def recount(doubt: Doubt | None) -> Node | None:
+    """Links from an entry to Count and Pegging, with what the board knows filled in."""
+    if doubt is None:
+        return None
+    entry, rules = doubt.row.entry, doubt.game.rules
+    count = {"declared": str(entry.points), "doubt": doubt.link}
+    crib = link("The crib", links.under(rules, "count", {"crib": "on"} | count))
+    play = links.under(rules, "pegging", {"pegged": str(entry.points), "doubt": doubt.link})
+    return h(
+        "div.choice",
+        h("span.label", f"Doubt {doubt.owner}'s {entry.points}? Recount it as"),
+        h(
+            "div.row.even",
+            link("A hand", links.under(rules, "count", count)),
+            crib if entry.side == doubt.row.dealer else None,
+            link("The play", play),
+        ),
+    )
 
 
 def offer(doubt: Doubt, outcomes: dict[int, Game], waiting: str) -> Node:
@@ -115,10 +140,13 @@ def offer(doubt: Doubt, outcomes: dict[int, Game], waiting: str) -> Node:
     buttons = []
     for caller, game in outcomes.items():
         lead = f"{names[caller]} called" if len(outcomes) > 1 else "Peg the ruling"
-        scores = listed(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
-        buttons.append(button(f"{lead}: {scores}", "apply", caller, "main"))
-    asked = f"{doubt.owner} pegged {doubt.row.entry.points}. {waiting}"
-    return h("div#ruling.stack", buttons or [note(asked), link("Back to the board", "#board")])
+        scores = listed(
+            f"{name} on {score}" for name, score in zip(names, game.scores, strict=True)
+        )
+        buttons.append(
+            button([lead, h("small", f" This leaves {scores}.")], "apply", caller, "main.two-lines")
+        )
+    return h("div#ruling.stack", buttons or note(waiting), link("Back to the board", "#board"))
 
 
 def apply(outcomes: dict[int, Game], caller: str) -> tuple[Effect, ...]:

@@ -6,11 +6,10 @@ from ...referee.rules import FORMS
 from ..nodes import Node
 from .controls import choice, field, note, switch
 
-_MODES = {
-    "muggins": "The rules in force decide who pegs.",
-    "review": "The miss is shown, and nothing is pegged.",
-    "teaching": "Half the miss is shown, and nothing is pegged. A learning aid, not a rule.",
-}
+_MODES = (
+    "Muggins says who pegs. Review only shows the miss. "
+    "Teaching shows half of it, as a learning aid."
+)
 _TARGETS = ("61", "121", "181")
 _REMEDIES = {"excess": "The excess", "two": "2", "none": "Nothing"}
 
@@ -18,7 +17,7 @@ _REMEDIES = {"excess": "The excess", "two": "2", "none": "Nothing"}
 def audit_terms(settings: Settings) -> list[Node]:
     return [
         choice("Audit mode", "set:mode", {mode: mode.title() for mode in MODES}, settings.mode),
-        note(_MODES[settings.mode]),
+        note(_MODES),
         *house_rules(settings),
     ]
 

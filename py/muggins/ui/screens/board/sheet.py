@@ -8,14 +8,16 @@ from ....referee.words import percent
 from ...nodes import Child, Node, h
 from ...widgets import charts
 from ...widgets.controls import button, choice, note, number_pad, panel, row, score_range, table
-from ...widgets.rulings import told
+from ...widgets.rulings import doubt_of, recount, told
 
 
 def sheet(game: Game, editing: int | None) -> Node:
     def line(one: Row) -> Node:
         opened = one.place == editing
+        ruling = one.entry.ruling
+        found = ruling and h("span.label", f"Declared {one.entry.points}, worth {ruling.actual}")
         scores = h("b.points", "–".join(map(str, one.scores)))
-        label = [h("span.grow", told(one, game.names)), scores]
+        label = [h("span.grow", told(one, game.names), found), scores]
         key = button(label, "editing", "" if opened else one.place, "line", aria_expanded=opened)
         return h("li", key, _editor(game, one) if opened else None)
 
@@ -51,6 +53,7 @@ def _editor(game: Game, one: Row) -> Node:
         None
         if fixed
         else number_pad("Points", "correct", score_range(game.rules), str(entry.points)),
+        recount(doubt_of(game, one)),
         note("A correction drops the ruling on this entry.") if entry.ruling else None,
         row(button("Strike it out", "strike", look="danger"), button("Leave it", "editing")),
     )

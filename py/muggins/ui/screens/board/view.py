@@ -5,7 +5,7 @@ from ....records.settings import settings_for
 from ....referee.game import Game
 from ....referee.words import listed, plural
 from ... import frame, links
-from ...nodes import Child, Node, h
+from ...nodes import Node, h
 from ...screen import Context
 from ...widgets import rulings
 from ...widgets.board import board
@@ -23,11 +23,12 @@ def view(model: Model, context: Context) -> Node:
         return setup.view(model, context, can_go_back=game is not None)
     standing, side = game.standing, model.side % len(game.names)
     said = listed(f"{name} on {score}" for name, score in zip(game.names, game.scores, strict=True))
+    counted = [row for row in standing.rows if row.moves or row.entry.kind == "deal"]
     advisable = game.rules.game == "six-card"
     unusual = frame.unusual_rules(settings_for(game.rules))
     return layout(
         "board",
-        _news(game),
+        _news(game, rulings.told(counted[-1], game.names) if counted else "Deal 1."),
         board(standing.scores, standing.backs, game.rules.game_hole, f"The board: {said}"),
         [
             h("div.sides", [_side(game, one, one == side) for one in range(len(game.names))]),
@@ -35,7 +36,7 @@ def view(model: Model, context: Context) -> Node:
             if game.winner is None
             else button("Next game", "rematch", look="main"),
             _moves(game),
-            _doubts(game),
+            rulings.recount(rulings.doubt_of(game, counted[-1])) if counted else None,
         ],
         [
             _advice(game, side) if advisable and game.winner is None else None,
@@ -51,14 +52,12 @@ def view(model: Model, context: Context) -> Node:
     )
 
 
-def _news(game: Game) -> Node:
+def _news(game: Game, last: str) -> Node:
     standing, names = game.standing, game.names
-    counted = [row for row in standing.rows if row.moves or row.entry.kind == "deal"]
-    last = rulings.told(counted[-1], names) if counted else "Deal 1."
     points = zip(names, game.match_points, strict=True)
     match = f"Match: {listed(f'{name} {won}' for name, won in points)}." * any(game.match_points)
     if game.winner is None:
-        return result(f"{names[standing.dealer]}'s crib", h("strong", last), match)
+        return result(last, f"{names[standing.dealer]}'s crib. {match}")
     won = plural(game.game_points[game.winner], "game point")
     headline = f"{names[game.winner]} wins.{_MARGINS[game.margin]}"
     return result(headline, last, h("strong", f"{won}. {match}"), tone="good")
@@ -98,35 +97,11 @@ def _moves(game: Game) -> Node:
     )
 
 
-def _link(screen: str, game: Game, **params: str) -> str:
-    return links.write(screen, params | links.terms(settings_for(game.rules)))
-
-
-def _doubts(game: Game) -> Child:
-    doubt = rulings.open_to_doubt(game)
-    if doubt is None:
-        return None
-    entry = doubt.row.entry
-    count = {"declared": str(entry.points), "doubt": doubt.link}
-    play = _link("pegging", game, pegged=str(entry.points), doubt=doubt.link)
-    return h(
-        "div#doubts.choice",
-        h("span.label", f"Doubt {doubt.owner}'s {entry.points}? Recount it as"),
-        h(
-            "div.row.even",
-            link("A hand", _link("count", game, **count)),
-            link("The crib", _link("count", game, crib="on", **count))
-            if entry.side == doubt.row.dealer
-            else None,
-            link("The play", play),
-        ),
-    )
-
-
 def _advice(game: Game, side: int) -> Node:
-    dealing, score = side == game.standing.dealer, f"{game.scores[side]}-{game.scores[1 - side]}"
-    discard = _link("discard", game, role="dealer" if dealing else "pone", score=score)
-    pegging = _link("pegging", game, dealer="me" if dealing else "them", score=score)
+    dealing = side == game.standing.dealer
+    score = {"score": f"{game.scores[side]}-{game.scores[1 - side]}"}
+    discard = links.under(game.rules, "discard", {"role": "dealer" if dealing else "pone"} | score)
+    pegging = links.under(game.rules, "pegging", {"dealer": "me" if dealing else "them"} | score)
     return h(
         "div.choice",
         h("span.label", f"Advice for {game.names[side]}, at this score"),

@@ -53,7 +53,7 @@ def _answer(model: Model, slots: Slots, context: Context) -> Answer:
     if slots.error:
         raise slots.error
     if slots.missing:
-        return _prompt(model, slots)
+        return _prompt(model, slots, context)
     if has_unknowns(slots):
         return Answer(*odds.answer(model, slots, context))
     nobs = model.jack == "yes" if model.jack else None
@@ -71,10 +71,12 @@ def has_unknowns(slots: Slots) -> bool:
     return not slots.missing and not all([*slots.layout.held, slots.layout.cut])
 
 
-def _prompt(model: Model, slots: Slots) -> Answer:
+def _prompt(model: Model, slots: Slots, context: Context) -> Answer:
     if not model.entry.text.strip():
         hint = f"Tap the {slots.size} cards, then the cut. Suits are optional."
-        return Answer(result("Count a hand", hint, tone="prompt"), examples(_EXAMPLES))
+        recount = rulings.heading(model.doubt, context)
+        said = result(recount or "Count a hand", hint, tone="prompt")
+        return Answer(said, None if recount else examples(_EXAMPLES))
     hint = "Too few cards so far. A suit is optional, and ? is a card that you do not know."
     return Answer(result(plural(slots.missing, "more card"), hint, tone="prompt"))
 

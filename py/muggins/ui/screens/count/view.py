@@ -87,7 +87,7 @@ def _entry(model: Model, rules: Rules, answer: Answer) -> list[Child]:
     if entering:
         idle = slots.error is not None or slots.cursor == slots.size
         unknown = button("?", "unknown", aria_label="Unknown card", disabled=idle)
-        pad = [slots.ranks(), slots.suits(unknown, clear)]
+        pad = [slots.suits(unknown, clear), slots.ranks()]
     elif not model.declared or not answer.count or model.doubt:
         asking = answer.count is not None and not model.declared
         scores = _declaring(score_range(rules, model.crib)) if asking else None
@@ -115,7 +115,7 @@ def _moves(model: Model) -> Node:
 def _suit_questions(model: Model, count: Count | None) -> Node:
     flush = jack = None
     if model.one_suit or (count and count.flush_open):
-        answers = {MIXED: "No", HELD: "Held cards", ALL: "And the cut"}
+        answers = {MIXED: "No", HELD: "Yes, but not the cut", ALL: "Yes, the cut too"}
         can_be = {s.flush for s in possible(count.hand, count.cut)} if count else answers
         offered = {key: label for key, label in answers.items() if key in can_be}
         flush = choice("All one suit?", "one_suit", offered, model.one_suit)
@@ -148,7 +148,7 @@ def _options(model: Model, context: Context) -> list[Child]:
             note("The crib is the dealer's.")
             if model.crib
             else choice("Whose cards", "seat", whose, model.seat),
-            field("The caller named a number", "called", model.called, number=True),
+            field("Points that the caller named", "called", model.called, number=True),
         ),
         fold("Audit mode and rules", audit_terms(context.settings)),
     ]

@@ -4,7 +4,7 @@ from ....analysis import reasons
 from ....analysis.discard import OPPONENTS, Discards, Throw, near_tie, rank_throws
 from ....analysis.odds import odds_of
 from ....analysis.work import finish
-from ....referee.cards import Card, faces
+from ....referee.cards import faces
 from ....referee.errors import ImpossibleError, MugginsError
 from ....referee.notation import Layout, write_cards
 from ....referee.words import percent, plural, signed
@@ -47,9 +47,8 @@ def view(model: Model, context: Context) -> Node:
             said = working("Weighing every throw…", found)
         else:
             groups = _grouped(found.options)
-            shown = next((g for g in groups if _name(g[0]) == model.opened), groups[0])[0]
             said, detail = _verdict(found, groups), _ranking(model, found, groups, context)
-            lit = _places(shown.throw, slots)
+            lit = slots.places(found.options[0].throw)
     clear = button("Clear", "clear", look="quiet", disabled=not model.entry.text)
     opponents = {name: name.title() for name in OPPONENTS}
     return layout(
@@ -58,8 +57,8 @@ def view(model: Model, context: Context) -> Node:
         h("div.felt", slots.view(lit), choice("Whose crib", "role", ROLES, model.role, False)),
         [
             field("Cards", "cards", model.entry.text, "5C 5D 6H 7S KD QC"),
-            slots.ranks() if slots.cursor is not None or slots.error else None,
             slots.suits(back_key() if slots.cursor is None and not slots.error else None, clear),
+            slots.ranks() if slots.cursor is not None or slots.error else None,
             model.score.view() if standard or any(model.score) else None,
         ],
         detail,
@@ -81,14 +80,6 @@ def _ask(model: Model, slots: Slots, context: Context) -> Discards | Working | N
     return context.jobs.ask(rank_throws, cards, dealer, context.rules, model.opponent, score)
 
 
-def _places(throw: tuple[Card, ...], slots: Slots) -> list[int]:
-    held, places = list(slots.layout.held), []
-    for card in throw:
-        places.append(held.index(card))
-        held[places[-1]] = None
-    return places
-
-
 def _name(option: Throw) -> str:
     return write_cards(option.throw)
 
@@ -107,10 +98,10 @@ def _verdict(found: Discards, groups: list[list[Throw]]) -> Node:
     worth = f"Net {signed(best.net)} points."
     if best.win is not None:
         worth = f"Wins {percent(best.win, 1)}. {worth}"
-    ties = [faces(group[0].throw) for group in groups[1:] if near_tie(best, group[0])]
+    ties = [faces(group[0].throw, "–") for group in groups[1:] if near_tie(best, group[0])]
     more = f" and {len(ties) - 2} more" * (len(ties) > 2)
     return result(
-        f"Throw {faces(best.throw)}.",
+        f"Throw {faces(best.throw, ' and ')}.",
         h("strong", worth),
         f"A tie with {', '.join(ties[:2])}{more}." if ties else f"Keep {faces(best.keep)}.",
         reasons.score_matters(found),

@@ -1,17 +1,19 @@
 """The Pegging screen's answer when the player has shown us their cards."""
 
+from typing import NamedTuple
+
 from ....analysis.pegging import Lay, rank_lays
 from ....analysis.reasons import why_lay
 from ....analysis.sight import Sight
 from ....referee.cards import Card
 from ....referee.errors import ImpossibleError
 from ....referee.notation import parse_cards
-from ....referee.play import Play
+from ....referee.play import ANY_CARD_FITS, Play
 from ....referee.words import percent, plural, signed
 from ...jobs import Working
 from ...nodes import Child, Node, h
 from ...screen import Context
-from ...widgets.cards import small
+from ...widgets.cards import face, look, small
 from ...widgets.controls import button, note, panel
 from ...widgets.result import result, working
 from .model import Model
@@ -29,8 +31,34 @@ def _still_held(entered: list[Card], play: Play, seat: int) -> tuple[Card, ...]:
     return tuple(held)
 
 
-def answer(model: Model, play: Play, context: Context) -> tuple[Node | None, Child]:
-    """No result means that there is nothing to advise, and the referee's stands."""
+class Advice(NamedTuple):
+    result: Node | None = None  # None when there is nothing to advise, and the referee's stands
+    hand: Node | None = None
+    choices: Child = None
+
+
+def _hand(model: Model, held: tuple[Card, ...], options: tuple[Lay, ...] = ()) -> Node | None:
+    """The cards still held. While there is advice, a tap lays one."""
+    if model.hand.picked is not None:
+        return None
+    slots, playable = model.slots, [lay.card for lay in options]
+    cards = [
+        button(
+            face(card),
+            "lay",
+            card,
+            f"card.{look(card)}.{'lit' * (card == playable[0])}",
+            aria_label=f"Lay the {card.name}",
+        )
+        if card in playable
+        else slots.slot(place)
+        for card, place in zip(held, slots.places(held), strict=True)
+    ]
+    cut = slots.slot(slots.size, ringed=False)
+    return h("div#held.hand", cards, cut, role="group", aria_label="Your cards")
+
+
+def answer(model: Model, play: Play, context: Context) -> Advice:
     slots, dealer = model.slots, model.dealer == "me"
     if slots.error:
         raise slots.error
@@ -39,28 +67,34 @@ def answer(model: Model, play: Play, context: Context) -> tuple[Node | None, Chi
     entered = [card for card in slots.layout.held if card]
     if (missing := play.left(dealer) - len(entered)) > 0:
         headline = plural(missing, "more card") if entered else "Your cards"
-        return result(headline, "Tap the cards that you hold.", tone="prompt"), None
+        return Advice(result(headline, "Tap the cards that you hold.", tone="prompt"))
     held = _still_held(entered, play, dealer)
     if play.turn is None:
-        return None, None
+        return Advice(hand=_hand(model, held))
     if play.turn != dealer:
         totals = f"You {play.totals[dealer]}, your opponent {play.totals[not dealer]}."
-        return result("Not your turn.", "Tap your opponent's card, or Go.", totals), None
+        asked = "Tap the card that they laid" + ", or Go" * (play.count > ANY_CARD_FITS)
+        return Advice(result("Not your turn.", f"{asked}.", totals), _hand(model, held))
     sight = Sight(
         held, dealer, play, parse_cards(model.thrown) or slots.layout.thrown, slots.layout.cut
     )
     found = context.jobs.ask(rank_lays, sight, model.score.read())
     if isinstance(found, Working):
-        return working("Thinking ahead…", found), None
+        return Advice(working("Thinking ahead…", found), _hand(model, held))
     if not found.options:
-        return result("Say go.", "None of your cards fits.", tone="good"), None
+        return Advice(
+            result("Say go.", "None of your cards fits.", tone="good"), _hand(model, held)
+        )
     best, by_rank = found.options[0], {lay.card.rank: lay for lay in found.options}
-    said = result(f"Play the {best.card.face}.", h("strong", _worth(best)), tone="good")
-    return said, panel(
+    said = result(
+        f"Play the {best.card.face}.", h("strong", _worth(best)), why_lay(best)[0], tone="good"
+    )
+    choices = panel(
         "Your choices",
         h("ol#choices.lines", map(_choice, by_rank.values())),
         note("Net is your points less theirs, to the end of the play. Tap a card to lay it."),
     )
+    return Advice(said, _hand(model, held, found.options), choices)
 
 
 def _worth(lay: Lay) -> str:
@@ -69,5 +103,9 @@ def _worth(lay: Lay) -> str:
 
 
 def _choice(lay: Lay) -> Node:
-    label = [small(lay.card), h("b.grow", _worth(lay)), h("span.note.whole", why_lay(lay))]
+    label: list[Child] = [
+        small(lay.card),
+        h("b.grow", _worth(lay)),
+        [h("span.note.whole", s) for s in why_lay(lay)],
+    ]
     return h("li", button(label, "lay", lay.card, "line"))

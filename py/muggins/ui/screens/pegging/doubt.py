@@ -39,7 +39,7 @@ def _outcomes(model: Model, context: Context) -> tuple[dict[int, Game], str]:
     waiting = "Enter the play up to that card."
     try:
         doubt, play = rulings.find(model.doubt, context), parse_play(model.played, context.rules)
-        if doubt and play.renege:
+        if doubt and play.renege and doubt.row.deal == doubt.game.standing.deal:
             return doubt.reneged(play), ""
         if doubt and (at := in_question(model, play, doubt)) is not None:
             return doubt.ruled("play", audit_of(model, at, play, context))

@@ -36,6 +36,7 @@ _EXAMPLES = {
     "A forum line with a missed fifteen": "#pegging?played=4-6-5-(15-3)-K-go",
     "Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=me",
 }
+_ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth".split()
 _JOBS = {"off": "Referee", "on": "Advise me"}
 
 
@@ -53,12 +54,13 @@ def view(model: Model, context: Context) -> Node:
     play = line.play
     names = _names(model, play, context)
     said: Node | None = None
+    hand: Node | None = None
     choices: Child = None
     try:
         if model.advising and not line.error and model.picked is None:
             from . import advice  # the search and its tables wait until they are wanted
 
-            said, choices = advice.answer(model, play, context)
+            said, hand, choices = advice.answer(model, play, context)
         said = said or _answer(model, line, names, context)
     except MugginsError as error:
         said = problem(error)
@@ -69,7 +71,7 @@ def view(model: Model, context: Context) -> Node:
         h(
             "div.felt",
             _table(model, play, names),
-            model.slots.view() if model.advising else None,
+            (hand or model.slots.view()) if model.advising else None,
             choice("Job", "advising", _JOBS, "on" if model.advising else "off", titled=False),
         ),
         [
@@ -91,7 +93,7 @@ def _picked(model: Model, play: Play) -> Laid | None:
 
 def _scored(laid: Laid, names: list[str]) -> str:
     if not laid.points:
-        return f"{laid.card.face} by {names[laid.player]} scores nothing."
+        return f"Nothing for the {laid.card.face}."
     return f"{capital(verdict.pegs(names[laid.player], laid.points))}: {pile.reasons(laid)}."
 
 
@@ -101,12 +103,14 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
         raise line.error
     if not play.plays:
         hint = f"Tap the cards as they were laid. The lead is for {names[0]}."
-        return result("Referee the play", hint, tone="prompt")
+        return result(
+            rulings.heading(model.doubt, context) or "Referee the play", hint, tone="prompt"
+        )
     at = doubt.in_question(model, play, rulings.find(model.doubt, context))
     if at is not None and not (model.doubt and play.renege):
         laid = play.plays[at]
         if not model.pegged.strip():
-            return result(f"{laid.card.face} is worth {laid.points}.", _scored(laid, names))
+            return result(f"That {laid.card.face} is worth {laid.points}.", _scored(laid, names))
         audit = doubt.audit_of(model, at, play, context)
         return verdict_of(audit, names[laid.player], verdict.opponent_of(laid.player, names))
     totals = ", ".join(f"{name} {total}" for name, total in zip(names, play.totals, strict=True))
@@ -123,9 +127,8 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
     if play.turn is None:
         state = "The play is over."
     else:
-        state = f"{capital(names[play.turn])} to {'play' if play.count else 'lead'}."
-    if play.pending_go:
-        state += f" 1 for the go is pending for {names[last.player]}."
+        move = "play, or Go" if play.count > ANY_CARD_FITS else "play" if play.count else "lead"
+        state = f"{capital(names[play.turn])} to {move}." + " 1 is pending." * play.pending_go
     return result(
         f"{capital(totals)}.",
         h("strong", _scored(last, names)),
@@ -144,7 +147,8 @@ def _table(model: Model, play: Play, names: list[str]) -> Node:
         for at, one in enumerate(play.plays)
         if one.series == focus.series
     ]
-    return pile.table(focus.count, "count ended" if focus.series < play.series else "count", laid)
+    ended = focus.series < play.series and model.picked is None
+    return pile.table(focus.count, "count ended" if ended else "count", laid)
 
 
 def _who_dealt(model: Model, play: Play) -> Node | None:
@@ -173,8 +177,8 @@ def _entry(model: Model, line: Line) -> list[Child]:
     return [
         field("The play", "played", model.played, "6 7 8 9 go A"),
         button("Insert a go here", "go-before", len(play.plays)) if line.error and can_go else None,
-        ranks,
         suits,
+        ranks,
     ]
 
 
@@ -214,7 +218,7 @@ def _record(model: Model, play: Play, names: list[str], context: Context) -> lis
             cards.small(laid.card),
             h(
                 "span.grow",
-                f"{capital(names[laid.player])}, {laid.count}",
+                f"{capital(names[laid.player])}: count {laid.count}",
                 note(pile.reasons(laid)),
             ),
             h("b.points", laid.points or "–"),
@@ -245,7 +249,7 @@ def _record(model: Model, play: Play, names: list[str], context: Context) -> lis
     counts = groupby(range(len(play.plays)), lambda at: play.plays[at].series)
     return [
         h("div#counts.stack", [
-            panel(f"Count {series + 1}", h("ol.lines", map(entry, places)))
+            panel(f"{_ORDINALS[series]} count", h("ol.lines", map(entry, places)))
             for series, places in counts
         ]),
         note("Tap a card to audit what was pegged for it."),

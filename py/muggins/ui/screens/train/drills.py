@@ -100,9 +100,8 @@ def _counted(model: Model, count: Count, declared: int, built: bool) -> Drill:
         causes = [f"You missed: {listed(lines)}."] if left else []
         causes += [f"You claimed a false {listed(sorted({*model.false}))}."] if model.false else []
     else:
-        likeliest = audit.guesses[:1]
-        places = [place for guess in likeliest for place in guess.places]
-        causes = [f"A guess at the cause: {guess.text}." for guess in likeliest]
+        places = [place for guess in audit.guesses[:1] for place in guess.places]
+        causes = [breakdown.likeliest(audit)]
     said = h("strong", verdict.ruling(audit, "you", "your opponent"))
     return Drill(
         result(verdict.finding(audit), said, *causes, tone=_tone(model)),
@@ -151,12 +150,20 @@ def catch_it(model: Model, question: Question, context: Context) -> Drill:
 def peg_it(model: Model, question: Question, context: Context) -> Drill:
     play, at = question.played(context.rules), question.number
     laid, names = play.plays[at], verdict.players(context.rules)
-    shown = [pile.card(one, names) for one in play.plays[: at + 1] if one.series == laid.series]
+    shown = [
+        pile.card(one, names, picked=one is laid)
+        for one in play.plays[: at + 1]
+        if one.series == laid.series
+    ]
     if not model.mark:
         last = at + 1 == len(play.plays) or play.plays[at + 1].series > laid.series
-        hint = "Nobody plays after it in this count." if last else "The count goes on."
+        hint = (
+            "Nobody plays after it in this count."
+            if last
+            else "More cards follow it in this count."
+        )
         asked = result(f"What does the {laid.card.face} peg?", hint, tone="prompt")
-        felt = pile.table(laid.count - laid.card.value, "before it", shown)
+        felt = pile.table(laid.count - laid.card.value, "so far", shown)
         return Drill(asked, felt, number_pad("Points", "answer", pile.POINTS))
     headline = f"{'Not quite.' if model.mark.missed else 'Right.'} It pegs {laid.points}."
     why = h("strong", capital(pile.reasons(laid)) + ".") if laid.pegs else None
@@ -183,10 +190,16 @@ def throw_it(model: Model, question: Question, context: Context) -> Drill:
     asks = {"hand": links.compact(dealt), "role": "dealer" if question.crib else "pone"}
     analysis = links.write("discard", asks | links.terms(context.settings))
     return Drill(
-        result(headline, h("strong", f"{whose}: throw {faces(best.throw)}."), tone=_tone(model)),
+        result(
+            headline,
+            h("strong", f"{whose}: throw {faces(best.throw, ' and ')}."),
+            tone=_tone(model),
+        ),
         _hand(dealt, False, [dealt.index(card) for card in best.throw]),
         detail=panel(
-            f"You threw {faces(ours.throw)}", note(why), link("The full analysis", analysis)
+            f"You threw {faces(ours.throw, ' and ')}",
+            note(why),
+            link("The full analysis", analysis),
         ),
     )
 

@@ -38,6 +38,7 @@ class Model:
     mark: Mark | None = None
     seconds: float = 0
     lit: str = ""
+    tally: tuple[int, int] = (0, 0)  # right and asked, since this drill was opened
 
 
 def learner(context: Context) -> Learner:
@@ -114,7 +115,7 @@ def update(model: Model, action: str, value: str, context: Context) -> Model | S
     if action == "menu" or not question:
         return Step(Model(), Go("#train"))
     if action == "next":
-        return _onward(model, question, context)
+        return Step(replace(_onward(model, question, context), tally=model.tally), Top())
     if action == "lit":
         return replace(model, lit=value)
     if model.mark:
@@ -130,18 +131,19 @@ def update(model: Model, action: str, value: str, context: Context) -> Model | S
     model = replace(model, answer=int(value) if action == "answer" else 0)
     mark = _mark(model, question, action, rules)
     seconds = round(min(LONGEST, max(0, context.now - model.asked)), 1)
+    model = replace(model, tally=(model.tally[0] + (not mark.missed), model.tally[1] + 1))
     attempt = Attempt(int(context.now), question, mark, seconds)
     wanted = [attempt] if learner(context).wants(question, context.now) else []
     return Step(replace(model, mark=mark, seconds=seconds), *practice.added(context.store, wanted))
 
 
-def _onward(model: Model, question: Question, context: Context) -> Step[Model]:
+def _onward(model: Model, question: Question, context: Context) -> Model:
     if question.drill == "peg" and question.number + 1 < len(question.played(context.rules).plays):
         later = question._replace(number=question.number + 1)
-        return Step(Model(later, context.now, model.daily, model.step), Top())
+        return Model(later, context.now, model.daily, model.step)
     if model.daily:
-        return Step(_daily(model.daily, model.step + 1, context), Top())
-    return Step(_next(question.drill, context), Top())
+        return _daily(model.daily, model.step + 1, context)
+    return _next(question.drill, context)
 
 
 def _name(model: Model, question: Question, kind: str, rules: Rules) -> Model | Step[Model]:

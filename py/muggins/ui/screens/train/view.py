@@ -37,6 +37,8 @@ def view(model: Model, context: Context) -> Node:
     title = DRILLS[question.drill]
     if model.daily:
         title += f" · daily set, {model.step + 1} of {len(dealing.daily(model.daily))}"
+    if model.tally[1]:
+        title += " · {} of {} right".format(*model.tally)
     return layout(
         "train",
         drill.result,

@@ -1,0 +1,107 @@
+"""Every screen, empty and filled, for every eye and hand."""
+
+import pytest
+from playwright.sync_api import expect
+
+from muggins.site import runtime
+from muggins.ui.frame import TITLES
+from tests.records.test_archive import VERSION_1
+
+FILLED = [
+    ("#count?hand=8-7-6-J&cut=A&declared=5", "#combinations button"),
+    ("#count?hand=TH5DQSJCKC&cut=TD&game=seven-card", None),
+    ("#count?hand=4H5H??&crib=on", None),
+    ("#count?pairs=2&declared=4", None),
+    ("#count?hand=zz", None),
+    ("#pegging?played=3H-4-4-5-K-go-A", None),
+    ("#pegging?played=4-6-5&card=3&pegged=3", None),
+    ("#pegging?hand=4H5D7SJC&played=4&dealer=me&score=100-110", None),
+    ("#discard?hand=5C5D6H7STDQC&role=dealer&score=64-61", "#throws button"),
+    ("#games", "#games li:last-child .line"),  # opens the finished two-player game
+    ("#board", "[data-do=sheet][data-value=on], [data-do=chances][data-value=on]"),
+    ("#board", "#sheet button"),
+    ("#games", "#games li:first-child .line"),
+    ("#games", None),
+    ("#train?drill=count&cards=8C7D6HASAD", None),
+    ("#train?drill=count&cards=8C7D6HASAH", "#keys button"),
+    ("#train?drill=catch&cards=5H5D5SJC5C&says=28", "[data-value=muggins]"),
+    ("#train?drill=peg&cards=6-7-8-9-go-A-2-3-K&card=3", None),
+    ("#train?drill=throw&cards=5C5D6H7SQCKD", ".card"),
+    ("#progress", None),
+]
+AXE = "axe.run().then(({violations}) => violations.flatMap(v => v.nodes.map(n => [v.id, n.html])))"
+SMALL = """[...document.querySelectorAll("button, .button, nav a, header a, summary, .field input")]
+    .filter(key => key.checkVisibility() && !key.matches(".card"))
+    .filter(key => Math.min(key.offsetWidth, key.offsetHeight) < 44).map(key => key.outerHTML)"""
+TOO_WIDE = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def screens(phone):
+    page = phone.page
+
+    def show(link, selector=None):
+        phone.open(link)
+        page.wait_for_timeout(50)
+        expect(page.locator("#result progress")).to_have_count(0)
+        if selector:
+            page.locator(selector).first.click()
+            if "," in selector:
+                page.locator(selector).first.click()
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        page.evaluate("scrollTo(0, 0)")
+        return link
+
+    yield from (show(f"#{name}") for name in TITLES)
+    phone.open("#games").page.locator("input[type=file]").set_input_files(VERSION_1)
+    phone.shows("3 games").tap("OK", "Settings", "Six-card")
+    yield from (show(*screen) for screen in FILLED)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(phone, scheme):
+    phone.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    source = (runtime.install(dev=True) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+    phone.open().page.evaluate(source)
+    found = {link: faults for link in screens(phone) if (faults := phone.page.evaluate(AXE))}
+    assert found == {}
+
+
+def test_narrow_large_text_and_landscape(phone):
+    page, found = phone.page, []
+    for link in screens(phone):
+        for width, height, text in (
+            (320, 568, 100),
+            (320, 568, 200),
+            (844, 390, 100),
+            (844, 390, 200),
+        ):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+            if fault := page.evaluate(TOO_WIDE) or page.evaluate(SMALL):
+                found.append((link, width, text, fault))
+    assert found == []
+
+
+def test_safe_areas_and_reduced_motion(phone):
+    page = phone.open().page
+    insets = {"top": 47, "bottom": 34, "left": 0, "right": 0}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    tab = phone.control("Count").bounding_box()
+    assert phone.control("Help").bounding_box()["y"] >= 47
+    assert tab["y"] + tab["height"] <= 844 - 34
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator(".card").first).to_have_css("transition-duration", "0s")
+
+
+def test_an_audit_by_keyboard_alone_is_read_out_in_words(phone):
+    page = phone.open().page
+    for name in ("8", "7", "6", "ace", "ace", "11"):
+        for _ in range(80):
+            if phone.control(name).evaluate("key => key === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("status").filter(has_text="Missed 2")).to_be_focused()
+    expect(phone.control("Cut: ace")).to_be_visible()

@@ -1,0 +1,106 @@
+"""The main journeys in Firefox and WebKit: served, offline, and from the single file."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from muggins.site import build
+from muggins.site.single_file import single_file
+from tools.pages import Pages
+
+
+def _program(*names: str) -> str:
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or sys.exit(f"{names[0]} is not on PATH. docs/architecture.md says how to get it.")
+
+
+def firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _program("firefox", "firefox-esr")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+
+
+def webkit() -> WebDriver:
+    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"))
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, service)
+
+
+class Visit:
+    def __init__(self, driver: WebDriver, url: str) -> None:
+        self.driver, self.wait = driver, WebDriverWait(driver, 90, 0.1)
+        driver.get(url)
+        self.shows("Count a hand", "body.ready")
+
+    def shows(self, text: str, where: str = "#result") -> None:
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        self.wait.until(lambda d: text in d.execute_script(script, where), f"{where}: no {text!r}")
+
+    def tap(self, *names: object) -> None:
+        for name in names:
+            path = (
+                f'//*[self::button or self::a][@aria-label="{name}" or normalize-space()="{name}"]'
+            )
+            key = self.wait.until(lambda d, path=path: d.find_element(By.XPATH, path))  # type: ignore[misc]
+            self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", key)
+            key.click()
+
+    def open(self, link: str) -> None:
+        self.driver.execute_script("location.hash = arguments[0]", link)
+
+    def journeys(self) -> None:
+        self.tap(8, 7, 6, "ace", "ace", 11)
+        self.shows("Worth 13. Missed 2.")
+        self.tap("Clear", "Pegging")
+        self.shows("Referee the play")
+        self.tap(6, 7, 8, 9, "Go", "ace")
+        self.shows("Pone 3, the dealer 6.")
+        self.open("#discard?hand=5C5D6H7SKDQC&role=pone&score=110-112")
+        self.shows("Throw K♦ and Q♣.")
+        self.open("#pegging?hand=5-3-7-K&played=Q&dealer=me")
+        self.shows("Play the 5.")
+        self.open("#train?drill=catch&cards=5H5D5SJC5C&says=28")
+        self.shows("They peg 28")
+        self.tap("Muggins!", 1)
+        self.shows("You peg 1.")
+        self.tap("Board", "Start the game", 11, "A hand")
+        self.shows("Recount Blue's 11")
+        self.driver.find_element(By.ID, "cards").send_keys("8C 7D 6H AS AD")
+        self.tap("Peg the ruling This leaves Red on 2 and Blue on 11.")
+        self.shows("Red pegs 2 for muggins.")
+        self.driver.refresh()
+        self.shows("Red pegs 2 for muggins.")
+
+
+def main() -> None:
+    os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+    parts = build.gather()
+    engines: list[Callable[[], WebDriver]] = [firefox, webkit]
+    for engine in engines:
+        with engine() as driver, TemporaryDirectory() as folder:
+            driver.set_window_size(500, 900)
+            name = f"{engine.__name__} {driver.capabilities['browserVersion']}"
+            with Pages(build.finish(parts), max_age=0) as pages:
+                Visit(driver, pages.url).shows("Ready offline.", "footer")
+            driver.get("about:blank")
+            Visit(driver, pages.url).journeys()
+            print(f"{name}: the journeys pass with the server stopped", flush=True)
+            file = Path(folder, "muggins.html")
+            file.write_bytes(single_file(parts))
+            Visit(driver, file.as_uri()).journeys()
+            print(f"{name}: the journeys pass from the single file", flush=True)
+
+
+if __name__ == "__main__":
+    main()
