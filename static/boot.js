@@ -51,7 +51,7 @@
   function onClick(event) {
     var key = event.target.closest("[data-do]");
     if (!key) return;
-    var label = key.textContent || key.getAttribute("aria-label");
+    var label = key.firstChild.textContent || key.textContent;
     take(key.getAttribute("data-do"), key.getAttribute("data-value"), label);
   }
 

@@ -49,9 +49,8 @@ class Visit:
 
     def tap(self, *names: object) -> None:
         for name in names:
-            path = (
-                f'//*[self::button or self::a][@aria-label="{name}" or normalize-space()="{name}"]'
-            )
+            named = f'normalize-space()="{name}" or *[@class="unseen"]="{name}"'
+            path = f"//*[self::button or self::a][{named}]"
             key = self.wait.until(lambda d, path=path: d.find_element(By.XPATH, path))  # type: ignore[misc]
             self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", key)
             key.click()

@@ -11,7 +11,7 @@ def test_audit_in_six_taps_with_the_verdict_in_view(phone):
     assert phone.page.evaluate("scrollY") == 0
     expect(phone.result).to_be_in_viewport(ratio=1)
     phone.page.locator("#combinations button", has_text="Pair").tap()
-    expect(phone.page.locator(".card.lit")).to_have_text(["A", "A"])
+    expect(phone.page.locator(".card.lit b")).to_have_text(["A", "A"])
     expect(phone.page.locator(".card.lit").first).to_be_in_viewport(ratio=1)
 
 

@@ -60,6 +60,8 @@ def test_a_longer_game_wins_and_games_that_parted_are_both_kept():
     take(home, parted)
     assert "Nothing new" in take(home, parted)
     assert sorted(game.scores[0] for game in games.every(home.app.store)) == [11, 12]
+    take(away, exported(home))
+    assert "Nothing new" in take(home, exported(away))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import pytest
 
 from muggins.records.store import MemoryShelf
 from tests.ui.player import Player
+from tests.ui.test_board import scores
 
 
 @pytest.mark.parametrize(
@@ -38,3 +39,13 @@ def test_a_full_store_says_so_and_catches_up():
     player.shelf.full = False
     assert player.tap("Dark").read("storage") == ""
     assert Player("", player.shelf).app.saved.mode == "review"
+
+
+def test_catching_up_never_overwrites_another_tab():
+    first = Player("#board", FullShelf())
+    first.shelf.full = False
+    first.tap("Start the game", "+1 for Red").shelf.full = True
+    first.tap("+2 for Red").shelf.full = False
+    second = Player("#board", first.shelf).tap("+2 for Blue")
+    assert "not being saved" in first.tap("+2 for Red").read("storage")
+    assert (scores(first), scores(second)) == ([5, 0], [1, 2])

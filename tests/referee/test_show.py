@@ -1,4 +1,5 @@
 import random
+import re
 from itertools import product
 
 import pytest
@@ -65,7 +66,7 @@ def test_missing_suits_are_in_doubt_exactly_when_some_choice_changes_the_total()
         totals = {reference.total(c[:4], c[4], crib) for c in choices if len(set(c)) == 5}
         count = score(typed, crib=crib)
         assert bool(count.doubt) == (totals != {count.total})
-        assert not count.doubt or f"make it {max(totals)}." in count.doubt
+        assert set(map(int, re.findall(r"\d+", count.doubt))) == totals - {count.total}
 
 
 def test_answers_stand_in_for_suits():

@@ -21,7 +21,8 @@ def text(node):
 
 
 def name(node):
-    return node.attrs.get("aria-label") or text(node)
+    heard = [c for c in node.children if "aria-hidden" not in getattr(c, "attrs", ())]
+    return node.attrs.get("aria-label") or text(node._replace(children=heard))
 
 
 class Player:

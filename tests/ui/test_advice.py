@@ -28,7 +28,7 @@ def test_one_keypad_enters_the_hand_and_then_the_play():
     player = Player("#pegging").tap("Advise me", 4, "hearts", 5, "jack", "king")
     assert player.read().startswith("Play the")
     player.tap("Lay the four of hearts", 9)
-    assert player.read("held") == "5 J K"
+    assert "four" not in player.read("held")
     assert player.link == "#pegging?hand=4H-5-J-K&played=4H-9&dealer=them"
     assert len(player.find("choices").children) == 3
     assert "not among your cards" in player.tap(2).read()

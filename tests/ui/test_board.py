@@ -47,8 +47,9 @@ def test_three_players_are_asked_who_called():
 def test_a_false_claim_of_game_reopens_it():
     player = peg(begin("61"), "Bob", 29, 28, 8)
     assert "Bob wins. A double skunk!" in player.read()
-    player.tap("A hand").type("cards", "2H 2D 6H 8H KS").tap("Peg the ruling")
-    assert scores(player) == [2, 44]
+    player.tap("A hand").type("cards", "2H 2D 6H 8H KS")
+    assert "Bob goes back 15 for the false claim" in player.read()
+    assert scores(player.tap("Peg the ruling")) == [2, 44]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +57,8 @@ def test_a_false_claim_of_game_reopens_it():
     [
         ([("Bob", 3)], "4 6 5", [2, 3]),
         ([("Bob", 3), ("Bob", 1)], "K J Q /", [0, 4]),
+        ([("Bob", 2), ("Bob", 1)], "K 6 6 go", [0, 3]),  # the go is still pending
+        ([("Ann", 2), ("Bob", 1)], "5 K Q go go 9 3 3", [2, 2]),  # called before it was pegged
         ([("Bob", 1), ("Ann", 2)], "K Q 5 go go A 9 5", [0, 4]),  # a renege
     ],
 )
@@ -106,3 +109,16 @@ def test_an_earlier_entry_can_be_recounted():
     player = peg(peg(begin(), "Bob", 12), "Ann", 6).tap("Score sheet", "Bob pegs 12")
     assert player.tap("A hand", within="editor").read().startswith("Recount Bob's 12")
     assert scores(player.type("cards", "4C 5D 6H KS 6S").tap("Peg the ruling")) == [8, 12]
+
+
+@pytest.mark.parametrize(
+    ("tap", "says"), [("Crib", "did not deal"), ("Muggins: missed", "not the rules")]
+)
+def test_a_recount_that_does_not_fit_the_game_is_not_pegged(tap, says):
+    player = peg(begin(), "Bob", 4).tap("A hand").type("cards", "2H 4H 6H 8H KS").tap(tap)
+    assert says in player.read("ruling")
+
+
+def test_the_games_rules_do_not_linger_after_a_ruling():
+    player = begin("Five-card").tap("Settings", "Six-card", "Board", 4, "A hand")
+    assert player.type("cards", "7H 8D 8S 2C").tap("Peg the ruling", "Count").link == "#count"

@@ -118,3 +118,8 @@ def test_the_next_input_cancels_long_work(player, monkeypatch):
     player.app.act("back")
     player.app.view()
     assert not player.app.jobs.busy
+
+
+def test_a_bad_link_leaves_the_last_calculation_alone(player):
+    player.open(FOURTEEN).open("#count?game=five-card&crib=maybe")
+    assert player.tap("Count", within="app").read().startswith("Worth 14")

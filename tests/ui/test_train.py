@@ -82,3 +82,10 @@ def test_a_reset_asks_first():
     player = Player(COUNT).tap(11, "Progress", "Reset progress", "Keep it")
     assert attempts(player)
     assert attempts(player.tap("Reset progress", "Yes")) == []
+
+
+def test_part_of_a_flush_is_no_false_claim():
+    player = Player("#train?drill=count&cards=2H4H6H8HKH")
+    player.tap("Build the count", "two", "four", "six", "eight", "Flush")
+    assert "longer flush" in player.read("message")
+    assert attempts(player.tap("Cut", "Flush", "That's all"))[0].mark.missed == ()

@@ -68,7 +68,7 @@ def _read(data: bytes) -> Archive:
 
 def merge(store: Store, archive: Archive) -> tuple[int, list[Write]]:
     """How many games are new or longer, and what to save. Nothing that is here is replaced."""
-    gained = list(filter(None, (games.merged(store, game) for game in archive.games)))
+    gained = games.gained(store, archive.games)
     writes = [games.saved(game) for game in gained] + practice.added(store, archive.attempts)
     if archive.current and not games.current(store):
         writes.append(games.made_current(archive.current))

@@ -1,15 +1,16 @@
 """Games as they are stored: one document each, so that a peg costs the same however many exist."""
 
 import re
-import zlib
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
+from itertools import chain, count
 from typing import Any
 
 from ..referee.errors import NotationError
 from ..referee.game import Entry, Game, Ruling
 from ..referee.rules import Rules, check_number
-from .documents import LATEST_TIME, Document, Write, dump, expect, take
+from .documents import LATEST_TIME, Document, Write, expect, take
 from .store import Store
 
 CURRENT = "board"
@@ -107,18 +108,24 @@ def made_current(identity: str) -> Write:
     return Write(CURRENT, {"game": identity})
 
 
-def merged(store: Store, theirs: Game) -> Game | None:
-    """What to save of an imported game: nothing if we have all of it already."""
-    ours = get(store, theirs.id)
-    if ours is None:
-        return theirs
-    shared = min(len(ours.changes), len(theirs.changes))
-    if (ours.names, ours.rules, ours.changes[:shared]) == (
-        theirs.names,
-        theirs.rules,
-        theirs.changes[:shared],
-    ):
-        return theirs if len(theirs.changes) > shared else None
-    # The two went different ways, so both are kept. The copy's id is the same at every import.
-    mark = zlib.crc32(dump(encode(theirs)).encode())
-    return merged(store, replace(theirs, id=f"{theirs.id[:40]}-{mark:08x}"))
+def _follows(game: Game, earlier: Game) -> bool:
+    start = game.changes[: len(earlier.changes)]
+    return (game.names, game.rules, start) == (earlier.names, earlier.rules, earlier.changes)
+
+
+def gained(store: Store, imported: Iterable[Game]) -> list[Game]:
+    """What to save of some imported games. Copies of a game share their id, up to a dash."""
+    copies: dict[str, dict[str, Game]] = defaultdict(dict)
+    for game in every(store):
+        copies[game.id.partition("-")[0]][game.id] = game
+    found = {}
+    for game in imported:
+        known = copies[game.id.partition("-")[0]]
+        if any(_follows(ours, game) for ours in known.values()):
+            continue
+        identity = next((ours.id for ours in known.values() if _follows(game, ours)), None)
+        if identity is None:  # it is new, or it went another way than ours and both are kept
+            names = (f"{game.id[:56]}-{number}" for number in count(2))
+            identity = next(name for name in chain([game.id], names) if name not in known)
+        found[identity] = known[identity] = replace(game, id=identity)
+    return list(found.values())

@@ -45,6 +45,7 @@ class Store:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self._decoded: dict[str, tuple[str, Any]] = {}
+        self._replaces: dict[str, str | None] = {}  # what the shelf held for each unsaved key
         self.revision = 0  # rises whenever something may have changed
         self.unsaved: dict[str, str | None] = {}  # held in memory until the shelf takes it
         self.unreadable: dict[str, tuple[str, MugginsError]] = {}  # key: its text, and the fault
@@ -78,12 +79,16 @@ class Store:
         """Save a document, or delete it. Call `get` first, which finds what must be left alone."""
         while key in self.unreadable:
             key += _ASIDE
+        if key not in self.unsaved:
+            self._replaces[key] = self._text(key)
         self.unsaved[key] = None if document is None else documents.dump(document)
         self.revision += 1
         with suppress(OSError):
             for waiting in dict.fromkeys([key, *self.unsaved]):
-                self._shelf.write(PREFIX + waiting, self.unsaved[waiting])
-                del self.unsaved[waiting]
+                # If another tab has saved it meanwhile, ours stays in memory, to be exported.
+                if self._shelf.read(PREFIX + waiting) == self._replaces[waiting]:
+                    self._shelf.write(PREFIX + waiting, self.unsaved[waiting])
+                    del self.unsaved[waiting], self._replaces[waiting]
 
     def keys(self, start: str) -> list[str]:
         try:

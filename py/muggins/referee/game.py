@@ -169,17 +169,26 @@ class Game:
     def redo(self) -> "Game":
         return replace(self, undone=max(0, self.undone - 1))
 
-    def after_renege(self, to: int, penalty: int, taken_back: list[int]) -> "Game":
-        """Take back, by side, what was pegged since the false go. Then peg the penalty."""
-        owed, edits = list(taken_back), list[tuple[int, Entry | None]]()
-        for row in reversed(self.standing.rows):
-            entry = row.entry
-            if entry.kind not in ("score", "play"):
-                break
-            if back := min(owed[entry.side], entry.points):
-                owed[entry.side] -= back
-                rest = Entry("play", entry.side, entry.points - back)
-                edits.append((row.place, rest if rest.points else None))
+    def after_renege(
+        self, row: Row, to: int, penalty: int, earned: list[int], later: list[int]
+    ) -> "Game":
+        """Take back the points of the cards after a false go, and peg the penalty.
+
+        By side, `earned` came before the go and `later` after it. Only what had been pegged beyond
+        `earned` by this row is taken back, since the call often comes before the peg.
+        """
+        deal = [
+            one for one in self.standing.rows if one.deal == row.deal and one.place <= row.place
+        ]
+        pegs = [one for one in deal if one.entry.kind in ("score", "play") and one.moves]
+        edits: list[tuple[int, Entry | None]] = []
+        for side in range(len(self.names)):
+            own = [(one.place, one.moves[0].points) for one in pegs if one.entry.side == side]
+            owed = min(later[side], sum(points for _, points in own) - earned[side])
+            while owed > 0:
+                place, points = own.pop()
+                edits.append((place, Entry("play", side, points - owed) if points > owed else None))
+                owed -= points
         return self.changed((*edits, (len(self.entries), Entry("renege", to, penalty))))
 
 

@@ -87,8 +87,11 @@ class Count:
         if not items:
             return ""
         *by_rank, _, _ = self.subtotals
-        most = max(_flush_points(s, self.crib, self.rules) + s.nobs for s in self.suitings)
-        return f"Suits are missing: {listed(items, 'or')} could make it {sum(by_rank) + most}."
+        totals = {
+            sum(by_rank) + _flush_points(s, self.crib, self.rules) + s.nobs for s in self.suitings
+        }
+        others = listed(sorted(totals - {self.total}), "or")
+        return f"Suits are missing: {listed(items, 'or')} could make it {others}."
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -45,8 +45,8 @@ class App:
     def saved(self) -> Settings:
         return self.store.get(saved_settings.KEY, saved_settings.decode) or DEFAULT
 
-    def _context(self) -> Context:
-        linked = self._linked.get(self.name)
+    def _context(self, terms: Params | None = None) -> Context:
+        linked = self._linked.get(self.name) if terms is None else terms
         settings = self.saved.changed(linked) if linked else self.saved
         return Context(settings, self.store, self.jobs, self.clock(), self.rng)
 
@@ -67,8 +67,9 @@ class App:
                 return
             screen, saved = _screen(self.name), self.saved
             terms = links.read_terms(params) if params and screen.calculates else {}
-            self._linked[self.name] = terms if saved.changed(terms) != saved else {}
-            self._models[self.name] = screen.start(params, self._context())
+            terms = terms if saved.changed(terms) != saved else {}
+            self._models[self.name] = screen.start(params, self._context(terms))
+            self._linked[self.name] = terms
             self._links[self.name] = fragment or f"#{self.name}"
         except MugginsError as error:
             self._bad_link = str(error)
@@ -93,6 +94,8 @@ class App:
             self.message = str(error)
         for save in (effect for effect in effects if isinstance(effect, Write)):
             self.store.put(*save)
+        if any(isinstance(effect, Go) for effect in effects):  # done here, and with a link's rules
+            self._linked.pop(self.name, None)
         if not self._bad_link:
             self._set_link(fresh=any(isinstance(effect, Fresh) for effect in effects))
         if action == "share":

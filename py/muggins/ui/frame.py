@@ -79,7 +79,7 @@ def rules_in_force(settings: Settings, linked: bool) -> Node | None:
 
 
 def _storage_notices(store: Store) -> Node:
-    unsaved = "This is not being saved: the browser's storage is full or blocked."
+    unsaved = "This is not being saved: the browser's storage is or was full or blocked."
     newer = any(isinstance(error, NewerError) for _, error in store.unreadable.values())
     cause = "comes from a newer version of Muggins" if newer else "is damaged"
     kept = f"Some saved data {cause}. It has been kept untouched."

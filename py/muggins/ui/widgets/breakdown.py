@@ -1,5 +1,7 @@
 """A count and its audit, line by line."""
 
+from collections.abc import Iterable
+
 from ...referee import verdict
 from ...referee.audit import Audit
 from ...referee.show import Count
@@ -16,12 +18,10 @@ def likeliest(audit: Audit) -> str:
     )
 
 
-def verdict_of(
-    audit: Audit, owner: str = "", opponent: str = "", notes: tuple[str, ...] = ()
-) -> Node:
+def verdict_of(audit: Audit, ruling: str, notes: Iterable[str] = ()) -> Node:
     return result(
         verdict.finding(audit),
-        h("strong", verdict.ruling(audit, owner, opponent)),
+        h("strong", ruling),
         f"Provisional. {audit.count.doubt}"
         if audit.count and audit.provisional
         else likeliest(audit),

@@ -26,6 +26,9 @@ def icon(name: str) -> Node:
 def button(
     label: Child, action: str, value: object = "", look: str = "", **attrs: Attribute
 ) -> Node:
+    if said := attrs.pop("aria_label", None):
+        # As text, which translators and voice control can reach, in place of signs such as "A♥".
+        label = [h("span.seen", label, aria_hidden=True), h("span.unseen", str(said))]
     return h(f"button.{look}", label, type="button", data_do=action, data_value=str(value), **attrs)
 
 

@@ -1,5 +1,6 @@
 """The bridge between the board and a recount: which entry is doubted, and pegging the ruling."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...records import games
@@ -7,7 +8,7 @@ from ...referee.audit import Audit
 from ...referee.errors import ImpossibleError
 from ...referee.game import SCORES, Entry, Game, Row, Ruling
 from ...referee.pegs import GO
-from ...referee.play import Play
+from ...referee.play import Laid, Play
 from ...referee.words import listed
 from .. import links
 from ..nodes import Node, h
@@ -27,7 +28,7 @@ _REASONS = {
 }
 
 
-def told(row: Row, names: tuple[str, ...]) -> str:
+def told(row: Row, names: Sequence[str]) -> str:
     """What an entry did to the pegs."""
     if row.entry.kind == "deal":
         return f"Deal {row.deal}."
@@ -68,6 +69,10 @@ class Doubt(NamedTuple):
         """The game after this ruling, for each player who may have called. Or why there is none."""
         if audit.mode != "muggins":
             return {}, f"Nothing is pegged in {audit.mode} mode."
+        if audit.rules != self.game.rules:
+            return {}, "These are not the rules that the game started with, so nothing is pegged."
+        if kind == "crib" and self.row.entry.side != self.row.dealer:
+            return {}, f"{self.owner} did not deal, so this cannot be the crib."
         place, side = self.row.place, self.row.entry.side
         entries = {
             caller: Entry(
@@ -81,16 +86,31 @@ class Doubt(NamedTuple):
         if not (renege := play.renege):
             return {}
         sides = range(len(self.game.names))
-        later = play.plays[renege.after :]
-        back = [sum(c.points for c in later if self.side_of(c.player) == side) for side in sides]
-        # The point for that go came after it too.
-        last = play.plays[renege.after - 1]
-        back[self.side_of(last.player)] += GO in last.pegs
+
+        def by_side(cards: tuple[Laid, ...]) -> list[int]:
+            return [
+                sum(c.points for c in cards if self.side_of(c.player) == side) for side in sides
+            ]
+
+        earned, later = by_side(play.plays[: renege.after]), by_side(play.plays[renege.after :])
+        if GO in (last := play.plays[renege.after - 1]).pegs:  # that point came after the go too
+            earned[self.side_of(last.player)] -= 1
+            later[self.side_of(last.player)] += 1
         return {
-            side: self.game.after_renege(side, renege.penalty, back)
+            side: self.game.after_renege(self.row, side, renege.penalty, earned, later)
             for side in sides
             if side != self.side_of(renege.player)
         }
+
+    def at_the_game_hole(self, audit: Audit) -> str:
+        """The ruling in words where the entry reached the target, which changes the remedy."""
+        outcomes, _ = self.ruled("score", audit)
+        if not outcomes or self.row.scores[self.row.entry.side] < self.game.rules.game_hole:
+            return ""
+        caller, game = next(iter(outcomes.items()))
+        names = list(game.names)
+        names[caller] = self.opponent or "Whoever called first"
+        return told(next(row for row in game.standing.rows if row.place == self.row.place), names)
 
 
 def doubt_of(game: Game, row: Row) -> Doubt | None:

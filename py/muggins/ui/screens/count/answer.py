@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from ....referee import verdict
 from ....referee.audit import Audit, audit_count, audit_worksheet
 from ....referee.errors import MugginsError
 from ....referee.notation import parse_number
+from ....referee.rules import Rules
 from ....referee.show import Count, count_layout
 from ....referee.words import plural
 from ....referee.worksheet import FIELDS, add_up
@@ -109,15 +111,15 @@ def _audited(model: Model, context: Context, audit: Audit, lines: Child) -> Answ
         lines,
         breakdown.checklist(audit, model.crib),
     ]
-    said = breakdown.verdict_of(audit, *_names(model, context), () if audit.count else notes)
+    board = rulings.find(model.doubt, context)
+    names = (board.owner, board.opponent) if board else _names(model, context.rules)
+    ruling = (board and board.at_the_game_hole(audit)) or verdict.ruling(audit, *names)
+    said = breakdown.verdict_of(audit, ruling, () if audit.count else notes)
     return Answer(said, detail, audit.count, audit)
 
 
-def _names(model: Model, context: Context) -> tuple[str, str]:
+def _names(model: Model, rules: Rules) -> tuple[str, str]:
     """The owner of the cards and their opponent, as far as we have been told."""
-    if doubt := rulings.find(model.doubt, context):
-        return doubt.owner, doubt.opponent
-    rules = context.rules
     seat = "dealer" if model.crib else model.seat
     if rules.form.sides > 2 or seat not in seats(rules):
         return "", ""

@@ -27,10 +27,12 @@ def audit_of(model: Model, at: int, play: Play, context: Context) -> Audit:
     called = parse_number(model.called, "The number called") if model.called.strip() else None
     pegged, mode = parse_number(model.pegged, "The peg"), context.settings.mode
     laid, doubt = play.plays[at], rulings.find(model.doubt, context)
-    if doubt and pegged == 1 and {GO, LAST_CARD} & set(laid.pegs):
+    for_cards = sum(peg.points for peg in laid.pegs if peg not in (GO, LAST_CARD))
+    has_go = for_cards < laid.points or (play.pending_go and laid is play.plays[-1])
+    if doubt and pegged == 1 and has_go:
         # The go is often pegged apart, straight after the card's own points.
         before = [row.entry[1:3] for row in doubt.game.standing.rows if row.place < doubt.row.place]
-        if before[-1:] == [(doubt.row.entry.side, laid.points - 1)]:
+        if before[-1:] == [(doubt.row.entry.side, for_cards)]:
             return rule_on(1, 1, play.rules, mode, called)
     return play.audit(at, pegged, mode, called)
 
@@ -39,7 +41,7 @@ def _outcomes(model: Model, context: Context) -> tuple[dict[int, Game], str]:
     waiting = "Enter the play up to that card."
     try:
         doubt, play = rulings.find(model.doubt, context), parse_play(model.played, context.rules)
-        if doubt and play.renege and doubt.row.deal == doubt.game.standing.deal:
+        if doubt and play.renege:
             return doubt.reneged(play), ""
         if doubt and (at := in_question(model, play, doubt)) is not None:
             return doubt.ruled("play", audit_of(model, at, play, context))

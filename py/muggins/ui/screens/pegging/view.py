@@ -106,13 +106,15 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
         return result(
             rulings.heading(model.doubt, context) or "Referee the play", hint, tone="prompt"
         )
-    at = doubt.in_question(model, play, rulings.find(model.doubt, context))
+    board = rulings.find(model.doubt, context)
+    at = doubt.in_question(model, play, board)
     if at is not None and not (model.doubt and play.renege):
         laid = play.plays[at]
         if not model.pegged.strip():
             return result(f"That {laid.card.face} is worth {laid.points}.", _scored(laid, names))
         audit = doubt.audit_of(model, at, play, context)
-        return verdict_of(audit, names[laid.player], verdict.opponent_of(laid.player, names))
+        usual = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))
+        return verdict_of(audit, (board and board.at_the_game_hole(audit)) or usual)
     totals = ", ".join(f"{name} {total}" for name, total in zip(names, play.totals, strict=True))
     if renege := play.renege:
         opponent = verdict.opponent_of(renege.player, names)

@@ -51,7 +51,7 @@ def advice(question: Question, rules: Rules) -> Discards:
 
 def start(params: Params, context: Context) -> Model:
     if day := params.get("daily"):
-        if not re.fullmatch(r"\d{4}-\d\d-\d\d", day):
+        if not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])", day):
             raise NotationError(f"Write the day as 2026-12-25, not {quoted(day)}.")
         step = parse_number(params.get("step", "1"), '"step"')
         check_number('"step"', step, 1, len(dealing.daily(day)) + 1)
@@ -147,7 +147,11 @@ def _onward(model: Model, question: Question, context: Context) -> Model:
 
 
 def _name(model: Model, question: Question, kind: str, rules: Rules) -> Model | Step[Model]:
-    named = marking.named(question.counted(rules), kind, model.picked)
+    count = question.counted(rules)
+    named = marking.named(count, kind, model.picked)
+    longer = [one for one in count.of(kind) if set(model.picked) < set(one.places)]
+    if not named and longer and kind in ("run", "flush"):
+        return Step(model, Tell(f"That is part of a longer {kind}. Add the rest."))
     new = [one for one in named if one not in model.found]
     model = replace(model, picked=(), found=(*model.found, *new))
     if not named:

@@ -25,8 +25,11 @@ _ABOUT = {
 
 def view(model: Model, context: Context) -> Node:
     question = model.question
+    if model.daily and not question:
+        onward = row(button("All drills", "menu", look="main"), link("Progress", "#progress"))
+        return h("div#day-done.stack", _day_done(model.daily, context), onward)
     if not question:
-        return _menu(_day_done(model.daily, context) if model.daily else _welcome(context), context)
+        return _menu(_welcome(context), context)
     try:
         if question.game != context.rules.game:
             raise ImpossibleError("The form of the game has changed since this question was dealt.")
