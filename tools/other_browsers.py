@@ -44,8 +44,10 @@ class Visit:
         self.shows("Count a hand", "body.ready")
 
     def shows(self, text: str, where: str = "#result") -> None:
-        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
-        self.wait.until(lambda d: text in d.execute_script(script, where), f"{where}: no {text!r}")
+        script = "return document.querySelector(arguments[0])?.textContent"
+        self.wait.until(
+            lambda d: text in (d.execute_script(script, where) or ""), f"{where}: no {text!r}"
+        )
 
     def tap(self, *names: object) -> None:
         for name in names:
@@ -78,8 +80,9 @@ class Visit:
         self.driver.find_element(By.ID, "cards").send_keys("8C 7D 6H AS AD")
         self.tap("Peg the ruling This leaves Red on 2 and Blue on 11.")
         self.shows("Red pegs 2 for muggins.")
-        self.driver.refresh()
-        self.shows("Red pegs 2 for muggins.")
+        # The driver's own refresh is a hard one, which bypasses the service worker.
+        self.driver.execute_script("document.body.className = ''; location.reload()")
+        self.shows("Red pegs 2 for muggins.", "body.ready")
 
 
 def main() -> None:
