@@ -31,7 +31,7 @@
 
   function progress(fraction, text) {
     if (running || failed) return;
-    byId("progress").value = fraction;
+    if (byId("progress").value !== fraction) byId("progress").value = fraction;
     if (byId("loading-text").textContent !== text) byId("loading-text").textContent = text;
     clearTimeout(stall);
     // A blocked runtime hangs without an error.

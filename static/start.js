@@ -3,6 +3,7 @@ import "./offline.js";
 
 const { fail, progress } = window.muggins;
 const DOWNLOAD_SHARE = 0.7; // of the bar; the rest is Python starting
+const PACKED = ".packed"; // a gzipped file, which the runtime asks for by its plain name
 const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
 
 const files = JSON.parse(document.getElementById("downloads").textContent);
@@ -12,7 +13,8 @@ let received = 0;
 function report(bytes) {
   received += bytes;
   const text = received < total ? "Downloading Python…" : "Starting Python…";
-  progress((DOWNLOAD_SHARE * received) / total, text);
+  // In whole steps, since each repaint takes time from the start-up.
+  progress((DOWNLOAD_SHARE * Math.floor((20 * received) / total)) / 20, text);
 }
 
 async function count(response) {
@@ -29,12 +31,22 @@ async function download({ url, integrity }) {
   const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   count(response.clone()).catch(failDownload);
-  return response;
+  return url.endsWith(PACKED) ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response;
 }
 
 // The runtime asks for its files one after another. Fetch them all now, and hand each over once.
-const early = new Map(files.map((file) => [new URL(file.url, location.href).href, download(file)]));
+const early = new Map(files.map((file) => [new URL(file.url.replace(PACKED, ""), location.href).href, download(file)]));
 Promise.all(early.values()).catch(failDownload);
+// Likewise, compile Python while it downloads, and not after the rest of the runtime has started.
+for (const [url, response] of early) {
+  if (!url.endsWith(".wasm")) continue;
+  const compiled = WebAssembly.compileStreaming(response);
+  compiled.catch(failDownload);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+}
 const plainFetch = window.fetch.bind(window);
 window.fetch = (request, options) => {
   const url = new URL(request.url ?? request, location.href).href;

@@ -24,7 +24,7 @@ def imports(path):
 @pytest.mark.parametrize("path", FILES, ids=str)
 def test_imports(path):
     layer = LAYERS.index(path.parts[1].removesuffix(".py"))
-    browser = {"pyscript", "pyodide"} if path.name == "browser.py" else set()
+    browser = {"pyscript", "pyodide"} if "browser" in path.parts else set()
     for top, *rest in (name.split(".") for name in imports(path)):
         if top == "muggins":
             assert LAYERS.index(rest[0]) <= layer

@@ -10,7 +10,7 @@ from http.server import ThreadingHTTPServer
 from pathlib import PurePath
 from typing import Any, Self
 
-from muggins.site.markup import Site
+from muggins.site.markup import SQUEEZED, Site
 from muggins.site.serve import Handler
 from tools.dev import BROWSERS
 
@@ -49,7 +49,7 @@ class Pages:
                 self.send_response(200)
                 self.send_header("Content-Type", kind or "application/octet-stream")
                 self.send_header("Cache-Control", f"max-age={max_age}")
-                if suffix not in (".zip", ".gz", ".png"):
+                if suffix not in (SQUEEZED, ".png"):
                     data = _gzipped(data)
                     self.send_header("Content-Encoding", "gzip")
                 self.send_header("Content-Length", str(len(data)))

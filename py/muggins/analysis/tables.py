@@ -8,9 +8,8 @@ from typing import Any
 # The page keeps them apart from the code, so that an update of one does not fetch the other.
 folder = Path(__file__).parent / "data"
 
-PONE, DEALER = 0, 1  # tables that depend on the role are indexed so
-
 
 @cache
 def load(name: str) -> Any:
+    """A part that depends on the role has pone's first, then the dealer's."""
     return json.loads((folder / f"{name}.json").read_bytes())

@@ -1,5 +1,6 @@
 """Writes the static site."""
 
+import gzip
 import json
 import re
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from ..analysis import tables
 from ..referee.errors import MugginsError
 from . import BuildError, licences, runtime
-from .markup import Site, index, integrity, stylesheet
+from .markup import SQUEEZED, Site, index, integrity, stylesheet
 from .runtime import SOURCES
 from .single_file import single_file
 
@@ -19,7 +20,7 @@ def build_site(folder: Path) -> None:
     try:
         if folder.exists() and not folder.is_dir():
             raise MugginsError(f"{folder} is a file. Name a folder.")
-        ours = (folder / "sw.js").exists() and (folder / "app.zip").exists()
+        ours = (folder / "sw.js").exists() and (folder / "pyscript.toml").exists()
         if not ours and any(not path.name.startswith(".") for path in folder.glob("*")):
             raise MugginsError(f"{folder} holds other files. Name a new or empty folder.")
         parts = gather()
@@ -64,8 +65,18 @@ def gather() -> Site:
     return dict(sorted(site.items()))
 
 
+def _squeezed(file: tuple[str, bytes]) -> tuple[str, bytes]:
+    """Hosts do not compress a zip, and the browser inflates one much faster than Python does.
+
+    It is not called .gz, which some hosts would inflate on the way.
+    """
+    name, data = file
+    return (name + SQUEEZED, gzip.compress(data, mtime=0)) if name.endswith(".zip") else file
+
+
 def finish(site: Site) -> Site:
-    site = site | {"index.html": index(site).encode()}
+    site = dict(map(_squeezed, site.items()))
+    site |= {"index.html": index(site).encode()}
     hashes = {name: integrity(data) for name, data in site.items() if name not in _NOT_CACHED}
     worker = (SOURCES / "static" / "sw.js").read_text(encoding="utf-8")
     return site | {"sw.js": worker.replace("FILES = {}", f"FILES = {json.dumps(hashes)}").encode()}

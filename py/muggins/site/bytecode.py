@@ -17,6 +17,8 @@ from pathlib import Path
 _NOT_SHIPPED = ("cli", "site", "api.py", "__main__.py")
 # Looked up by name at run time, where no import statement shows them.
 _CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "cp437", "cp1252", "ascii", "latin_1")
+# Imported where they exist, and done without where they do not.
+_OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -58,7 +60,7 @@ def main() -> None:
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     app = _app_sources(Path("/source"))
     used = _used_files(app, library)
-    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # only now, or it would count as used
+    from zipfile import ZipFile, ZipInfo  # only now, or it would count as used
 
     def write(name: str, sources: dict[str, bytes]) -> None:
         with ZipFile(f"/out/{name}", "w") as archive:
@@ -67,10 +69,13 @@ def main() -> None:
                 level = 0 if path.startswith(("pyodide", "_pyodide")) else 2
                 code = compile(source, path, "exec", dont_inherit=True, optimize=level)
                 data = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-                archive.writestr(ZipInfo(path + "c"), data, ZIP_DEFLATED, 9)
+                archive.writestr(ZipInfo(path + "c"), data)
 
     with ZipFile(library) as stock:
-        write("python_stdlib.zip", {path: stock.read(path) for path in used})
+        write(
+            "python_stdlib.zip",
+            {path: stock.read(path) for path in used if not path.startswith(_OPTIONAL)},
+        )
     write("app.zip", app)
 
 

@@ -12,8 +12,9 @@ from .runtime import SOURCES
 
 Site = dict[str, bytes]
 
+SQUEEZED = ".packed"
 # What the runtime asks for with fetch(). The boot script gets these at once, and shows progress.
-_FETCHED = (".wasm", ".zip", ".json", ".toml", ".py")
+_FETCHED = (".wasm", SQUEEZED, ".json", ".toml", ".py")
 
 
 def integrity(data: bytes) -> str:

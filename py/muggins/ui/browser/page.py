@@ -1,8 +1,8 @@
-"""The one module that touches the browser: events in; edits, links and storage out."""
+"""The app in a browser: events in; repaints, links and other effects out."""
 
 import asyncio
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from random import Random
 from time import perf_counter, time
@@ -12,49 +12,15 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from ..records import settings
-from .app import App
-from .first_paint import first_view
-from .nodes import Edit, diff, to_html
-from .screen import Download, Share, Top
+from ..app import App
+from ..first_paint import first_view
+from ..nodes import diff, to_html
+from ..screen import Download, Share, Top
+from .dom import apply
+from .shelf import LocalShelf
 
 PROGRESS_EVERY = 0.25  # seconds
 FAULT = "Something went wrong in Muggins ({}). What you saved is safe."
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except (JsException, AttributeError) as error:  # some web views have no storage at all
-        raise OSError(str(error)) from None
-
-
-class LocalShelf:
-    """localStorage, which is synchronous: an entry is saved before it is shown."""
-
-    _asked_to_persist = False
-
-    def read(self, key: str) -> str | None:
-        with _refusals():
-            text = window.localStorage.getItem(key)
-        return text if isinstance(text, str) else None
-
-    def write(self, key: str, text: str | None) -> None:
-        with _refusals():
-            if text is None:
-                window.localStorage.removeItem(key)
-            else:
-                window.localStorage.setItem(key, text)
-        # Not for settings alone, since Firefox puts the question to the player.
-        if not self._asked_to_persist and not key.endswith(settings.KEY):
-            self._asked_to_persist = True
-            with suppress(JsException, AttributeError):
-                window.navigator.storage.persist()
-
-    def keys(self) -> list[str]:
-        with _refusals():
-            return list(window.Object.keys(window.localStorage))
 
 
 class Page:
@@ -115,7 +81,7 @@ class Page:
     def _paint(self) -> None:
         view = self.app.view()
         focused = document.activeElement
-        self._apply(diff(self.shown, view))
+        apply(self.root.firstChild, diff(self.shown, view))
         self.shown = view
         if self.app.jobs.busy and not self._working:
             self._working = True
@@ -126,34 +92,6 @@ class Page:
         lost = focused and (not focused.isConnected or getattr(focused, "disabled", False))
         if lost and (result := document.getElementById("result")):
             result.focus(to_js({"preventScroll": True}))
-
-    def _apply(self, edits: Iterable[Edit]) -> None:
-        found = {(): self.root.firstChild}  # every step into the DOM is a call out of Python
-
-        def find(path: Any) -> Any:
-            if path not in found:
-                found[path] = find(path[:-1]).childNodes.item(path[-1])
-            return found[path]
-
-        for kind, path, name, value in edits:
-            node = find(path)
-            if kind == "text":
-                node.replaceWith(value)
-            elif kind == "replace":
-                parent = node.parentNode
-                parent.insertAdjacentHTML("beforeend", value)
-                node.replaceWith(parent.lastChild)
-            elif kind == "append":
-                node.insertAdjacentHTML("beforeend", value)
-            elif kind == "trim":
-                for _ in range(int(value)):
-                    node.lastChild.remove()
-            elif kind == "unset":
-                node.removeAttribute(name)
-            else:
-                node.setAttribute(name, value)
-                if name == "value" and node.value != value:  # setting it would move the caret
-                    node.value = value
 
     def set_link(self, fragment: str, fresh: bool) -> None:
         if fragment != window.location.hash:
@@ -200,7 +138,7 @@ class Page:
                 await lock.release()
 
     async def _take_file(self, action: str, chooser: Any) -> None:
-        from ..records.archive import MOST_BYTES
+        from ...records.archive import MOST_BYTES
 
         try:
             start = chooser.files.item(0).slice(0, MOST_BYTES + 1)  # enough to see it is too big
