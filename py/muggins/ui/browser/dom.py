@@ -6,16 +6,17 @@ from typing import Any
 from ..nodes import Edit
 
 
+def _find(found: dict[tuple[int, ...], Any], path: tuple[int, ...]) -> Any:
+    # Not a closure: its cycle would keep removed nodes alive until Python's collector ran.
+    if path not in found:
+        found[path] = _find(found, path[:-1]).childNodes.item(path[-1])
+    return found[path]
+
+
 def apply(root: Any, edits: Iterable[Edit]) -> None:
-    found = {(): root}  # every step into the DOM is a call out of Python
-
-    def find(path: Any) -> Any:
-        if path not in found:
-            found[path] = find(path[:-1]).childNodes.item(path[-1])
-        return found[path]
-
+    found: dict[tuple[int, ...], Any] = {(): root}  # each step is a call out of Python
     for kind, path, name, value in edits:
-        node = find(path)
+        node = _find(found, path)
         if kind == "text":
             node.replaceWith(value)
         elif kind == "replace":
