@@ -23,10 +23,15 @@ def parts():
     return build.gather()
 
 
+@pytest.fixture(scope="session")
+def site(parts):
+    return build.finish(parts)
+
+
 @pytest.fixture
-def pages(parts):
+def pages(site):
     # Without the browser's own cache, only the service worker can make the app work offline.
-    with Pages(build.finish(parts), max_age=0) as pages:
+    with Pages(site, max_age=0) as pages:
         yield pages
 
 

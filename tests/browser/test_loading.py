@@ -68,8 +68,8 @@ def test_taps_and_typing_before_python_is_up_are_shown_and_kept(phone, pages):
     expect(phone.page.locator("#cards")).to_have_value("8C 7H 6 A | A")
 
 
-def test_the_first_load_fits_its_budget(phone, parts):
-    with Pages(build.finish(parts)) as cached:
+def test_the_first_load_fits_its_budget(phone, site):
+    with Pages(site) as cached:
         page = phone.page.context.browser.new_page()
         Phone(page, cached).open().saved_offline()
         page.close()

@@ -19,4 +19,4 @@ def test_each_drill_offline(phone):
 def test_the_daily_set_is_the_same_in_the_browsers_python(phone):
     phone.open("#train?daily=2026-12-25&step=8")
     names = [card.name for card in dealing.daily("2026-12-25")[7].dealt()]
-    assert [card.get_attribute("aria-label") for card in phone.page.locator(".card").all()] == names
+    expect(phone.page.locator(".card .unseen")).to_have_text(names)
