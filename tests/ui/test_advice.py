@@ -40,3 +40,7 @@ def test_only_the_cards_still_held_are_needed():
 
 def test_a_score_past_the_target():
     assert "game is over" in Player(HAND + "&score=121-3").read()
+
+
+def test_a_lost_game_still_shows_each_throws_points():
+    assert "net +" in Player(HAND + "&score=10-120").read("throws")

@@ -48,6 +48,8 @@ def _check_depth(text: str) -> None:
 
 
 def load(text: str) -> Document:
+    if not text or text.isspace():
+        raise NotationError("It is empty.")
     _check_depth(text)
     try:
         document = json.loads(text)
@@ -56,9 +58,9 @@ def load(text: str) -> Document:
         raise NotationError(f"It is not valid JSON: it breaks at {where}.") from None
     except ValueError:
         raise NotationError("It holds an absurd number.") from None
-    if not isinstance(document, dict) or type(document.get("version")) is not int:
+    if not isinstance(document, dict) or "version" not in document:
         raise NotationError("It is not Muggins data: it has no version.")
-    if document["version"] > VERSION:
+    if take(document, "version", int) > VERSION:
         raise NewerError("It comes from a newer version of Muggins. Update, then try again.")
     if document["version"] < 1:
         raise NotationError("It is not Muggins data: versions start at 1.")

@@ -121,13 +121,11 @@ def _ranking(model: Model, found: Discards, groups: list[list[Throw]], context: 
         )
         label = [
             smalls(option.throw),
+            None if option.win is None else h("span.note", f"net {signed(option.net)}"),
             h("span.tag", "tie") if at and near_tie(option, groups[0][0]) else None,
             h("span.note", f"or {', '.join(others)}") if others else None,
             h("b.points", signed(option.net) if option.win is None else percent(option.win, 1)),
-            h(
-                "span.note.whole",
-                " · ".join(parts + [f"net {signed(option.net)}"] * bool(option.win)),
-            ),
+            h("span.note.whole", " · ".join(parts)),
         ]
         rival = groups[at - 1 if at else min(1, len(groups) - 1)][0]
         lines.append(
