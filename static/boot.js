@@ -10,6 +10,7 @@
   var stall;
   var idle = document.querySelectorAll("#root button:disabled");
   var boxes = document.querySelectorAll("#root input[data-edit]");
+  var look = byId("app").className;
 
   function byId(id) {
     return document.getElementById(id);
@@ -66,6 +67,15 @@
     take("link", location.hash, location.hash.slice(1).split("?")[0] || "count");
   }
 
+  function wearTheme() {
+    try {
+      var theme = JSON.parse(localStorage.getItem("muggins:settings")).theme;
+      if (theme === "light" || theme === "dark") byId("app").className = theme;
+    } catch (error) {
+      // Nothing is saved, or it cannot be read: Python deals with both.
+    }
+  }
+
   window.muggins = {
     fail: fail,
     progress: progress,
@@ -79,6 +89,7 @@
       // Back to the page as it was built, which is what Python expects to find.
       each(idle, function (key) { key.disabled = true; });
       each(boxes, function (box) { box.value = ""; });
+      byId("app").className = look;
       byId("loading").hidden = true;
       document.body.className = "ready";
       window.dispatchEvent(new Event("muggins:settled"));
@@ -89,6 +100,7 @@
     },
   };
 
+  wearTheme();
   byId("loading").hidden = false;
   byId("retry").onclick = function () {
     window.muggins.retry();

@@ -68,6 +68,19 @@ def test_taps_and_typing_before_python_is_up_are_shown_and_kept(phone, pages):
     expect(phone.page.locator("#cards")).to_have_value("8C 7H 6 A | A")
 
 
+def test_the_chosen_theme_shows_before_python_is_up(phone, pages):
+    root = phone.open("#settings").saved_offline().tap("Dark").page.locator("html")
+    wasm = pages.files.pop(WASM)
+    phone.page.evaluate("caches.keys().then(all => Promise.all(all.map(n => caches.delete(n))))")
+    phone.page.reload()
+    phone.shows("could not", "#loading")
+    expect(root).to_have_css("color-scheme", "dark")
+    pages.files[WASM] = wasm
+    phone.tap("Try again").ready().tap("Auto")
+    expect(root).to_have_css("color-scheme", "light")
+    phone.faults.clear()
+
+
 def test_the_first_load_fits_its_budget(phone, site):
     with Pages(site) as cached:
         page = phone.page.context.browser.new_page()

@@ -47,7 +47,7 @@ def view(model: Model, context: Context) -> Node:
         ],
         [
             row(button("New match", "set-up", "on"), link("Past games and backups", "#games")),
-            note(f"This game: {' · '.join(unusual)}.") if unusual else None,
+            note(f"Rules in force: {' · '.join(unusual)}.") if unusual else None,
         ],
     )
 

@@ -102,7 +102,7 @@ def _answer(model: Model, line: Line, names: list[str], context: Context) -> Nod
     if line.error:
         raise line.error
     if not play.plays:
-        hint = f"Tap the cards as they were laid. The lead is for {names[0]}."
+        hint = f"Tap the cards as they were laid. {capital(names[0])} to lead."
         return result(
             rulings.heading(model.doubt, context) or "Referee the play", hint, tone="prompt"
         )
