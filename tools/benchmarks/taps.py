@@ -1,56 +1,67 @@
-"""The time of a tap, and the tab's memory, over seeded random taps on every screen. Linux only."""
+"""The time of a tap, and the tab's memory, over seeded random taps on every screen."""
 
 import random
-import re
+from argparse import ArgumentParser
 from collections import defaultdict
-from pathlib import Path
 from statistics import median, quantiles
-
-from playwright.sync_api import Browser, Page
 
 from muggins.site import build
 from muggins.ui.frame import TABS
 from tools.benchmarks import browser
+from tools.benchmarks.bare_tab import BareTab
 from tools.pages import Pages
 
-TAPS, VISIT, SAMPLES = 2000, 25, 4
+VISIT, STRETCH = 25, 500  # taps on one screen, and between readings of the memory
 # Settings are left alone, so that the advice, which is the heaviest work, stays in use.
 _KEYS = "main button:enabled:not([data-do^='set:'])"
+_READY = """async () => {
+    while (document.querySelector("#offline")?.textContent !== "Ready offline.")
+        await new Promise((done) => setTimeout(done, 100));
+}"""
+_VISIT = """async (tab, selector, picks) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    document.querySelector(`nav a[href^='#${tab}']`).click();
+    while (!document.querySelector(`nav a[href^='#${tab}'][aria-current]`)) await frame();
+    const times = [];
+    for (const pick of picks) {
+        const keys = document.querySelectorAll(selector);
+        const start = performance.now();
+        keys[Math.floor(pick * keys.length)].click();
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+        do await frame();
+        while (document.querySelector("#result progress"));
+    }
+    return times;
+}"""
 
 
-def megabytes(chromium: Browser, page: Page) -> float:
-    """What the tab's process holds, with its fair share of what it shares with others."""
-    page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
-    processes = chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    maps = [Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer"]
-    return max(int(re.findall(r"Pss: +(\d+)", path.read_text())[0]) for path in maps) / 1024
-
-
-def wander(page: Page, rng: random.Random, taps: int, times: dict[str, list[float]]) -> None:
+def wander(tab: BareTab, taps: int) -> tuple[dict[str, list[float]], list[float]]:
+    """Milliseconds from each tap until the page is laid out, by screen; and the memory."""
+    rng, times, memory = random.Random(1), defaultdict[str, list[float]](list), [tab.megabytes()]
     for visit in range(taps // VISIT):
-        tab = list(TABS)[visit % len(TABS)]
-        browser.tap(page, f"nav a[href^='#{tab}']")
-        page.wait_for_selector(f"nav a[href^='#{tab}'][aria-current]")
-        for _ in range(VISIT):
-            times[tab].append(browser.tap(page, _KEYS, rng.random()))
-            page.wait_for_selector("#result progress", state="detached")
+        screen = list(TABS)[visit % len(TABS)]
+        times[screen] += tab.call(_VISIT, screen, _KEYS, [rng.random() for _ in range(VISIT)])
+        if (visit + 1) * VISIT % STRETCH == 0:
+            memory.append(tab.megabytes())
+    return times, memory
 
 
 def main() -> None:
-    with Pages(build.finish(build.gather())) as pages, browser.chromium() as chromium:
-        for slowdown, taps in ((1, TAPS), (4, TAPS // SAMPLES)):
-            page, rng = browser.phone(chromium, slowdown), random.Random(1)
-            page.goto(pages.url)
-            browser.wait_until_offline_ready(page)
-            times, memory = defaultdict[str, list[float]](list), [megabytes(chromium, page)]
-            for _ in range(taps * SAMPLES // TAPS):
-                wander(page, rng, TAPS // SAMPLES, times)
-                memory.append(megabytes(chromium, page))
-            for tab, spent in times.items():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--taps", type=int, default=2000)
+    runs = [(1, parser.parse_args().taps), (4, STRETCH)]
+    with Pages(build.finish(build.gather())) as pages:
+        for slowdown, taps in runs:
+            with browser.chromium() as chromium:
+                tab = BareTab(chromium, slowdown)
+                tab.send("Page.navigate", url=pages.url)
+                tab.call(_READY)
+                times, memory = wander(tab, taps)
+            for name, spent in times.items():
                 slow = quantiles(spent, n=20)[-1]
-                print(f"CPU/{slowdown} {tab:8} median {median(spent):4.0f} ms, 95% in {slow:4.0f}")
-            print(f"MB, every {TAPS // SAMPLES} taps:", *(f"{size:.0f}" for size in memory))
-            page.close()
+                print(f"CPU/{slowdown} {name:8} median {median(spent):4.0f} ms, 95% in {slow:4.0f}")
+            print(f"MB, every {STRETCH} taps:", *(f"{size:.0f}" for size in memory))
 
 
 if __name__ == "__main__":
