@@ -38,6 +38,15 @@ def test_typing_keeps_focus_and_caret(phone):
     expect(box).to_have_value("")
 
 
+def test_taps_fetch_nothing(phone):
+    devtools = phone.open().saved_offline().page.context.new_cdp_session(phone.page)
+    asked = []
+    devtools.on("Network.requestWillBeSent", lambda event: asked.append(event["request"]["url"]))
+    devtools.send("Network.enable")
+    phone.tap(8, 7, 6, "ace", "ace", 11).shows("Worth 13.")
+    assert [url for url in asked if not url.startswith("data:")] == []
+
+
 def test_markup_stays_text(phone):
     phone.open(f"#count?hand={quote(MARKUP)}&called={quote(MARKUP)}").shows("<img/src=x>")
     phone.page.get_by_role("textbox", name="Cards").fill("5 5 5 J 5")

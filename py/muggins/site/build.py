@@ -60,7 +60,7 @@ def gather() -> Site:
     for path in tables.folder.glob("*.json"):
         site[f"tables/{path.name}"] = path.read_bytes()
     for path in static.iterdir():
-        if path.is_file() and path.name not in ("sw.js", "unpack.js"):
+        if path.is_file() and path.name not in ("icon.svg", "sw.js", "unpack.js"):
             site[f"static/{path.name}"] = path.read_bytes()
     return dict(sorted(site.items()))
 

@@ -48,6 +48,9 @@ def index(site: Site) -> str:
 def fill_page(**parts: str) -> str:
     """index.html, with the Count screen drawn and the named regions replaced."""
     parts["app"] = to_html(first_view())
+    # Inline, since Chromium asks for the icon again whenever the link changes: at every tap.
+    icon = base64.b64encode((SOURCES / "static" / "icon.svg").read_bytes()).decode()
+    parts["icon"] = f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">'
     page = (SOURCES / "index.html").read_text(encoding="utf-8")
     region = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build:\1 -->", re.DOTALL)
     return region.sub(lambda found: parts.get(found[1], found[0]), page)

@@ -11,7 +11,7 @@ from .markup import Site, fill_page, integrity
 from .runtime import SOURCES
 
 _IN_THE_PAGE = ("boot.js", "muggins.css", "licences.txt")
-_NOT_NEEDED = (".png", ".svg", ".webmanifest")
+_NOT_NEEDED = (".png", ".webmanifest")
 
 
 def _packed(name: str, data: bytes) -> str:
@@ -35,11 +35,9 @@ def single_file(site: Site) -> bytes:
         f"default-src 'none'; script-src {hashes} blob: 'wasm-unsafe-eval'; img-src data:; "
         f"style-src '{integrity(style.encode())}'; base-uri 'none'; form-action 'none'"
     )
-    icon = base64.b64encode(files["icon.svg"]).decode()
     notices = escape(files["licences.txt"].decode("utf-8-sig"))
     return fill_page(
-        links=f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
-        f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
+        links=f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         head=f"<style>{style}</style>",
         boot=f"<aside aria-label=Licences><details><summary>Licences</summary><pre>{notices}</pre>"
         '</details></aside>\n<script id="downloads" type="application/json">[]</script>\n'
