@@ -49,14 +49,13 @@ def appears(page: Page, selector: str) -> float:
     return float(page.evaluate(wait, selector))
 
 
-def tap(page: Page, selector: str, pick: float = 0) -> float:
-    """Milliseconds from a tap until the page is laid out. `pick`, below 1, chooses the match."""
-    click = """([selector, pick]) => {
-        const keys = document.querySelectorAll(selector);
-        const key = keys[Math.floor(pick * keys.length)];
+def tap(page: Page, selector: str) -> float:
+    """Milliseconds from a tap until the page is laid out."""
+    click = """(selector) => {
+        const key = document.querySelector(selector);
         const start = performance.now();
         key.click();
         document.body.getBoundingClientRect();
         return performance.now() - start;
     }"""
-    return float(page.evaluate(click, [selector, pick]))
+    return float(page.evaluate(click, selector))
