@@ -138,7 +138,9 @@ def test_what_every_book_says():
     assert play("5 3 7 K", dealer=True, played="Q").options[0].card == Card(5)
     eleven = play("5 2 8 9", dealer=True, played="Q").options[0]
     assert eleven.card == Card(9)
-    assert re.search(r"10, J, Q or K \(\d+%\) lets your 2 take 2", " ".join(why_lay(eleven)))
+    assert re.search(
+        r"Their 2, 10, J, Q or K \(\d+%\) lets your 2 take 2", " ".join(why_lay(eleven))
+    )
 
 
 def test_the_reason_names_the_reply_and_our_answer():
