@@ -1,8 +1,13 @@
 """How long advice takes in the page, on positions from seeded deals."""
 
 import random
+from argparse import ArgumentParser
 from collections import defaultdict
-from statistics import median
+from contextlib import ExitStack
+from pathlib import Path
+
+import numpy as np
+from playwright.sync_api import Browser
 
 from muggins.referee.cards import Card
 from muggins.referee.play_notation import write_play
@@ -43,15 +48,40 @@ def links() -> dict[str, list[str]]:
     return found
 
 
-def main() -> None:
-    with Pages(build.finish(build.gather())) as pages, browser.chromium() as chromium:
-        page = browser.phone(chromium)
-        page.goto(pages.url)
+def _visit(chromium: Browser, urls: list[str], questions: list[str]) -> list[list[float]]:
+    """By question and site. The sites take turns, so that a busy moment slows them alike."""
+    pages = [browser.phone(chromium) for _ in urls]
+    for page, url in zip(pages, urls, strict=True):
+        page.goto(url)
         browser.wait_until_offline_ready(page)
-        for kind, questions in links().items():
-            times = [browser.open_link(page, link) for link in questions]
-            said = f"first {times[0]:5.0f}  median {median(times):5.0f}  worst {max(times):5.0f}"
-            print(f"{kind:24}{said} ms, of {len(times)}")
+    times = [[browser.open_link(page, link) for page in pages] for link in questions]
+    for page in pages:
+        page.close()
+    return times
+
+
+def _site_in(folder: Path) -> dict[str, bytes]:
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, help="the folder of another release's built site")
+    parser.add_argument("--visits", type=int, default=3, help="each question's median is taken")
+    args, by_kind = parser.parse_args(), links()
+    sites = [build.finish(build.gather()), *([_site_in(args.against)] if args.against else [])]
+    kinds = np.array([kind for kind, questions in by_kind.items() for _ in questions])
+    questions = [link for some in by_kind.values() for link in some]
+    with ExitStack() as stack:
+        urls = [stack.enter_context(Pages(site)).url for site in sites]
+        chromium = stack.enter_context(browser.chromium())
+        times = np.median([_visit(chromium, urls, questions) for _ in range(args.visits)], axis=0)
+    for kind in by_kind:
+        for name, measure in (("median", np.median), ("worst", np.max)):
+            ours, *others = measure(times[kinds == kind], axis=0)
+            ratios = "".join(f", {ours / other:.2f} of the other's {other:.0f}" for other in others)
+            print(f"{kind:24}{name:7}{ours:5.0f} ms{ratios}")
 
 
 if __name__ == "__main__":
