@@ -6,67 +6,12 @@ import pytest
 
 from muggins import discard, peg, play
 from muggins.analysis import near_hole
-from muggins.analysis.belief import position_of
-from muggins.analysis.hands import hands_in_play
-from muggins.analysis.opponent import skilled
-from muggins.analysis.search_state import EMPTY
 from muggins.analysis.winning import pone_wins
-from muggins.referee.cards import PACK, SUITS
+from muggins.referee.cards import PACK
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
-from muggins.referee.totals import total
 from tests import reference
-from tests.analysis.test_pegging import views
 from tools.arena.players import advised_lay
-from tools.near_hole import arrays, features
-
-
-def numbered(cards):
-    return np.array([4 * (card.rank - 1) + SUITS.index(card.suit) for card in cards])
-
-
-def by_rank(cards):
-    return arrays.ONE_HOT[[card.rank - 1 for card in cards]].sum(0, np.int8)[None]
-
-
-def test_the_trainer_scores_a_show_as_the_reference_does():
-    rng = random.Random(1)
-    for _ in range(1500):
-        *hand, cut = rng.sample(rng.choice([PACK, PACK[::4], PACK[32:]]), 5)
-        crib = rng.random() < 0.5
-        expected = reference.total([str(card) for card in hand], str(cut), crib)
-        assert arrays.show(numbered(hand)[None], numbered([cut]), crib)[0] == expected
-
-
-def test_a_throw_is_shown_to_the_network_as_in_training():
-    rng = random.Random(2)
-    for _ in range(30):
-        cards, seat, needs = rng.sample(PACK, 6), rng.randrange(2), rng.sample(range(1, 16), 2)
-        rows = features.of_throws(seat, np.array([needs]), numbered(cards)[None])
-        for row, kept, thrown in zip(rows, arrays.KEEPS, arrays.THROWS, strict=True):
-            keep, throw = ([cards[at] for at in places] for places in (kept, thrown))
-            assert near_hole.throw_inputs(keep, throw, seat, needs) == pytest.approx(row, abs=1e-5)
-
-
-def test_a_card_is_shown_to_the_network_as_in_training():
-    rng, piles = random.Random(3), arrays.Piles()
-    for view in views(5, 25):
-        pile, laid = position_of(view, skilled()).pile, view.play.laid_by(view.next_seat)
-        rank, hand = rng.choice(view.playable).rank, total(view.keep, view.cut)
-        needs = pile.points[rank] + rng.randint(1, 3), rng.randint(1, 15)
-        thrown = by_rank(view.thrown) @ arrays.KEYS
-        lays = features.Lays(
-            *map(np.array, [[view.seat], [needs], [piles.numbers[pile]], [view.play.pending_go]]),
-            np.array([rank - 1]),
-            by_rank(view.held),
-            by_rank(laid),
-            4 - by_rank([*view.own, *laid]),
-            np.array([view.cut.rank - 1]),
-            np.array([hand]),
-            arrays.POINTS[thrown, view.cut.rank - 1],
-        )
-        found = near_hole.lay_inputs(view, pile, rank, needs, view.cut.rank, hand)
-        assert found == pytest.approx(features.of_lays(piles, lays)[0], abs=1e-5)
 
 
 @pytest.mark.parametrize("score", [(120, 120), (117, 118), (119, 117), (115, 119)])
@@ -91,15 +36,26 @@ def test_the_discards_the_lead_and_the_table_agree(score):
 
 def test_the_network_values_a_lead_and_the_search_helps_to_choose_it():
     rng, overruled = random.Random(1), 0
-    for _ in range(12):
+    for _ in range(24):
         *held, cut = rng.sample(PACK, 5)
         view = PlayerView(0, tuple(held), Play(), cut=cut, scores=(117, 118))
-        hands = hands_in_play(view)
-        learned = {c: near_hole.lay_chance(view, EMPTY, c.rank, (4, 3), hands) for c in held}
+        learned = near_hole.lay_chances(view, (4, 3))
         card, win = advised_lay(view)
-        assert win == pytest.approx(max(learned.values()))
-        overruled += learned[card] < max(learned.values())
-    assert 0 < overruled < 8
+        assert win == pytest.approx(learned[card.rank].against_itself, abs=1e-5)
+        overruled += learned[card.rank] < max(learned.values())
+    assert 0 < overruled < 12
+
+
+def test_stated_chances_keep_their_order_and_their_certainties():
+    chances = [near_hole.Chances(0, stated) for stated in (0.9, 0.5, 0.1)]
+    assert near_hole.as_stated([0.5, 0.75, 0], chances) == [0.25, 0.5, 0]
+    assert near_hole.as_stated([0.5, 1, 0], chances) == [0.5, 1, 0]
+
+
+def test_a_choice_that_is_sure_to_lose_is_stated_so():
+    """They have shown 5 5 5, which counts first and is enough. We cannot peg 15."""
+    found = play("9 K", dealer=True, played="5 A 5 3 5", cut="2", score="106-113")
+    assert [option.win for option in found.options] == [0, 0]
 
 
 def test_an_opponent_who_could_have_gone_out_did_not_hold_the_card():

@@ -11,6 +11,7 @@ from muggins.analysis.incremental import finish
 from muggins.analysis.opponent import FOR_POINTS, skilled
 from muggins.analysis.pegging import rank_lays
 from muggins.analysis.reasons import why_lay
+from muggins.analysis.search import Search
 from muggins.analysis.search_state import EMPTY
 from muggins.referee.cards import PACK
 from muggins.referee.deal import Deal
@@ -98,6 +99,22 @@ def test_the_search_equals_a_plain_expectimax():
             rest = [card for card in view.held if card != lay.card]
             worth = plain_search(line.lay(lay.card), me, rest, belief)
             assert lay.net == pytest.approx(worth - line.totals[me] + line.totals[1 - me])
+
+
+def test_a_lead_loses_next_to_nothing_by_its_planned_answers():
+    for view in [view for view in views(4, 8) if not view.play.plays]:
+        full = finish(Search(skilled()).outlooks(position_of(view, skilled())))
+        for lay in advise(view).options:
+            assert -1e-9 < full[lay.card.rank].played_for - lay.net < 0.04
+
+
+def test_no_plan_passes_over_a_card_that_wins():
+    def answer(score):
+        leads = play("2 9 J K", dealer=False, score=score).options
+        jack = next(lay for lay in leads if lay.card.rank == 11)
+        return {reply.rank: reply.answer for reply in jack.replies}
+
+    assert (answer("119-60")[3], answer("118-60")[12]) == (2, 13)
 
 
 def advise(view, score=None):

@@ -1,7 +1,6 @@
 """Generates every table from nothing. Each round answers the opponent that the last one made."""
 
 import json
-from argparse import ArgumentParser
 
 import numpy as np
 
@@ -9,8 +8,8 @@ from muggins.analysis import tables
 from muggins.analysis.holdings import HOLDINGS
 from muggins.analysis.opponent import Opponent
 from muggins.referee.cards import RANKS
+from tools.batches import in_batches
 from tools.generate import openings, outcomes, selfplay, throwing
-from tools.near_hole import training
 
 SEED = 121
 DEALS = (6_000, 30_000)  # of self-play, in each round
@@ -25,11 +24,13 @@ def write(name: str, table: dict[str, object]) -> None:
     print(f"Wrote {name}.json", flush=True)
 
 
-def near_hole() -> None:
-    write("near-hole", training.table(*training.train(SEED), SEED))
+def _train(seed: int) -> dict[str, object]:
+    from tools.near_hole import training  # importing it reads the tables that were just written
+
+    return training.table(training.train(seed), seed)
 
 
-def for_points() -> None:
+def main() -> None:
     plain = openings.policy_of(PLAIN)
     habits: dict[str, object] = {"weights": PLAIN.weights, "liking": PLAIN.liking}
     write("opponent", habits | {"openings": openings.as_table(plain)})
@@ -52,17 +53,9 @@ def for_points() -> None:
     # cribs look more like that player's than like those of one who also weighs the play.
     of_the_crib = {key: for_the_show[key] for key in ("throws", "seen")}
     write("discards", throwing.settle(net, SEED) | of_the_crib)
+    write("leads", openings.lead_table())
+    write("near-hole", in_batches("near the hole", _train, [SEED])[0])
     write("winning", outcomes.table(deals, net, own))
-
-
-def main() -> None:
-    parts = {"near-hole": near_hole, "for-points": for_points}  # the second reads the first
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=parts)
-    only = parser.parse_args().only
-    for name, generate in parts.items():
-        if only in (None, name):
-            generate()
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from muggins.analysis.search import Goal, Position, Search, Worth
 from muggins.analysis.search_state import EMPTY
 from muggins.analysis.tables import OPENING_SCALE
 from muggins.referee.cards import RANKS
+from muggins.referee.rules import DEALER
 from tools.batches import in_batches
 from tools.generate.throwing import Array
 
@@ -73,6 +74,26 @@ def search_all(name: str) -> Book:
     batches = [(led, range(at, at + step)) for led in LEDS for at in range(0, size, step)]
     found = np.concatenate(in_batches(name, _search, batches)).reshape(len(LEDS), size, 3, -1)
     return Book(found[:, :, 0], found[:, :, 1], found[:, :, 2, 0])
+
+
+def _answers(places: range) -> list[str]:
+    search, found = Search(skilled()), []
+    for mine in (HOLDINGS[4][place] for place in places):
+        belief = skilled().prior(DEALER, [4 - mine.count(rank) for rank in LEDS])
+        digits = ""
+        for lead, outlook in finish(search.outlooks(Position(EMPTY, mine, belief))).items():
+            answers = {branch.rank: branch.answer for branch in outlook.branches}
+            # A reply that is never expected gets the first card that is left.
+            other = mine[mine[0] == lead]
+            digits += "".join(str(mine.index(answers.get(reply, other))) for reply in RANKS)
+        found.append(digits)
+    return found
+
+
+def lead_table() -> dict[str, object]:
+    size, step = len(HOLDINGS[4]), len(HOLDINGS[4]) // 4
+    batches = in_batches("leads", _answers, [range(at, at + step) for at in range(0, size, step)])
+    return {"answers": [digits for batch in batches for digits in batch]}
 
 
 def policy_of(opponent: Opponent) -> Array:

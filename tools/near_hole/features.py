@@ -1,116 +1,164 @@
-"""What the networks are shown, for many cases at once.
+"""What the networks are shown.
 
-`analysis/near_hole.py` has the same features one case at a time, and says what each one is.
-A test holds the two together.
+`analysis/hole_inputs.py` has the same inputs in plain Python, and says what each one is. A test
+holds the two together.
 """
 
-from typing import NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 
-from muggins.analysis.holdings import HOLDINGS
-from muggins.analysis.search_state import EMPTY
-from muggins.analysis.tables import NEAR
-from muggins.referee.cards import RANKS, VALUES
-from muggins.referee.play_scoring import LIMIT
-from tools.near_hole.arrays import KEYS, ONE_HOT, PLACES, POINTS, THROWS, Piles
-from tools.near_hole.network import Floats, Integers
-
-_STEPS = np.tri(NEAR + 1, NEAR, -1, dtype=np.int8)
-_COUNTS = np.eye(LIMIT, dtype=np.int8)
-_VALUES = np.array(VALUES[1:])
-# By our rank and the rank led: what it would peg.
-_ANSWERS = np.array([[EMPTY.after(led).points[rank] for led in RANKS] for rank in RANKS], np.int8)
-
-
-def _steps(numbers: Integers) -> NDArray[np.int8]:
-    return _STEPS[np.clip(numbers, 0, NEAR)]
-
-
-def _joined(*parts: object) -> Floats:
-    columns = [np.reshape(part, (len(part), -1)) for part in map(np.asarray, parts)]
-    return np.concatenate(columns, axis=1, dtype=np.float32)
-
-
-_KEEPS, _THROWS = np.array(HOLDINGS[4]) - 1, np.array(HOLDINGS[2]) - 1
-_OF_KEEPS = _joined(
-    ONE_HOT[_KEEPS].sum(1) > 0,
-    ONE_HOT[_KEEPS].sum(1) > 1,
-    _ANSWERS[_KEEPS].any(1),
-    _VALUES[_KEEPS].cumsum(1) / 10,
+from muggins.analysis.holdings import HAND
+from muggins.analysis.hole_inputs import (
+    CLOSE,
+    FEW_PEGS,
+    GOES_OUT,
+    PIPS,
+    POINTS_GIVEN,
+    POINTS_TAKEN,
+    REPLY_SUMS,
+    TOO_HIGH,
+    WIDE_GAP,
+    Answer,
 )
-_OF_THROWS = _joined(ONE_HOT[_THROWS].sum(1), POINTS[KEYS[_THROWS].sum(1)].mean(1) / 2)
+from muggins.analysis.tables import NEAR
+from muggins.referee.play_scoring import LIMIT
+from tools.near_hole.arrays import (
+    AFTER,
+    COUNT,
+    KEYS,
+    NO_FIT,
+    NUMBERS,
+    PEGS,
+    POINTS,
+    RANKS,
+    SHARE_WITH,
+    SUITS,
+    VALUES,
+)
+from tools.near_hole.compiled import Array, Record, compiled
+from tools.near_hole.network import begin, one_of, put, row, skip
+
+_ANSWERS = len(Answer)
+_STUCK, _BLANK, _SCORES, _MAKES_UP, _PEGS_OUT = map(int, Answer)
+_BY_REPLY = 4 * RANKS
+# Room for sums that are made before they are shown.
+SCRATCH = np.dtype([("sums", "f4", REPLY_SUMS), ("counts", "i1", RANKS)], align=True)
 
 
-def of_throws(seat: int, needs: Integers, cards: Integers) -> Floats:
-    """For each throw of each six cards."""
-    of_deals = _joined(np.full(len(needs), seat), _steps(needs[:, 0]), _steps(needs[:, 1]))
-    keys, suits = KEYS[cards // 4], cards % 4
-    first, second = THROWS.T
-    thrown = keys[:, first] + keys[:, second]
-    return _joined(
-        of_deals.repeat(len(THROWS), 0),
-        _OF_KEEPS[PLACES[keys.sum(1, keepdims=True) - thrown].ravel()],
-        _OF_THROWS[PLACES[thrown].ravel()],
-        (suits[:, first] == suits[:, second]).ravel(),
-    )
+@compiled
+def _score(case: Record, seat: int, ours: int, theirs: int) -> None:
+    begin(case)
+    one_of(case, seat * NEAR + ours - 1, 2 * NEAR)
+    one_of(case, seat * NEAR + theirs - 1, 2 * NEAR)
+    both = (min(ours, CLOSE) - 1) * CLOSE + min(theirs, CLOSE) - 1
+    one_of(case, seat * CLOSE**2 + both, 2 * CLOSE**2)
 
 
-class Lays(NamedTuple):
-    """Cards that could be laid, each with what its player can see. Hands are counts by rank."""
+@compiled
+def of_throw(case: Record, scratch: Record, seat: int, needs: Array, cards: Array) -> None:
+    """The first four cards are kept, and are in order."""
+    _score(case, seat, needs[seat], needs[1 - seat])
+    counts, count, answered = scratch["counts"], 0, 0
+    for rank in range(RANKS):
+        counts[rank] = 0
+    for place in range(HAND):
+        rank = cards[place] // SUITS
+        put(case, rank + RANKS * min(1, counts[rank]), 1.0)
+        counts[rank] += 1
+    skip(case, 2 * RANKS)
+    for place in range(HAND):
+        count += VALUES[cards[place] // SUITS]
+        one_of(case, count - 1, PIPS * (place + 1))
+    for high in range(HAND):
+        for low in range(high):
+            put(case, VALUES[cards[low] // SUITS] + VALUES[cards[high] // SUITS] - 1, 1.0)
+    skip(case, 2 * PIPS)
+    for place in range(1, HAND):
+        put(case, min(WIDE_GAP, cards[place] // SUITS - cards[place - 1] // SUITS), 1.0)
+    skip(case, WIDE_GAP + 1)
+    for led in range(RANKS):
+        points = 0
+        for place in range(HAND):
+            points += PEGS[AFTER[0, led], cards[place] // SUITS]
+        put(case, led, 1.0 if points else 0.0)
+        answered += 1 if points else 0
+    skip(case, RANKS)
+    one_of(case, answered, RANKS + 1)
+    one, other = cards[HAND], cards[HAND + 1]
+    put(case, one // SUITS, 1.0)
+    one_of(case, other // SUITS, RANKS)
+    put(case, 0, POINTS[NUMBERS[KEYS[one // SUITS] + KEYS[other // SUITS]]].sum() / RANKS / 2)
+    put(case, 1, 1.0 if one % SUITS == other % SUITS else 0.0)
+    skip(case, 2)
 
-    dealer: Integers
-    needs: Integers  # ours and theirs
-    pile: Integers
-    alone: Integers
-    rank: Integers
-    held: Integers
-    their_laid: Integers
-    unseen: Integers
-    cut: Integers
-    hand: Integers  # what ours will count
-    crib: Integers  # what our throw and the cut make together
+
+@compiled
+def _replies(case: Record, scratch: Record, deal: Record, pile: int, ours: int) -> None:
+    us, them, sums = deal["turn"], 1 - deal["turn"], scratch["sums"]
+    theirs, short = deal["needs"][them], ours - deal["hands"][us]
+    for at in range(len(sums)):
+        sums[at] = 0
+    can_reply = deal["holds"][them] and not (deal["alone"] and COUNT[pile])
+    for rank in range(RANKS if can_reply else 0):
+        seen = deal["held"][us, rank] + deal["laid"][us, rank] + deal["thrown"][us, rank]
+        seen += deal["laid"][them, rank] + (rank == deal["cut"])
+        share = (1 - seen / SUITS) * (1 - deal["doubts"][them, rank])
+        points, after, best = PEGS[pile, rank], AFTER[pile, rank], NO_FIT
+        if points == NO_FIT:
+            sums[TOO_HIGH] += share / SUITS
+            continue
+        for place in range(deal["holds"][us] - 1):
+            best = max(best, PEGS[after, scratch["counts"][place]])
+        if points + (best == NO_FIT and COUNT[after] > 0) >= theirs:
+            sums[GOES_OUT] += share / SUITS
+            put(case, rank, share)
+            continue
+        answer = _STUCK if best == NO_FIT else _SCORES if best else _BLANK
+        if best >= ours:
+            answer = _PEGS_OUT
+        elif 0 < short <= best:
+            answer = _MAKES_UP
+        sums[answer + (_ANSWERS if points else 0)] += share / SUITS
+        sums[POINTS_GIVEN] += share * points / SUITS / 2
+        sums[POINTS_TAKEN] += share * max(0, best) / SUITS / 2
+        put(case, RANKS + rank, share * points / 2)
+        if answer >= _SCORES:
+            put(case, (2 if answer == _SCORES else 3) * RANKS + rank, share)
+    skip(case, _BY_REPLY)
+    row(case, sums)
 
 
-def of_lays(piles: Piles, lays: Lays) -> Floats:
-    card, after = ONE_HOT[lays.rank], piles.after[lays.pile, lays.rank]
-    rest, count = lays.held - card, piles.count[after]
-    ours, theirs = lays.needs[:, 0] - piles.points[lays.pile, lays.rank], lays.needs[:, 1]
-    short, they_hold = ours - lays.hand, 4 - lays.their_laid.sum(1)
-    can_reply = (they_hold > 0) & ~(lays.alone.astype(bool) & (count > 0))
-    points = piles.points[after]
-    unseen = lays.unseen.astype(np.float32) / 4
-    replies = unseen * ((points >= 0) & can_reply[:, None])
-    going_out = replies * (points >= theirs[:, None])
-    others = replies - going_out
-    answers, replied = np.zeros_like(points), piles.after[after]
-    for place, rank in enumerate(np.argsort(-rest, axis=1, kind="stable")[:, :3].T):
-        held = (rest > 0).sum(1, keepdims=True) > place
-        answers = np.maximum(answers, piles.points[replied, rank[:, None]] * held)
-    by_reply = [
-        going_out,
-        others * points / 2,
-        others * answers / 2,
-        others * (answers >= ours[:, None]),
-        others * (answers >= np.where(short > 0, short, NEAR)[:, None]),
-    ]
-    return _joined(
-        lays.dealer,
-        _steps(ours),
-        _steps(theirs),
-        _steps(short),
-        _steps(theirs - POINTS[lays.their_laid @ KEYS, lays.cut]),
-        _steps(rest.sum(1))[:, :3],
-        _steps(they_hold)[:, :4],
-        _COUNTS[count],
-        card,
-        rest,
-        lays.their_laid,
-        ONE_HOT[lays.cut],
-        1 - unseen,
-        lays.crib / 4,
-        replies.sum(1) / 10,
-        *by_reply,
-        *(shares.sum(1) / 2 for shares in by_reply),
-    )
+@compiled
+def of_lay(case: Record, scratch: Record, deal: Record, rank: int) -> None:
+    us, them, cut = deal["turn"], 1 - deal["turn"], deal["cut"]
+    pile, shown = AFTER[deal["pile"], rank], NUMBERS[deal["laid_key"][them]]
+    ours, theirs = deal["needs"][us] - PEGS[deal["pile"], rank], deal["needs"][them]
+    _score(case, us, ours, theirs)
+    one_of(case, us * (NEAR + 1) + max(0, ours - deal["hands"][us]), 2 * (NEAR + 1))
+    one_of(case, us * (NEAR + 1) + max(0, theirs - POINTS[shown, cut]), 2 * (NEAR + 1))
+    stage = (us * HAND + deal["holds"][us] - 1) * (HAND + 1) + deal["holds"][them]
+    one_of(case, stage, 2 * HAND * (HAND + 1))
+    one_of(case, COUNT[pile], LIMIT)
+    one_of(case, rank, RANKS)
+    one_of(case, deal["last"][them], RANKS + 1)
+    one_of(case, cut, RANKS)
+    rest, kept = scratch["counts"], 0
+    for other in range(RANKS):
+        for _ in range(deal["held"][us, other] - (other == rank)):
+            rest[kept], kept = other, kept + 1
+            put(case, other, 1.0)
+            put(case, RANKS + min(LIMIT, COUNT[pile] + VALUES[other] - 1), 1.0)
+    skip(case, RANKS + LIMIT + 1)
+    row(case, deal["laid"][us])
+    row(case, deal["thrown"][us])
+    row(case, deal["laid"][them])
+    if deal["holds"][them]:
+        row(case, deal["doubts"][them])
+    else:
+        skip(case, RANKS)
+    for pegged in range(FEW_PEGS):
+        put(case, pegged, SHARE_WITH[shown, cut, max(0, theirs - pegged)])
+    skip(case, FEW_PEGS)
+    put(case, 0, POINTS[NUMBERS[deal["thrown_key"][us]], cut] / 4)
+    put(case, 1, 1.0 if deal["alone"] and deal["holds"][them] else 0.0)
+    skip(case, 2)
+    _replies(case, scratch, deal, pile, ours)

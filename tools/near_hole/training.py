@@ -1,95 +1,134 @@
-"""Self-play from nothing. The steps shrink to zero, so best replies settle and do not circle."""
+"""Three stages of self-play. The steps shrink to zero, so best replies settle and do not circle.
+
+First a naive player learns to beat an opponent who ignores the score. The advice then starts from
+there, and learns against a field of that player and itself. Last, it reckons up: the move that looks
+best is often one that is overrated, so the chances that it states are fitted to plain results.
+"""
 
 import sys
-from collections import deque
 
 import numpy as np
 
-from muggins.analysis.holdings import HOLDINGS
+from muggins.analysis.holdings import HAND, HOLDINGS
+from muggins.analysis.near_hole import THROW_CASES
 from muggins.analysis.tables import NEAR, NEED_BANDS, WIN_SCALE, band_of
 from muggins.referee.rules import DEALER, PONE
 from tools.generate.throwing import ANYTHING, ways_to_draw
-from tools.near_hole.arrays import KEEPS, KEYS, PLACES, Piles
-from tools.near_hole.deals import OPEN, Batch, Cases, throw_chances
-from tools.near_hole.network import Floats, Integers, Network
+from tools.near_hole import selfplay
+from tools.near_hole.arrays import KEYS, PLACES, SUITS
+from tools.near_hole.compiled import Array, Record, compiled
+from tools.near_hole.network import Network
+from tools.near_hole.player import MEASURES, Player, make_best_throw, player
 
-ROUNDS = 8_000
-RECENT = 60  # each round also learns again from one of this many before it
-BATCH = 1024  # deals in a round
-STEP = 1024  # cases in one step of learning
-RATE = 0.003
-HIDDEN = [96, 48]
-THROW_INPUTS, LAY_INPUTS = 89, 236
-TABLE_RATE = 0.003  # how fast the table between deals follows each new hand
-HANDS = 2000  # for each score of the finished table
+NAIVE_DEALS, DEALS, RECKONING_DEALS = 8_000_000, 48_000_000, 2_000_000
+PACKS = 48  # in one step of learning
+NAIVE_PACKS = 36  # of those, in the second stage
+RATE = 0.002
+DECAY = 0.01  # pulls unused weights to zero, which also keeps the table small
+WARM_UP = 0.01  # the share of a stage over which the rate rises
+THROW_SIZES = [303, 96, 32, MEASURES * THROW_CASES]
+LAY_SIZES = [454, 128, 32, MEASURES]
+LEAST_VARIANCE = 0.04  # so that even a hopeless score comes up now and then
+HANDS = 8000  # for each score of the finished table
 KEPT = 100_000  # for each pair of bands
 _NEEDS = np.arange(1, NEAR + 1)
-_OFTEN = 1 / (_NEEDS + 5)  # the closest scores are the hardest, so they come up most
+_OFTEN = np.outer(1 / (_NEEDS + 5), 1 / (_NEEDS + 5))  # the smallest needs are the hardest
+
+Networks = tuple[Network, Network]  # for throws, and for the play
 
 
-def _teach(network: Network, cases: Cases, rate: float, rng: np.random.Generator) -> None:
-    order = rng.permutation(len(cases.targets))
-    for some in np.array_split(order, max(1, round(len(order) / STEP))):
-        network.learn(cases.inputs[some], cases.outputs[some], cases.targets[some], rate)
+def _scores(pone_wins: Array, rng: np.random.Generator) -> Array:
+    """For one step. Those that are most in doubt come up most."""
+    often = (_OFTEN * (LEAST_VARIANCE + pone_wins * (1 - pone_wins))).ravel()
+    return np.column_stack(divmod(rng.choice(len(often), PACKS, p=often / often.sum()), NEAR)) + 1
 
 
-def train(seed: int, rounds: int = ROUNDS) -> tuple[Network, Network]:
-    """The network for throws, and the one for the play."""
-    rng, piles = np.random.default_rng(seed), Piles()
-    throws = Network([THROW_INPUTS, *HIDDEN, 2 * (NEAR + 1)], rng)
-    lays = Network([LAY_INPUTS, *HIDDEN, 1], rng)
-    pone_wins = np.full((NEAR, NEAR), 0.5, np.float32)
-    recent: deque[tuple[Cases, Cases]] = deque(maxlen=RECENT)
-    for done in range(rounds):
-        needs = rng.choice(_NEEDS, (BATCH, 2), p=_OFTEN / _OFTEN.sum())
-        batch = Batch(piles, needs, rng.choice([OPEN, OPEN, PONE, DEALER], BATCH), rng)
-        batch.throw(throws)
-        batch.play(lays)
-        recent.append(batch.lessons(batch.count(pone_wins)))
-        for lessons in (recent[-1], recent[rng.integers(len(recent))]):
-            for network, cases in zip((throws, lays), lessons, strict=True):
-                _teach(network, cases, RATE * (1 - done / rounds) ** 2, rng)
-        scores, stated = tuple(needs.T - 1), (batch.stated[PONE] + 1 - batch.stated[DEALER]) / 2
-        np.add.at(pone_wins, scores, TABLE_RATE * (stated - pone_wins[scores]))
-        if done % 100 == 0:
-            print(f"\rnear the hole: {done}/{rounds} ", end="", file=sys.stderr)
+def _stage(
+    networks: Networks,
+    rival: Player,
+    packs: int,
+    deals: int,
+    table: Record,
+    rng: np.random.Generator,
+) -> None:
+    """So many packs of each step are against the rival, and the rest against the learner itself."""
+    lessons = [selfplay.lesson(networks, other, table) for other in (rival, None)]
+    steps = deals // (PACKS * selfplay.DEALS_IN_A_PACK)
+    for step in range(1, steps + 1):
+        some_scores = np.split(_scores(table["pone_wins"], rng), [packs])
+        for lesson, scores in zip(lessons, some_scores, strict=True):
+            selfplay.learn_from_packs(lesson, scores)
+        for network in networks:
+            network.step(RATE * min(step / steps / WARM_UP, 1 - step / steps), DECAY)
+        if step % 100 == 0:
+            print(f"\rnear the hole: {step}/{steps} ", end="", file=sys.stderr)
     print(file=sys.stderr)
-    return throws, lays
 
 
-def _hands(size: int, rng: np.random.Generator) -> Integers:
-    return rng.random((size, 52)).argsort(1)[:, :6]
+def _reckon(learned: Networks, table: Record, seed: int) -> Networks:
+    """Only the last weights of the stated chances move, so no choice changes."""
+    rng, networks = np.random.default_rng(seed), (learned[0].copy(), learned[1].copy())
+    selfplay.seed(seed)
+    lesson = selfplay.lesson(networks, None, table)._replace(is_reckoning=True)
+    steps = RECKONING_DEALS // (PACKS * selfplay.DEALS_IN_A_PACK)
+    for step in range(steps):
+        selfplay.learn_from_packs(lesson, _scores(table["pone_wins"], rng))
+        for network in networks:
+            network.step(RATE / 2 * (1 - step / steps), decay=0)
+    return networks
 
 
-def _pone_wins(throws: Network, rng: np.random.Generator) -> Floats:
+def train(seed: int) -> Networks:
+    rng, table = np.random.default_rng(seed), selfplay.new_table()
+    selfplay.seed(seed)
+    naive = Network(THROW_SIZES, rng), Network(LAY_SIZES, rng)
+    _stage(naive, player(*naive, by_habit=True), PACKS, NAIVE_DEALS, table, rng)
+    advice = naive[0].copy(), naive[1].copy()
+    _stage(advice, player(*naive), NAIVE_PACKS, DEALS, table, rng)
+    return _reckon(advice, table, seed + 1)
+
+
+@compiled
+def _survey(who: Player, table: Record, seat: int, scores: Array, kept: Array) -> float:
+    """Throws from a random hand at each score. It counts the keeps, and gives the mean chance."""
+    total = 0.0
+    for at in range(len(scores)):
+        selfplay.deal_hands(table, 1)
+        total += make_best_throw(who, table["hands"][0], seat, scores[at], table["throws"][0])
+        key = 0
+        for place in range(HAND):
+            key += KEYS[who.notes["cards"][place] // SUITS]
+        kept[PLACES[key]] += 1
+    return total / len(scores)
+
+
+def _pone_wins(who: Player, seed: int) -> Array:
     """The mean of what both sides say at the throw. Every score gets the same hands."""
-    hands, found = _hands(HANDS, rng), np.zeros((2, NEAR, NEAR), np.float32)
-    for seat, ours, theirs in np.ndindex(found.shape):
-        needs = np.tile([ours + 1, theirs + 1], (HANDS, 1))
-        found[seat, ours, theirs] = throw_chances(throws, seat, needs, hands)[0].max(1).mean()
-    mean: Floats = (found[PONE] + 1 - found[DEALER].T) / 2
-    return mean
+    found, kept = np.zeros((2, NEAR, NEAR)), np.zeros(len(HOLDINGS[HAND]))
+    for seat, pone, dealer in np.ndindex(found.shape):
+        selfplay.seed(seed)
+        scores = np.tile([pone + 1, dealer + 1], (HANDS, 1))
+        found[seat, pone, dealer] = _survey(who, selfplay.new_table(), seat, scores, kept)
+    return (found[PONE] + 1 - found[DEALER]) / 2
 
 
-def _keeps(throws: Network, rng: np.random.Generator) -> object:
+def _keeps(who: Player, rng: np.random.Generator) -> object:
     """By seat and the bands of both needs: how readily each four cards are kept."""
-    bands, ways = np.array([band_of(int(need)) for need in _NEEDS]), ways_to_draw(4)
-    made = np.zeros((2, len(NEED_BANDS), len(NEED_BANDS), len(HOLDINGS[4])))
-    for seat, ours, theirs in np.ndindex(made.shape[:3]):
-        for _ in range(KEPT // HANDS):
-            hands = _hands(HANDS, rng)
-            needs = np.stack([rng.choice(_NEEDS[bands == b], HANDS) for b in (ours, theirs)], 1)
-            best = throw_chances(throws, seat, needs, hands)[0].argmax(1)
-            kept = np.take_along_axis(hands, KEEPS[best], 1)
-            np.add.at(made[seat, ours, theirs], PLACES[KEYS[kept // 4].sum(1)], 1 / KEPT)
-    return np.ceil(10 * (made / (ways / ways.sum()) + ANYTHING)).astype(int).tolist()
+    bands, ways = np.array([band_of(int(need)) for need in _NEEDS]), ways_to_draw(HAND)
+    kept = np.zeros((2, len(NEED_BANDS), len(NEED_BANDS), len(HOLDINGS[HAND])))
+    for seat, ours, theirs in np.ndindex(kept.shape[:3]):
+        by_seat = (ours, theirs) if seat == PONE else (theirs, ours)
+        scores = np.stack([rng.choice(_NEEDS[bands == band], KEPT) for band in by_seat], 1)
+        _survey(who, selfplay.new_table(), seat, scores, kept[seat, ours, theirs])
+    return np.ceil(10 * (kept / KEPT / (ways / ways.sum()) + ANYTHING)).astype(int).tolist()
 
 
-def table(throws: Network, lays: Network, seed: int) -> dict[str, object]:
-    rng = np.random.default_rng(seed)
+def table(networks: Networks, seed: int) -> dict[str, object]:
+    throws, lays = (network.as_table() for network in networks)
+    who = player(*networks)
     return {
-        "throws": throws.as_table(),
-        "lays": lays.as_table(),
-        "keeps": _keeps(throws, rng),
-        "pone_wins": np.rint(WIN_SCALE * _pone_wins(throws, rng)).astype(int).tolist(),
+        "throws": throws,
+        "lays": lays,
+        "pone_wins": np.rint(WIN_SCALE * _pone_wins(who, seed)).astype(int).tolist(),
+        "keeps": _keeps(who, np.random.default_rng(seed)),
     }

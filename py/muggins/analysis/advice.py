@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from ..referee.cards import Card
 from ..referee.player_view import PlayerView
-from . import near_hole, reasons
+from . import reasons
 from .discard import TIE_POINTS, TIE_WIN, Discards
 from .hole_reasons import explained_lays, explained_throws
 from .incremental import Work
 from .pegging import Lays
-from .winning import Score, needs_of
+from .winning import Score, is_near, needs_of
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
 # from the tables and from sample answers, and fails until it is changed here.
-ENGINE = "540802b3"
+ENGINE = "10cf261e"
 _TIE_NEAR_THE_HOLE = 0.005  # the networks' chances are rougher than the search's
 _REMEMBERED = 12
 _answers: dict[PlayerView, "Advice"] = {}
@@ -37,7 +37,7 @@ def tie_margin(view: PlayerView) -> float:
     """Two moves that are closer than this are as good as each other."""
     if (score := score_of(view)) is None:
         return TIE_POINTS
-    return _TIE_NEAR_THE_HOLE if near_hole.is_near(needs_of(score, view.play.rules)) else TIE_WIN
+    return _TIE_NEAR_THE_HOLE if is_near(needs_of(score, view.play.rules)) else TIE_WIN
 
 
 class Advice(NamedTuple):

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import exp
-from operator import add, mul
+from itertools import zip_longest
+from math import ceil, exp
+from operator import mul
 
 from ..referee.cards import JACK, Card
 from ..referee.lazy_dict import LazyDict
@@ -13,12 +14,13 @@ from .crib import BEST_SHOW, Crib
 from .hands import Hands
 from .holdings import place_of
 from .tables import HUNDREDTHS
-from .winning import Score, as_chance, pone_wins_after
+from .winning import Score, as_chance, pone_wins_by_dealers_points
 
 _WIDTH = 2 * BEST_SHOW + HEELS + 1  # every score of the dealer's hand and crib
 # Two lists of chances are convolved by packing each into one integer, and multiplying those.
 _SLOT = 64  # bits for one chance, which is the width of the "Q" that unpacks it
 _UNIT = 1 << 30  # a certainty, small enough that the product of two fits a slot
+_PRODUCT_SCALE = 1 / _UNIT**2
 
 
 def show_chances(shows: list[list[int]], cut: int) -> list[float]:
@@ -32,11 +34,17 @@ def _packed(chances: Sequence[float]) -> int:
     return sum([round(chance * _UNIT) << _SLOT * at for at, chance in enumerate(chances) if chance])
 
 
-def _summed(one: Sequence[float], other: Sequence[float]) -> list[float]:
-    """The distribution of the sum of two scores."""
-    size = len(one) + len(other) - 1
-    product = (_packed(one) * _packed(other)).to_bytes(size * _SLOT // 8, "little")
-    return [weight / _UNIT**2 for weight in memoryview(product).cast("Q")]
+def _summed(one: int, other: int) -> list[float]:
+    """The distribution of the sum of two packed scores, up to the highest that can be made."""
+    product = one * other
+    slots = product.to_bytes(ceil(product.bit_length() / _SLOT) * _SLOT // 8, "little")
+    return [weight * _PRODUCT_SCALE for weight in memoryview(slots).cast("Q")]
+
+
+def _mixed(cases: list[tuple[float, list[float]]]) -> list[float]:
+    """The weighted sum of some distributions."""
+    weights, rows = zip(*cases, strict=True)
+    return [sum(map(mul, weights, column)) for column in zip_longest(*rows, fillvalue=0.0)]
 
 
 class DealChances:
@@ -48,15 +56,15 @@ class DealChances:
         self._theirs: LazyDict[int, list[float]] = LazyDict(
             lambda cut: show_chances(their_hands, cut)
         )
+        self._their_packed: LazyDict[int, int] = LazyDict(lambda cut: _packed(self._theirs[cut]))
         self._rows = LazyDict(self._row)
         self._most_pegged = max(pegged for _, pegged, _ in self._table.pegged)
 
-    def _row(self, pone: int) -> list[float]:
-        """Pone's chance after scoring so many in the deal, by the dealer's total."""
-        return [
-            pone_wins_after(self.pone_needs - pone, self.dealer_needs - total)
-            for total in range(_WIDTH + self._most_pegged + HEELS)
-        ]
+    def _row(self, pone: int) -> list[list[float]]:
+        """Pone's chance after scoring so many in the deal, by the dealer's pegs and then show."""
+        early = self._most_pegged + HEELS + 1
+        row = pone_wins_by_dealers_points(self.pone_needs - pone, self.dealer_needs, _WIDTH + early)
+        return [row[pegged:] for pegged in range(early)]
 
     def _pegging(self, keep: Sequence[Card]) -> list[tuple[int, int, float]]:
         """Pone's and the dealer's pegs: the self-play counts, tilted to this hand's means."""
@@ -75,22 +83,24 @@ class DealChances:
         mine: dict[int, dict[int, float]] = defaultdict(dict)
         for (cut, points), chance in hands.items():
             mine[cut][points] = chance
-        shows: dict[tuple[int, int], list[float]] = {}
+        by_cut = []
         for cut, scores in mine.items():
             own = [scores.get(points, 0) for points in range(max(scores) + 1)]
-            pone, dealer = (self._theirs[cut], own) if self.dealer else (own, self._theirs[cut])
-            totals = _summed(dealer, self.crib.chances(throw, Card(cut)))
+            pone = self._theirs[cut] if self.dealer else own
+            dealer = _packed(own) if self.dealer else self._their_packed[cut]
+            totals = _summed(dealer, _packed(self.crib.chances(throw, Card(cut))))
             heels = HEELS if cut == JACK else 0
             if self.dealer_needs > self._most_pegged + HEELS:  # too far off for the order to matter
                 totals, heels = [0.0] * heels + totals, 0
-            totals += [0.0] * (_WIDTH - len(totals))
+            by_cut.append((heels, pone, totals))
+        # For each score of pone's hand: its chance with each cut, and the totals with that cut.
+        parts: dict[tuple[int, int], list[tuple[float, list[float]]]] = defaultdict(list)
+        for heels, pone, totals in by_cut:
             for points, chance in enumerate(pone):
                 if chance:
                     # Every score that takes pone out is as good as the next.
-                    key = heels, min(points, self.pone_needs)
-                    more = [chance * share for share in totals]
-                    shows[key] = list(map(add, shows[key], more)) if key in shows else more
-        return shows
+                    parts[heels, min(points, self.pone_needs)].append((chance, totals))
+        return {key: _mixed(cases) for key, cases in parts.items()}
 
     def _pone_out_first(self, dealer_needs: int) -> float:
         """When both players peg enough to go out."""
@@ -112,6 +122,6 @@ class DealChances:
                 elif pone + hand >= self.pone_needs:
                     pone_wins += chance * mass
                 else:
-                    row = self._rows[pone + hand][heels + dealer :]
+                    row = self._rows[pone + hand][heels + dealer]
                     pone_wins += chance * sum(map(mul, totals, row))
         return as_chance(1 - pone_wins if self.dealer else pone_wins)

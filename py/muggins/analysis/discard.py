@@ -1,7 +1,7 @@
 """Which cards to throw: hand, plus or minus the crib, plus the pegging."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from ..referee.cards import Card, check_one_pack, faces
@@ -16,7 +16,7 @@ from .holdings import place_of
 from .incremental import Work
 from .odds import assumptions
 from .pack import Pack
-from .winning import Score, needs_of, worth_in_words
+from .winning import Score, is_near, needs_of, worth_in_words
 
 OPPONENTS = ("skilled", "random")
 TIE_POINTS = 0.1  # the pegging and the opponent's habits are estimates, so closer is a tie
@@ -78,8 +78,8 @@ def rank_throws(
     our_seat, their_seat = (DEALER, PONE) if dealer else (PONE, DEALER)
     pack, rates = Pack(cards), throw_rates(their_seat, cards) if opponent == "skilled" else None
     crib = Crib(pack, form.crib - form.thrown, rules, rates)
-    chances = DealChances(needs, dealer, crib) if needs else None
-    options = []
+    chances = DealChances(needs, dealer, crib) if needs and not is_near(needs) else None
+    options, learned = [], []
     choices = list(combinations(range(form.dealt), form.thrown))
     for done, places in enumerate(choices):
         yield done / len(choices)
@@ -92,12 +92,13 @@ def rank_throws(
             kept = place_of(card.rank for card in keep)
             pegging = tables.discards().pegging[our_seat][kept] / tables.HUNDREDTHS
         net = hand + (in_crib if dealer else -in_crib) + (pegging or 0)
-        win: float | None
-        if needs and near_hole.is_near(needs):
-            win = near_hole.throw_chance(keep, throw, hands, dealer, needs)
-        else:
-            win = chances.win(keep, throw, hands) if chances else None
+        if needs and is_near(needs):
+            learned.append(near_hole.throw_chances(keep, throw, hands, dealer, needs))
+        win = chances.win(keep, throw, hands) if chances else None
         options.append(ThrowOption(throw, keep, hand, in_crib, pegging, net, win))
+    if learned:
+        wins = near_hole.as_stated([one.against_the_field for one in learned], learned)
+        options = [replace(option, win=win) for option, win in zip(options, wins, strict=True)]
     options.sort(key=lambda option: (option.win or 0, option.net), reverse=True)
     said = assumptions(cards, None, ())
     if not standard:

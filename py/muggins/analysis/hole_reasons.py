@@ -9,11 +9,11 @@ from ..referee.rules import Rules
 from ..referee.words import percent
 from .discard import Discards, ThrowOption, rank_throws
 from .hands import hands_by_cut, hands_in_play
+from .hole_inputs import answers_lead
 from .incremental import Work
-from .near_hole import answers_lead, is_near
 from .pack import Pack
 from .pegging import LayOption, Lays, rank_lays
-from .winning import NEGLIGIBLE, Score, needs_of
+from .winning import NEGLIGIBLE, Score, is_near, needs_of
 
 _IN_THE_PLAY = 4  # a need that is often pegged before any hand is counted
 

@@ -11,16 +11,16 @@ from ..referee.cards import KING, PACK, RANKS, SUITS
 from ..referee.lazy_dict import LazyDict
 from . import tables
 from .holdings import HAND, Weights, choices, holding, stuck, ways_to_hold
-from .near_hole import is_near
 from .search_state import CARDS, Pile
 from .tables import OPENING_SCALE, band_of
-from .winning import Score
+from .winning import Score, is_near
 
 ODD_PLAY = 0.01  # the least chance given to a card that was in fact played
 _UNSEEN = 44  # about how many cards a player cannot see
 _ONE_CARD = 4  # a need that one card may well meet. A larger one changes nobody's next card.
 _FAR = 99  # stands for any larger need
 _GAME = 12  # in points: how much a player fears a reply that goes out
+_TO_HUNDREDTHS = 10  # the keeps near the hole are stored in tenths
 _ALWAYS = 1e9  # the appeal of a card that wins
 
 
@@ -35,7 +35,9 @@ FOR_POINTS = Stakes()
 
 
 def stakes_of(needs: Score | None) -> Stakes:
-    return Stakes(*(need if need <= _ONE_CARD else _FAR for need in needs or ()))
+    if not needs or min(needs) > _ONE_CARD:
+        return FOR_POINTS
+    return Stakes(*(need if need <= _ONE_CARD else _FAR for need in needs))
 
 
 def _lacks(cards: int, held: int) -> float:
@@ -95,18 +97,21 @@ class Opponent:
         """The belief before a card is laid, given how many of each rank are unseen."""
         keeps = self.keeps[seat]
         if needs and is_near(needs):
-            keeps = tables.near_hole().keeps[seat][band_of(needs[1])][band_of(needs[0])]
+            # They are as likely to have kept for points as for the score.
+            for_the_score = tables.near_hole().keeps[seat][band_of(needs[1])][band_of(needs[0])]
+            keeps = [a + _TO_HUNDREDTHS * b for a, b in zip(keeps, for_the_score, strict=True)]
         return list(map(mul, keeps, ways_to_hold(left)))
 
     def split(
-        self, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights
+        self, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights, only: int = 0
     ) -> list[tuple[int, float, Weights]]:
         """Each card that may come (0 for go), with a factor and the belief in what is left."""
+        ranks = [only] if only else RANKS[: pile.fits]
         if size == HAND and stakes == FOR_POINTS:
             opening = self.openings[0 if pile.left == CARDS else pile.ranks[-1]]
             return [
-                (rank, 1 / OPENING_SCALE, list(map(mul, holding(HAND, rank)(belief), chances)))
-                for rank, chances in zip(RANKS, opening, strict=True)
+                (r, 1 / OPENING_SCALE, list(map(mul, holding(HAND, r)(belief), opening[r - 1])))
+                for r in ranks
             ]
         appeal, playing = self.appeal[pile, against, stakes], stuck(size, pile.fits)
         first, *others = choices(size)
@@ -114,7 +119,7 @@ class Opponent:
         for other in others:
             sums = map(add, sums, other(appeal))
         shares = list(map(truediv, belief, sums))
-        found = [(r, appeal[r], holding(size, r)(shares)) for r in range(1, pile.fits + 1)]
+        found = [(r, appeal[r], holding(size, r)(shares)) for r in ranks]
         if pile.fits < KING:
             found.append((0, 1, [*[0.0] * playing, *belief[playing:]]))
         return found
@@ -122,7 +127,7 @@ class Opponent:
     def having_played(
         self, rank: int, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights
     ) -> Weights:
-        _, factor, expected = self.split(pile, against, stakes, size, belief)[rank - 1]
+        _, factor, expected = self.split(pile, against, stakes, size, belief, only=rank)[0]
         possible = holding(size, rank)(belief)
         return [factor * a + ODD_PLAY * b for a, b in zip(expected, possible, strict=True)]
 

@@ -9,7 +9,7 @@ from .crib import Crib, throw_rates
 from .deal_chances import DealChances, show_chances
 from .hands import hands_in_play
 from .pack import Pack
-from .winning import Score, needs_of, pone_wins, pone_wins_after
+from .winning import Score, is_near, needs_of, pone_wins, pone_wins_after
 
 
 def for_seat(seat: int, pones_chance: float) -> float:
@@ -28,8 +28,10 @@ def after_cut(view: PlayerView, score: Score) -> float:
     """
     rules, cards, hands = view.play.rules, [*view.keep, *view.thrown], hands_in_play(view)
     needs = needs_of(score, rules)
-    if near_hole.is_near(needs):
-        return near_hole.throw_chance(view.keep, view.thrown, hands, view.dealer, needs)
+    if is_near(needs):
+        return near_hole.throw_chances(
+            view.keep, view.thrown, hands, view.dealer, needs
+        ).against_itself
     crib = Crib(Pack(cards), len(view.thrown), rules, throw_rates(view.next_seat, cards))
     return DealChances(needs, view.dealer, crib).win(view.keep, view.thrown, hands)
 

@@ -42,7 +42,8 @@ class Pack:
         """The chance that a card is nobs, where it or the cut may lack a suit."""
         if card.rank != JACK or cut.rank == JACK:
             return 0
-        return sum([self.is_of(card, suit) * self.is_of(cut, suit) for suit in SUITS])
+        suits = [card.suit] if card.suit else self.suits[JACK]
+        return sum([self.is_of(cut, suit) for suit in suits]) / (len(suits) or 1)
 
     def draws(self, size: int) -> list[Draw]:
         """Every rank pattern that `size` cards can take."""

@@ -8,14 +8,16 @@ from ..referee.player_view import PlayerView
 from . import near_hole
 from .belief import position_of
 from .endgame import Endgame
-from .hands import hands_in_play
 from .holdings import HAND
 from .incremental import Work
+from .lead_plans import plans_for
 from .opponent import Opponent, skilled
 from .search import NET_POINTS, Branch, Search
-from .search_state import Pile, pile_of
-from .winning import Score, as_chance, needs_of, worth_in_words
+from .search_state import EMPTY, Pile
+from .winning import Score, as_chance, is_near, needs_of, worth_in_words
 
+_SEARCHS_SAY = 0.3  # beside the network's, in choosing a card near the hole
+_CERTAIN = (0, 1)  # the search has tried every card that they could hold, so it is right on these
 _TIE_DIGITS = 9  # nets that agree this far are equal, and the higher card is laid
 
 
@@ -55,18 +57,23 @@ class Lays:
 
 
 def _chances(view: PlayerView, needs: Score, searched: dict[int, float]) -> dict[int, float]:
-    """By rank. For a first card near the hole, the search and the network each correct the other.
+    """By rank. Near the hole, the search and the network each correct the other.
 
-    Their mean chooses better than either. But the search has seen too little of the opponent by
-    then, and promises too much, so the network says what the best card is worth.
+    Together they choose better than either. But the search promises too much, so the network says
+    what the best card is worth. It has learned only the first cards and the choices.
     """
-    if not (searched and near_hole.is_near(needs) and len(view.held) == HAND):
+    is_learned = len(view.held) == HAND or len(searched) > 1
+    if not (searched and is_near(needs) and is_learned and view.play.left(view.next_seat)):
         return searched
-    pile, hands = pile_of(view.play), hands_in_play(view)
-    learned = {rank: near_hole.lay_chance(view, pile, rank, needs, hands) for rank in searched}
-    sums = {rank: learned[rank] + searched[rank] for rank in searched}
-    scale = max(learned.values()) / (max(sums.values()) or 1)
-    return {rank: as_chance(scale * both) for rank, both in sums.items()}
+    learned = near_hole.lay_chances(view, needs)
+    merits = [
+        chance
+        if chance in _CERTAIN
+        else _SEARCHS_SAY * chance + (1 - _SEARCHS_SAY) * learned[rank].against_the_field
+        for rank, chance in searched.items()
+    ]
+    stated = near_hole.as_stated(merits, [learned[rank] for rank in searched])
+    return dict(zip(searched, stated, strict=True))
 
 
 def rank_lays(
@@ -79,7 +86,8 @@ def rank_lays(
     yield 0
     goal = Endgame(view, position.belief, needs).goal if needs else NET_POINTS
     yield 0
-    outlooks = yield from Search(opponent, goal).outlooks(position)
+    plans = plans_for(position.mine) if position.pile is EMPTY else None
+    outlooks = yield from Search(opponent, goal).outlooks(position, plans)
     pile, options = position.pile, []
     searched = {rank: as_chance(outlook.played_for) for rank, outlook in outlooks.items()}
     wins = _chances(view, needs, searched) if needs else {}

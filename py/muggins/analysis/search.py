@@ -5,11 +5,11 @@ its own would assume that we could see it.
 docs/advice.md works through a small position.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import add, itemgetter, mul
 from typing import Any, NamedTuple
 
-from ..referee.cards import KING, RANKS, VALUES
+from ..referee.cards import ACE, KING, RANKS, VALUES
 from ..referee.lazy_dict import LazyDict
 from ..referee.play_scoring import GO, LIMIT
 from .holdings import HOLDINGS, Weights
@@ -22,8 +22,11 @@ from .search_state import PILES, Pile
 # we play for the chance of winning and carry the net points.
 Worth = complex
 Picker = Callable[[Sequence[Worth]], Sequence[Worth]]
+Plans = dict[int, list[int]]  # by our card and then the rank of their reply: our answer
 
+_NO_PLAN = (0,) * len(RANKS)
 _PAIRS = HOLDINGS[2]
+_CLEARED_FOR_THE_LAST = PILES[0, (), 1]
 _GO = GO.points
 # One small integer is the quickest key, so their card is keyed as points × _STRIDE + rank.
 _STRIDE = 16
@@ -88,10 +91,10 @@ class Search:
         tallies: LazyDict[Hashable, Tally] = LazyDict(lambda key: Tally(key, goal, tallies))
         self._start = tallies[goal.start]
         self.laid_out = LazyDict(self._lay_out)
-        self.endings: dict[tuple[Pile, int, bool, Tally], list[Worth]] = {}
+        self.endings: dict[tuple[Pile | bytes, int, bool, Tally], list[Worth]] = {}
 
-    def outlooks(self, position: Position) -> Work[dict[int, Outlook]]:
-        """For each rank that we can lay."""
+    def outlooks(self, position: Position, plans: Plans | None = None) -> Work[dict[int, Outlook]]:
+        """For each rank that we can lay. With plans, only the planned answers are searched."""
         pile, mine, belief, alone = position
         ranks = [(rank, rest) for rank, rest in _CHOICES[mine] if rank <= pile.fits]
         found, mass = {}, sum(belief)
@@ -102,7 +105,7 @@ class Search:
                 worth = self._mine(after, rest, belief, alone, tally)[0] / mass
             else:
                 for reply, factor, share, value, answer in self._replies(
-                    after, rest, belief, False, tally
+                    after, rest, belief, False, tally, plans[rank] if plans else _NO_PLAN
                 ):
                     branches.append(Branch(reply, factor * share / mass, value / share, answer))
                     yield (done + (reply or len(RANKS)) / len(RANKS)) / len(ranks)
@@ -112,7 +115,13 @@ class Search:
         return found
 
     def _mine(
-        self, pile: Pile, mine: tuple[int, ...], belief: Weights, alone: bool, tally: Tally
+        self,
+        pile: Pile,
+        mine: tuple[int, ...],
+        belief: Weights,
+        alone: bool,
+        tally: Tally,
+        planned: int = 0,
     ) -> tuple[Worth, int]:
         """The worth of our turn, times the mass of the belief, and our best card."""
         if not tally.stakes:
@@ -125,6 +134,8 @@ class Search:
         for rank, rest in _CHOICES[mine]:
             if rank <= pile.fits:
                 after, pegged = pile.after(rank), tally.mine[pile.points[rank]]
+                if planned and rank != planned and pegged.stakes:
+                    continue  # but a card that wins is never passed over
                 if alone and after.count:
                     worth = self._mine(after, rest, belief, True, pegged)[0]
                 else:
@@ -172,7 +183,13 @@ class Search:
         return self._mine(pile, mine, [1], False, tally)[0]
 
     def _replies(
-        self, pile: Pile, mine: tuple[int, ...], belief: Weights, alone: bool, tally: Tally
+        self,
+        pile: Pile,
+        mine: tuple[int, ...],
+        belief: Weights,
+        alone: bool,
+        tally: Tally,
+        plan: Sequence[int] = _NO_PLAN,
     ) -> Iterator[tuple[int, float, float, Worth, int]]:
         """Each card that they may lay: its rank, a factor, a share, the worth and our answer.
 
@@ -191,7 +208,7 @@ class Search:
                 if alone and after.count:
                     worth, answer = self._theirs(after, mine, rest, True, pegged), 0
                 else:
-                    worth, answer = self._mine(after, mine, rest, False, pegged)
+                    worth, answer = self._mine(after, mine, rest, False, pegged, plan[rank - 1])
             elif alone:
                 worth, answer = self._mine(
                     pile.cleared(), mine, rest, False, tally.theirs[_THEIR_GO]
@@ -216,7 +233,8 @@ class Search:
         return self._their_ending(pile, last, True, tally)
 
     def _their_ending(self, pile: Pile, last: int, alone: bool, tally: Tally) -> list[Worth]:
-        key = (pile, last, alone, tally)
+        # With one card left, all that matters of a pile is what each rank would score.
+        key = (pile.points if pile.left == 1 else pile, last, alone, tally)
         worths = self.endings.get(key)
         if worths is None:
             worths = self.endings[key] = self._work_out(pile, last, alone, tally)
@@ -235,15 +253,12 @@ class Search:
                 go = self._my_ending(pile, last, True, tally)
             if not size:
                 return go
-        points, theirs, ranks = pile.points, tally.theirs, range(1, pile.fits + 1)
         if pile.left == 1:
-            return [theirs[_STRIDE * points[r] + r].worth[None] for r in ranks] + go[pile.fits :]
+            return [pegged.worth[None] for pegged in _their_pegs(pile, tally)] + go[pile.fits :]
         if size == 1:
-            laid = _their_last_cards(pile, alone, tally)
-            return [_our_last_card(*case, last) for case in laid] + go[pile.fits :]
+            return _our_last_card(_their_last_cards(pile, alone, tally), last) + go[pile.fits :]
         by_order: list[Worth] = []  # by their first card and then their second
-        for rank in ranks:
-            after, pegged = pile.after(rank), theirs[_STRIDE * points[rank] + rank]
+        for after, pegged in zip(pile.following(), _their_pegs(pile, tally), strict=True):
             if alone and after.count:
                 by_order += self._their_ending(after, last, True, pegged)
             else:
@@ -254,24 +269,34 @@ class Search:
         return [*mixed, *go[len(low) :]]
 
 
-def _their_last_cards(pile: Pile, alone: bool, tally: Tally) -> list[tuple[Pile, Tally]]:
+def _their_pegs(pile: Pile, tally: Tally) -> Iterator[Tally]:
+    """The tally after each rank that they could lay."""
+    return map(tally.theirs.__getitem__, _THEIR_CARDS[pile.points])
+
+
+def _their_last_cards(pile: Pile, alone: bool, tally: Tally) -> Iterable[tuple[Pile, Tally]]:
     """For each rank that fits: how things stand once it is laid as the last of their cards."""
-    ranks, points = range(1, pile.fits + 1), pile.points
-    pegs = [tally.theirs[_STRIDE * points[rank] + rank] for rank in ranks]
     if not (alone and pile.count):
-        return list(zip(map(pile.after, ranks), pegs, strict=True))
+        return zip(pile.following(), _their_pegs(pile, tally), strict=True)
     cleared, for_31 = PILES[0, (), pile.left - 1], LIMIT - pile.count
     return [
         (cleared, pegged.theirs[_THEIR_GO] if pegged.stakes and VALUES[rank] < for_31 else pegged)
-        for rank, pegged in zip(ranks, pegs, strict=True)
+        for rank, pegged in enumerate(_their_pegs(pile, tally), ACE)
     ]
 
 
-def _our_last_card(pile: Pile, tally: Tally, last: int) -> Worth:
+def _our_last_card(cases: Iterable[tuple[Pile, Tally]], last: int) -> list[Worth]:
     """It is the only card left. If it cannot follow theirs, they take the go."""
-    if tally.stakes and last > pile.fits:
-        pile, tally = pile.cleared(), tally.theirs[_THEIR_GO]
-    return (tally.mine[pile.points[last]] if tally.stakes else tally).worth[None]
+    worths = []
+    for pile, tally in cases:
+        if tally.stakes and last > pile.fits:
+            pile, tally = _CLEARED_FOR_THE_LAST, tally.theirs[_THEIR_GO]
+        worths.append((tally.mine[pile.points[last]] if tally.stakes else tally).worth[None])
+    return worths
+
+
+def _their_cards(points: bytes) -> list[int]:
+    return [_STRIDE * points[rank] + rank for rank in range(ACE, len(points))]
 
 
 def _choices(mine: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
@@ -290,5 +315,6 @@ def _orders(fits: int) -> tuple[Picker, Picker]:
     return itemgetter(*low_first), itemgetter(*high_first)
 
 
+_THEIR_CARDS = LazyDict(_their_cards)
 _CHOICES = LazyDict(_choices)
 _ORDERS = LazyDict(_orders)

@@ -22,7 +22,7 @@ _HIGHEST_FITTING = [
 class Pile:
     """A count, its last ranks, and how many cards are left in both hands together."""
 
-    __slots__ = ("_after", "count", "fits", "left", "points", "ranks")
+    __slots__ = ("_after", "_following", "count", "fits", "left", "points", "ranks")
 
     def __init__(self, key: tuple[int, tuple[int, ...], int]) -> None:
         self.count, self.ranks, self.left = count, ranks, left = key
@@ -30,6 +30,7 @@ class Pile:
         # By each rank that fits. They include the last card of all.
         self.points = bytes(map(add, _BY_THE_COUNT[count, left == 1], _BY_THE_RANKS[ranks]))
         self._after: list[Pile | None] = [None] * (self.fits + 1)
+        self._following: list[Pile] | None = None
 
     def after(self, rank: int) -> "Pile":
         pile = self._after[rank]
@@ -41,6 +42,12 @@ class Pile:
                 pile = PILES[count, _live(self.ranks, rank, LIMIT - count, left), left]
             self._after[rank] = pile
         return pile
+
+    def following(self) -> list["Pile"]:
+        """The pile after each rank that fits."""
+        if self._following is None:
+            self._following = [self.after(rank) for rank in range(ACE, self.fits + 1)]
+        return self._following
 
     def cleared(self) -> "Pile":
         return PILES[0, (), self.left]

@@ -17,12 +17,9 @@ HUNDREDTHS = 100
 THOUSANDTHS = 1000
 OPENING_SCALE = 60
 WIN_SCALE = 10_000
-WEIGHT_SCALE = 256
+WEIGHT_SCALE = 128
 NEAR = 15  # a game is near the hole when neither player needs more than this
 NEED_BANDS = (2, 6, NEAR)  # the highest need in each band
-
-
-Layers = list[list[list[int]]]  # by layer and unit: a weight for each input, and then a bias
 
 
 def band_of(need: int) -> int:
@@ -51,6 +48,12 @@ class OpponentTable(NamedTuple):
     liking: list[list[float]]
 
 
+class LeadTable(NamedTuple):
+    # By four-card holding, a digit for each rank led and then each rank of reply: the place in the
+    # holding of the answer that pegs best.
+    answers: list[str]
+
+
 class WinningTable(NamedTuple):
     # These three are by the cut's rank and the score: how many self-played shows made it.
     pone_hand: list[list[int]]
@@ -71,9 +74,9 @@ class WinningTable(NamedTuple):
 
 
 class NearHoleTable(NamedTuple):
-    # Two networks, in WEIGHT_SCALE.
-    throws: Layers
-    lays: Layers
+    # Two networks, each as its `network.Layers` in Base64.
+    throws: list[str]
+    lays: list[str]
     # By seat, the band of their need, the band of the other's and four-card holding: how readily
     # it is kept, where 10 is a random choice.
     keeps: list[list[list[list[int]]]]
@@ -93,6 +96,11 @@ def discards() -> DiscardTable:
 @cache
 def opponent() -> OpponentTable:
     return OpponentTable(**_read("opponent"))
+
+
+@cache
+def leads() -> LeadTable:
+    return LeadTable(**_read("leads"))
 
 
 @cache

@@ -48,6 +48,10 @@ def needs_of(score: Score, rules: Rules) -> Score:
     return rules.game_hole - score[0], rules.game_hole - score[1]
 
 
+def is_near(needs: Score) -> bool:
+    return max(needs) <= tables.NEAR
+
+
 def as_chance(total: float) -> float:
     """A sum of chances, without its rounding error."""
     return round(min(1.0, max(0.0, total)), _DIGITS)
@@ -72,3 +76,11 @@ def pone_wins_after(pone: int, dealer: int) -> float:
     if pone <= 0:
         return 1
     return 0 if dealer <= 0 else 1 - pone_wins(dealer, pone)
+
+
+def pone_wins_by_dealers_points(pone: int, dealer: int, most: int) -> list[float]:
+    """`pone_wins_after` for each number of points below `most` that the dealer may yet score."""
+    if pone <= 0 or max(pone, dealer) > REACH:
+        return [pone_wins_after(pone, dealer - points) for points in range(most)]
+    rows = tables.winning().pone_wins[max(0, dealer - most) : dealer]
+    return [1 - row[pone - 1] / tables.WIN_SCALE for row in rows[::-1]] + [0] * (most - dealer)

@@ -1,6 +1,7 @@
 """Cards that look like cards, and are read out in words. The stylesheet draws the pips."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from ...referee.cards import FACES, Card
 from ..nodes import Node, h
@@ -15,6 +16,7 @@ def look(card: Card) -> str:
     return f"suit-{card.suit or 'none'}.rank-{card.rank}"
 
 
+@cache
 def small(card: Card) -> Node:
     return h(f"span.small-card.{look(card)}", card.face, role="img", aria_label=card.name)
 
