@@ -1,8 +1,8 @@
 """Three stages of self-play. The steps shrink to zero, so best replies settle and do not circle.
 
 First a naive player learns to beat an opponent who ignores the score. The advice then starts from
-there, and learns against a field of that player and itself. Last, it reckons up: the move that looks
-best is often one that is overrated, so the chances that it states are fitted to plain results.
+there, and learns against a field of that player and itself. Last, it reckons up: the move that
+looks best is often one that is overrated, so the chances that it states are fitted to results.
 """
 
 import sys

@@ -18,9 +18,12 @@ from ..jobs import FAULT, PROGRESS_EVERY
 from ..messages import decode
 from ..nodes import diff, to_html
 from ..screen import Copy, Download, Share, Top
+from ..sweeping import is_sweep_due, put_off_sweeps, sweep
 from .dom import apply
 from .local_storage import LocalStorage
 from .sharing import copy, save_file, share_link
+
+_AFTER_THE_FRAME = 0.02  # seconds
 
 
 class Page:
@@ -38,6 +41,7 @@ class Page:
 
     def start(self) -> None:
         """Take the links, taps and typing that came before Python was up, in their order."""
+        put_off_sweeps()
         with self._guarded():
             for name, value in window.muggins.handOver().to_py():
                 if name in ("link", "tab"):
@@ -102,6 +106,8 @@ class Page:
         if self.app.scheduler.busy and not self._working:
             self._working = True
             self._spawn(self._work)
+        if is_sweep_due():
+            asyncio.get_event_loop().call_later(_AFTER_THE_FRAME, self._sweep)
         if self._alarm:
             self._alarm.cancel()
         if (wake := self.app.scheduler.next_wake) is not None:
@@ -112,6 +118,10 @@ class Page:
         lost = focused and (not focused.isConnected or getattr(focused, "disabled", False))
         if lost and (result := document.getElementById("result")):
             result.focus(to_js({"preventScroll": True}))
+
+    def _sweep(self) -> None:
+        if is_sweep_due() and not self.app.scheduler.busy:
+            sweep()
 
     def _wake(self) -> None:
         with self._guarded():
