@@ -117,6 +117,16 @@ def test_no_plan_passes_over_a_card_that_wins():
     assert (answer("119-60")[3], answer("118-60")[12]) == (2, 13)
 
 
+def test_earlier_questions_change_no_answer(monkeypatch):
+    def ask():
+        return play("3 7 9", dealer=False, played="4 8")
+
+    play("3 4 7 9", dealer=False)
+    remembered = ask()
+    monkeypatch.setattr("muggins.analysis.search._MOST_REMEMBERED", 0)
+    assert ask() == remembered
+
+
 def advise(view, score=None):
     return finish(rank_lays(view, score))
 

@@ -72,3 +72,10 @@ def test_a_message_that_a_screen_does_not_have_is_a_fault():
     with pytest.raises(TypeError, match="progress screen has no message"):
         Player("#progress").app.send(TapRank(5))
     assert decode(Player().view(), "NoSuchKey()") is None
+
+
+def test_an_answer_leaves_a_followed_link_as_it_is():
+    link = "#pegging?played=K-Q-8-3-7&hand=29&dealer=me"
+    player = Player(link)
+    assert "Play the 2" in player.read("result")
+    assert player.link == link

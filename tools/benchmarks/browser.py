@@ -14,7 +14,10 @@ _OPEN_LINK = """async (link) => {
     await changed;
     while (document.querySelector("#result progress")) await new Promise(setTimeout);
     if (document.querySelector("#result.bad")) throw new Error(link);
-    return performance.now() - start;
+    const took = performance.now() - start;
+    // Drawing this answer would otherwise be charged to the next question.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)));
+    return took;
 }"""
 
 

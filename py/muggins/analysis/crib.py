@@ -9,7 +9,7 @@ from ..referee.lazy_dict import LazyDict
 from ..referee.rules import Rules
 from ..referee.totals import RANK_POINTS, how_many, key_of
 from . import tables
-from .holdings import keys_of
+from .holdings import HOLDINGS, keys_of
 from .pack import Pack
 
 BEST_SHOW = 29
@@ -32,10 +32,10 @@ def throw_rates(seat: int, seen: Iterable[Card] = ()) -> dict[int, float]:
 def _points_with(throw: tuple[int, ...], size: int) -> bytes:
     """By holding of this size: what it makes with these one or two ranks, if a pack allows."""
     base, low, high = key_of(throw), throw[0], throw[-1]
-    wholes = [base + key for key in keys_of(size)]
+    lows, highs = (len(SUITS) - throw.count(rank) for rank in (low, high))
     return bytes(
-        RANK_POINTS[key] if max(how_many(low, key), how_many(high, key)) <= len(SUITS) else 0
-        for key in wholes
+        RANK_POINTS[base + key] if ranks.count(low) <= lows and ranks.count(high) <= highs else 0
+        for key, ranks in zip(keys_of(size), HOLDINGS[size], strict=True)
     )
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 from operator import itemgetter
 
@@ -48,7 +48,8 @@ def holding(size: int, rank: int) -> Callable[[Weights], Weights]:
     return itemgetter(*[place_of((*rest, rank)) for rest in HOLDINGS[size - 1]])
 
 
-def ways_to_hold(left: Sequence[int]) -> list[int]:
+@lru_cache(maxsize=2)  # each seat asks the same at every turn of a play
+def ways_to_hold(left: tuple[int, ...]) -> Sequence[int]:
     """How many ways each four-card holding can come from a pack with `left` of each rank."""
     ways = [[comb(cards, alike) for alike in range(HAND + 1)] for cards in left]
     return [

@@ -7,7 +7,7 @@ from math import comb, exp
 from operator import add, mul, truediv
 from typing import NamedTuple
 
-from ..referee.cards import KING, PACK, RANKS, SUITS
+from ..referee.cards import ACE, KING, PACK, RANKS, SUITS
 from ..referee.lazy_dict import LazyDict
 from . import tables
 from .holdings import HAND, Weights, choices, holding, stuck, ways_to_hold
@@ -79,9 +79,9 @@ class Opponent:
         for_points, for_risk, for_go = self.weights
         as_reply, as_lead = self.liking
         liking, appeal = as_reply if pile.count else as_lead, [0.0] * (len(RANKS) + 1)
-        for rank in range(1, pile.fits + 1):
+        for rank, after in enumerate(pile.following(), ACE):
             points = pile.points[rank]
-            risk, go = EXPOSURE[pile.after(rank), against, our_need] if against else (0, 0)
+            risk, go = EXPOSURE[after, against, our_need] if against else (0, 0)
             worth = for_points * points + for_risk * risk + for_go * go
             appeal[rank] = _ALWAYS if points >= their_need else exp(worth + liking[rank - 1])
         return appeal
@@ -100,7 +100,7 @@ class Opponent:
             # They are as likely to have kept for points as for the score.
             for_the_score = tables.near_hole().keeps[seat][band_of(needs[1])][band_of(needs[0])]
             keeps = [a + _TO_HUNDREDTHS * b for a, b in zip(keeps, for_the_score, strict=True)]
-        return list(map(mul, keeps, ways_to_hold(left)))
+        return list(map(mul, keeps, ways_to_hold(tuple(left))))
 
     def split(
         self, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights, only: int = 0

@@ -1,6 +1,7 @@
 """Which card to lay, and why."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from ..referee.cards import Card
@@ -12,7 +13,7 @@ from .holdings import HAND
 from .incremental import Work
 from .lead_plans import plans_for
 from .opponent import Opponent, skilled
-from .search import NET_POINTS, Branch, Search
+from .search import Branch, Search
 from .search_state import EMPTY, Pile
 from .winning import Score, as_chance, is_near, needs_of, worth_in_words
 
@@ -76,6 +77,12 @@ def _chances(view: PlayerView, needs: Score, searched: dict[int, float]) -> dict
     return dict(zip(searched, stated, strict=True))
 
 
+@cache
+def _search_for_points(opponent: Opponent) -> Search:
+    """Without a score the goal never changes, so each question builds on the last."""
+    return Search(opponent)
+
+
 def rank_lays(
     view: PlayerView, score: Score | None = None, opponent: Opponent | None = None
 ) -> Work[Lays]:
@@ -84,10 +91,14 @@ def rank_lays(
     opponent = opponent or skilled()
     position = position_of(view, opponent, needs)
     yield 0
-    goal = Endgame(view, position.belief, needs).goal if needs else NET_POINTS
+    if needs:
+        search = Search(opponent, Endgame(view, position.belief, needs).goal)
+    else:
+        search = _search_for_points(opponent)
+        search.forget_if_full()
     yield 0
     plans = plans_for(position.mine) if position.pile is EMPTY else None
-    outlooks = yield from Search(opponent, goal).outlooks(position, plans)
+    outlooks = yield from search.outlooks(position, plans)
     pile, options = position.pile, []
     searched = {rank: as_chance(outlook.played_for) for rank, outlook in outlooks.items()}
     wins = _chances(view, needs, searched) if needs else {}

@@ -28,6 +28,7 @@ _NO_PLAN = (0,) * len(RANKS)
 _PAIRS = HOLDINGS[2]
 _CLEARED_FOR_THE_LAST = PILES[0, (), 1]
 _GO = GO.points
+_MOST_REMEMBERED = 10_000  # positions: a few leads' worth
 # One small integer is the quickest key, so their card is keyed as points × _STRIDE + rank.
 _STRIDE = 16
 _THEIR_GO = _GO * _STRIDE
@@ -92,6 +93,12 @@ class Search:
         self._start = tallies[goal.start]
         self.laid_out = LazyDict(self._lay_out)
         self.endings: dict[tuple[Pile | bytes, int, bool, Tally], list[Worth]] = {}
+
+    def forget_if_full(self) -> None:
+        """For a search that lasts as long as the page does."""
+        if len(self.endings) + len(self.laid_out) > _MOST_REMEMBERED:
+            self.endings.clear()
+            self.laid_out.clear()
 
     def outlooks(self, position: Position, plans: Plans | None = None) -> Work[dict[int, Outlook]]:
         """For each rank that we can lay. With plans, only the planned answers are searched."""

@@ -11,7 +11,7 @@ from ..records.settings import Settings
 from ..records.store import Storage, Store
 from ..referee.errors import MugginsError, NotationError, quoted
 from . import frame, links
-from .jobs import Run, Scheduler
+from .jobs import Report, Run, Scheduler
 from .links import Params
 from .messages import ChangeSetting, FrameKey, Typed
 from .nodes import Node
@@ -185,14 +185,19 @@ class App:
             raise TypeError(f"The {name} screen has no message {message!r}.")
         context = self._context(visit)
         step = _as_step(screen.update(visit.model, message, context))
-        if is_step and screen.last_undo:
-            before, after = (screen.params(model, context) for model in (visit.model, step.model))
-            if before != after:
-                visit.remember()
+
+        def changes_link() -> bool:
+            return screen.params(visit.model, context) != screen.params(step.model, context)
+
+        if is_step and screen.last_undo and changes_link():
+            visit.remember()
+        # Rewriting a link is slow, and most reports only answer the question that is in it.
+        is_an_answer = isinstance(message, Report) and not (step.effects or changes_link())
         visit.model = step.model
         if any(isinstance(effect, Navigate | Fresh) for effect in step.effects):
             visit.link_rules = {}  # that calculation is over
-        self._set_link(name, fresh=any(isinstance(effect, Fresh) for effect in step.effects))
+        if not is_an_answer:
+            self._set_link(name, fresh=any(isinstance(effect, Fresh) for effect in step.effects))
         self._perform(name, step.effects)
         self._follow_up(name)
 

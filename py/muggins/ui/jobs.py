@@ -16,7 +16,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 FIRST_SLICE = 0.03  # seconds: most answers arrive with the tap, and never show a progress bar
-SLICE = 0.008
+SLICE = 0.016  # a frame: shorter ones spend much of their time handing over to the browser
 PROGRESS_EVERY = 0.2
 FAULT = "Something went wrong in Muggins ({}). What you saved is safe."
 _KEPT = 8  # finished answers, so that Back and undo are instant

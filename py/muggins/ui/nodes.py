@@ -95,30 +95,36 @@ class Edit(NamedTuple):
     value: str = ""
 
 
-def diff(
-    old: Node | str | None, new: Node | str | None, path: tuple[int, ...] = ()
-) -> Iterator[Edit]:
+def diff(old: Node | str | None, new: Node | str | None) -> list[Edit]:
     """The edits that turn one tree into another. A node whose tag and id stay is kept."""
-    if old == new:
-        return
+    edits: list[Edit] = []
+    if old != new:
+        _add_edits(old, new, (), edits)
+    return edits
+
+
+def _add_edits(
+    old: Node | str | None, new: Node | str | None, path: tuple[int, ...], edits: list[Edit]
+) -> None:
     if isinstance(new, str):
-        yield Edit("text", path, value=plain_signs(new))
+        edits.append(Edit("text", path, value=plain_signs(new)))
     elif not (
         isinstance(old, Node)
         and isinstance(new, Node)
         and (old.tag, old.attrs.get("id")) == (new.tag, new.attrs.get("id"))
     ):
-        yield Edit("replace", path, value=to_html(new))
+        edits.append(Edit("replace", path, value=to_html(new)))
     else:
-        for name, value in new.attrs.items():
-            if old.attrs.get(name) != value:
-                yield Edit("set", path, name, value)
-        for name in old.attrs.keys() - new.attrs.keys():
-            yield Edit("unset", path, name)
+        if old.attrs != new.attrs:
+            for name, value in new.attrs.items():
+                if old.attrs.get(name) != value:
+                    edits.append(Edit("set", path, name, value))
+            edits += [Edit("unset", path, name) for name in old.attrs.keys() - new.attrs.keys()]
         for at, (was, now) in enumerate(zip(old.children, new.children, strict=False)):
-            yield from diff(was, now, (*path, at))
+            if was != now:
+                _add_edits(was, now, (*path, at), edits)
         kept = len(old.children)
         if len(new.children) > kept:
-            yield Edit("append", path, value="".join(map(to_html, new.children[kept:])))
+            edits.append(Edit("append", path, value="".join(map(to_html, new.children[kept:]))))
         elif len(new.children) < kept:
-            yield Edit("trim", path, value=str(kept - len(new.children)))
+            edits.append(Edit("trim", path, value=str(kept - len(new.children))))

@@ -6,17 +6,26 @@ from typing import Any
 from ..nodes import Edit
 
 
-def _find(found: dict[tuple[int, ...], Any], path: tuple[int, ...]) -> Any:
-    # Not a closure: its cycle would keep removed nodes alive until Python's collector ran.
-    if path not in found:
-        found[path] = _find(found, path[:-1]).childNodes.item(path[-1])
-    return found[path]
+class _Finder:
+    """Each step through the page is a call out of Python, so none is taken twice."""
+
+    def __init__(self, root: Any) -> None:
+        self._nodes: dict[tuple[int, ...], Any] = {(): root}
+        self._children: dict[tuple[int, ...], Any] = {}
+
+    def at(self, path: tuple[int, ...]) -> Any:
+        if path not in self._nodes:
+            parent = path[:-1]
+            if parent not in self._children:
+                self._children[parent] = self.at(parent).childNodes
+            self._nodes[path] = self._children[parent][path[-1]]
+        return self._nodes[path]
 
 
 def apply(root: Any, edits: Iterable[Edit]) -> None:
-    found: dict[tuple[int, ...], Any] = {(): root}  # each step is a call out of Python
+    finder = _Finder(root)
     for kind, path, name, value in edits:
-        node = _find(found, path)
+        node = finder.at(path)
         if kind == "text":
             node.replaceWith(value)
         elif kind == "replace":
