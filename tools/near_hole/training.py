@@ -1,11 +1,13 @@
-"""Three stages of self-play. The steps shrink to zero, so best replies settle and do not circle.
+"""Self-play in stages. The steps shrink to zero, so best replies settle and do not circle.
 
-First a naive player learns to beat an opponent who ignores the score. The advice then starts from
-there, and learns against a field of that player and itself. Last, it reckons up: the move that
-looks best is often one that is overrated, so the chances that it states are fitted to results.
+A naive player learns to beat an opponent who ignores the score. The advice starts from there, and
+learns against a field of that player and itself. Both then learn again, in smaller steps. Last, the
+advice reckons up: the move that looks best is often one that is overrated, so the chances that it
+states are fitted to results.
 """
 
 import sys
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,10 +22,17 @@ from tools.near_hole.compiled import Array, Record, compiled
 from tools.near_hole.network import Network
 from tools.near_hole.player import MEASURES, Player, make_best_throw, player
 
-NAIVE_DEALS, DEALS, RECKONING_DEALS = 8_000_000, 48_000_000, 2_000_000
+
+class Stage(NamedTuple):
+    deals: int
+    rival_packs: int  # of each step; the rest are against the learner itself
+    rate: float
+
+
 PACKS = 48  # in one step of learning
-NAIVE_PACKS = 36  # of those, in the second stage
-RATE = 0.002
+NAIVE, ADVICE = Stage(8_000_000, PACKS, 0.002), Stage(48_000_000, 36, 0.002)
+NAIVE_AGAIN, ADVICE_AGAIN = Stage(8_000_000, PACKS, 0.001), Stage(64_000_000, 42, 0.001)
+RECKONING = Stage(2_000_000, 0, 0.001)
 DECAY = 0.01  # pulls unused weights to zero, which also keeps the table small
 WARM_UP = 0.01  # the share of a stage over which the rate rises
 THROW_SIZES = [303, 96, 32, MEASURES * THROW_CASES]
@@ -43,49 +52,58 @@ def _scores(pone_wins: Array, rng: np.random.Generator) -> Array:
     return np.column_stack(divmod(rng.choice(len(often), PACKS, p=often / often.sum()), NEAR)) + 1
 
 
+def _copies(networks: Networks) -> Networks:
+    return networks[0].copy(), networks[1].copy()
+
+
 def _stage(
-    networks: Networks,
-    rival: Player,
-    packs: int,
-    deals: int,
-    table: Record,
-    rng: np.random.Generator,
+    networks: Networks, rival: Player, stage: Stage, table: Record, rng: np.random.Generator
 ) -> None:
-    """So many packs of each step are against the rival, and the rest against the learner itself."""
     lessons = [selfplay.lesson(networks, other, table) for other in (rival, None)]
-    steps = deals // (PACKS * selfplay.DEALS_IN_A_PACK)
+    steps = stage.deals // (PACKS * selfplay.DEALS_IN_A_PACK)
     for step in range(1, steps + 1):
-        some_scores = np.split(_scores(table["pone_wins"], rng), [packs])
+        some_scores = np.split(_scores(table["pone_wins"], rng), [stage.rival_packs])
         for lesson, scores in zip(lessons, some_scores, strict=True):
             selfplay.learn_from_packs(lesson, scores)
         for network in networks:
-            network.step(RATE * min(step / steps / WARM_UP, 1 - step / steps), DECAY)
+            network.step(stage.rate * min(step / steps / WARM_UP, 1 - step / steps), DECAY)
         if step % 100 == 0:
             print(f"\rnear the hole: {step}/{steps} ", end="", file=sys.stderr)
     print(file=sys.stderr)
 
 
+def _seeded(seed: int) -> np.random.Generator:
+    selfplay.seed(seed)
+    return np.random.default_rng(seed)
+
+
+def _learn_again(naive: Networks, advice: Networks, table: Record, seed: int) -> Networks:
+    """The naive player goes first, so that the advice stops counting on its early faults."""
+    rng, naive, advice = _seeded(seed), _copies(naive), _copies(advice)
+    _stage(naive, player(*naive, by_habit=True), NAIVE_AGAIN, table, rng)
+    _stage(advice, player(*naive), ADVICE_AGAIN, table, rng)
+    return advice
+
+
 def _reckon(learned: Networks, table: Record, seed: int) -> Networks:
     """Only the last weights of the stated chances move, so no choice changes."""
-    rng, networks = np.random.default_rng(seed), (learned[0].copy(), learned[1].copy())
-    selfplay.seed(seed)
+    rng, networks = _seeded(seed), _copies(learned)
     lesson = selfplay.lesson(networks, None, table)._replace(is_reckoning=True)
-    steps = RECKONING_DEALS // (PACKS * selfplay.DEALS_IN_A_PACK)
+    steps = RECKONING.deals // (PACKS * selfplay.DEALS_IN_A_PACK)
     for step in range(steps):
         selfplay.learn_from_packs(lesson, _scores(table["pone_wins"], rng))
         for network in networks:
-            network.step(RATE / 2 * (1 - step / steps), decay=0)
+            network.step(RECKONING.rate * (1 - step / steps), decay=0)
     return networks
 
 
 def train(seed: int) -> Networks:
-    rng, table = np.random.default_rng(seed), selfplay.new_table()
-    selfplay.seed(seed)
+    rng, table = _seeded(seed), selfplay.new_table()
     naive = Network(THROW_SIZES, rng), Network(LAY_SIZES, rng)
-    _stage(naive, player(*naive, by_habit=True), PACKS, NAIVE_DEALS, table, rng)
-    advice = naive[0].copy(), naive[1].copy()
-    _stage(advice, player(*naive), NAIVE_PACKS, DEALS, table, rng)
-    return _reckon(advice, table, seed + 1)
+    _stage(naive, player(*naive, by_habit=True), NAIVE, table, rng)
+    advice = _copies(naive)
+    _stage(advice, player(*naive), ADVICE, table, rng)
+    return _reckon(_learn_again(naive, advice, table, seed + 1), table, seed + 2)
 
 
 @compiled
