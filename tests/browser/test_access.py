@@ -1,6 +1,5 @@
 """Every screen, empty and filled, for every eye and hand."""
 
-import pytest
 from playwright.sync_api import expect
 
 from muggins.site import runtime
@@ -51,7 +50,10 @@ FILLED = [
     (REVIEW, "#mistakes .main"),
     ("#progress", None),
 ]
-AXE = "axe.run().then(({violations}) => violations.flatMap(v => v.nodes.map(n => [v.id, n.html])))"
+AXE = """options => axe.run({...options, resultTypes: ["violations"]})
+    .then(({violations}) => violations.flatMap(v => v.nodes.map(n => [v.id, n.html])))"""
+# The dark theme changes only colours.
+AXE_OPTIONS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 SMALL = """[...document.querySelectorAll("button, .button, nav a, header a, summary, .field input")]
     .filter(key => key.checkVisibility() && !key.matches(".card"))
     .filter(key => Math.min(key.offsetWidth, key.offsetHeight) < 44).map(key => key.outerHTML)"""
@@ -77,13 +79,15 @@ def screens(phone):
     yield from (show(*screen) for screen in FILLED)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(phone, scheme):
-    phone.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+def test_axe_finds_nothing(phone):
     source = (runtime.install(dev=True) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
     phone.open().page.evaluate(source)
-    found = {link: faults for link in screens(phone) if (faults := phone.page.evaluate(AXE))}
-    assert found == {}
+    found = []
+    for link in screens(phone):
+        for scheme, options in AXE_OPTIONS.items():
+            phone.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            found += [(link, scheme, fault) for fault in phone.page.evaluate(AXE, options)]
+    assert found == []
 
 
 def test_narrow_large_text_and_landscape(phone):
