@@ -27,7 +27,9 @@ def install() -> None:
         cure = "Python's venv module is missing. On Debian or Ubuntu: apt install python3-venv"
         run(sys.executable, "-m", "venv", VENV, cure=cure)
         cure = "pip could not install the development tools. Check the connection."
-        run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]", cure=cure)
+        # Compiling every module of every tool would take longer than installing them.
+        options = ["--quiet", "--no-compile", "--editable"]
+        run(PYTHON, "-m", "pip", "install", *options, ".[dev]", cure=cure)
         stamp.write_bytes(wanted)
 
 

@@ -17,10 +17,10 @@ from tools.dev import BROWSERS
 PREFIX = "/some/repo/"
 
 
-def chromium_options() -> dict[str, Any]:
+def chromium_options(preferred: str | None = None) -> dict[str, Any]:
     """The Chromium on PATH, or else Playwright's own, kept off the network."""
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    found = next(filter(None, map(shutil.which, BROWSERS)), None)
+    found = preferred or next(filter(None, map(shutil.which, BROWSERS)), None)
     return {"executable_path": os.environ.get("CHROMIUM", found), "args": flags}
 
 

@@ -1,4 +1,8 @@
+import pickle
+import shutil
+
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from muggins.site import build
@@ -10,7 +14,10 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium_options()
+    options = chromium_options(shutil.which("chromium-headless-shell"))
+    # A test's page is closed before optimising its WebAssembly would pay.
+    options["args"].append("--js-flags=--liftoff-only")
+    return browser_type_launch_args | options
 
 
 @pytest.fixture(scope="session")
@@ -19,8 +26,13 @@ def browser_context_args(browser_context_args):
 
 
 @pytest.fixture(scope="session")
-def parts():
-    return build.gather()
+def parts(tmp_path_factory, testrun_uid):
+    """Built once for all the workers of a run."""
+    built = tmp_path_factory.getbasetemp().parent / f"parts-{testrun_uid}"
+    with FileLock(f"{built}.lock"):
+        if not built.exists():
+            built.write_bytes(pickle.dumps(build.gather()))
+    return pickle.loads(built.read_bytes())
 
 
 @pytest.fixture(scope="session")

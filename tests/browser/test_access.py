@@ -57,6 +57,7 @@ AXE_OPTIONS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text
 SMALL = """[...document.querySelectorAll("button, .button, nav a, header a, summary, .field input")]
     .filter(key => key.checkVisibility() && !key.matches(".card"))
     .filter(key => Math.min(key.offsetWidth, key.offsetHeight) < 44).map(key => key.outerHTML)"""
+TEXT_SIZE = "percent => document.documentElement.style.fontSize = `${percent}%`"
 TOO_WIDE = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -79,30 +80,29 @@ def screens(phone):
     yield from (show(*screen) for screen in FILLED)
 
 
-def test_axe_finds_nothing(phone):
-    source = (runtime.install(dev=True) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-    phone.open().page.evaluate(source)
-    found = []
-    for link in screens(phone):
-        for scheme, options in AXE_OPTIONS.items():
-            phone.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            found += [(link, scheme, fault) for fault in phone.page.evaluate(AXE, options)]
-    assert found == []
+def found_by_axe(page):
+    page.set_viewport_size({"width": 375, "height": 553})
+    page.evaluate(TEXT_SIZE, 100)
+    for scheme, options in AXE_OPTIONS.items():
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        yield from ((scheme, fault) for fault in page.evaluate(AXE, options))
 
 
-def test_narrow_large_text_and_landscape(phone):
-    page, found = phone.page, []
-    for link in screens(phone):
-        for width, height, text in (
-            (320, 568, 100),
-            (320, 568, 200),
-            (844, 390, 100),
-            (844, 390, 200),
-        ):
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+def found_when_cramped(page):
+    for width, height in ((320, 568), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        for percent in (100, 200):
+            page.evaluate(TEXT_SIZE, percent)
             if fault := page.evaluate(TOO_WIDE) or page.evaluate(SMALL):
-                found.append((link, width, text, fault))
+                yield width, percent, fault
+
+
+def test_axe_large_text_a_narrow_phone_and_landscape(phone):
+    source = (runtime.install(dev=True) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+    page, found = phone.open().page, []
+    page.evaluate(source)
+    for link in screens(phone):
+        found += [(link, *fault) for fault in (*found_when_cramped(page), *found_by_axe(page))]
     assert found == []
 
 

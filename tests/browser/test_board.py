@@ -32,7 +32,9 @@ def stands(phone, *scores):
 
 
 def recount(phone, what, cards):
-    phone.tap("Doubt", what, "More").page.get_by_role("textbox", name="Cards").fill(cards)
+    # The board has a key called More too, so it must have gone.
+    expect(phone.tap("Doubt", what).page.locator("#side-0")).to_have_count(0)
+    phone.tap("More").page.get_by_role("textbox", name="Cards").fill(cards)
     phone.tap("Audit", "Peg the ruling*")
 
 

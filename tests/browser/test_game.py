@@ -47,13 +47,13 @@ def move(phone, game, press=Phone.tap):
         press(phone, {Turn.GO: "Go", Turn.CALL: "Accept"}[game.turn])
 
 
-def play_out(phone):
-    """Plays to the end, with a reload at the first of each kind of turn. Gives those kinds."""
-    met = set()
+def play_out(phone, *reloads):
+    """Plays to the end, with a reload at the first of each of these kinds of turn."""
+    to_meet = set(reloads)
     while True:
         game = settled(phone)
-        if game.turn not in met:
-            met.add(game.turn)
+        if game.turn in to_meet:
+            to_meet.remove(game.turn)
             said = phone.result.text_content()
             expect(phone.reload().result).to_have_text(said)
             assert stored(phone).words[-1][: len(game.words[-1])] == game.words[-1]
@@ -62,13 +62,14 @@ def play_out(phone):
         )
         expect(phone.fits().page.locator("#pegs")).to_be_in_viewport(ratio=1)
         if game.turn is Turn.OVER:
-            return met
+            assert to_meet == set()
+            return
         move(phone, game)
 
 
 def test_a_whole_game_offline_and_its_review(phone):
     phone.open().go_offline()
-    assert play_out(sit_down(phone, "Quick")) >= {Turn.THROW, Turn.LAY, Turn.GO, Turn.NEXT}
+    play_out(sit_down(phone, "Quick"), Turn.THROW, Turn.LAY, Turn.GO, Turn.NEXT, Turn.OVER)
     phone.tap("Review").shows("The cards ").fits()
     phone.tap("Try them again").shows("What do you").fits().tap("Show me").shows("Better to").fits()
     phone.page.go_back()
@@ -79,7 +80,7 @@ def test_a_whole_game_offline_and_its_review(phone):
 
 def test_a_whole_game_counted_by_hand(phone):
     sit_down(phone, "Quick", "The play too", "Muggins miscounts now and then", target=21)
-    assert play_out(phone) >= {Turn.THROW, Turn.LAY, Turn.NEXT, Turn.COUNT, Turn.CALL}
+    play_out(phone, Turn.LAY, Turn.COUNT, Turn.CALL)
 
 
 def test_a_seed_gives_the_same_cards_in_the_browsers_python(phone):

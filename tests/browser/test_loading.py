@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from muggins.site import build
 from muggins.site.single_file import single_file
 from tests.browser.phone import Phone
-from tools.pages import Pages
+from tools.pages import Pages, chromium_options
 
 WASM = "pyodide/pyodide.asm.wasm.packed"
 
@@ -35,11 +35,21 @@ def test_an_update_is_offered_and_fetches_only_what_changed(phone, pages, parts)
     assert {name for name, _ in pages.sent} == {"sw.js", "index.html", "main.py"}
 
 
-def test_it_is_installable(phone):
-    devtools = phone.open().saved_offline().page.context.new_cdp_session(phone.page)
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
-    assert devtools.send("Page.getAppManifest")["manifest"]["scope"] == phone.pages.url
+def test_it_is_installable(browser_type, pages):
+    # The headless shell finds fault with no page, so this needs the whole browser.
+    with browser_type.launch(**chromium_options(), channel="chromium") as browser:
+        page = browser.new_page()
+        devtools = page.context.new_cdp_session(page)
+
+        def faults():
+            errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            return {error["errorId"] for error in errors}
+
+        Phone(page, pages).open().saved_offline()
+        assert faults() <= {"in-incognito"}
+        assert devtools.send("Page.getAppManifest")["manifest"]["scope"] == pages.url
+        page.goto(pages.url + "licences.txt")
+        assert "no-manifest" in faults()
 
 
 def test_the_policy_blocks_other_origins(phone, pages):
