@@ -6,9 +6,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from muggins.analysis import hole_inputs, network
+from muggins.analysis import hole_inputs, network, tables
+from muggins.analysis.near_hole import AGAINST_ITSELF
 from muggins.analysis.winning import needs_of
-from muggins.referee.cards import PACK, SUITS
+from muggins.referee.cards import PACK
 from muggins.referee.rules import STANDARD
 from muggins.referee.totals import total
 from tests import reference
@@ -18,14 +19,9 @@ from tools.arena.table import Player, deal_from, play_deal
 @pytest.fixture(scope="module")
 def trainer():
     """Importing it lays out every pile, which the other workers need not pay for."""
-    import tools.near_hole.deals
-    import tools.near_hole.features
+    import tools.near_hole.restating
 
     return tools.near_hole
-
-
-def numbered(cards):
-    return np.array([4 * (card.rank - 1) + SUITS.index(card.suit) for card in cards])
 
 
 def summed(on):
@@ -37,6 +33,7 @@ def summed(on):
 
 def test_the_trainer_plays_and_sees_a_deal_as_the_package_does(trainer):
     deals, features, records = trainer.deals, trainer.features, trainer.compiled.records
+    numbered = trainer.arrays.numbered
     learner = trainer.network.Network([454, 16, 16, 2], np.random.default_rng(1))
     reader, rng, seen = network.Network(learner.as_table()), random.Random(3), []
     case, scratch, deal = (
@@ -88,3 +85,30 @@ def test_the_trainer_plays_and_sees_a_deal_as_the_package_does(trainer):
         crib = rng.random() < 0.5
         expected = reference.total([str(card) for card in hand], str(cut), crib)
         assert trainer.arrays.show(numbered(hand), numbered([cut])[0], crib) == expected
+
+
+def test_fitting_the_stated_chances_changes_no_choice(trainer):
+    rng, sizes = np.random.default_rng(2), [454, 16, 16, 2]
+    stored = trainer.network.Network(sizes, rng).as_table()
+    wide = trainer.network.Network.from_table(sizes, stored).widened(4, rng)
+    inputs = network.Inputs()
+    inputs.some_of([3, 40, 200], 453)
+    before = network.Network(stored).chances(inputs)
+    assert network.Network(wide.as_table()).chances(inputs) == before
+
+    for name in ("first", "second", "second_biases"):
+        wide.slopes[name][:] = 1
+    wide.slopes["last"][AGAINST_ITSELF] = 1
+    wide.hold_still(16)
+    wide.step(0.05, decay=0)
+    chooses, stated = network.Network(wide.as_table()).chances(inputs)
+    assert chooses == before[0]
+    assert stated < before[AGAINST_ITSELF]
+
+
+def test_the_searchs_worth_is_felt_near_the_score_where_it_was_found(trainer):
+    scores, gains = np.array([(4, 3)] * 10_000 + [(9, 9)] * 10_000), np.repeat([-0.03, 0], 10_000)
+    even = np.full((tables.NEAR, tables.NEAR), 0.5)
+    worth = trainer.restating.searchs_worth(scores, gains, even)
+    assert [worth[3, 2], worth[8, 8]] == pytest.approx([-0.03, 0], abs=0.001)
+    assert worth[3, 2] < worth[3, 3] < worth[6, 6] < 0

@@ -1,6 +1,7 @@
 """Generates every table from nothing. Each round answers the opponent that the last one made."""
 
 import json
+from functools import partial
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from muggins.analysis.opponent import Opponent
 from muggins.referee.cards import RANKS
 from tools.batches import in_batches
 from tools.generate import openings, outcomes, selfplay, throwing
+from tools.near_hole import advised
 
 SEED = 121
 DEALS = (6_000, 30_000)  # of self-play, in each round
@@ -28,6 +30,12 @@ def _train(seed: int) -> dict[str, object]:
     from tools.near_hole import training  # importing it reads the tables that were just written
 
     return training.table(training.train(seed), seed)
+
+
+def _restate(played: list[advised.Advised], seed: int) -> dict[str, object]:
+    from tools.near_hole import restating
+
+    return restating.restated(played, seed)
 
 
 def main() -> None:
@@ -55,6 +63,11 @@ def main() -> None:
     write("discards", throwing.settle(net, SEED) | of_the_crib)
     write("leads", openings.lead_table())
     write("near-hole", in_batches("near the hole", _train, [SEED])[0])
+    write("winning", outcomes.table(deals, net, own))
+    # Now the advice can play, and the chances that it states are fitted to that play.
+    played = advised.play(f"advised {SEED}")
+    write("near-hole", in_batches("restating", partial(_restate, played), [SEED])[0])
+    tables.near_hole.cache_clear()
     write("winning", outcomes.table(deals, net, own))
 
 

@@ -3,6 +3,7 @@
 Ranks are numbered from 0 here, and a card is 4 × its rank + its suit.
 """
 
+from collections.abc import Iterable
 from itertools import combinations
 
 import numpy as np
@@ -93,3 +94,7 @@ def _piles() -> tuple[list[Pile], Array, Array, Array]:
 PILES, AFTER, PEGS, CLEARED = _piles()
 COUNT = np.array([pile.count for pile in PILES], np.int8)
 LEFT = np.array([pile.left for pile in PILES], np.int8)
+
+
+def numbered(some: Iterable[cards.Card]) -> Array:
+    return np.array([SUITS * (card.rank - 1) + cards.SUITS.index(card.suit) for card in some], int)

@@ -3,7 +3,8 @@
 Few of its inputs are on at once, so a pass adds up only their rows of weights.
 """
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
 from math import exp, sqrt
 
 import numpy as np
@@ -51,6 +52,21 @@ class Network:
         other._flat[0] = self._flat[0]
         return other
 
+    def widened(self, units: int, rng: np.random.Generator) -> "Network":
+        """With more units in the second layer, which no output listens to as yet."""
+        inputs, first, second, outputs = self._sizes
+        other = Network([inputs, first, second + units, outputs], rng)
+        other.weights["last"][:] = 0
+        for name in Layers._fields:
+            layer = self.weights[name]
+            other.weights[name][tuple(map(slice, layer.shape))] = layer
+        return other
+
+    def hold_still(self, units: int) -> None:
+        """Clears the slopes of the first layer, and of so many units of the second."""
+        self.slopes["first"][:] = 0
+        self.slopes["second"][:units] = self.slopes["second_biases"][:units] = 0
+
     def step(self, rate: float, decay: float) -> None:
         """Follows the slopes that have been added up, and clears them."""
         self._steps += 1
@@ -63,6 +79,13 @@ class Network:
         self._flat[0] = np.rint(self._flat[0] * WEIGHT_SCALE) / WEIGHT_SCALE
         layers = [(self.weights[name] * WEIGHT_SCALE).astype(np.int8) for name in Layers._fields]
         return [b64encode(layer.tobytes()).decode() for layer in layers]
+
+    @staticmethod
+    def from_table(sizes: list[int], stored: Sequence[str]) -> "Network":
+        network = Network(sizes, np.random.default_rng(0))
+        for name, text in zip(Layers._fields, stored, strict=True):
+            network.weights[name].flat = np.frombuffer(b64decode(text), np.int8) / WEIGHT_SCALE
+        return network
 
 
 @compiled

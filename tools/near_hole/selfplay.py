@@ -48,6 +48,8 @@ TABLE = np.dtype(
         ("throws", "f8", (HANDS, THROWS)),  # the worth of each
         ("errors", "f8", HAND),  # by card
         ("pone_wins", "f8", (NEAR, NEAR)),
+        ("searchs_worth", "f8", (NEAR, NEAR)),  # what it would add to pone's chance
+        ("variances", "f8", (NEAR, NEAR)),  # of a result, once a hand and the cut are seen
         ("pack", "i8", PACK),
         ("hands", "i8", (HANDS, DEALT)),  # pone's and the dealer's by turns
         ("needs", "i8", 2),
@@ -67,7 +69,7 @@ class Lesson(NamedTuple):
 
 def new_table() -> Record:
     table = records(TABLE, 1)[0]
-    table["pack"][:], table["pone_wins"][:] = range(PACK), 1 / 2
+    table["pack"][:], table["pone_wins"][:], table["variances"][:] = range(PACK), 1 / 2, 1 / 4
     return table
 
 
@@ -181,19 +183,35 @@ def _learn_the_throw(now: Lesson, seat: int, cut: int) -> None:
 
 
 @compiled
+def _by_the_search(table: Record, seat: int, stated: float) -> float:
+    """What the search would add to this chance. The surer a result, the less it can change."""
+    score = table["needs"][PONE] - 1, table["needs"][DEALER] - 1
+    share = stated * (1 - stated) / table["variances"][score]
+    return float(share * table["searchs_worth"][score] * (1 if seat == PONE else -1))
+
+
+@compiled
 def _reckon(now: Lesson, seat: int, cut: int) -> None:
     """Sets the chance stated for each chosen move against what then happens."""
     who, needs, deal = now.learner, now.table["needs"], now.deals[_NOW]
     features.of_throw(who.throw_case, who.scratch, seat, needs, who.notes["cards"])
     think(who.throws, who.throw_case)
     output = AGAINST_ITSELF * THROW_CASES + case_of(seat, needs[seat], who.notes["cards"], cut)
-    error = chance(who.throws, who.throw_case, output) - _played_out(now, seat)
+    stated, score = chance(who.throws, who.throw_case, output), (needs[PONE] - 1, needs[DEALER] - 1)
+    variances = now.table["variances"]
+    variances[score] += TABLE_RATE * (stated * (1 - stated) - variances[score])
+    error = stated - _played_out(now, seat) - _by_the_search(now.table, seat, stated)
     correct(who.throws, who.throw_slopes, who.throw_case, output, error)
+    learn(who.throws, who.throw_slopes, who.throw_case)
     while _play_on(now, deal, seat):
         best = choose(who.notes["lays"], weigh_lays(who, deal), 0.0)
         deals.lay(deal, who.notes["ranks"][best])
-        error = chance(who.lays, who.lay_cases[best], AGAINST_ITSELF) - _played_out(now, seat)
+        stated = chance(who.lays, who.lay_cases[best], AGAINST_ITSELF)
+        error = stated - _played_out(now, seat)
+        if deal["holds"][seat] == HAND - 1:  # after a first card, most of the search is yet to come
+            error -= _by_the_search(now.table, seat, stated)
         correct(who.lays, who.lay_slopes, who.lay_cases[best], AGAINST_ITSELF, error)
+        learn(who.lays, who.lay_slopes, who.lay_cases[best])
 
 
 @compiled

@@ -3,7 +3,7 @@
 A naive player learns to beat an opponent who ignores the score. The advice starts from there, and
 learns against a field of that player and itself. Both then learn again, in smaller steps. Last, the
 advice reckons up: the move that looks best is often one that is overrated, so the chances that it
-states are fitted to results.
+states are fitted to results. `restating.py` does that again once the whole advice can play.
 """
 
 import sys
@@ -35,8 +35,9 @@ NAIVE_AGAIN, ADVICE_AGAIN = Stage(8_000_000, PACKS, 0.001), Stage(64_000_000, 42
 RECKONING = Stage(2_000_000, 0, 0.001)
 DECAY = 0.01  # pulls unused weights to zero, which also keeps the table small
 WARM_UP = 0.01  # the share of a stage over which the rate rises
-THROW_SIZES = [303, 96, 32, MEASURES * THROW_CASES]
-LAY_SIZES = [454, 128, 32, MEASURES]
+CHOOSING_UNITS = 32  # of the second layer. Any more serve only the stated chances.
+THROW_SIZES = [303, 96, CHOOSING_UNITS, MEASURES * THROW_CASES]
+LAY_SIZES = [454, 128, CHOOSING_UNITS, MEASURES]
 LEAST_VARIANCE = 0.04  # so that even a hopeless score comes up now and then
 HANDS = 8000  # for each score of the finished table
 KEPT = 100_000  # for each pair of bands
@@ -85,15 +86,16 @@ def _learn_again(naive: Networks, advice: Networks, table: Record, seed: int) ->
     return advice
 
 
-def _reckon(learned: Networks, table: Record, seed: int) -> Networks:
-    """Only the last weights of the stated chances move, so no choice changes."""
+def reckon(learned: Networks, table: Record, stage: Stage, seed: int) -> Networks:
+    """Only the weights that serve the stated chances alone may move, so no choice changes."""
     rng, networks = _seeded(seed), _copies(learned)
     lesson = selfplay.lesson(networks, None, table)._replace(is_reckoning=True)
-    steps = RECKONING.deals // (PACKS * selfplay.DEALS_IN_A_PACK)
+    steps = stage.deals // (PACKS * selfplay.DEALS_IN_A_PACK)
     for step in range(steps):
         selfplay.learn_from_packs(lesson, _scores(table["pone_wins"], rng))
         for network in networks:
-            network.step(RECKONING.rate * (1 - step / steps), decay=0)
+            network.hold_still(CHOOSING_UNITS)
+            network.step(stage.rate * (1 - step / steps), decay=0)
     return networks
 
 
@@ -103,7 +105,7 @@ def train(seed: int) -> Networks:
     _stage(naive, player(*naive, by_habit=True), NAIVE, table, rng)
     advice = _copies(naive)
     _stage(advice, player(*naive), ADVICE, table, rng)
-    return _reckon(_learn_again(naive, advice, table, seed + 1), table, seed + 2)
+    return reckon(_learn_again(naive, advice, table, seed + 1), table, RECKONING, seed + 2)
 
 
 @compiled
@@ -141,12 +143,13 @@ def _keeps(who: Player, rng: np.random.Generator) -> object:
     return np.ceil(10 * (kept / KEPT / (ways / ways.sum()) + ANYTHING)).astype(int).tolist()
 
 
-def table(networks: Networks, seed: int) -> dict[str, object]:
+def chances(networks: Networks, seed: int) -> dict[str, object]:
+    """The parts of the table that state a chance."""
     throws, lays = (network.as_table() for network in networks)
-    who = player(*networks)
-    return {
-        "throws": throws,
-        "lays": lays,
-        "pone_wins": np.rint(WIN_SCALE * _pone_wins(who, seed)).astype(int).tolist(),
-        "keeps": _keeps(who, np.random.default_rng(seed)),
-    }
+    pone_wins = np.rint(WIN_SCALE * _pone_wins(player(*networks), seed)).astype(int).tolist()
+    return {"throws": throws, "lays": lays, "pone_wins": pone_wins}
+
+
+def table(networks: Networks, seed: int) -> dict[str, object]:
+    stated = chances(networks, seed)
+    return stated | {"keeps": _keeps(player(*networks), np.random.default_rng(seed))}

@@ -17,7 +17,7 @@ from .winning import Score, is_near, needs_of
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
 # from the tables and from sample answers, and fails until it is changed here.
-ENGINE = "dfd50e0d"
+ENGINE = "7dfbcfc5"
 _TIE_NEAR_THE_HOLE = 0.005  # the networks' chances are rougher than the search's
 _REMEMBERED = 12
 _answers: dict[PlayerView, "Advice"] = {}
