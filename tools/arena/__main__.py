@@ -7,7 +7,10 @@ from muggins.analysis.winning import parse_score
 from tools.arena import cribs, duels, hole, luck
 from tools.arena.players import PLAYERS
 
-SCORES = "120-120 117-118 119-117 115-119 110-110 112-116 116-112 120-110 110-120"
+SCORES = (
+    "120-120 120-119 119-117 117-118 115-119 114-116 113-115 112-116 110-110 116-112 "
+    "120-110 110-120"
+)
 
 
 def main() -> None:
