@@ -15,6 +15,8 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 def run(*command: object, cure: str = "") -> None:
     environment = dict(os.environ, PYTHONPATH=str(ROOT / "py"))
+    # Without bytecode, every test process would compile the tools again.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     status = subprocess.call([str(part) for part in command], cwd=ROOT, env=environment)
     if status:
         sys.exit(cure or status)
@@ -42,7 +44,8 @@ def test(arguments: "list[str]") -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     # Browser tests spend much of their time waiting, so three workers suit two cores.
-    run(PYTHON, "-m", "pytest", "-n", "3", "--dist", "worksteal", *arguments)
+    # Handing out one test at a time keeps a slow one from being left until the end.
+    run(PYTHON, "-m", "pytest", "-n", "3", "--maxschedchunk", "1", *arguments)
 
 
 def browsers(arguments: "list[str]") -> None:

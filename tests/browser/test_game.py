@@ -69,7 +69,8 @@ def play_out(phone, *reloads):
 
 def test_a_whole_game_offline_and_its_review(phone):
     phone.open().go_offline()
-    play_out(sit_down(phone, "Quick"), Turn.THROW, Turn.LAY, Turn.GO, Turn.NEXT, Turn.OVER)
+    sit_down(phone, "Quick", target=31)
+    play_out(phone, Turn.THROW, Turn.LAY, Turn.GO, Turn.NEXT, Turn.OVER)
     phone.tap("Review").shows("The cards ").fits()
     phone.tap("Try them again").shows("What do you").fits().tap("Show me").shows("Better to").fits()
     phone.page.go_back()

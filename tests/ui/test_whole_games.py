@@ -54,8 +54,8 @@ def shown_scores(player):
 def play(number):
     rng, declared = random.Random(number), {}
     counting = rng.choice(["Nothing", "Hands", "The play too"])
-    # Many are short, since the end of a game is where the rules are hardest.
-    target = rng.choice([121, 61, rng.randrange(2, 30), rng.randrange(2, 30)])
+    # Most are short, since the end of a game is where the rules are hardest.
+    [target] = rng.choices([121, 61, rng.randrange(2, 30)], weights=[1, 1, 6])
     dealer, level = rng.choice(["me", "them"]), rng.choice(["beginner", "club"])
     player = sit_down(counting, seed=number, dealer=dealer, target=target, level=level)
 
