@@ -18,6 +18,7 @@ from .referee.notation import (
     Cards,
     Layout,
     as_text,
+    count_layout,
     labelled_crib,
     parse_card,
     parse_cards,
@@ -27,7 +28,7 @@ from .referee.play import Play
 from .referee.play_notation import parse_play
 from .referee.position import described
 from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_rules
-from .referee.show import Count, count_layout, count_show
+from .referee.show import Count, count_show
 from .referee.totals import total
 from .referee.transcript_reader import parse_transcript
 from .reviewing.review import Review, review_game

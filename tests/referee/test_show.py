@@ -5,9 +5,8 @@ from itertools import product
 import pytest
 
 from muggins import ImpossibleError, Rules, parse_cards, score, total
-from muggins.referee.notation import parse_layout
+from muggins.referee.notation import count_layout, parse_layout
 from muggins.referee.rules import FORMS
-from muggins.referee.show import count_layout
 from muggins.referee.spoken import calls
 from tests import reference
 

@@ -7,7 +7,7 @@ from muggins.analysis import advice
 from muggins.analysis.incremental import finish
 from muggins.records import settings
 from muggins.referee.cards import PACK
-from muggins.referee.game import GAME_POINTS
+from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from ..referee.cards import Card, check_one_pack, faces
+from ..referee.cards import Card, check_one_pack, check_size, faces
 from ..referee.errors import ImpossibleError
-from ..referee.notation import check_size
 from ..referee.rules import DEALER, PONE, Rules, check_choice
 from . import near_hole, tables
 from .crib import Crib, throw_rates

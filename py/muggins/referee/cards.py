@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from .errors import ImpossibleError, quoted
+from .words import plural
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -92,3 +93,12 @@ def check_one_pack(cards: Iterable[Card | None]) -> None:
             raise ImpossibleError(
                 f"That makes five {rank_plural(card.rank)}, and a pack has four. Change one."
             )
+
+
+def check_size(what: str, cards: int, size: int) -> None:
+    if cards != size:
+        fault, cure = ("few", "Add") if cards < size else ("many", "Take out")
+        raise ImpossibleError(
+            f"Too {fault} cards: {what} has {size}, not {cards}. "
+            f"{cure} {plural(abs(size - cards), 'card')}."
+        )

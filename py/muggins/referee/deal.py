@@ -12,10 +12,9 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple, assert_never
 
-from .cards import JACK, PACK, Card, check_one_pack
+from .cards import JACK, PACK, Card, check_one_pack, check_size
 from .errors import ImpossibleError, MugginsError
 from .moves import Call, Cut, Declare, Lay, Move, SayGo, Throw
-from .notation import check_size
 from .play import Play
 from .player_view import PlayerView
 from .rules import HEELS, STANDARD, Rules, check_number

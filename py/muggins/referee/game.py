@@ -9,14 +9,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .errors import ImpossibleError, printable
+from .game_points import GAME_POINTS, SKUNK
 from .rules import Rules, check_choice, check_number
 from .score_sheet import Entry, PegMove, peg_entry, winner_of
-from .words import listed, plural
+from .words import LONGEST_NAME, listed, plural
 
-SKUNKS = ("", " A skunk!", " A double skunk!")  # what follows the news of a win, by its margin
-GAME_POINTS = {"1/2/3": (1, 2, 3), "1/2/4": (1, 2, 4), "2/3/3": (2, 3, 3)}  # by skunks
-SKUNK = 30
-LONGEST_NAME = 40
 # The steps of a deal. Each player's hand has one, and the crib's comes last.
 CUT, PLAY, FIRST_HAND = 0, 1, 2
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .cards import Card, check_one_pack
+from .cards import Card, check_one_pack, check_size
 from .errors import ImpossibleError, NotationError, quoted
+from .rules import Rules
 from .scanner import COUNTS, Token, clean, count_for_card, scan
-from .words import plural
+from .show import Count, count_show
 
 Cards = str | Iterable[Card | str | None]
 
@@ -152,17 +153,21 @@ def write_layout(layout: Layout) -> str:
     return (write_cards(layout.held) + thrown + cut).strip()
 
 
-def check_size(what: str, cards: int, size: int) -> None:
-    if cards != size:
-        fault, cure = ("few", "Add") if cards < size else ("many", "Take out")
-        raise ImpossibleError(
-            f"Too {fault} cards: {what} has {size}, not {cards}. "
-            f"{cure} {plural(abs(size - cards), 'card')}."
-        )
-
-
 def parse_number(text: str, what: str) -> int:
     digits = clean(text).strip()
     if not re.fullmatch("[0-9]{1,6}", digits):
         raise NotationError(f"{what} must be a whole number, 0 or more, not {quoted(text)}.")
     return int(digits)
+
+
+def count_layout(
+    layout: Layout, crib: bool, rules: Rules, flush: str | None = None, nobs: bool | None = None
+) -> Count:
+    """Count a line of cards, which must be complete."""
+    check_size("a crib" if crib else "a hand", len(layout.held), rules.held(crib))
+    hand = [card for card in layout.held if card]
+    if len(hand) < len(layout.held):
+        raise ImpossibleError('A count needs every card. Fill in each "?", or ask for the odds.')
+    if not layout.cut:
+        raise ImpossibleError("Too few cards: the cut is missing. Add it, or ask for the odds.")
+    return count_show(hand, layout.cut, crib, rules, out=layout.thrown, flush=flush, nobs=nobs)

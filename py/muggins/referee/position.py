@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from .cards import JACK, Card
+from .cards import JACK, Card, check_size
 from .deal import Deal, replay
 from .errors import ImpossibleError
 from .moves import Cut, Lay, Move, SayGo, Throw
-from .notation import check_size
 from .play import Play
 from .player_view import PlayerView
 from .rules import HEELS, Rules

@@ -11,7 +11,6 @@ from . import suits
 from .cards import JACK, VALUES, Card, faces
 from .combinations import KINDS, Combination
 from .errors import ImpossibleError
-from .notation import Layout, check_size
 from .rules import STANDARD, Rules
 from .spoken import say, summarise
 from .suits import ALL, MIXED, Suiting
@@ -162,16 +161,3 @@ def count_show(
         place = min(jacks, key=lambda at: (hand[at].suit != cut.suit, hand[at].suit != ""))
         found.append(Combination("nobs", (hand[place],), 1, (place,)))
     return Count(hand, cut, crib, rules, tuple(found), suiting, suitings)
-
-
-def count_layout(
-    layout: Layout, crib: bool, rules: Rules, flush: str | None = None, nobs: bool | None = None
-) -> Count:
-    """Count a line of cards, which must be complete."""
-    check_size("a crib" if crib else "a hand", len(layout.held), rules.held(crib))
-    hand = [card for card in layout.held if card]
-    if len(hand) < len(layout.held):
-        raise ImpossibleError('A count needs every card. Fill in each "?", or ask for the odds.')
-    if not layout.cut:
-        raise ImpossibleError("Too few cards: the cut is missing. Add it, or ask for the odds.")
-    return count_show(hand, layout.cut, crib, rules, out=layout.thrown, flush=flush, nobs=nobs)

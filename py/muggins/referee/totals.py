@@ -14,10 +14,10 @@ from .cards import (
     VALUES,
     Card,
     check_one_pack,
+    check_size,
 )
 from .errors import NotationError
 from .lazy_dict import LazyDict
-from .notation import check_size
 from .rules import STANDARD, Rules, as_flag, check_rules
 
 _ABOVE_ONE = 0b110  # the bits of a counter that are set only when it holds 2 or more

@@ -7,19 +7,18 @@ from dataclasses import replace
 from typing import Any
 
 from .audit import NINETEEN, as_meant
-from .cards import Card
+from .cards import Card, check_size
 from .deal import Deal, Phase
 from .errors import ImpossibleError, MugginsError, NotationError, printable, quoted
-from .game import LONGEST_NAME
 from .moves import Call, Cut, Declare, Move, Throw
-from .notation import check_size, parse_card, parse_cards
+from .notation import parse_card, parse_cards
 from .rules import DEALER, PONE, STANDARD, Rules, check_number
 from .scanner import clean
 from .score_sheet import Scores
 from .show import count_show
 from .transcript import RULE_WORDS, UNNAMED, Dealt, Transcript
 from .transcript_play import CALLED, read_play
-from .words import listed
+from .words import LONGEST_NAME, listed
 
 MOST_TEXT = 100_000  # characters. A game to 121 takes about 1,200.
 MOST_DEALS = 200

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+LONGEST_NAME = 40
 _SMALL = (
     "nothing one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from ...referee.game import SKUNK, Standing
+from ...referee.game import Standing
+from ...referee.game_points import SKUNK
 from ..nodes import Node, h
 
 _STREET, _GROUP, _LABEL_EVERY = 30, 5, 10  # in holes

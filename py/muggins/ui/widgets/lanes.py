@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from ...referee.game import SKUNK, Game
+from ...referee.game import Game
+from ...referee.game_points import SKUNK
 from ..nodes import Node, h
 
 # These are in the drawing's own units.

@@ -7,8 +7,9 @@ from ....records.settings import Settings
 from ....referee.board_transcript import has_cards
 from ....referee.current_deal import CurrentDeal
 from ....referee.game import CUT, PLAY, Game
+from ....referee.notation import count_layout
 from ....referee.play_scoring import fits
-from ....referee.show import Count, count_layout
+from ....referee.show import Count
 from ....referee.suits import ALL, HELD, MIXED, Suiting
 from ... import links
 from ...nodes import Child, Node, h

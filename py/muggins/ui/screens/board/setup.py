@@ -7,7 +7,8 @@ from ....analysis.incremental import Work
 from ....records import games
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
-from ....referee.game import GAME_POINTS, Game, player_key
+from ....referee.game import Game, player_key
+from ....referee.game_points import GAME_POINTS
 from ...jobs import Job, job
 from ...nodes import Node, h
 from ...screen import Context, Step, Top

@@ -6,8 +6,8 @@ from ....records import games
 from ....referee.cards import Card
 from ....referee.current_deal import CurrentDeal, kept_rows
 from ....referee.game import Game
+from ....referee.notation import count_layout
 from ....referee.recount import recount_of
-from ....referee.show import count_layout
 from ...jobs import Report, ask
 from ...screen import Context, Navigate, Step, Tell
 from ...widgets.card_input import CardMessage

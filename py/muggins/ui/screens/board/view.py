@@ -5,7 +5,8 @@ from ....records import games
 from ....records.settings import settings_for, write_switch
 from ....referee.board_transcript import has_cards
 from ....referee.current_deal import CurrentDeal
-from ....referee.game import CUT, FIRST_HAND, PLAY, SKUNKS, Game, Row
+from ....referee.game import CUT, FIRST_HAND, PLAY, Game, Row
+from ....referee.game_points import SKUNKS
 from ....referee.recount import recount_of
 from ....referee.words import capital, listed, plural
 from ... import frame, links

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from ....referee import verdict
 from ....referee.audit import Audit, audit_count, audit_worksheet
 from ....referee.errors import MugginsError
-from ....referee.notation import parse_number
+from ....referee.notation import count_layout, parse_number
 from ....referee.recount import Outcomes
 from ....referee.rules import Rules
-from ....referee.show import Count, count_layout
+from ....referee.show import Count
 from ....referee.words import plural
 from ....referee.worksheet import FIELDS, add_up
 from ... import recount_links

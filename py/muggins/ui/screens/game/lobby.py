@@ -1,7 +1,7 @@
 """Before a game, and the menu of one: who to play, and how."""
 
 from ....records.settings import PACES, write_switch
-from ....referee.game import GAME_POINTS
+from ....referee.game_points import GAME_POINTS
 from ....solo.game import YOU, SoloGame
 from ....solo.levels import LEVELS
 from ...messages import ChangeSetting

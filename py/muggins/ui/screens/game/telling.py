@@ -4,7 +4,7 @@ from ....referee import disputes
 from ....referee.audit import audit_count
 from ....referee.cards import faces
 from ....referee.deal import Phase
-from ....referee.game import SKUNKS
+from ....referee.game_points import SKUNKS
 from ....referee.play_scoring import LIMIT
 from ....referee.spoken import say_pegs
 from ....referee.words import capital, listed, percent, plural
