@@ -22,6 +22,7 @@ from .referee.notation import (
     labelled_crib,
     parse_card,
     parse_cards,
+    parse_declared,
     parse_layout,
 )
 from .referee.play import Play
@@ -67,7 +68,8 @@ def audit(
     rules: Rules = STANDARD,
 ) -> Audit:
     """Rule on the score declared for a hand or crib."""
-    return audit_count(score(cards, cut, crib=crib, rules=rules), declared, mode, called)
+    count = score(cards, cut, crib=crib, rules=rules)
+    return audit_count(count, parse_declared(declared), mode, called)
 
 
 def audit_subtotals(
@@ -86,7 +88,8 @@ def audit_subtotals(
     """Rule on a declared score from the subtotals of a recount, without the cards."""
     found = dict(fifteen_count=fifteen_count, pairs=pairs, runs=runs, flush=flush, nobs=nobs)
     check_rules(rules)
-    return audit_worksheet(found, declared, as_flag("crib", crib), rules, mode, called)
+    crib = as_flag("crib", crib)
+    return audit_worksheet(found, parse_declared(declared), crib, rules, mode, called)
 
 
 def peg(play: Cards, *, held: Cards = "", rules: Rules = STANDARD) -> Play:

@@ -4,7 +4,7 @@ import pytest
 
 from muggins import ImpossibleError, Rules, parse_cards
 from muggins.referee.cards import PACK
-from muggins.referee.deal import Deal, Phase, Record, replay
+from muggins.referee.deal import Deal, Phase, replay
 from muggins.referee.moves import Call, Cut, Declare, Lay, SayGo, Throw
 from muggins.referee.rules import FORMS
 from tests import reference
@@ -52,7 +52,10 @@ def test_whole_games_agree_with_the_reference(game):
             deal, error = replay(Deal.dealt(pack, rules, scores), whole.moves)
             assert deal.scores == by_the_reference(whole, form, scores, rules.game_hole)
             assert error is None or (deal.winner is not None and "game is over" in str(error))
-            assert (deal.legal_moves(), deal.record.replay()) == ([], (deal, None))
+            assert (deal.legal_moves(), replay(Deal.begin(deal.setup), deal.moves)) == (
+                [],
+                (deal, None),
+            )
             scores = (*deal.scores[1:], deal.scores[0])
         ended_by.add(deal.entries[-1].kind)
     assert ended_by >= {"play", "hand"}
@@ -119,7 +122,7 @@ def lays(text):
 )
 def test_a_replay_gives_the_valid_part_and_the_first_error(moves, says):
     start = to_the_play()
-    deal, error = Record(start.setup, (*start.moves, *moves, *lays("7H"))).replay()
+    deal, error = replay(start, (*moves, *lays("7H")))
     assert deal.moves == (*start.moves, *moves[:-1])
     assert says in str(error)
 

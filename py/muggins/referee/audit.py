@@ -1,17 +1,23 @@
 """The audit: a declared score against the true one, and who pegs the difference."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from .miscounts import Guess, guess
-from .notation import parse_number
 from .rules import STANDARD, Rules, check_choice, check_number
-from .scanner import clean
 from .show import Count, Subtotals
 from .worksheet import add_up
 
 MODES = ("muggins", "review", "teaching")
 NINETEEN = 19  # no four cards and a cut make it
 MOST_DECLARED = 99
+
+
+class TableTalk(Enum):
+    NINETEEN = auto()  # the word, which always means no score
+
+
+Declared = int | TableTalk
 
 
 @dataclass(frozen=True)
@@ -89,14 +95,11 @@ def as_meant(declared: int, actual: int | None) -> int:
 
 
 def _rule_on_show(
-    declared: int | str, actual: int, crib: bool, rules: Rules, mode: str, called: int | None
+    declared: Declared, actual: int, crib: bool, rules: Rules, mode: str, called: int | None
 ) -> Audit:
     """Rule on a hand or crib, where "nineteen" is table talk for nothing."""
-    word = isinstance(declared, str) and clean(declared).strip().lower() == "nineteen"
-    if isinstance(declared, str):
-        declared = 0 if word else parse_number(declared, "The declared score")
     joke = declared == NINETEEN and rules.held(crib) < 5  # five cards and the cut can score 19
-    if word or (joke and not actual):
+    if declared is TableTalk.NINETEEN or (joke and not actual):
         note = '"Nineteen" is table talk for no score, so it counts as 0.'
         return replace(rule_on(0, actual, rules, mode, called), notes=(note,))
     ruling = rule_on(declared, actual, rules, mode, called)
@@ -107,7 +110,7 @@ def _rule_on_show(
 
 
 def audit_count(
-    count: Count, declared: int | str, mode: str = "muggins", called: int | None = None
+    count: Count, declared: Declared, mode: str = "muggins", called: int | None = None
 ) -> Audit:
     ruling = _rule_on_show(declared, count.total, count.crib, count.rules, mode, called)
     return replace(
@@ -121,7 +124,7 @@ def audit_count(
 
 def audit_worksheet(
     entries: dict[str, int],
-    declared: int | str,
+    declared: Declared,
     crib: bool = False,
     rules: Rules = STANDARD,
     mode: str = "muggins",

@@ -302,10 +302,6 @@ class Deal:
         check_one_pack([*held, *self.crib, *self.play.cards, self.cut or self.setup.cut_to_come])
         return self
 
-    @property
-    def record(self) -> "Record":
-        return Record(self.setup, self.moves)
-
 
 def _known(cards: Hand) -> tuple[Card, ...]:
     return tuple(card for card in cards if card)
@@ -325,13 +321,3 @@ def replay(deal: Deal, moves: Iterable[Move]) -> Replay:
         except MugginsError as error:
             return Replay(deal, error)
     return Replay(deal)
-
-
-class Record(NamedTuple):
-    """All that is needed to play a deal again."""
-
-    setup: Setup
-    moves: tuple[Move, ...]
-
-    def replay(self) -> Replay:
-        return replay(Deal.begin(self.setup), self.moves)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from .audit import Declared, TableTalk
 from .cards import Card, check_one_pack, check_size
 from .errors import ImpossibleError, NotationError, quoted
 from .rules import Rules
@@ -171,3 +172,12 @@ def count_layout(
     if not layout.cut:
         raise ImpossibleError("Too few cards: the cut is missing. Add it, or ask for the odds.")
     return count_show(hand, layout.cut, crib, rules, out=layout.thrown, flush=flush, nobs=nobs)
+
+
+def parse_declared(said: int | str) -> Declared:
+    """A score for a hand or crib, as a number or as it was said."""
+    if not isinstance(said, str):
+        return said
+    if clean(said).strip().lower() == "nineteen":
+        return TableTalk.NINETEEN
+    return parse_number(said, "The declared score")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ....referee import verdict
 from ....referee.audit import Audit, audit_count, audit_worksheet
 from ....referee.errors import MugginsError
-from ....referee.notation import count_layout, parse_number
+from ....referee.notation import count_layout, parse_declared, parse_number
 from ....referee.recount import Outcomes
 from ....referee.rules import Rules
 from ....referee.show import Count
@@ -83,7 +83,9 @@ def _from_cards(model: Model, context: Context) -> Answer:
     count = counted(model, context.rules)
     if not model.declared.strip():
         return Answer(worth(count, count.doubt), count, is_known=True)
-    audit = audit_count(count, model.declared, context.settings.mode, _called(model))
+    audit = audit_count(
+        count, parse_declared(model.declared), context.settings.mode, _called(model)
+    )
     return _audited(model, context, audit)
 
 
@@ -97,7 +99,9 @@ def _from_subtotals(model: Model, context: Context) -> Answer:
         said = result(figure("Worth", sum(points)), *notes or ["Tap the subtotals of a recount."])
         return Answer(said, is_known=True)
     mode = context.settings.mode
-    audit = audit_worksheet(found, model.declared, model.crib, context.rules, mode, _called(model))
+    audit = audit_worksheet(
+        found, parse_declared(model.declared), model.crib, context.rules, mode, _called(model)
+    )
     return _audited(model, context, audit)
 
 
