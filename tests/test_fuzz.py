@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import muggins
-from muggins.referee.notation import parse_layout, write_layout
-from muggins.referee.play_notation import read_line, write_line
+from muggins.notation.cards import parse_layout, write_layout
+from muggins.notation.play import read_line, write_line
 from muggins.referee.rules import FORMS
 from muggins.ui import frame, links
 from muggins.ui.nodes import to_html, walk

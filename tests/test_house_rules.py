@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from muggins import Rules
+from muggins.board.log import Game
 from muggins.cli.arguments import parser
 from muggins.cli.report import rules_of
 from muggins.records import documents, games
 from muggins.records.settings import settings_for
-from muggins.referee.game import Game
 from muggins.ui import frame, links
 from muggins.ui.messages import ChangeSetting
 from muggins.ui.nodes import walk

@@ -1,9 +1,9 @@
 """Muggins: a cribbage referee, calculator and coach. The public API is `__all__`."""
 
 from .api import audit, audit_subtotals, discard, odds, peg, play, replay, review, score
+from .notation.cards import parse_cards
 from .referee.cards import Card
 from .referee.errors import ImpossibleError, MugginsError, NotationError
-from .referee.notation import parse_cards
 from .referee.rules import Rules
 from .referee.totals import total
 

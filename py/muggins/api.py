@@ -9,12 +9,8 @@ from .analysis.incremental import finish
 from .analysis.odds import Odds, odds_of
 from .analysis.pegging import Lays
 from .analysis.winning import Score, parse_score, who_deals
-from .records import archive
-from .referee.audit import Audit, audit_count, audit_worksheet
-from .referee.cards import Card
-from .referee.errors import MugginsError, NotationError, quoted
-from .referee.game import Game
-from .referee.notation import (
+from .board.log import Game
+from .notation.cards import (
     Cards,
     Layout,
     as_text,
@@ -25,13 +21,17 @@ from .referee.notation import (
     parse_declared,
     parse_layout,
 )
+from .notation.play import parse_play
+from .notation.transcript_reader import parse_transcript
+from .records import archive
+from .referee.audit import Audit, audit_count, audit_worksheet
+from .referee.cards import Card
+from .referee.errors import MugginsError, NotationError, quoted
 from .referee.play import Play
-from .referee.play_notation import parse_play
 from .referee.position import described
 from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_rules
 from .referee.show import Count, count_show
 from .referee.totals import total
-from .referee.transcript_reader import parse_transcript
 from .reviewing.review import Review, review_game
 
 

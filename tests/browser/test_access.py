@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from muggins.site import runtime
 from muggins.ui import links
 from muggins.ui.frame import TITLES
+from tests.notation.test_transcript import GAME
 from tests.records.test_archive import VERSION_1
-from tests.referee.test_transcript import GAME
 
 REVIEW = links.write("review", {"text": GAME})
 FILLED = [

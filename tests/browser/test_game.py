@@ -4,12 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
+from muggins.notation.cards import parse_cards
 from muggins.records import solo_games
-from muggins.referee.notation import parse_cards
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
 from tests.browser.phone import Phone
-from tests.referee.test_transcript import GAME
+from tests.notation.test_transcript import GAME
 from tests.solo.test_shuffle import PINNED
 
 STORED = "localStorage[`muggins:solo:${JSON.parse(localStorage['muggins:playing']).game}`]"

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 import muggins
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import Game
 from muggins.cli import main
 from muggins.records import archive, documents, games
 from muggins.records.store import MemoryStorage
 from muggins.referee.cards import PACK
-from muggins.referee.current_deal import CurrentDeal
 from muggins.referee.deal import Deal
-from muggins.referee.game import Game
 from tests.referee.test_deal import honest
 from tests.ui.player import Player
 from tests.ui.test_board import begin, peg, scores

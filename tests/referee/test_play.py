@@ -3,8 +3,8 @@ import random
 import pytest
 
 from muggins import ImpossibleError, NotationError, Rules, peg
+from muggins.notation.play import read_line
 from muggins.referee.disputes import near_misses
-from muggins.referee.play_notation import read_line
 from muggins.referee.rules import FORMS
 from tests import reference
 

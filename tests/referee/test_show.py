@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from muggins import ImpossibleError, Rules, parse_cards, score, total
-from muggins.referee.notation import count_layout, parse_layout
+from muggins.notation.cards import count_layout, parse_layout
 from muggins.referee.rules import FORMS
 from muggins.referee.spoken import calls
 from tests import reference

@@ -6,7 +6,7 @@ import pytest
 
 import muggins
 from muggins.cli import main
-from tests.referee.test_transcript import DEAL, GAME
+from tests.notation.test_transcript import DEAL, GAME
 
 
 @pytest.fixture(scope="module")

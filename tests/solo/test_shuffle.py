@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from muggins import MugginsError
+from muggins.notation.cards import write_cards
 from muggins.referee.cards import PACK
-from muggins.referee.notation import write_cards
 from muggins.solo.shuffle import check_seed, cut_for_deal, pack_for
 
 # Links hold seeds, so these must never change.

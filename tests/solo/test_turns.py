@@ -1,6 +1,6 @@
 import pytest
 
-from muggins.referee.notation import parse_card
+from muggins.notation.cards import parse_card
 from muggins.solo import turns
 from muggins.solo.game import YOU, SoloGame
 

@@ -3,10 +3,10 @@
 import random
 
 import muggins
+from muggins.notation.transcript_reader import parse_transcript
 from muggins.records import reviews
-from muggins.referee.transcript_reader import parse_transcript
 from muggins.ui.nodes import to_html
-from tests.referee.test_transcript import GAME
+from tests.notation.test_transcript import GAME
 from tests.ui.opponent import game, play_until, sit_down
 from tests.ui.player import Player
 from tests.ui.test_board import begin

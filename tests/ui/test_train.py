@@ -1,8 +1,8 @@
 import pytest
 
 import muggins
+from muggins.notation.play import plain_words
 from muggins.records import practice
-from muggins.referee.play_notation import plain_words
 from muggins.training.questions import DRILLS
 from muggins.ui.messages import FrameKey
 from muggins.ui.nodes import walk

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from muggins.analysis.winning import Score
+from muggins.notation.transcript import player_of
 from muggins.referee.cards import PACK, Card
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.moves import Declare, Lay, Move, Throw
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD
 from muggins.referee.score_sheet import Scores
-from muggins.referee.transcript import player_of
 
 TARGET = STANDARD.game_hole
 BATCH = 25

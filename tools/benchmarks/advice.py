@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import Browser
 
+from muggins.notation.play import write_play
 from muggins.referee.cards import Card
-from muggins.referee.play_notation import write_play
 from muggins.referee.player_view import PlayerView
 from muggins.site import build
 from muggins.ui.links import compact, write

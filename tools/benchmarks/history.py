@@ -3,9 +3,9 @@
 import random
 from statistics import median
 
+from muggins.board.log import Game
 from muggins.records import documents, games
 from muggins.records.store import PREFIX, kind_of
-from muggins.referee.game import Game
 from muggins.referee.rules import STANDARD
 from muggins.referee.score_sheet import Entry
 from muggins.site import build

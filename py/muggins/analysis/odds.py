@@ -7,9 +7,9 @@ from math import comb
 from numbers import Real
 from typing import NamedTuple
 
+from ..notation.cards import Layout
 from ..referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card, check_one_pack, check_size
 from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.notation import Layout
 from ..referee.rules import Rules
 from ..referee.totals import RANK_PARTS, key_of
 from ..referee.words import plural

@@ -3,9 +3,9 @@
 import re
 from math import sqrt
 
+from ..notation.scanner import clean
 from ..referee.errors import ImpossibleError, NotationError, quoted
 from ..referee.rules import Rules
-from ..referee.scanner import clean
 from . import tables
 
 Score = tuple[int, int]  # mine, theirs

@@ -5,9 +5,9 @@ import sys
 from argparse import Namespace
 
 from ..analysis.incremental import Work
+from ..notation.transcript_reader import MOST_TEXT, parse_transcript
 from ..referee.cards import Card
 from ..referee.errors import MugginsError, NotationError
-from ..referee.transcript_reader import MOST_TEXT, parse_transcript
 from ..reviewing import summary
 from ..reviewing.review import Decided, Review, review_game
 from .report import Report, picked, rules_of, written

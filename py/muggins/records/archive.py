@@ -3,8 +3,8 @@
 import json
 from typing import NamedTuple
 
+from ..board.log import Game
 from ..referee.errors import MugginsError, NotationError
-from ..referee.game import Game
 from ..referee.words import listed, plural
 from ..solo.game import SoloGame
 from ..training.learner import Attempt

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..referee.game import Game
+from ..board.log import Game
 
 _LONGEST_ROOT = 56  # an id has room for a copy's number after this
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from ..board.log import Game
 from ..referee.errors import NotationError
-from ..referee.game import Game
 from ..referee.rules import STANDARD, Rules, check_number
 from ..referee.score_sheet import Entry, Ruling
 from .documents import LATEST_TIME, Write, expect, take

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from ..board.log import Game, Row, player_key
 from ..referee.errors import ImpossibleError
-from ..referee.game import Game, Row, player_key
 
 # Points a deal among experts, as pone and as dealer. The totals are DeLynn Colvert's, and the
 # pegging is John Chambers's.

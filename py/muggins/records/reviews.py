@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..analysis.advice import ENGINE
+from ..notation.cards import parse_cards, write_cards
 from ..referee.errors import NotationError
-from ..referee.notation import parse_cards, write_cards
 from ..reviewing.choices import Verdict
 from ..reviewing.review import KINDS, review_from
 from ..solo.game import SoloGame

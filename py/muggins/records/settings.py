@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
+from ..notation.cards import parse_number
 from ..referee.audit import MODES
-from ..referee.notation import parse_number
 from ..referee.rules import Rules, check_choice
 from .documents import take
 from .store import Store

@@ -8,14 +8,14 @@ from zlib import crc32
 from ..analysis import outlook
 from ..analysis.advice import advise, score_of
 from ..analysis.incremental import Work
+from ..notation.cards import write_cards
+from ..notation.play import write_play
+from ..notation.transcript import Dealt, Transcript, player_of
+from ..notation.transcript_reader import is_in_doubt
 from ..referee.cards import Card
 from ..referee.deal import Deal
 from ..referee.moves import Call, Declare, Lay, Throw
-from ..referee.notation import write_cards
-from ..referee.play_notation import write_play
 from ..referee.player_view import PlayerView
-from ..referee.transcript import Dealt, Transcript, player_of
-from ..referee.transcript_reader import is_in_doubt
 
 _DIGITS = 6
 

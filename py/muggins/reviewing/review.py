@@ -7,10 +7,10 @@ from typing import NamedTuple
 from ..analysis import outlook
 from ..analysis.advice import tie_margin
 from ..analysis.incremental import Work, within
+from ..notation.transcript import Dealt, Transcript, player_of
 from ..referee.cards import Card, faces
 from ..referee.deal import Phase
 from ..referee.rules import DEALER, PONE
-from ..referee.transcript import Dealt, Transcript, player_of
 from ..referee.words import listed
 from .choices import Choice, Verdict, choices_in, judge
 

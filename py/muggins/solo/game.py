@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
+from ..board.log import Game
+from ..notation.transcript import Dealt, Transcript
 from ..referee.deal import Deal, Phase
 from ..referee.errors import ImpossibleError
-from ..referee.game import Game
 from ..referee.player_view import PlayerView
 from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
 from ..referee.score_sheet import Entry, Scores
 from ..referee.show import Count, count_show
-from ..referee.transcript import Dealt, Transcript
 from . import log
 from .levels import LEVELS
 from .shuffle import check_seed, pack_for

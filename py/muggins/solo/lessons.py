@@ -1,9 +1,9 @@
 """What a game against Muggins gives the drills: the counts that the player made, and missed."""
 
+from ..notation.cards import write_cards
+from ..notation.play import plain_words
 from ..referee.deal import Phase
 from ..referee.moves import Lay
-from ..referee.notation import write_cards
-from ..referee.play_notation import plain_words
 from ..training import marking
 from ..training.marking import Mark
 from ..training.mistakes import announcements

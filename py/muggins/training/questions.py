@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..analysis.winning import needs_of, parse_score
+from ..notation.cards import count_layout, parse_card, parse_cards, parse_layout, write_cards
+from ..notation.play import parse_play, plain_words
 from ..referee.cards import Card, check_size
 from ..referee.errors import ImpossibleError
-from ..referee.notation import count_layout, parse_card, parse_cards, parse_layout, write_cards
 from ..referee.play import Play
-from ..referee.play_notation import parse_play, plain_words
 from ..referee.player_view import PlayerView
 from ..referee.position import described
 from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number

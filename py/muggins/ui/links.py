@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
+from ..notation.cards import write_cards
+from ..notation.scanner import clean
 from ..records.settings import DEFAULT, RULES, Settings, settings_for
 from ..referee.cards import Card
-from ..referee.notation import write_cards
 from ..referee.rules import Rules
-from ..referee.scanner import clean
 
 Params = dict[str, str]
 TERMS = (*RULES, "mode")  # the settings that change an answer, and so travel with it

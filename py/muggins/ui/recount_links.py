@@ -1,8 +1,8 @@
 """How a recount travels from the board to Count or Pegging, and how its ruling comes back."""
 
+from ..board.recount import Outcomes, Recount, recount_of
 from ..records import games
 from ..referee.errors import ImpossibleError
-from ..referee.recount import Outcomes, Recount, recount_of
 from .screen import Context, Effect, Navigate
 
 

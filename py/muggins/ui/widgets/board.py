@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from ...referee.game import Standing
+from ...board.log import Standing
 from ...referee.game_points import SKUNK
 from ..nodes import Node, h
 

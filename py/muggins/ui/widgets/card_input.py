@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+from ...notation.cards import Layout, parse_layout, write_layout
 from ...referee.cards import Card, check_one_pack
 from ...referee.errors import MugginsError
-from ...referee.notation import Layout, parse_layout, write_layout
 from ..links import Params, compact
 from ..nodes import Child, Node, h
 from . import cards

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...referee.game import Game
+from ...board.log import Game
 from ...referee.words import percent
 from ..nodes import Child, Node, h
 from .controls import fold, table

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...referee.game import Game
+from ...board.log import Game
 from ...referee.game_points import SKUNK
 from ..nodes import Node, h
 

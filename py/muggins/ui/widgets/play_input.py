@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ...notation.play import Line, go_word, plain_words, read_line, write_line
+from ...notation.scanner import clean
 from ...referee.cards import Card
 from ...referee.play import Play
-from ...referee.play_notation import Line, go_word, plain_words, read_line, write_line
 from ...referee.play_scoring import fits
 from ...referee.rules import Rules
-from ...referee.scanner import clean
 from ..nodes import Node
 from .keypad import rank_keys, with_rank, with_suit
 

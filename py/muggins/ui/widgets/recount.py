@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ...referee.current_deal import CurrentDeal, kept_rows
-from ...referee.recount import Outcomes, Recount, total_of
+from ...board.current_deal import CurrentDeal, kept_rows
+from ...board.recount import Outcomes, Recount, total_of
 from .. import links
 from ..nodes import Node, h
 from ..recount_links import reference

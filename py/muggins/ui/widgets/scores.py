@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...analysis.winning import Score, parse_score, who_deals
-from ...referee.notation import parse_number
+from ...notation.cards import parse_number
 from ...referee.rules import MAX_TARGET
 from ..nodes import Node
 from .controls import field, row

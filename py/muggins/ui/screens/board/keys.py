@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from ....board.current_deal import CurrentDeal
+from ....board.log import CUT, PLAY, Game
+from ....board.transcript import has_cards
+from ....notation.cards import count_layout
 from ....records.settings import Settings
-from ....referee.board_transcript import has_cards
-from ....referee.current_deal import CurrentDeal
-from ....referee.game import CUT, PLAY, Game
-from ....referee.notation import count_layout
 from ....referee.play_scoring import fits
 from ....referee.show import Count
 from ....referee.suits import ALL, HELD, MIXED, Suiting

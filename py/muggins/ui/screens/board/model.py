@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from ....board.current_deal import CurrentDeal
+from ....board.log import Game
+from ....notation.cards import write_cards
 from ....records import games
-from ....referee.current_deal import CurrentDeal
 from ....referee.errors import ImpossibleError
-from ....referee.game import Game
-from ....referee.notation import write_cards
 from ....referee.suits import Suiting
 from ...jobs import Report
 from ...links import Params

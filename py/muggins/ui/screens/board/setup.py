@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from ....analysis.incremental import Work
+from ....board.log import Game, player_key
 from ....records import games
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
-from ....referee.game import Game, player_key
 from ....referee.game_points import GAME_POINTS
 from ...jobs import Job, job
 from ...nodes import Node, h

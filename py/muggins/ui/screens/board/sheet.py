@@ -4,8 +4,8 @@ from functools import partial
 from itertools import groupby
 
 from ....analysis.winning import pone_wins
-from ....referee.game import Game, Row
-from ....referee.recount import recount_of
+from ....board.log import Game, Row
+from ....board.recount import recount_of
 from ....referee.score_sheet import MARKERS
 from ....referee.words import percent
 from ...nodes import Child, Node, h

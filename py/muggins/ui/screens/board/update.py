@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from ....board.current_deal import CurrentDeal, kept_rows
+from ....board.log import Game
+from ....board.recount import recount_of
+from ....notation.cards import count_layout
 from ....records import games
 from ....referee.cards import Card
-from ....referee.current_deal import CurrentDeal, kept_rows
-from ....referee.game import Game
-from ....referee.notation import count_layout
-from ....referee.recount import recount_of
 from ...jobs import Report, ask
 from ...screen import Context, Navigate, Step, Tell
 from ...widgets.card_input import CardMessage

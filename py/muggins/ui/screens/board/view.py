@@ -1,13 +1,13 @@
 """The Board screen, drawn."""
 
 from ....analysis import par
+from ....board.current_deal import CurrentDeal
+from ....board.log import CUT, FIRST_HAND, PLAY, Game, Row
+from ....board.recount import recount_of
+from ....board.transcript import has_cards
 from ....records import games
 from ....records.settings import settings_for, write_switch
-from ....referee.board_transcript import has_cards
-from ....referee.current_deal import CurrentDeal
-from ....referee.game import CUT, FIRST_HAND, PLAY, Game, Row
 from ....referee.game_points import SKUNKS
-from ....referee.recount import recount_of
 from ....referee.words import capital, listed, plural
 from ... import frame, links
 from ...messages import ChangeSetting

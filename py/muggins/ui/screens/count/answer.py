@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from ....board.recount import Outcomes
+from ....notation.cards import count_layout, parse_declared, parse_number
 from ....referee import verdict
 from ....referee.audit import Audit, audit_count, audit_worksheet
 from ....referee.errors import MugginsError
-from ....referee.notation import count_layout, parse_declared, parse_number
-from ....referee.recount import Outcomes
 from ....referee.rules import Rules
 from ....referee.show import Count
 from ....referee.words import plural

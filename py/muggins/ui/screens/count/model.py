@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ....analysis.odds import Odds
+from ....notation.cards import labelled_crib
 from ....records.settings import parse_switch
-from ....referee.notation import labelled_crib
 from ....referee.rules import Rules, check_choice
 from ....referee.suits import ALL, HELD, MIXED
 from ....referee.worksheet import FIELDS

@@ -2,9 +2,9 @@
 
 from ....analysis.incremental import Work
 from ....analysis.odds import Odds, odds_of
+from ....notation.cards import Layout, parse_cards, parse_number
 from ....referee.cards import PACK, SUITS, Card
 from ....referee.errors import MugginsError
-from ....referee.notation import Layout, parse_cards, parse_number
 from ....referee.rules import Rules
 from ....referee.words import percent
 from ...jobs import Job, Working, job, outcome_of

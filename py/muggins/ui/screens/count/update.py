@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ....analysis.odds import Odds
+from ....notation.cards import labelled_crib, parse_cards, write_cards
 from ....referee.errors import MugginsError
-from ....referee.notation import labelled_crib, parse_cards, write_cards
 from ....referee.rules import Rules
 from ....referee.worksheet import FIELDS
 from ... import recount_links

@@ -6,8 +6,8 @@ from ....analysis import reasons
 from ....analysis.discard import Discards, ThrowOption, near_tie
 from ....analysis.incremental import finish
 from ....analysis.odds import odds_of
+from ....notation.cards import Layout, write_cards
 from ....referee.cards import faces
-from ....referee.notation import Layout, write_cards
 from ....referee.rules import Rules
 from ....referee.words import percent, signed
 from ...nodes import Node, h

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ....analysis.advice import Advice
+from ....notation.cards import parse_number
 from ....records import solo_games
 from ....referee.cards import Card
-from ....referee.notation import parse_number
 from ....referee.player_view import PlayerView
 from ....referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
 from ....solo import turns

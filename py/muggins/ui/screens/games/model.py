@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ....analysis.incremental import Work, within
+from ....board.log import Game
 from ....records import archive, copies, games, player_stats, reviews, solo_games
 from ....records.player_stats import PlayerStats
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
-from ....referee.game import Game
 from ....solo.game import SoloGame
 from ....solo.tally import Tally
 from ...jobs import Report, ask, job

@@ -2,9 +2,9 @@
 
 import time
 
+from ....board.log import Game, player_key
+from ....board.transcript import has_cards
 from ....records.player_stats import EXPERTS, PlayerStats
-from ....referee.board_transcript import has_cards
-from ....referee.game import Game, player_key
 from ....referee.words import plural
 from ...jobs import Working, outcome_of
 from ...links import write

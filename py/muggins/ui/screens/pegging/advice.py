@@ -6,8 +6,8 @@ from ....analysis.hole_reasons import explained_lays
 from ....analysis.incremental import Work
 from ....analysis.pegging import LayOption, Lays
 from ....analysis.reasons import why_lay
+from ....notation.cards import Layout, parse_cards
 from ....referee.cards import Card
-from ....referee.notation import Layout, parse_cards
 from ....referee.play import Play
 from ....referee.position import check_advisable, described, still_held
 from ....referee.rules import Rules

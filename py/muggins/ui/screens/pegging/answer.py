@@ -1,11 +1,11 @@
 """What the referee has to say about the play that was entered."""
 
+from ....board.recount import Outcomes
+from ....notation.cards import parse_number
 from ....referee import disputes, verdict
 from ....referee.audit import Audit
 from ....referee.errors import MugginsError
-from ....referee.notation import parse_number
 from ....referee.play import Laid, Play
-from ....referee.recount import Outcomes
 from ....referee.words import capital
 from ... import recount_links
 from ...nodes import Node, h

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
+from ....notation.cards import parse_number
+from ....notation.play import write_line
 from ....referee.cards import Card
 from ....referee.errors import MugginsError
-from ....referee.notation import parse_number
 from ....referee.play import Play
-from ....referee.play_notation import write_line
 from ....referee.position import pegged_in, pegs_after
 from ....referee.rules import DEALER, PONE, Rules, check_choice
 from ...jobs import Report

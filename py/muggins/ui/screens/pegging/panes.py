@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
+from ....board.recount import total_of
+from ....notation.play import Line
 from ....referee import disputes, verdict
 from ....referee.audit import Audit
 from ....referee.play import Play
-from ....referee.play_notation import Line
-from ....referee.recount import total_of
 from ....referee.words import capital, listed
 from ... import recount_links
 from ...nodes import Child, Node, h

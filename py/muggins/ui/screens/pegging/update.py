@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ....notation.cards import write_cards
 from ....referee.cards import Card
-from ....referee.notation import write_cards
 from ....referee.play import Play
 from ....referee.rules import DEALER
 from ... import recount_links

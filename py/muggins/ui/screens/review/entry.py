@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from ....notation.cards import parse_card, write_cards
+from ....notation.transcript_reader import parse_transcript
 from ....referee.cards import Card
 from ....referee.deal import Deal, Phase
 from ....referee.errors import MugginsError
-from ....referee.notation import parse_card, write_cards
 from ....referee.rules import DEALER, PONE, check_choice
-from ....referee.transcript_reader import parse_transcript
 from ....referee.words import plural
 from ...links import Params
 from ...nodes import Node, h

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from ....analysis.advice import Advice
+from ....board import transcript as board_transcript
+from ....notation.scanner import MAX_TEXT
+from ....notation.transcript import Transcript
+from ....notation.transcript_reader import parse_transcript
 from ....records import games, reviews, solo_games
-from ....referee import board_transcript
 from ....referee.errors import ImpossibleError
 from ....referee.rules import STANDARD, Rules, check_choice
-from ....referee.scanner import MAX_TEXT
-from ....referee.transcript import Transcript
-from ....referee.transcript_reader import parse_transcript
 from ....reviewing.choices import Verdict
 from ....reviewing.review import Decision, Review, review_from
 from ... import links

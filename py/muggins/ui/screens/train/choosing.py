@@ -3,8 +3,8 @@
 from ....analysis import reasons
 from ....analysis.advice import Advice
 from ....analysis.discard import Discards
+from ....notation.play import plain_words
 from ....referee.cards import faces
-from ....referee.play_notation import plain_words
 from ....referee.player_view import PlayerView
 from ....referee.words import percent, plural
 from ....training import marking

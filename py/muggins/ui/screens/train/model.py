@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from ....notation.cards import parse_cards, parse_number, write_cards
+from ....notation.play import read_line, write_line
 from ....records import practice
 from ....records.settings import parse_switch
 from ....referee.combinations import Combination
 from ....referee.errors import NotationError, quoted
-from ....referee.notation import parse_cards, parse_number, write_cards
-from ....referee.play_notation import read_line, write_line
 from ....referee.rules import STANDARD, Rules, check_choice, check_number
 from ....training import daily, dealing
 from ....training.learner import Learner

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .audit import Declared, TableTalk
-from .cards import Card, check_one_pack, check_size
-from .errors import ImpossibleError, NotationError, quoted
-from .rules import Rules
+from ..referee.audit import Declared, TableTalk
+from ..referee.cards import Card, check_one_pack, check_size
+from ..referee.errors import ImpossibleError, NotationError, quoted
+from ..referee.rules import Rules
+from ..referee.show import Count, count_show
 from .scanner import COUNTS, Token, clean, count_for_card, scan
-from .show import Count, count_show
 
 Cards = str | Iterable[Card | str | None]
 

@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 
 from muggins import Rules, audit, peg
-from muggins.referee.current_deal import CurrentDeal
-from muggins.referee.game import Game
-from muggins.referee.recount import recount_of, total_of
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import Game
+from muggins.board.recount import recount_of, total_of
 from muggins.referee.rules import FORMS
 from muggins.referee.score_sheet import Entry
 from tests import reference
-from tests.referee.test_game import at, new_game
+from tests.board.test_log import at, new_game
 
 PONE, DEALER = 1, 0  # side 0 deals first
 SIX = "2C 2D 2H 6S KS"

@@ -7,9 +7,9 @@ pegged in several moves, wrongly, or not at all. The reading with the fewest mis
 from collections.abc import Sequence
 from functools import cache
 
-from .game import Row
-from .play import Play
-from .play_scoring import GO
+from ..referee.play import Play
+from ..referee.play_scoring import GO
+from .log import Row
 
 # What each kind of mistake costs a reading. A wrong peg also costs its size.
 _WRONG_PEG = 10

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from .cards import Card
-from .deal import Deal, Phase, replay
-from .errors import ImpossibleError, MugginsError
-from .game import CUT, FIRST_HAND, PLAY, Game, Row
-from .moves import Cut, Lay, Move, SayGo, Throw
-from .notation import Layout, parse_cards, write_layout
-from .rules import HEELS
-from .score_sheet import Entry, Ruling
-from .show import Count
+from ..notation.cards import Layout, parse_cards, write_layout
+from ..referee.cards import Card
+from ..referee.deal import Deal, Phase, replay
+from ..referee.errors import ImpossibleError, MugginsError
+from ..referee.moves import Cut, Lay, Move, SayGo, Throw
+from ..referee.rules import HEELS
+from ..referee.score_sheet import Entry, Ruling
+from ..referee.show import Count
+from .log import CUT, FIRST_HAND, PLAY, Game, Row
 
 GO = "go"
 

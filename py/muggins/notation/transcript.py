@@ -4,13 +4,13 @@ text, and `transcript_reader` reads that back."""
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .deal import Deal
-from .moves import Call, Declare, Lay, SayGo
-from .notation import write_cards
-from .play import Play
-from .play_notation import go_word
-from .rules import DEALER, PONE, STANDARD, Rules
-from .score_sheet import Scores
+from ..referee.deal import Deal
+from ..referee.moves import Call, Declare, Lay, SayGo
+from ..referee.play import Play
+from ..referee.rules import DEALER, PONE, STANDARD, Rules
+from ..referee.score_sheet import Scores
+from .cards import write_cards
+from .play import go_word
 
 UNNAMED = ("Player 0", "Player 1")
 # A house rule as the text names it: its field of Rules, and the value.

@@ -6,15 +6,15 @@ A claim is all that a player pegged for one card or one hand, in however many mo
 from itertools import takewhile
 from typing import NamedTuple
 
-from .audit import Audit
-from .cards import Card
+from ..notation.cards import Layout, write_cards, write_layout
+from ..referee.audit import Audit
+from ..referee.cards import Card
+from ..referee.play import Play, Renege
+from ..referee.play_scoring import GO
+from ..referee.score_sheet import SCORES, Entry, Ruling
 from .claims import match_pegs
 from .current_deal import kept_rows
-from .game import FIRST_HAND, PLAY, Edit, Game, Row
-from .notation import Layout, write_cards, write_layout
-from .play import Play, Renege
-from .play_scoring import GO
-from .score_sheet import SCORES, Entry, Ruling
+from .log import FIRST_HAND, PLAY, Edit, Game, Row
 
 _SHOWS = ("hand", "crib")
 _LARGEST_PIECE = 2  # a hand is pegged piece by piece with +1 and +2

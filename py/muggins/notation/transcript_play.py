@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import Card
-from .deal import Deal
-from .errors import ImpossibleError, MugginsError, NotationError, quoted
-from .moves import Call, Lay, Move, SayGo
-from .play_notation import parse_play
+from ..referee.cards import Card
+from ..referee.deal import Deal
+from ..referee.errors import ImpossibleError, MugginsError, NotationError, quoted
+from ..referee.moves import Call, Lay, Move, SayGo
+from .play import parse_play
 from .scanner import scan
 
 CALLED = r"\(\s*called\s*([0-9]{0,2})\s*\)"

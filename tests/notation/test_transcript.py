@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from muggins import MugginsError, Rules
-from muggins.referee.transcript_reader import MOST_DEALS, MOST_TEXT, parse_transcript
+from muggins.notation.transcript_reader import MOST_DEALS, MOST_TEXT, parse_transcript
 
 GAME = (Path(__file__).parent.parent / "fixtures" / "game.txt").read_text()
 DEAL = """pone: 9D 8H 8D 7C (TS QD)

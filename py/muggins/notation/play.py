@@ -9,14 +9,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from .audit import MOST_DECLARED
-from .cards import Card
-from .errors import ImpossibleError, MugginsError, NotationError, quoted
-from .play import Play
-from .play_scoring import GO
-from .rules import STANDARD, Rules, check_number
+from ..referee.audit import MOST_DECLARED
+from ..referee.cards import Card
+from ..referee.errors import ImpossibleError, MugginsError, NotationError, quoted
+from ..referee.play import Play
+from ..referee.play_scoring import GO
+from ..referee.rules import STANDARD, Rules, check_number
+from ..referee.words import listed
 from .scanner import Token, clean, scan
-from .words import listed
 
 
 class Line(NamedTuple):

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from muggins import ImpossibleError, Rules
+from muggins.board.log import Game
 from muggins.records import documents, games
-from muggins.referee.game import Game
 from muggins.referee.rules import FORMS
 from muggins.referee.score_sheet import Entry, Ruling
 

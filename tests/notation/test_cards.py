@@ -1,8 +1,8 @@
 import pytest
 
 from muggins import Card, ImpossibleError, NotationError, parse_cards, score
+from muggins.notation.cards import parse_layout, write_cards, write_layout
 from muggins.referee.cards import PACK
-from muggins.referee.notation import parse_layout, write_cards, write_layout
 
 
 @pytest.mark.parametrize(

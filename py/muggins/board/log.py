@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from .errors import ImpossibleError, printable
-from .game_points import GAME_POINTS, SKUNK
-from .rules import Rules, check_choice, check_number
-from .score_sheet import Entry, PegMove, peg_entry, winner_of
-from .words import LONGEST_NAME, listed, plural
+from ..referee.errors import ImpossibleError, printable
+from ..referee.game_points import GAME_POINTS, SKUNK
+from ..referee.rules import Rules, check_choice, check_number
+from ..referee.score_sheet import Entry, PegMove, peg_entry, winner_of
+from ..referee.words import LONGEST_NAME, listed, plural
 
 # The steps of a deal. Each player's hand has one, and the crib's comes last.
 CUT, PLAY, FIRST_HAND = 0, 1, 2

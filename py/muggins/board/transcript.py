@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from ..notation.transcript import Dealt, Transcript
+from ..notation.transcript_reader import parse_transcript
+from ..referee.errors import MugginsError
+from ..referee.rules import DEALER, PONE
 from .current_deal import kept_rows
-from .errors import MugginsError
-from .game import Game, Row
-from .rules import DEALER, PONE
-from .transcript import Dealt, Transcript
-from .transcript_reader import parse_transcript
+from .log import Game, Row
 
 
 def has_cards(game: Game) -> bool:

@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .cards import LETTERS, RANK_NAMES, RANKS, SUIT_NAMES, Card, rank_plural
-from .errors import NotationError, quoted
+from ..referee.cards import LETTERS, RANK_NAMES, RANKS, SUIT_NAMES, Card, rank_plural
+from ..referee.errors import NotationError, quoted
 
 MAX_TEXT = 10_000
 COUNTS = range(11, 32)  # numbers that may be a running count, and are no rank

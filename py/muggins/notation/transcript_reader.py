@@ -6,19 +6,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from .audit import NINETEEN, as_meant
-from .cards import Card, check_size
-from .deal import Deal, Phase
-from .errors import ImpossibleError, MugginsError, NotationError, printable, quoted
-from .moves import Call, Cut, Declare, Move, Throw
-from .notation import parse_card, parse_cards
-from .rules import DEALER, PONE, STANDARD, Rules, check_number
+from ..referee.audit import NINETEEN, as_meant
+from ..referee.cards import Card, check_size
+from ..referee.deal import Deal, Phase
+from ..referee.errors import ImpossibleError, MugginsError, NotationError, printable, quoted
+from ..referee.moves import Call, Cut, Declare, Move, Throw
+from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_number
+from ..referee.score_sheet import Scores
+from ..referee.show import count_show
+from ..referee.words import LONGEST_NAME, listed
+from .cards import parse_card, parse_cards
 from .scanner import clean
-from .score_sheet import Scores
-from .show import count_show
 from .transcript import RULE_WORDS, UNNAMED, Dealt, Transcript
 from .transcript_play import CALLED, read_play
-from .words import LONGEST_NAME, listed
 
 MOST_TEXT = 100_000  # characters. A game to 121 takes about 1,200.
 MOST_DEALS = 200

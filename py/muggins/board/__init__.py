@@ -1,0 +1,1 @@
+"""A game with real cards: its log, its claims and its recounts."""

@@ -1,0 +1,1 @@
+"""Text in and out: cards, the play, and a whole game."""
