@@ -12,6 +12,7 @@ from ..referee.errors import ImpossibleError, printable
 from ..referee.game_points import GAME_POINTS, SKUNK
 from ..referee.rules import Rules, check_choice, check_number
 from ..referee.score_sheet import Entry, PegMove, peg_entry, winner_of
+from ..referee.speaker import Speaker
 from ..referee.words import LONGEST_NAME, listed, plural
 
 # The steps of a deal. Each player's hand has one, and the crib's comes last.
@@ -50,7 +51,7 @@ class Row(NamedTuple):
             and entry.ruling.actual >= self.needs > entry.points
             and "returned" not in reasons
         ):
-            who = "you are" if owner == "You" else f"{owner} is"
+            who = Speaker.named(owner).does("are")
             said.append(f"The short peg stands, so {who} not out.")
             is_cut_short = entry.ruling.capped and entry.ruling.actual > self.needs
             if is_cut_short and "muggins" in reasons and reasons["muggins"].points == short:

@@ -2,7 +2,7 @@
 
 from .cards import ACE, FACES, KING, QUEEN, faces
 from .play import Play, Renege
-from .play_scoring import LIMIT, is_run, pegs_for
+from .play_scoring import LIMIT, PegKind, is_run, pegs_for
 from .words import capital, listed
 
 
@@ -11,13 +11,13 @@ def near_misses(play: Play, at: int) -> list[str]:
     laid, so_far = play.plays[at], play.plays[: at + 1]
     cards = [one.card for one in so_far if one.series == laid.series]
     ranks = [card.rank for card in cards]
-    reasons = {peg.reason.split()[0] for peg in laid.pegs}
+    kinds = {peg.kind for peg in laid.pegs}
     said = []
     if laid.count == LIMIT:
         said.append("31 scores 2, not 3: the point for the go is one of the two.")
-    if {"run", "fifteen"} <= reasons:
+    if {PegKind.RUN, PegKind.FIFTEEN} <= kinds:
         said.append("A run does not hide a fifteen: both score.")
-    if "run" not in reasons:
+    if PegKind.RUN not in kinds:
         said += _no_run(ranks)
     elif len(set(ranks)) < len(ranks):
         said.append("A repeated rank never multiplies a run in the play. The run counts once.")
@@ -46,15 +46,7 @@ def why_nothing(play: Play, at: int) -> str:
 
 def scoring_places(play: Play) -> list[int]:
     """The cards that the last one laid scores with, itself among them, by place in the play."""
-    last, size = play.plays[-1], 0
-    in_count = sum(laid.series == last.series for laid in play.plays)
-    for reason, points in last.pegs:
-        if reason in ("fifteen", "thirty-one"):
-            size = in_count
-        elif reason.startswith("run"):
-            size = max(size, points)
-        else:
-            size = max(size, {2: 2, 6: 3, 12: 4}.get(points, 1))  # cards alike, or else the go
+    size = max((peg.cards for peg in play.plays[-1].pegs), default=0)
     return list(range(len(play.plays) - size, len(play.plays)))
 
 

@@ -1,6 +1,7 @@
 """Whether a card fits in the play, and what it scores."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from .cards import KING, VALUES
@@ -8,13 +9,33 @@ from .cards import KING, VALUES
 LIMIT = 31
 
 
-class Peg(NamedTuple):
-    reason: str
-    points: int
+class PegKind(Enum):
+    FIFTEEN = "fifteen"
+    THIRTY_ONE = "thirty-one"
+    ALIKE = "cards alike"
+    RUN = "run"
+    GO = "go"
+    LAST_CARD = "last card"
 
 
-GO, LAST_CARD = Peg("go", 1), Peg("last card", 1)
 _ALIKE = {2: "pair", 3: "three of a kind", 4: "four of a kind"}
+
+
+class Peg(NamedTuple):
+    """One thing that a card of the play scores for."""
+
+    kind: PegKind
+    points: int
+    cards: int = 1  # how many of the last cards make it
+
+    @property
+    def reason(self) -> str:
+        if self.kind is PegKind.ALIKE:
+            return _ALIKE[self.cards]
+        return f"run of {self.cards}" if self.kind is PegKind.RUN else self.kind.value
+
+
+GO, LAST_CARD = Peg(PegKind.GO, 1), Peg(PegKind.LAST_CARD, 1)
 
 
 def fits(rank: int, count: int) -> bool:
@@ -40,14 +61,14 @@ def pegs_for(ranks: Sequence[int]) -> tuple[Peg, ...]:
     found = []
     count = count_of(ranks)
     if count in (15, LIMIT):
-        found.append(Peg("fifteen" if count == 15 else "thirty-one", 2))
+        found.append(Peg(PegKind.FIFTEEN if count == 15 else PegKind.THIRTY_ONE, 2, len(ranks)))
     alike = 1
     while alike < len(ranks) and ranks[-1 - alike] == ranks[-1]:
         alike += 1
     if alike > 1:
-        found.append(Peg(_ALIKE[alike], alike * (alike - 1)))
+        found.append(Peg(PegKind.ALIKE, alike * (alike - 1), alike))
     for length in range(len(ranks), 2, -1):
         if is_run(ranks[-length:]):
-            found.append(Peg(f"run of {length}", length))
+            found.append(Peg(PegKind.RUN, length, length))
             break
     return tuple(found)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .audit import MOST_DECLARED, rule_on
 from .errors import ImpossibleError
 from .rules import Rules, check_choice, check_number
+from .speaker import Speaker
 
 SCORES = ("score", "play", "hand", "crib")  # "score" when nobody said what it was for
 MARKERS = ("deal", "step", "cut")  # these say where the deal is, and move no peg
@@ -66,9 +67,9 @@ class PegMove(NamedTuple):
     reason: str  # an entry's kind, or one of the awards of a ruling
 
     def told(self, names: Sequence[str]) -> str:
-        verbs = ("go back", "peg") if names[self.side] == "You" else ("goes back", "pegs")
-        verb = verbs[0] if self.points < 0 else verbs[1]
-        return f"{names[self.side]} {verb} {abs(self.points)}{_REASONS.get(self.reason, '')}."
+        who = Speaker.named(names[self.side]).first
+        done = f"{who.does('go')} back" if self.points < 0 else who.does("peg")
+        return f"{done} {abs(self.points)}{_REASONS.get(self.reason, '')}."
 
 
 def winner_of(scores: Scores, rules: Rules) -> int | None:

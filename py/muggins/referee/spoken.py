@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .combinations import Combination, alike_groups, run_families
-from .play_scoring import GO, LAST_CARD, Peg
+from .play_scoring import GO, LAST_CARD, Peg, PegKind
 from .words import number_word
 
 _TIMES = {2: "double", 3: "triple", 4: "quadruple"}
@@ -46,12 +46,20 @@ def say_pegs(pegs: Sequence[Peg]) -> str:
     """What a card of the play scores, as it is said at a table."""
     if len(pegs) == 1 and pegs[0] in (GO, LAST_CARD):
         return "one for the go" if pegs[0] == GO else "one for last card"
-    names = {"pair": "a pair", "run of 3": "a run", "go": "the go"}
-    said = []
-    for reason, points in pegs:
-        plain = f"a run of {number_word(points)}" if reason.startswith("run") else reason
-        said.append((names.get(reason, plain), points))
-    return recite(said).replace("thirty-one is", "thirty-one for")
+    said = recite([(_called(peg), peg.points) for peg in pegs])
+    return said.replace("thirty-one is", "thirty-one for")
+
+
+def _called(peg: Peg) -> str:
+    match peg.kind:
+        case PegKind.ALIKE:
+            return ALIKE[peg.cards]
+        case PegKind.RUN:
+            return "a run" if peg.cards == 3 else f"a run of {number_word(peg.cards)}"
+        case PegKind.GO:
+            return "the go"
+        case PegKind.FIFTEEN | PegKind.THIRTY_ONE | PegKind.LAST_CARD:
+            return peg.reason
 
 
 def summarise(found: Sequence[Combination]) -> str:

@@ -3,6 +3,7 @@
 from .audit import Audit
 from .play import Laid
 from .rules import Rules
+from .speaker import Speaker
 from .words import capital
 
 
@@ -46,7 +47,7 @@ def sides(seat: int, rules: Rules) -> tuple[str, str]:
 
 
 def pegs(who: str, points: float) -> str:
-    return f"{who} {'peg' if who == 'you' else 'pegs'} {points:g}"
+    return f"{Speaker.named(who).does('peg')} {points:g}"
 
 
 def ruling(audit: Audit, owner: str = "", opponent: str = "") -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..referee.cards import Card
 from ..referee.combinations import Combination
 from ..referee.play import Laid
-from ..referee.play_scoring import GO, LAST_CARD
+from ..referee.play_scoring import GO, LAST_CARD, PegKind
 from ..referee.player_view import PlayerView
 from ..referee.rules import Rules
 from ..referee.show import Count
@@ -76,10 +76,10 @@ def in_play(laid: Laid) -> dict[str, int]:
     for peg in laid.pegs:
         if peg in (GO, LAST_CARD):
             found["go"] = peg.points
-        elif peg.reason in ("fifteen", "thirty-one"):
+        elif peg.kind in (PegKind.FIFTEEN, PegKind.THIRTY_ONE):
             found["play count"] = peg.points
         else:
-            found["play run" if peg.reason.startswith("run") else "play pair"] = peg.points
+            found["play run" if peg.kind is PegKind.RUN else "play pair"] = peg.points
     return found or {"play nothing": 0}
 
 
