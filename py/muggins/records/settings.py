@@ -7,6 +7,7 @@ from typing import Any
 
 from ..notation.cards import parse_number
 from ..referee.audit import MODES
+from ..referee.game_points import GAME_POINTS
 from ..referee.rules import Rules, check_choice
 from .documents import take
 from .store import Store
@@ -20,9 +21,10 @@ PACES = {"slow": 2.0, "steady": 1.1, "quick": 0.4}  # seconds before each move o
 _CHOICES: dict[str, Collection[str]] = {
     "level": ("beginner", "club", "expert"),
     "counting": ("automatic", "hands", "all"),
-    "scoring": ("1/2/3", "1/2/4", "2/3/3"),
+    "scoring": GAME_POINTS,
     "pace": PACES,
 }
+_OPTIONAL_NUMBERS = ("target", "no_heels_from")  # a setting of 0 is a rule of None
 _SWITCH = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
 
 
@@ -34,6 +36,9 @@ class Settings:
     overcount: str = "excess"
     target: int = 0  # 0: the usual target of the form
     give_back: bool = False
+    no_heels_from: int = 0  # 0: his heels is always pegged
+    renege: str = "each"
+    next_dealer: str = "loser"
     mode: str = "muggins"
     theme: str = "auto"
     four_colour: bool = False
@@ -61,7 +66,7 @@ class Settings:
     @cached_property
     def rules(self) -> Rules:
         chosen: dict[str, Any] = {name: getattr(self, name) for name in RULES}
-        chosen["target"] = self.target or None
+        chosen |= {name: chosen[name] or None for name in _OPTIONAL_NUMBERS}
         return Rules(**chosen)
 
     def changed(self, texts: dict[str, str]) -> "Settings":
@@ -87,7 +92,7 @@ DEFAULT = Settings()
 
 def settings_for(rules: Rules) -> Settings:
     chosen: dict[str, Any] = asdict(rules)
-    chosen["target"] = rules.target or 0
+    chosen |= {name: chosen[name] or 0 for name in _OPTIONAL_NUMBERS}
     return Settings(**chosen)
 
 

@@ -245,7 +245,9 @@ class Deal:
         if cut and named not in (None, cut):
             raise ImpossibleError(f"The cut is the {cut.name}.")
         deal = replace(self, is_cut=True, cut=cut)._checked()
-        return deal._entered("heels", dealer, HEELS) if cut and cut.rank == JACK else deal
+        hole = self.scores[self.side_of(dealer)] if self.scores else 0
+        is_heels = cut and cut.rank == JACK and self.rules.pegs_heels(hole)
+        return deal._entered("heels", dealer, HEELS) if is_heels else deal
 
     def _lay(self, seat: int, card: Card, declared: int | None) -> "Deal":
         deal = replace(self._without(seat, (card,)), play=self.play.lay(card))

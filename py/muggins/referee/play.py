@@ -10,8 +10,6 @@ from .play_scoring import GO, LAST_CARD, LIMIT, Peg, fits, go_possible, pegs_for
 from .rules import STANDARD, Rules
 from .words import plural
 
-RENEGE_PENALTY = 2
-
 
 @dataclass(frozen=True)
 class Laid:
@@ -55,13 +53,10 @@ class Renege(NamedTuple):
     cards: tuple[Card, ...]  # those that would have fitted
     running: int
     after: int
+    penalty: int
 
     def __repr__(self) -> str:
         return f"<Renege {faces(self.cards)}: player {self.player}, penalty {self.penalty}>"
-
-    @property
-    def penalty(self) -> int:
-        return RENEGE_PENALTY * len(self.cards)
 
 
 @dataclass(frozen=True)
@@ -160,7 +155,8 @@ class Play:
             if self.withheld and self.withheld[0] == player:
                 later += self.withheld[1]
             if fitted := tuple(card for card in later if fits(card.rank, running)):
-                return Renege(player, fitted, running, after)
+                penalty = self.rules.renege_penalty(len(fitted))
+                return Renege(player, fitted, running, after, penalty)
         return None
 
     def holding(self, held: tuple[Card, ...]) -> "Play":

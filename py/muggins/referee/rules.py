@@ -50,6 +50,9 @@ REMEDIES = {
     "two": "the opponent pegs 2",
     "none": "it is only corrected",
 }
+RENEGE_REMEDIES = {"each": "2 for each card that fitted", "two": "a flat 2"}
+NEXT_DEALERS = {"loser": "the loser", "turns": "by turns", "cut": "by a cut"}
+RENEGE_PENALTY = 2
 MAX_TARGET = 999
 HEELS = 2
 PONE, DEALER = 0, 1  # the seats of a two-player game
@@ -90,6 +93,9 @@ class Rules:
     overcount: str = "excess"
     target: int | None = None  # None: the usual target of the form
     give_back: bool = False  # with muggins off, the owner of missed points pegs them
+    no_heels_from: int | None = None  # a dealer on this hole or past it does not peg his heels
+    renege: str = "each"
+    next_dealer: str = "loser"  # who deals first in the next game of a match
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -97,6 +103,10 @@ class Rules:
                 object.__setattr__(self, name, as_flag(name, value))
         check_choice("The game", self.game, FORMS)
         check_choice("The overcount remedy", self.overcount, REMEDIES)
+        check_choice("The renege penalty", self.renege, RENEGE_REMEDIES)
+        check_choice("The next game's dealer", self.next_dealer, NEXT_DEALERS)
+        if self.no_heels_from is not None:
+            check_number("The hole for no heels", self.no_heels_from, 1, MAX_TARGET)
         if self.target is not None:
             check_number("The target", self.target, 1, MAX_TARGET)
         if self.target == self.form.target:
@@ -119,6 +129,14 @@ class Rules:
     def show_scores(self, crib: bool = True) -> range:
         """From nothing to the best that a hand or crib can score."""
         return range(_BEST_SHOW[self.held(crib)] + 1)
+
+    def pegs_heels(self, dealers_score: int) -> bool:
+        """Whether a cut jack scores for a dealer on this hole."""
+        return self.no_heels_from is None or dealers_score < self.no_heels_from
+
+    def renege_penalty(self, cards: int) -> int:
+        """For a player who said go while this many of their cards fitted."""
+        return RENEGE_PENALTY * (cards if self.renege == "each" else 1)
 
     def flush_points(self, crib: bool, with_cut: bool) -> int:
         """What the held cards score for being all of one suit."""
