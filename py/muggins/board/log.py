@@ -53,7 +53,7 @@ class Row(NamedTuple):
         ):
             who = Speaker.named(owner).does("are")
             said.append(f"The short peg stands, so {who} not out.")
-            is_cut_short = entry.ruling.capped and entry.ruling.actual > self.needs
+            is_cut_short = entry.ruling.actual > self.needs
             if is_cut_short and "muggins" in reasons and reasons["muggins"].points == short:
                 said.append(f"Muggins is worth only the {plural(short, 'hole')} left to peg.")
         return " ".join(said)
