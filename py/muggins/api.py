@@ -157,7 +157,8 @@ def play(
         parse_cards(as_text(thrown, "thrown")),
         parse_card(as_text(cut, "cut"), "The cut"),
     )
-    return replace(finish(explained_lays(view, score)), notes=so_far.notes)
+    found = finish(explained_lays(view, score))
+    return replace(found, notes=so_far.notes + found.notes)
 
 
 def review(text: str, *, rules: Rules = STANDARD) -> Review:

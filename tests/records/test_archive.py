@@ -38,7 +38,7 @@ def test_a_version_1_export_opens_whole(player, capsys):
     assert [game["scores"] for game in played] == [[18, 61], [2, 0], [0, 8, 4]]
     assert played[0]["names"] == ["Zoë 🃏", "<b>李</b>"]
     take(player, VERSION_1.read_bytes())
-    assert (player.app.saved.game, scores(player)) == ("three-player", [0, 8, 4])
+    assert (player.app.saved.rules.game, scores(player)) == ("three-player", [0, 8, 4])
     assert "of 3" in player.open("#progress").read()
     assert scores(player.open("#board").tap("Sheet", "Redo")) == [1, 8, 4]
 

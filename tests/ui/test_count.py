@@ -141,8 +141,8 @@ def test_settings_are_remembered_and_travel_in_links(player):
 
 
 def test_choosing_the_same_form_again_keeps_the_target():
-    assert Player("#settings").tap("61", "Six-card").app.saved.target == 61
-    assert Player("#settings").tap("61", "121").app.saved.target == 0
+    assert Player("#settings").tap("61", "Six-card").app.saved.rules.target == 61
+    assert Player("#settings").tap("61", "121").app.saved.rules.target is None
 
 
 def test_a_link_brings_its_own_rules_and_saves_nothing(player):

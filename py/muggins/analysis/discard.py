@@ -15,7 +15,7 @@ from .holdings import place_of
 from .incremental import Work
 from .odds import assumptions
 from .pack import Pack
-from .winning import Score, is_near, needs_of, worth_in_words
+from .winning import Score, is_near, needs_of, rules_ignored, worth_in_words
 
 OPPONENTS = ("skilled", "random")
 TIE_POINTS = 0.1  # the pegging and the opponent's habits are estimates, so closer is a tie
@@ -99,7 +99,7 @@ def rank_throws(
         wins = near_hole.as_stated([one.against_the_field for one in learned], learned)
         options = [replace(option, win=win) for option, win in zip(options, wins, strict=True)]
     options.sort(key=lambda option: (option.win or 0, option.net), reverse=True)
-    said = assumptions(cards, None, ())
+    said = assumptions(cards, None, ()) + rules_ignored(score, rules)
     if not standard:
         said += ("In this form the other crib cards are taken as random, and pegging is left out.",)
     return Discards(tuple(options), dealer, opponent, said)

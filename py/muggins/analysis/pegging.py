@@ -15,7 +15,7 @@ from .lead_plans import plans_for
 from .opponent import Opponent, skilled
 from .search import Branch, Search
 from .search_state import EMPTY, Pile
-from .winning import Score, as_chance, is_near, needs_of, worth_in_words
+from .winning import Score, as_chance, is_near, needs_of, rules_ignored, worth_in_words
 
 _SEARCHS_SAY = 0.3  # beside the network's, in choosing a card near the hole
 _CERTAIN = (0, 1)  # the search has tried every card that they could hold, so it is right on these
@@ -48,7 +48,7 @@ class LayOption:
 @dataclass(frozen=True)
 class Lays:
     options: tuple[LayOption, ...]  # best first; none when the only move is to say go
-    notes: tuple[str, ...] = ()  # on how the play was read
+    notes: tuple[str, ...] = ()  # on how the play was read, and on what the chances leave out
     at_the_hole: str = ""  # what decides the best card, when the game hole is near
 
     def __repr__(self) -> str:
@@ -112,7 +112,7 @@ def rank_lays(
     options.sort(
         key=lambda lay: (lay.win or 0, round(lay.net, _TIE_DIGITS), lay.card.rank), reverse=True
     )
-    return Lays(tuple(options))
+    return Lays(tuple(options), rules_ignored(score, view.play.rules))
 
 
 def _replies(pile: Pile, branches: tuple[Branch, ...]) -> tuple[Reply, ...]:

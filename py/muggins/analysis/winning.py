@@ -48,6 +48,16 @@ def needs_of(score: Score, rules: Rules) -> Score:
     return rules.game_hole - score[0], rules.game_hole - score[1]
 
 
+def rules_ignored(score: Score | None, rules: Rules) -> tuple[str, ...]:
+    """A sentence for each house rule that bears on the chance of winning, and is left out of it."""
+    if not score or rules.pegs_heels(rules.game_hole - 1):
+        return ()
+    return (
+        f"The chances of winning ignore the house rule of no heels from {rules.no_heels_from}: "
+        "they take every jack still to be cut as 2 to the dealer.",
+    )
+
+
 def is_near(needs: Score) -> bool:
     return max(needs) <= tables.NEAR
 

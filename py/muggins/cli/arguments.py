@@ -7,7 +7,8 @@ from typing import Any, NoReturn
 from ..analysis.discard import OPPONENTS
 from ..referee.audit import MODES
 from ..referee.errors import NotationError
-from ..referee.rules import FORMS, REMEDIES
+from ..referee.rule_kinds import Choice, Hole, Switch
+from ..referee.rules import HOUSE_RULES, STANDARD
 from ..referee.worksheet import FIELDS
 from . import advising, hosting, refereeing, reviewing
 from .report import Report
@@ -26,13 +27,18 @@ class _Words(Action):
 
 
 def _add_rules(command: ArgumentParser) -> None:
-    rules = command.add_argument_group("rules")
-    rules.add_argument("--game", choices=FORMS, default="six-card", help="the form of the game")
-    rules.add_argument("--no-muggins", action="store_true", help="missed points are not claimed")
-    rules.add_argument("--give-back", action="store_true", help="with --no-muggins: a house rule")
-    rules.add_argument("--four-card-crib-flush", action="store_true", help="a house rule")
-    rules.add_argument("--overcount", choices=REMEDIES, default="excess", help="the remedy")
-    rules.add_argument("--target", type=int, metavar="N", help="the score that wins")
+    add = command.add_argument_group("rules").add_argument
+    for name, rule in HOUSE_RULES.items():
+        flag, usual = name.replace("_", "-"), getattr(STANDARD, name)
+        match rule:
+            case Switch() if usual:
+                add(f"--no-{flag}", dest=name, action="store_false", help=rule.help)
+            case Switch():
+                add(f"--{flag}", action="store_true", help=rule.help)
+            case Choice():
+                add(f"--{flag}", choices=rule.options, default=usual, help=rule.help)
+            case Hole():
+                add(f"--{flag}", type=int, metavar="N", help=rule.help)
 
 
 def _add_show(command: ArgumentParser, optional: bool = False) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..referee.cards import Card
-from ..referee.rules import Rules
+from ..referee.rules import HOUSE_RULES, Rules
 
 
 class Report(NamedTuple):
@@ -16,14 +16,7 @@ class Report(NamedTuple):
 
 
 def rules_of(args: Namespace) -> Rules:
-    return Rules(
-        game=args.game,
-        muggins=not args.no_muggins,
-        four_card_crib_flush=args.four_card_crib_flush,
-        overcount=args.overcount,
-        target=args.target,
-        give_back=args.give_back,
-    )
+    return Rules(**{name: getattr(args, name) for name in HOUSE_RULES})
 
 
 def written(cards: Iterable[Card]) -> list[str]:

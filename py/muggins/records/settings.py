@@ -1,21 +1,20 @@
 """Settings: the rules in force, the audit mode and the look."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, fields, replace
-from functools import cached_property
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from ..notation.cards import parse_number
 from ..referee.audit import MODES
 from ..referee.game_points import GAME_POINTS
-from ..referee.rules import Rules, check_choice
+from ..referee.rule_kinds import Hole
+from ..referee.rules import HOUSE_RULES, STANDARD, Rules, check_choice
 from .documents import take
 from .store import Store
 from .versions import Document
 
 KEY = "settings"
 THEMES = ("auto", "light", "dark")
-RULES = tuple(field.name for field in fields(Rules))
 PACES = {"slow": 2.0, "steady": 1.1, "quick": 0.4}  # seconds before each move of Muggins'
 # These are spelt out, so that Count can start without loading the game. A test holds them to it.
 _CHOICES: dict[str, Collection[str]] = {
@@ -24,21 +23,14 @@ _CHOICES: dict[str, Collection[str]] = {
     "scoring": GAME_POINTS,
     "pace": PACES,
 }
-_OPTIONAL_NUMBERS = ("target", "no_heels_from")  # a setting of 0 is a rule of None
 _SWITCH = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
 
 
 @dataclass(frozen=True)
 class Settings:
-    game: str = "six-card"
-    muggins: bool = True
-    four_card_crib_flush: bool = False
-    overcount: str = "excess"
-    target: int = 0  # 0: the usual target of the form
-    give_back: bool = False
-    no_heels_from: int = 0  # 0: his heels is always pegged
-    renege: str = "each"
-    next_dealer: str = "loser"
+    """Each rule is a setting too, under its own name. A hole of 0 stands for the usual way."""
+
+    rules: Rules = STANDARD
     mode: str = "muggins"
     theme: str = "auto"
     four_colour: bool = False
@@ -60,40 +52,46 @@ class Settings:
         check_choice("The theme", self.theme, THEMES)
         for name, choices in _CHOICES.items():
             check_choice(f"The {name}", getattr(self, name), choices)
-        # Making the rules checks them, and drops a target that is the usual one.
-        object.__setattr__(self, "target", self.rules.target or 0)
 
-    @cached_property
-    def rules(self) -> Rules:
-        chosen: dict[str, Any] = {name: getattr(self, name) for name in RULES}
-        chosen |= {name: chosen[name] or None for name in _OPTIONAL_NUMBERS}
-        return Rules(**chosen)
+    def value(self, name: str) -> Any:
+        value = getattr(self.rules if name in HOUSE_RULES else self, name)
+        return 0 if value is None else value
+
+    def text(self, name: str) -> str:
+        value = self.value(name)
+        return write_switch(value) if isinstance(value, bool) else str(value)
+
+    def with_values(self, values: dict[str, Any]) -> "Settings":
+        rules: dict[str, Any] = {
+            name: (values[name] or None) if isinstance(rule, Hole) else values[name]
+            for name, rule in HOUSE_RULES.items()
+            if name in values
+        }
+        others = {name: value for name, value in values.items() if name not in rules}
+        return replace(self, rules=replace(self.rules, **rules), **others)
 
     def changed(self, texts: dict[str, str]) -> "Settings":
         """Apply values written as in a link."""
-        values: dict[str, Any] = {}
-        for name, text in texts.items():
-            kind = type(getattr(self, name))
-            if kind is bool:
-                values[name] = parse_switch(text, name.replace("_", "-"))
-            else:
-                values[name] = parse_number(text or "0", f"The {name}") if kind is int else text
-        if values.get("game", self.game) != self.game:  # a form brings its own target
+        values = {name: _read(name, text) for name, text in texts.items()}
+        if values.get("game", self.rules.game) != self.rules.game:  # a form brings its own target
             values.setdefault("target", 0)
-        return replace(self, **values)
-
-    def text(self, name: str) -> str:
-        value = getattr(self, name)
-        return write_switch(value) if isinstance(value, bool) else str(value)
+        return self.with_values(values)
 
 
 DEFAULT = Settings()
+_NAMES = (*HOUSE_RULES, *(field.name for field in fields(Settings) if field.name != "rules"))
+
+
+def _read(name: str, text: str) -> object:
+    if isinstance(rule := HOUSE_RULES.get(name), Hole):
+        return parse_number(text or "0", rule.what)
+    if isinstance(DEFAULT.value(name), bool):
+        return parse_switch(text, name.replace("_", "-"))
+    return text
 
 
 def settings_for(rules: Rules) -> Settings:
-    chosen: dict[str, Any] = asdict(rules)
-    chosen |= {name: chosen[name] or 0 for name in _OPTIONAL_NUMBERS}
-    return Settings(**chosen)
+    return Settings(rules)
 
 
 def write_switch(on: bool) -> str:
@@ -110,9 +108,12 @@ def saved(store: Store) -> Settings:
 
 
 def encode(settings: Settings) -> Document:
-    return asdict(settings)
+    return {name: settings.value(name) for name in _NAMES}
 
 
 def decode(document: Document) -> Settings:
-    usual = asdict(DEFAULT)
-    return Settings(**{name: take(usual | document, name, type(usual[name])) for name in usual})
+    """A setting that is left out is the default."""
+    stored = [name for name in _NAMES if name in document]
+    return DEFAULT.with_values(
+        {name: take(document, name, type(DEFAULT.value(name))) for name in stored}
+    )

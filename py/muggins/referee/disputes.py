@@ -71,6 +71,6 @@ def offence(renege: Renege, who: str) -> str:
 
 def remedy(renege: Renege, who: str, opponent: str) -> str:
     return (
-        f"{offence(renege, who)} The usual remedy: undo the cards and points after that go, "
-        f"for a penalty of {renege.penalty} to {opponent}."
+        f"{offence(renege, who)} The usual remedy is to undo the cards and points after that go. "
+        f"There is a penalty of {renege.penalty} to {opponent}."
     )

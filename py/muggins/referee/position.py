@@ -1,6 +1,7 @@
 """A position that a player describes from a real table, checked by playing it through a deal."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from .cards import JACK, Card, check_size
 from .deal import Deal, replay
@@ -29,16 +30,36 @@ def still_held(entered: Sequence[Card], play: Play, seat: int) -> tuple[Card, ..
     return tuple(held)
 
 
-def pegged_in(play: Play, cut: Card | None) -> list[tuple[int, int]]:
-    """Each seat and its points, from his heels to the last card laid."""
-    heels = [(play.rules.form.dealer, HEELS)] if cut and cut.rank == JACK else []
-    return heels + [(laid.player, laid.points) for laid in play.plays]
+class Pegged(NamedTuple):
+    """What a deal has brought so far."""
+
+    is_jack_cut: bool = False
+    cards: tuple[tuple[int, int], ...] = ()  # the seat and the points of each card laid
 
 
-def pegs_after(start: Sequence[int], play: Play, cut: Card | None) -> list[int]:
+NOTHING_PEGGED = Pegged()
+
+
+def pegged_in(play: Play, cut: Card | None) -> Pegged:
+    cards = tuple((laid.player, laid.points) for laid in play.plays)
+    return Pegged(cut is not None and cut.rank == JACK, cards)
+
+
+def pegs_before(now: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
+    """The pegs by seat before the cut, given where they stand now."""
+    pegs, dealer = list(now), rules.form.dealer
+    for seat, points in pegged.cards:
+        pegs[seat] -= points
+    if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer] - HEELS):
+        pegs[dealer] -= HEELS
+    return pegs
+
+
+def pegs_after(start: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
     """The pegs by seat, given where they stood before the cut. They stop when one goes out."""
-    pegs, hole = list(start), play.rules.game_hole
-    for seat, points in pegged_in(play, cut):
+    pegs, hole, dealer = list(start), rules.game_hole, rules.form.dealer
+    heels = HEELS if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer]) else 0
+    for seat, points in [(dealer, heels), *pegged.cards]:
         if max(pegs) < hole:
             pegs[seat] = min(hole, pegs[seat] + points)
     return pegs

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from .errors import ImpossibleError, NotationError, quoted
+from .rule_kinds import Choice, Group, Hole, HouseRule, Option, Switch, Words
 from .words import listed
 
 
@@ -45,13 +46,6 @@ FORMS = {
     "three-player": Form("Three players", players=3, sides=3, dealt=5),
     "partners": Form("Partners", players=4, dealt=5),
 }
-REMEDIES = {
-    "excess": "the opponent pegs the excess",
-    "two": "the opponent pegs 2",
-    "none": "it is only corrected",
-}
-RENEGE_REMEDIES = {"each": "2 for each card that fitted", "two": "a flat 2"}
-NEXT_DEALERS = {"loser": "the loser", "turns": "by turns", "cut": "by a cut"}
 RENEGE_PENALTY = 2
 MAX_TARGET = 999
 HEELS = 2
@@ -85,30 +79,118 @@ def check_rules(rules: object) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The rules that a table plays by. The default is two-player six-card, with muggins."""
+    """The rules that a table plays by. The default is two-player six-card, with muggins.
 
-    game: str = "six-card"
-    muggins: bool = True
-    four_card_crib_flush: bool = False
-    overcount: str = "excess"
-    target: int | None = None  # None: the usual target of the form
-    give_back: bool = False  # with muggins off, the owner of missed points pegs them
-    no_heels_from: int | None = None  # a dealer on this hole or past it does not peg his heels
-    renege: str = "each"
-    next_dealer: str = "loser"  # who deals first in the next game of a match
+    Each field has its description beside its type. `rule_kinds.py` says what is made from that.
+    """
+
+    game: Annotated[
+        str,
+        Choice(
+            label="Form",
+            what="The game",
+            options={name: Option(form.title, Words(form.title)) for name, form in FORMS.items()},
+            help="the form of the game",
+            group=Group.FORM,
+        ),
+    ] = "six-card"
+    muggins: Annotated[
+        bool,
+        Switch(
+            label="Muggins: missed points can be claimed",
+            unusual=Words("muggins off", "no muggins"),
+            help="missed points are not claimed",
+            group=Group.COMMON,
+        ),
+    ] = True
+    give_back: Annotated[
+        bool,
+        Switch(
+            label="With muggins off, give missed points back",
+            unusual=Words("missed points given back", "give back"),
+            help="with --no-muggins: the owner of missed points pegs them",
+            group=Group.COMMON,
+            overruled_by="muggins",
+        ),
+    ] = False
+    four_card_crib_flush: Annotated[
+        bool,
+        Switch(
+            label="Four-card crib flush",
+            unusual=Words("crib flush without the cut", "four-card crib flush"),
+            help="a crib's flush does not need the cut",
+            group=Group.COMMON,
+        ),
+    ] = False
+    overcount: Annotated[
+        str,
+        Choice(
+            label="For an overcount, the opponent pegs",
+            what="The overcount remedy",
+            options={
+                "excess": Option("The excess"),
+                "two": Option("2", Words("overcounts cost 2", "overcount two")),
+                "none": Option("Nothing", Words("overcounts only corrected", "overcount none")),
+            },
+            help="what the opponent pegs for an overcount",
+            group=Group.COMMON,
+        ),
+    ] = "excess"
+    target: Annotated[
+        int | None,
+        Hole(
+            label="Or another target",
+            what="The target",
+            unusual=Words("game to {}", "to {}"),
+            help="the score that wins",
+            group=Group.FORM,
+        ),
+    ] = None
+    no_heels_from: Annotated[
+        int | None,
+        Hole(
+            label="His heels is not pegged from hole",
+            what="The hole for no heels",
+            unusual=Words("no heels from {}", "no heels from {}"),
+            hint="None",
+            help="a dealer on this hole or past it does not peg his heels",
+        ),
+    ] = None
+    renege: Annotated[
+        str,
+        Choice(
+            label="For a renege, the opponent pegs",
+            what="The renege penalty",
+            options={
+                "each": Option("2 a card"),
+                "two": Option("A flat 2", Words("reneges cost 2", "renege two")),
+            },
+            help="a renege costs 2 for each card that fitted, or a flat 2",
+        ),
+    ] = "each"
+    next_dealer: Annotated[
+        str,
+        Choice(
+            label="The next game's first crib goes",
+            what="The next game's dealer",
+            options={
+                "loser": Option("To the loser"),
+                "turns": Option("By turns", Words("first crib by turns", "next dealer turns")),
+                "cut": Option("By a cut", Words("first crib by a cut", "next dealer cut")),
+            },
+            help="who deals first in the next game of a match",
+        ),
+    ] = "loser"
 
     def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            if isinstance(getattr(Rules, name), bool):
+        for name, rule in HOUSE_RULES.items():
+            value = getattr(self, name)
+            if isinstance(rule, Switch):
                 object.__setattr__(self, name, as_flag(name, value))
-        check_choice("The game", self.game, FORMS)
-        check_choice("The overcount remedy", self.overcount, REMEDIES)
-        check_choice("The renege penalty", self.renege, RENEGE_REMEDIES)
-        check_choice("The next game's dealer", self.next_dealer, NEXT_DEALERS)
-        if self.no_heels_from is not None:
-            check_number("The hole for no heels", self.no_heels_from, 1, MAX_TARGET)
-        if self.target is not None:
-            check_number("The target", self.target, 1, MAX_TARGET)
+            elif isinstance(rule, Choice):
+                check_choice(rule.what, value, rule.options)
+            elif value is not None:
+                check_number(rule.what, value, 1, MAX_TARGET)
         if self.target == self.form.target:
             object.__setattr__(self, "target", None)
 
@@ -120,6 +202,19 @@ class Rules:
     def game_hole(self) -> int:
         """The score that wins."""
         return self.target or self.form.target
+
+    def unusual(self) -> dict[str, Words]:
+        """The words for each rule that is not played in the usual way."""
+        return {
+            name: rule.words(value)
+            for name, rule in HOUSE_RULES.items()
+            if (value := getattr(self, name)) != getattr(STANDARD, name)
+        }
+
+    def is_overruled(self, name: str) -> bool:
+        """Whether another rule leaves this one with no effect."""
+        switch = HOUSE_RULES[name].overruled_by
+        return bool(switch and getattr(self, switch))
 
     def held(self, crib: bool) -> int:
         """How many cards are counted with the cut."""
@@ -145,4 +240,8 @@ class Rules:
         return self.held(crib) if self.four_card_crib_flush or not crib else 0
 
 
+# The description of each rule, by the name of its field.
+HOUSE_RULES: dict[str, HouseRule] = {
+    name: annotation.__metadata__[0] for name, annotation in Rules.__annotations__.items()
+}
 STANDARD = Rules()

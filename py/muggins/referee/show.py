@@ -91,7 +91,9 @@ class Count:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        heels = "The cut jack is his heels: 2 to the dealer at the cut, and no part of this count."
+        hole = self.rules.no_heels_from
+        dealer = f"a dealer who is short of hole {hole}" if hole else "the dealer"
+        heels = f"The cut jack is his heels: 2 to {dealer} at the cut, and no part of this count."
         return tuple(filter(None, [self.doubt, heels if self.cut.rank == JACK else ""]))
 
 

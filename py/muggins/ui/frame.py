@@ -1,10 +1,9 @@
 """What surrounds every screen: the header, the tabs, and notices."""
 
 from ..records import documents
-from ..records.settings import Settings
+from ..records.settings import DEFAULT, Settings
 from ..records.store import PREFIX, Store
 from ..records.versions import NewerError
-from ..referee.rules import STANDARD
 from ..referee.words import capital
 from .messages import FrameKey
 from .nodes import Node, h
@@ -70,17 +69,8 @@ def page(
 
 def unusual_rules(settings: Settings) -> list[str]:
     rules = settings.rules
-    remedy = {"two": "overcounts cost 2", "none": "overcounts only corrected"}
-    found = [
-        rules.form.title if rules.game != STANDARD.game else "",
-        "" if rules.muggins else "muggins off",
-        "missed points given back" if rules.give_back and not rules.muggins else "",
-        "crib flush without the cut" if rules.four_card_crib_flush else "",
-        remedy.get(rules.overcount, ""),
-        f"game to {rules.target}" if rules.target else "",
-        f"{settings.mode} mode" if settings.mode != "muggins" else "",
-    ]
-    return [text for text in found if text]
+    said = [words.banner for name, words in rules.unusual().items() if not rules.is_overruled(name)]
+    return said if settings.mode == DEFAULT.mode else [*said, f"{settings.mode} mode"]
 
 
 def rules_in_force(context: Context) -> str:

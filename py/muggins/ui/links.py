@@ -5,12 +5,12 @@ from urllib.parse import quote, unquote
 
 from ..notation.cards import write_cards
 from ..notation.scanner import clean
-from ..records.settings import DEFAULT, RULES, Settings, settings_for
+from ..records.settings import DEFAULT, Settings, settings_for
 from ..referee.cards import Card
-from ..referee.rules import Rules
+from ..referee.rules import HOUSE_RULES, Rules
 
 Params = dict[str, str]
-TERMS = (*RULES, "mode")  # the settings that change an answer, and so travel with it
+TERMS = (*HOUSE_RULES, "mode")  # the settings that change an answer, and so travel with it
 
 
 def parse(fragment: str) -> tuple[str, Params]:

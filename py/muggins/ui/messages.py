@@ -15,7 +15,7 @@ from .nodes import Node, walk
 
 @dataclass(frozen=True)
 class ChangeSetting:
-    name: str  # a field of Settings
+    name: str  # a field of Settings or of Rules
     text: str  # its value, as a link writes it
 
 

@@ -24,7 +24,8 @@ _SHOW: Terms = {
     "Fifteen: 2": "Each distinct group of cards that adds up to 15. An ace is 1, a court card 10.",
     "Pair: 2": "Two cards of one rank. A jack and a ten are not a pair.",
     "Run: its length": "Three or more ranks in a row. Ace is low. Only the longest run counts.",
-    "Flush: 4 or 5": "All the held cards, and 1 more if the cut matches. A crib needs all five.",
+    "Flush: 4 or 5": "All the held cards, and 1 more if the cut matches. A crib needs all five, "
+    "unless a house rule allows four.",
     "Nobs: 1": "A held jack of the cut's suit. A cut jack is his heels instead.",
 }
 _FORMULAS: Terms = {
@@ -55,7 +56,6 @@ _RULINGS: Terms = {
     "play, the hand or the crib, once the short peg is released. His heels cannot be claimed.",
     "At the game hole (ACC 8.3, 10.4.a)": "A short peg stands, even when the true count would "
     "have gone out. Muggins is worth only the holes that were left to peg.",
-    "Giving back (a house rule)": "With muggins off, the owner of missed points pegs them.",
     "Naming a number (ACC 10.4.a)": "The caller gets that number or the true shortfall, whichever "
     "is less. If the count was exactly right, the accused gets it.",
     "False claim of game (ACC 8.4.b)": "The peg is corrected, the opponent scores the overclaim "
@@ -64,11 +64,22 @@ _RULINGS: Terms = {
     "Renege (the usual remedy)": "After a go by someone who could play, the later cards and points "
     "are undone. The opponent scores 2 for each card held that could have been played.",
 }
+_HOUSE_RULES: Terms = {
+    "Giving back": "With muggins off, the owner of missed points pegs them.",
+    "Four-card crib flush": "A crib scores its flush without the cut, as a hand does.",
+    "An overcount": "The opponent scores a flat 2, or nothing, in place of the excess.",
+    "No heels near the end": "A dealer on a given hole or past it, often 115 or 119, pegs nothing "
+    "for a cut jack.",
+    "A renege": "The opponent scores a flat 2, however many cards could have been played.",
+    "The next game": "The loser usually has the first crib. It can go by turns, or by a cut.",
+    "Game points": "A win, a skunk and a double skunk are worth 1/2/3 or 1/2/4 at home, 2/3/3 in "
+    "the ACC, and 1/1/1 in British leagues.",
+}
 _GLOSSARY: Terms = {
     "Crib": "The thrown cards, which the dealer counts as a second hand.",
     "Cut, or starter": "The card turned up after the throw. It counts with every hand.",
     "Go": "Said by a player who cannot play without passing 31.",
-    "His heels": "A jack as the cut: 2 to the dealer at once.",
+    "His heels": "A jack as the cut: 2 to the dealer at once. Some tables bar it near the end.",
     "Muggins": "Claiming points that the opponent missed.",
     "Nineteen": "Table talk for no score, since no hand makes 19.",
     "Pegging, or the play": "Laying cards in turn up to 31.",
@@ -113,6 +124,7 @@ def view(model: None, context: Context) -> Node:
             fold("Commonly missed", _terms(_MISSED)),
             fold("The play", _terms(_PLAY)),
             fold("Muggins and penalties", _terms(_RULINGS)),
+            fold("House rules", _terms(_HOUSE_RULES), link("Choose them in Settings", "#settings")),
             fold("Glossary", _terms(_GLOSSARY)),
             fold("Shorthand", _terms(_SHORTHAND)),
             note(["The rules are the tournament rules of the ", source, " (ACC), 2010 edition."]),

@@ -4,7 +4,13 @@ from ...records.settings import THEMES
 from ..nodes import Node, h
 from ..screen import Context, Screen
 from ..widgets.controls import link, panel
-from ..widgets.rule_controls import audit_controls, form_controls, setting_choice, setting_switch
+from ..widgets.rule_controls import (
+    form_controls,
+    house_rules,
+    mode_controls,
+    setting_choice,
+    setting_switch,
+)
 
 
 def view(model: None, context: Context) -> Node:
@@ -12,7 +18,7 @@ def view(model: None, context: Context) -> Node:
     return h(
         "div#settings-screen.columns",
         panel("The game", form_controls(settings)),
-        panel("House rules", audit_controls(settings)),
+        panel("House rules", mode_controls(settings), house_rules(settings)),
         panel(
             "Look",
             setting_choice("Theme", "theme", {name: name.title() for name in THEMES}, settings),

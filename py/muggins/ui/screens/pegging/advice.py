@@ -101,6 +101,7 @@ def answer(model: Model, play: Play) -> Advice:
         "Your choices",
         h("ol#choices.lines", map(_choice, by_rank.values())),
         note("Net is your points less theirs, to the end of the play. Tap a card to lay it."),
+        [note(text) for text in found.notes],
     )
     return Advice(said, _hand(model, held, found.options), choices)
 

@@ -9,7 +9,7 @@ from ....notation.play import write_line
 from ....referee.cards import Card
 from ....referee.errors import MugginsError
 from ....referee.play import Play
-from ....referee.position import pegged_in, pegs_after
+from ....referee.position import NOTHING_PEGGED, Pegged, pegged_in, pegs_after, pegs_before
 from ....referee.rules import DEALER, PONE, Rules, check_choice
 from ...jobs import Report
 from ...links import Params
@@ -53,7 +53,7 @@ class Model:
     thrown: str = ""
     score: Scores = Scores()  # noqa: RUF009 - frozen
     # What had been pegged in this deal when the score was given, and so is part of it already.
-    in_score: tuple[tuple[int, int], ...] = ()
+    in_score: Pegged = NOTHING_PEGGED
     advice: "Report[Lays] | None" = None
 
     def input(self, rules: Rules) -> PlayInput:
@@ -72,9 +72,7 @@ class Model:
 
     def with_score(self, score: Scores, play: Play) -> "Model":
         """The score is the pegs as they stand now."""
-        return replace(
-            self, score=score, in_score=tuple(pegged_in(play, self.own_slots.layout.cut))
-        )
+        return replace(self, score=score, in_score=pegged_in(play, self.own_slots.layout.cut))
 
     def pegs(self, play: Play) -> Scores:
         """The score, moved on by all that has been pegged since it was given."""
@@ -85,12 +83,10 @@ class Model:
         if given is None or play.rules.form.players > 2:
             return self.score
         seats = (self.seat, 1 - self.seat)
-        start = [
-            given[seats.index(seat)] - sum(points for who, points in self.in_score if who == seat)
-            for seat in (PONE, DEALER)
-        ]
-        pegs = pegs_after(start, play, self.own_slots.layout.cut)
-        is_unmoved = tuple(pegged_in(play, self.own_slots.layout.cut)) == self.in_score
+        pegged = pegged_in(play, self.own_slots.layout.cut)
+        by_seat = [given[seats.index(seat)] for seat in (PONE, DEALER)]
+        pegs = pegs_after(pegs_before(by_seat, self.in_score, play.rules), pegged, play.rules)
+        is_unmoved = pegged == self.in_score
         return self.score if is_unmoved else Scores(*(str(max(0, pegs[seat])) for seat in seats))
 
     def is_over(self, play: Play) -> bool:
