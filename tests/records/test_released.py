@@ -84,7 +84,7 @@ def test_games_against_muggins_keep_their_results_and_reviews(upgraded):
 
 
 def test_settings_and_practice_are_kept(upgraded):
-    assert (upgraded.app.saved.theme, upgraded.app.saved.give_back) == ("dark", True)
+    assert (upgraded.app.saved.theme, upgraded.app.saved.rules.give_back) == ("dark", True)
     assert len(practice.every(upgraded.app.store)) == RESULTS["attempts"]
     assert RESULTS["progress"].partition(":")[0] in upgraded.open("#progress").read()
     assert RESULTS["daily"].partition(".")[0] in upgraded.open("#train?daily=2026-12-26").read()
@@ -100,3 +100,9 @@ def test_the_daily_set_is_the_one_that_was_released():
     """Friends on different releases compare their scores, and an answer is kept by its question."""
     for day, questions in fixture("daily-2").items():
         assert [list(question) for question in dealing.daily(day)] == questions
+
+
+def test_the_best_hand_is_never_a_hand_and_a_crib_together():
+    """In a game of the first release, Ann's hand was ruled to be 12 and her crib 13."""
+    player = from_the_store().open("#games").tap("Ann", within="players")
+    assert "Best hand: 13." in player.read("player")

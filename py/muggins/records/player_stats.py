@@ -1,11 +1,11 @@
 """What each player has done over the games that count."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from ..board.log import Game, Row, player_key
+from ..board.log import FIRST_HAND, Game, Row, player_key
 from ..referee.errors import ImpossibleError
 
 # Points a deal among experts, as pone and as dealer. The totals are DeLynn Colvert's, and the
@@ -36,16 +36,27 @@ def _worth(row: Row) -> int:
     return row.entry.ruling.actual if row.entry.ruling else row.entry.points
 
 
+def _show_of(row: Row) -> Hashable:
+    """The same for all the pieces of one hand or crib.
+
+    Only the board's step can say that pegs belong together. An entry with a ruling or cards is a
+    whole count, and so is one from the first release, which kept no steps.
+    """
+    entry = row.entry
+    is_whole = entry.ruling or entry.cards or row.step < FIRST_HAND
+    return row.place if is_whole else (entry.side, entry.kind, row.step)
+
+
 def _add_deal(rows: list[Row], players: list[PlayerStats], takes_means: bool) -> None:
     totals: Counter[tuple[int, str]] = Counter()
-    shows: Counter[tuple[int, int]] = Counter()
+    shows: Counter[Hashable] = Counter()
     for row in rows:
         entry, player = row.entry, players[row.entry.side]
         totals[entry.side, entry.kind] += _worth(row)
         player.missed += max(0, _worth(row) - entry.points)
         if entry.kind in ("hand", "crib"):
-            shows[entry.side, row.step] += _worth(row)
-            player.best = max(player.best, (shows[entry.side, row.step], entry.cards))
+            shows[_show_of(row)] += _worth(row)
+            player.best = max(player.best, (shows[_show_of(row)], entry.cards))
         for move in row.moves:
             if move.reason == "muggins":
                 players[move.side].claimed += move.points
