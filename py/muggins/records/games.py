@@ -44,12 +44,10 @@ def _decode_edit(edit: Any) -> tuple[int, Entry | None]:
             return place, None
         case [place, kind, side, points, *cards] if len(cards) < 2:
             return place, Entry(kind, side, points, None, *cards)
-        case [place, kind, side, points, actual, caller, called, bool(capped), *cards] if (
-            len(cards) < 2
-        ):
-            return place, Entry(kind, side, points, Ruling(actual, caller, called, capped), *cards)
+        case [place, kind, side, points, actual, caller, called, *cards] if len(cards) < 2:
+            return place, Entry(kind, side, points, Ruling(actual, caller, called), *cards)
         case _:
-            raise NotationError("An entry is not a list of 1, 4, 5, 8 or 9 values.")
+            raise NotationError("An entry is not a list of 1, 4, 5, 7 or 8 values.")
 
 
 def identity_in(document: Document, name: str) -> str:

@@ -9,7 +9,8 @@ that trips it is reported as damage.
 from collections.abc import Callable
 from typing import Any
 
-from ..referee.errors import NotationError
+from ..referee.errors import MugginsError, NotationError
+from .old_muggins import capped_changes
 
 Document = dict[str, Any]
 FIRST = 1
@@ -23,6 +24,17 @@ def _game_2(game: Document) -> Document:
         return [*edit, False] if has_ruling else edit
 
     return game | {"changes": [list(map(uncapped, change)) for change in game["changes"]]}
+
+
+def _game_3(game: Document) -> Document:
+    """No ruling is uncapped any more. A reader of version 2 would also miss the house rules for
+    his heels, a renege and the next deal, and take game points of 1/1/1 for damage."""
+    return game | {"changes": capped_changes(game)}
+
+
+def _solo_2(game: Document) -> Document:
+    """A reader of version 1 would replay it without the same house rules."""
+    return game
 
 
 def _backup_2(backup: Document) -> Document:
@@ -39,9 +51,9 @@ def _practice_2(practice: Document) -> Document:
 MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "settings": [],
     "board": [],
-    "game": [_game_2],
+    "game": [_game_2, _game_3],
     "practice": [_practice_2],
-    "solo": [],
+    "solo": [_solo_2],
     "playing": [],
     "review": [],
     "backup": [_backup_2],
@@ -66,6 +78,8 @@ def migrated(kind: str, version: int, document: Document) -> Document:
     for migrate in MIGRATIONS[kind][version - FIRST :]:
         try:
             document = migrate(document)
-        except (LookupError, TypeError, AttributeError):
+        except MugginsError:
+            raise
+        except (LookupError, TypeError, AttributeError, ValueError):
             raise NotationError(f"It is not a whole {kind} of version {version}.") from None
     return document

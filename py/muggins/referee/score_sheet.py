@@ -10,7 +10,7 @@ from .speaker import Speaker
 
 SCORES = ("score", "play", "hand", "crib")  # "score" when nobody said what it was for
 MARKERS = ("deal", "step", "cut")  # these say where the deal is, and move no peg
-KINDS = (*SCORES, "heels", "renege", *MARKERS)
+KINDS = (*SCORES, "heels", "renege", "muggins", *MARKERS)
 _LONGEST_CARDS = 100
 FALSE_CLAIM = 15  # the holes lost for a false claim of game
 _REASONS = {
@@ -35,7 +35,6 @@ class Ruling(NamedTuple):
     actual: int
     caller: int
     called: int = 0  # 0 if the caller named no number
-    capped: bool = True  # muggins stops at the game hole, except in rulings stored by version 1
 
 
 class Entry(NamedTuple):
@@ -91,7 +90,7 @@ def _moves(entry: Entry, needs: int, rules: Rules) -> list[PegMove]:
     kind, side, claimed, ruling, _ = entry
     if ruling is None:
         return [] if kind in MARKERS else [PegMove(side, claimed, kind)]
-    actual, caller, called, capped = ruling
+    actual, caller, called = ruling
     moves = [PegMove(side, min(claimed, actual), kind)]
     if actual < needs <= claimed:
         return [
@@ -101,7 +100,7 @@ def _moves(entry: Entry, needs: int, rules: Rules) -> list[PegMove]:
         ]
     audit = rule_on(claimed, actual, rules, called=called or None)
     # Muggins is worth only the holes that right scoring would have pegged.
-    muggins = int(min(audit.claimable, max(0, needs - claimed)) if capped else audit.claimable)
+    muggins = int(min(audit.claimable, max(0, needs - claimed)))
     awards = [
         PegMove(caller, muggins, "muggins"),
         PegMove(side, audit.returned, "returned"),
