@@ -23,10 +23,10 @@ from .notation.cards import (
 )
 from .notation.play import parse_play
 from .notation.transcript_reader import parse_transcript
-from .records import archive
+from .records import archive, games
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
-from .referee.errors import MugginsError, NotationError, quoted
+from .referee.errors import NotationError, quoted
 from .referee.play import Play
 from .referee.position import described
 from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_rules
@@ -168,11 +168,5 @@ def review(text: str, *, rules: Rules = STANDARD) -> Review:
 
 
 def replay(file: str | PathLike[str]) -> list[Game]:
-    """The games in a file that the page exported."""
-    if not isinstance(file, str | bytes | PathLike) or "\0" in str(file):
-        raise NotationError(f"file must be a path, not {quoted(file)}.")
-    try:
-        with open(file, "rb") as stream:
-            return archive.read(stream.read(archive.MOST_BYTES + 1)).games
-    except OSError as error:
-        raise MugginsError(f"Cannot open {file}: {error.strerror}.") from None
+    """The games on the board in a file that the page exported."""
+    return archive.read_file(file).on(games.SHELF)

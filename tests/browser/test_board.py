@@ -123,6 +123,11 @@ def test_import_export_and_names_that_stay_text(phone):
     phone.open("#games")
     choose(b"[" * 500_000)
     phone.shows("nested too deeply", "#message")
+    for start in (b"\0\0\0 ftyp", b"\1\0\0\0", b"\xff\xfe\0\0"):  # each looks like UTF-32
+        choose(b"{")
+        phone.shows("not valid JSON", "#message")
+        choose(start + b"\xff" * 40)
+        phone.shows("not text", "#message")
     choose(VERSION_1.read_text(encoding="utf-8").encode("utf-16"))
     phone.shows("3 games").shows("Zoë 🃏 18, <b>李</b> 61", "#games")
     with phone.page.expect_download() as download:

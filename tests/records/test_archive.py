@@ -84,7 +84,9 @@ def test_a_longer_game_wins_and_games_that_parted_are_both_kept():
         (b"{", "not valid JSON"),
         (b'{"version": "1"}', "not a whole number"),
         (b"\x89PNG\r\n\xff", "not text"),
+        (b"\0\0\0 ftypisom", "not text"),
         (b'{"version": 99}', "newer version"),
+        (b'{"version": 2, "games": [], "versions": {"unheard-of": 1}}', "newer version"),
         (b'{"version": 1}', '"games" is missing'),
     ],
     ids=lambda value: str(value[:12]),
@@ -126,7 +128,7 @@ def test_a_version_1_ruling_at_the_game_hole_keeps_its_winner(player):
     game = backup["games"][0] | {"changes": [[[at, *edit]] for at, edit in enumerate(edits)]}
     game["rules"]["target"] = None
     take(player, json.dumps(backup | {"games": [game]}).encode())
-    (kept,) = archive.read(exported(player)).games
+    (kept,) = archive.read(exported(player)).on(games.SHELF)
     assert (kept.scores, kept.winner) == ([119, 121], 1)
 
 
@@ -135,7 +137,10 @@ def test_every_version_1_game_keeps_its_results_at_every_depth_of_undo(player):
     results = json.loads(VERSION_1.with_name("games-1-results.json").read_bytes())
     for stored in json.loads(VERSION_1.with_name("games-1.json").read_bytes())["games"]:
         player.storage.write(f"muggins:game:{stored['id']}", json.dumps({"version": 1} | stored))
-    for found in (list(games.every(player.app.store)), archive.read(exported(player)).games):
+    for found in (
+        list(games.every(player.app.store)),
+        archive.read(exported(player)).on(games.SHELF),
+    ):
         assert sorted(found, key=lambda game: game.started) == muggins.replay(
             VERSION_1.with_name("games-1.json")
         )

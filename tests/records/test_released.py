@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from muggins.cli import main
 from muggins.records import games, player_stats, practice, reviews, solo_games
 from muggins.training import dealing
 from tests.records.test_archive import exported, take
@@ -106,3 +107,15 @@ def test_the_best_hand_is_never_a_hand_and_a_crib_together():
     """In a game of the first release, Ann's hand was ruled to be 12 and her crib 13."""
     player = from_the_store().open("#games").tap("Ann", within="players")
     assert "Best hand: 13." in player.read("player")
+
+
+def test_replay_gives_the_games_against_muggins_too(capsys):
+    assert main(["replay", str(VERSION_2), "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert sorted(found["solo"], key=lambda game: game["id"]) == [
+        {"id": identity, "scores": scores, "winner": winner}
+        for identity, (scores, winner, _) in RESULTS["solo"].items()
+    ]
+    assert {game["id"] for game in found["games"]} == RESULTS["games"].keys()
+    main(["replay", str(VERSION_2)])
+    assert "You 89, Muggins 121: Muggins won" in capsys.readouterr().out

@@ -1,6 +1,7 @@
 import pytest
 
-from muggins.records.store import MemoryStorage
+from muggins.records import games, reviews
+from muggins.records.store import PREFIX, MemoryStorage, Store
 from tests.ui.player import Player
 from tests.ui.test_board import scores
 
@@ -11,7 +12,7 @@ from tests.ui.test_board import scores
         ("{oops", "is damaged"),
         ('{"version":1,"game":7}', "is damaged"),
         pytest.param("[" * 100_000, "is damaged", id="deep"),
-        ('{"version":2}', "newer version"),
+        ('{"version":99}', "newer version"),
     ],
 )
 def test_unreadable_data_is_kept_and_new_data_is_saved_beside_it(stored, says):
@@ -49,3 +50,20 @@ def test_catching_up_never_overwrites_another_tab():
     second = Player("#board", first.storage).tap("+2 for Blue")
     assert "not being saved" in first.tap("+2 for Red").read("storage")
     assert (scores(first), scores(second)) == ([5, 0], [1, 2])
+
+
+@pytest.mark.parametrize("all_at_once", [False, True])
+@pytest.mark.parametrize(
+    "write",
+    [games.made_current("a"), games.SHELF.deleted("a"), reviews.SHELF.deleted("a")],
+    ids=lambda write: write.key,
+)
+def test_saving_spares_damaged_data_that_nobody_has_read(write, all_at_once):
+    store = Store(storage := MemoryStorage())
+    storage.write(PREFIX + write.key, damaged := '{"version":1,"game":7}')
+    if all_at_once:
+        store.put_all([write])
+    else:
+        store.put(*write)
+    assert storage.read(PREFIX + write.key) == damaged
+    assert (storage.read(f"{PREFIX}{write.key}~") is None) == (write.document is None)

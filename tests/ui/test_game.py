@@ -175,7 +175,7 @@ def test_the_records_are_by_level_and_travel_in_the_backup(rng):
     assert f"Club {won} {1 - won} 0 of 0" in records
     assert ("Mean points You Muggins Hand" in records, player.find("players")) == (True, None)
     other, backup = Player(), exported(player)
-    assert "2 games against Muggins" in take(other, backup)
+    assert "2 new games against Muggins" in take(other, backup)
     assert "Nothing new" in take(other, backup)
     assert game(other) == game(player)
 

@@ -21,7 +21,9 @@ def stored(number: int) -> dict[str, str]:
         while at and game.winner is None:
             game = game.entered(Entry("score", rng.randrange(2), rng.choice([1, 2, 2, 4, 8])))
         writes.append(games.saved(game))
-    return {PREFIX + key: documents.dump(kind_of(key), document or {}) for key, document in writes}
+    return {
+        PREFIX + key: documents.dump(kind_of(key), document or {}) for key, document, _ in writes
+    }
 
 
 def main() -> None:

@@ -4,6 +4,8 @@ from argparse import Namespace
 from datetime import date
 
 from .. import api
+from ..board.log import Game
+from ..records import archive, games, solo_games
 from ..referee import disputes, verdict
 from ..referee.cards import faces
 from ..referee.errors import NotationError, printable
@@ -86,12 +88,20 @@ def peg(args: Namespace) -> Report:
     return Report(lines, data)
 
 
+def _outcome(game: Game, winner: int | None) -> str:
+    scores = ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
+    state = "unfinished" if winner is None else f"{game.names[winner]} won"
+    return printable(f"{date.fromtimestamp(game.started)}  {scores}: {state}")
+
+
 def replay(args: Namespace) -> Report:
     """Replay the games in a file that the page exported."""
-    played, lines = api.replay(args.file), []
-    for game in played:
-        scores = ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
-        state = "unfinished" if game.winner is None else f"{game.names[game.winner]} won"
-        lines.append(printable(f"{date.fromtimestamp(game.started)}  {scores}: {state}"))
-    games = [picked(game, "id names scores winner game_points") for game in played]
-    return Report(lines or ["The file holds no games."], {"games": games})
+    backup = archive.read_file(args.file)
+    on_the_board, solo = backup.on(games.SHELF), backup.on(solo_games.SHELF)
+    lines = [_outcome(game, game.winner) for game in on_the_board]
+    lines += [_outcome(game.sheet, game.winner) for game in solo]
+    data: dict[str, object] = {
+        "games": [picked(game, "id names scores winner game_points") for game in on_the_board],
+        "solo": [picked(game, "id winner") | {"scores": game.sheet.scores} for game in solo],
+    }
+    return Report(lines or ["The file holds no games."], data)

@@ -1,162 +1,120 @@
 """Everything that a player has saved, as one JSON file."""
 
 import json
-from typing import NamedTuple
+from os import PathLike
+from typing import Any, NamedTuple
 
-from ..board.log import Game
-from ..referee.errors import MugginsError, NotationError
-from ..referee.words import listed, plural
-from ..solo.game import SoloGame
+from ..referee.errors import MugginsError, NotationError, quoted
 from ..training.learner import Attempt
-from . import copies, documents, games, practice, reviews, settings, solo_games, versions
-from .documents import Write, expect, take
+from . import documents, games, practice, reviews, saved_settings, settings, solo_games, versions
+from .documents import expect, take
+from .game_shelf import G, GameShelf
 from .settings import Settings
 from .store import Store
+from .versions import Document
 
 MOST_BYTES = 20 * 1024 * 1024
-_EXPORTED = "exported"
-_PARTS = ("settings", "game", "practice", "solo", "review")  # the kinds of document in a backup
+# Whatever is on these shelves is exported, checked, merged and counted for the reminder.
+GAME_SHELVES: tuple[GameShelf[Any], ...] = (games.SHELF, solo_games.SHELF)
+_KINDS = ("settings", "practice", "review", *(shelf.kind for shelf in GAME_SHELVES))
 
 
 class Archive(NamedTuple):
-    games: list[Game]
-    current: str | None
+    shelved: dict[str, list[Any]]  # by the shelf's kind
+    current: dict[str, str]  # likewise: the id of the game that was open
     settings: Settings | None
     attempts: list[Attempt]
-    solo: list[SoloGame]
-    playing: str | None  # the game against Muggins that was open
     reviews: dict[str, reviews.Stored]  # by the game's id
+
+    def on(self, shelf: GameShelf[G]) -> list[G]:
+        return self.shelved[shelf.kind]
 
 
 def export(store: Store) -> str:
-    current, chosen = games.current(store), store.get(settings.KEY, settings.decode)
-    played = sorted(games.every(store), key=lambda game: game.started)
-    playing = solo_games.current(store)
-    return documents.dump(
-        "backup",
-        {
-            "versions": {kind: versions.latest(kind) for kind in _PARTS},
-            "settings": chosen and settings.encode(chosen),
-            "current": current and current.id,
-            "games": [games.encode(game) for game in played],
-            "practice": practice.encode(practice.every(store)),
-            "solo": [solo_games.encode(game) for game in solo_games.every(store)],
-            "playing": playing and playing.id,
-            "reviews": {key: reviews.encode(one) for key, one in reviews.every(store).items()},
-        },
-    )
+    chosen = saved_settings.chosen(store)
+    backup: Document = {
+        "versions": {kind: versions.latest(kind) for kind in _KINDS},
+        "settings": chosen and settings.encode(chosen),
+        "practice": practice.encode(practice.every(store)),
+        "reviews": {key: reviews.encode(one) for key, one in reviews.every(store).items()},
+    }
+    for shelf in GAME_SHELVES:
+        in_order = sorted(shelf.every(store), key=lambda game: game.started)
+        backup[shelf.in_backup] = [shelf.encode(game) for game in in_order]
+        if shelf.pointer:
+            current = shelf.current(store)
+            backup[shelf.pointer.in_backup] = current and current.id
+    return documents.dump("backup", backup)
+
+
+def read_file(file: str | PathLike[str]) -> Archive:
+    if not isinstance(file, str | bytes | PathLike) or "\0" in str(file):
+        raise NotationError(f"file must be a path, not {quoted(file)}.")
+    try:
+        with open(file, "rb") as stream:
+            return read(stream.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise MugginsError(f"Cannot open {file}: {error.strerror}.") from None
 
 
 def read(data: bytes) -> Archive:
     """Check the whole file before any of it is used."""
     try:
-        return _read(data)
+        return _decode(documents.load("backup", _text_of(data)))
     except MugginsError as error:
         raise type(error)(f"That file cannot be read. {error}") from None
 
 
-def _read(data: bytes) -> Archive:
+def _text_of(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise NotationError("It is over 20 MB.")
     try:
-        text = data.decode(json.detect_encoding(data))
+        return data.decode(json.detect_encoding(data))
     except UnicodeError:
-        raise NotationError("It is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None
-    document, played = documents.load("backup", text), dict[str, Game]()
-    written = dict.fromkeys(_PARTS, versions.FIRST) | take(
-        {"versions": {}} | document, "versions", dict
-    )
-
-    def part(kind: str, stored: object, what: str) -> versions.Document:
-        return versions.migrated(kind, take(written, kind, int), expect(stored, dict, what))
-
-    for number, stored in enumerate(take(document, "games", list), 1):
-        try:
-            game = games.decode(part("game", stored, "It"))
-            if played.setdefault(game.id, game) != game:
-                raise NotationError("An earlier game has the same id.")
-        except MugginsError as error:
-            raise type(error)(f"Game {number}: {error}") from None
-    document = {"solo": [], "reviews": {}} | document
-    solo = []
-    for number, stored in enumerate(take(document, "solo", list), 1):
-        try:
-            solo.append(solo_games.decode(part("solo", stored, "It")))
-        except MugginsError as error:
-            raise type(error)(f"Game {number} against Muggins: {error}") from None
-    judged = take(document, "reviews", dict).items()
-    current, chosen = document.get("current"), document.get("settings")
-    attempts = take({"practice": []} | document, "practice", list)
-    return Archive(
-        list(played.values()),
-        current if isinstance(current, str) and current in played else None,
-        None if chosen is None else settings.decode(part("settings", chosen, '"settings"')),
-        practice.decode(part("practice", {"attempts": attempts}, '"practice"')),
-        solo,
-        next((game.id for game in solo if game.id == document.get("playing")), None),
-        {key: reviews.decode(part("review", stored, "A review")) for key, stored in judged},
-    )
+        raise NotationError(
+            "It is not text in UTF-8 or UTF-16. Choose a backup that Muggins exported, "
+            "or save this one as UTF-8."
+        ) from None
 
 
-class Merge(NamedTuple):
-    """What an import would save, and what that is."""
-
-    writes: list[Write]
-    told: str
-    newer: Game | None  # a game that it brings, which began after the one on the board
-
-
-def _solo_writes(store: Store, archive: Archive, brought: list[SoloGame]) -> list[Write]:
-    writes = [solo_games.saved(game) for game in brought]
-    for game in brought:
-        reviews.get(store, game.id)  # so that one that cannot be read is left alone
-        if game.id in archive.reviews:
-            writes.append(reviews.saved(game.id, archive.reviews[game.id]))
-        if game.id == archive.playing and not solo_games.current(store):
-            writes.append(solo_games.made_current(game.id))
-    return writes
-
-
-def merge(store: Store, archive: Archive) -> Merge:
-    gains, on_board = copies.gains(games.every(store), archive.games), games.current(store)
-    brought = [*gains.new, *gains.longer, *gains.copies]
-    answers = set(archive.attempts) - set(practice.every(store))
-    writes = [games.saved(game) for game in brought] + practice.added(store, archive.attempts)
-    if archive.current and not on_board:
-        stored = {*games.identities(store), *(game.id for game in brought)}
-        writes += [games.made_current(archive.current)] if archive.current in stored else []
-    solo = solo_games.gains(solo_games.every(store), archive.solo)
-    writes += _solo_writes(store, archive, solo)
-    takes_settings = archive.settings and not store.get(settings.KEY, settings.decode)
-    if archive.settings and takes_settings:
-        writes.append(Write(settings.KEY, settings.encode(archive.settings)))
-    parts = {
-        plural(len(gains.new), "new game"): gains.new,
-        f"more of {plural(len(gains.longer), 'game')}": gains.longer,
-        f"another copy of {plural(len(gains.copies), 'game')}": gains.copies,
-        f"{plural(len(solo), 'game')} against Muggins": solo,
-        plural(len(answers), "drill answer"): answers,
-        "its settings": takes_settings,
+def _decode(backup: Document) -> Archive:
+    take(backup, "games", list)  # every release has written this list, and the others came later
+    backup = {"versions": {}, "reviews": {}, "practice": []} | backup
+    if take(backup, "versions", dict).keys() - _KINDS:  # importing the rest would lose that kind
+        raise versions.NewerError
+    shelved = {shelf.kind: _games_in(backup, shelf) for shelf in GAME_SHELVES}
+    current = {
+        shelf.kind: game.id
+        for shelf in GAME_SHELVES
+        for game in shelved[shelf.kind]
+        if shelf.pointer and game.id == backup.get(shelf.pointer.in_backup)
     }
-    said = [text for text, has_any in parts.items() if has_any]
-    newer = [game for game in brought if on_board and game.started > on_board.started]
-    return Merge(
-        writes,
-        f"It brought {listed(said)}." if said else "Nothing new in it.",
-        max(newer, key=lambda game: game.started, default=None),
-    )
+    chosen = backup.get("settings")
+    if chosen is not None:
+        chosen = settings.decode(_part(backup, "settings", chosen, '"settings"'))
+    attempts = {"attempts": take(backup, "practice", list)}
+    judged = {
+        identity: reviews.decode(_part(backup, "review", stored, "A review"))
+        for identity, stored in take(backup, "reviews", dict).items()
+    }
+    answers = practice.decode(_part(backup, "practice", attempts, '"practice"'))
+    return Archive(shelved, current, chosen, answers, judged)
 
 
-def exported(store: Store) -> Write:
-    """A note of how many games the last backup held."""
-    games_not_backed_up(store)  # so that a note that cannot be read is left alone
-    return Write(_EXPORTED, {"games": _games_here(store)})
+def _part(backup: Document, kind: str, stored: object, what: str) -> Document:
+    """A document inside the backup, in the latest version of its kind."""
+    version = take({kind: versions.FIRST} | backup["versions"], kind, int)
+    return versions.migrated(kind, version, expect(stored, dict, what))
 
 
-def _games_here(store: Store) -> int:
-    return len(games.identities(store)) + len(solo_games.identities(store))
-
-
-def games_not_backed_up(store: Store) -> int:
-    backed_up = store.get(_EXPORTED, lambda document: take(document, "games", int)) or 0
-    return max(0, _games_here(store) - backed_up)
+def _games_in(backup: Document, shelf: GameShelf[G]) -> list[G]:
+    found: dict[str, G] = {}
+    for number, stored in enumerate(take({shelf.in_backup: []} | backup, shelf.in_backup, list), 1):
+        try:
+            game = shelf.decode(_part(backup, shelf.kind, stored, "It"))
+            if found.setdefault(game.id, game) != game:
+                raise NotationError(f"An earlier {shelf.noun} has the same id.")
+        except MugginsError as error:
+            which = f"{shelf.noun.capitalize()} {number}{shelf.qualifier}"
+            raise type(error)(f"{which}: {error}") from None
+    return list(found.values())

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from ..referee.errors import NotationError
@@ -19,6 +20,7 @@ class Write(NamedTuple):
 
     key: str
     document: Document | None
+    decode: Callable[[Document], object]  # it tells whether what is there now can be read
 
 
 def expect(value: object, kind: type[T], what: str) -> T:

@@ -1,7 +1,5 @@
-"""Games as they are stored: one document each, so that a peg costs the same however many exist."""
+"""Games on the board as they are stored."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -9,12 +7,10 @@ from ..board.log import Game
 from ..referee.errors import NotationError
 from ..referee.rules import STANDARD, Rules, check_number
 from ..referee.score_sheet import Entry, Ruling
-from .documents import LATEST_TIME, Write, expect, take
-from .store import Store
+from . import board_copies
+from .documents import LATEST_TIME, expect, take
+from .game_shelf import GameShelf, Pointer, identity_in
 from .versions import Document
-
-CURRENT = "board"
-_PREFIX = "game:"
 
 
 def _encode_edit(place: int, entry: Entry | None) -> list[object]:
@@ -50,12 +46,6 @@ def _decode_edit(edit: Any) -> tuple[int, Entry | None]:
             raise NotationError("An entry is not a list of 1, 4, 5, 7 or 8 values.")
 
 
-def identity_in(document: Document, name: str) -> str:
-    if not re.fullmatch("[0-9a-z-]{1,64}", identity := take(document, name, str)):
-        raise NotationError("A game's id is 1 to 64 lower-case letters, digits and dashes.")
-    return identity
-
-
 def decode_rules(stored: Document) -> Rules:
     """A rule that is left out came after this game, and has its default."""
     return Rules(**{name: stored.get(name, usual) for name, usual in asdict(STANDARD).items()})
@@ -87,30 +77,16 @@ def decode(document: Document) -> Game:
     )
 
 
-def get(store: Store, identity: str) -> Game | None:
-    return store.get(_PREFIX + identity, decode)
-
-
-def current(store: Store) -> Game | None:
-    identity = store.get(CURRENT, lambda document: identity_in(document, "game"))
-    return get(store, identity) if identity else None
-
-
-def identities(store: Store) -> list[str]:
-    return [key.removeprefix(_PREFIX) for key in store.keys(_PREFIX)]
-
-
-def every(store: Store) -> Iterator[Game]:
-    return filter(None, (get(store, identity) for identity in identities(store)))
-
-
-def saved(game: Game) -> Write:
-    return Write(_PREFIX + game.id, encode(game))
-
-
-def deleted(identity: str) -> Write:
-    return Write(_PREFIX + identity, None)
-
-
-def made_current(identity: str) -> Write:
-    return Write(CURRENT, {"game": identity})
+SHELF = GameShelf(
+    kind="game",
+    encode=encode,
+    decode=decode,
+    in_backup="games",
+    pointer=Pointer(key="board", in_backup="current"),
+    has_all_of=board_copies.has_all_of,
+    continued=board_copies.continued,
+    as_copy=board_copies.as_copy,
+    rank=board_copies.rank,
+)
+get, every, identities, current = SHELF.get, SHELF.every, SHELF.identities, SHELF.current
+saved, made_current = SHELF.saved, SHELF.made_current

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from ..referee.errors import NotationError
@@ -53,8 +54,15 @@ def decode(document: Document) -> list[Attempt]:
     return list(map(_decode_one, take(document, "attempts", list)))
 
 
+def _in_order(days: Iterable[list[Attempt]]) -> list[Attempt]:
+    """Each attempt once, the earliest first."""
+    return sorted(dict.fromkeys(chain(*days)), key=lambda attempt: attempt.time)
+
+
 def _day(store: Store, key: str) -> list[Attempt]:
-    return store.get(key, decode) or []
+    """With the attempts that an older tab saved beside ours."""
+    found = list(store.get_all(key, decode).values())
+    return found[0] if len(found) == 1 else _in_order(found)
 
 
 def every(store: Store) -> list[Attempt]:
@@ -69,11 +77,15 @@ def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:
     writes = []
     for key, theirs in days.items():
         ours = _day(store, key)
-        both = sorted(dict.fromkeys([*ours, *theirs]), key=lambda attempt: attempt.time)
+        both = _in_order([ours, theirs])
         if len(both) > len(ours):
-            writes.append(Write(key, {"attempts": encode(both)}))
+            writes.append(Write(key, {"attempts": encode(both)}, decode))
     return writes
 
 
 def reset(store: Store) -> list[Write]:
-    return [Write(key, None) for key in store.keys(_PREFIX) if _day(store, key)]
+    return [
+        Write(key, None, decode)
+        for day in store.keys(_PREFIX)
+        for key in store.get_all(day, decode)
+    ]

@@ -12,10 +12,10 @@ from ..solo.game import SoloGame
 from ..training.learner import from_mistakes
 from . import practice
 from .documents import Write, take
+from .shelf import Shelf
 from .store import Store
 from .versions import Document
 
-_PREFIX = "review:"
 _BEST_CARDS = {"t": 2, "l": 1, "c": 0}  # by the letter of its kind, in a choice's key
 _MOST_POINTS = 999
 
@@ -59,23 +59,14 @@ def decode(document: Document) -> Stored:
     )
 
 
-def get(store: Store, identity: str) -> Stored | None:
-    return store.get(_PREFIX + identity, decode)
+SHELF = Shelf(kind="review", encode=encode, decode=decode)  # by the game's id
+get, every, saved = SHELF.get, SHELF.by_identity, SHELF.saved_as
 
 
 def verdicts_of(store: Store, game: SoloGame) -> dict[str, Verdict]:
     """Another engine's verdicts are left out, so that the game is judged afresh."""
     stored = get(store, game.id)
     return stored.verdicts if stored and stored.engine == ENGINE else {}
-
-
-def every(store: Store) -> dict[str, Stored]:
-    identities = [key.removeprefix(_PREFIX) for key in store.keys(_PREFIX)]
-    return {identity: stored for identity in identities if (stored := get(store, identity))}
-
-
-def saved(identity: str, stored: Stored) -> Write:
-    return Write(_PREFIX + identity, encode(stored))
 
 
 def added(store: Store, game: SoloGame, verdicts: Mapping[str, Verdict], now: float) -> list[Write]:
@@ -86,7 +77,3 @@ def added(store: Store, game: SoloGame, verdicts: Mapping[str, Verdict], now: fl
     mistakes = [one for one in review.mistakes_of(game.player) if one.choice.key in verdicts]
     stored = Stored(ENGINE, kept, tuple(costs))
     return [saved(game.id, stored), *practice.added(store, from_mistakes(mistakes, now))]
-
-
-def deleted(identity: str) -> Write:
-    return Write(_PREFIX + identity, None)

@@ -1,19 +1,13 @@
 """Games against Muggins as they are stored: the seed, the terms and the moves."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
-from zlib import crc32
 
 from ..referee.rules import check_number
 from ..solo.game import SoloGame
-from .documents import LATEST_TIME, Write, expect, take
-from .games import decode_match, decode_rules, identity_in
-from .store import Store
+from .documents import LATEST_TIME, expect, take
+from .game_shelf import GameShelf, Pointer, identity_in
+from .games import decode_match, decode_rules
 from .versions import Document
-
-_CURRENT = "playing"
-_PREFIX = "solo:"
-_LONGEST_ROOT = 50  # an id has room for a copy's mark after this
 
 
 def encode(game: SoloGame) -> Document:
@@ -44,54 +38,29 @@ def decode(document: Document) -> SoloGame:
     return game
 
 
-def get(store: Store, identity: str) -> SoloGame | None:
-    return store.get(_PREFIX + identity, decode)
-
-
-def current(store: Store) -> SoloGame | None:
-    identity = store.get(_CURRENT, lambda document: identity_in(document, "game"))
-    return get(store, identity) if identity else None
-
-
-def identities(store: Store) -> list[str]:
-    return [key.removeprefix(_PREFIX) for key in store.keys(_PREFIX)]
-
-
-def every(store: Store) -> Iterator[SoloGame]:
-    return filter(None, (get(store, identity) for identity in identities(store)))
-
-
-def saved(game: SoloGame) -> Write:
-    return Write(_PREFIX + game.id, encode(game))
-
-
-def deleted(identity: str) -> Write:
-    return Write(_PREFIX + identity, None)
-
-
-def made_current(identity: str) -> Write:
-    return Write(_CURRENT, {"game": identity})
-
-
-def root_of(game: SoloGame) -> str:
-    """Copies of one game share their id up to a dash."""
-    return game.id.partition("-")[0][:_LONGEST_ROOT]
-
-
 def _leads_to(earlier: SoloGame, later: SoloGame) -> bool:
     first, second = ([word for words in g.words for word in words] for g in (earlier, later))
     return earlier.seed == later.seed and second[: len(first)] == first
 
 
-def gains(here: Iterable[SoloGame], imported: Iterable[SoloGame]) -> list[SoloGame]:
-    """What an import brings. A game that was played on in two places is kept as a copy."""
-    known, found = {game.id: game for game in here}, []
-    for game in imported:
-        copies = [ours for ours in known.values() if root_of(ours) == root_of(game)]
-        if any(_leads_to(game, ours) for ours in copies):
-            continue
-        if game.id in known and not _leads_to(known[game.id], game):
-            game = replace(game, id=f"{root_of(game)}-{crc32(repr(game.words).encode()):x}")
-        known[game.id] = game
-        found.append(game)
-    return found
+def _continued(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
+    """Help that was had on either device still marks the game."""
+    if not _leads_to(ours, theirs):
+        return None
+    hints, take_backs = max(ours.hints, theirs.hints), max(ours.take_backs, theirs.take_backs)
+    return replace(theirs, id=ours.id, hints=hints, take_backs=take_backs)
+
+
+SHELF = GameShelf(
+    kind="solo",
+    encode=encode,
+    decode=decode,
+    in_backup="solo",
+    qualifier=" against Muggins",
+    pointer=Pointer(key="playing", in_backup="playing"),
+    has_all_of=lambda ours, theirs: _leads_to(theirs, ours),
+    continued=_continued,
+    rank=lambda game, _: (game.winner is None,),
+)
+get, every, identities, current = SHELF.get, SHELF.every, SHELF.identities, SHELF.current
+saved, made_current = SHELF.saved, SHELF.made_current

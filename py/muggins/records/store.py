@@ -1,7 +1,8 @@
 """Documents in a key-value store that may be full, blocked, damaged or shared with another tab."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Any, Protocol, TypeVar
 
 from ..referee.errors import MugginsError
@@ -68,27 +69,59 @@ class Store:
         except OSError:
             return None
 
-    def get(self, key: str, decode: Callable[[Document], T]) -> T | None:
-        """Always reads, since another tab may have written. Decodes only what has changed."""
-        text = self._text(key)
-        if text is not None and self.unreadable.get(key, [None])[0] == text:
-            return self.get(key + _ASIDE, decode)
+    def _is_readable(self, key: str, text: str, decode: Callable[[Document], object]) -> bool:
+        """Decodes only what has changed."""
+        if key in self.unreadable and self.unreadable[key][0] == text:
+            return False
         self.unreadable.pop(key, None)
-        if text is None:
-            return None
         if key not in self._decoded or self._decoded[key][0] != text:
             try:
                 self._decoded[key] = text, decode(documents.load(kind_of(key), text))
             except MugginsError as error:
                 self.unreadable[key] = text, error
-                return self.get(key + _ASIDE, decode)
-        value: T = self._decoded[key][1]
-        return value
+        return key not in self.unreadable
 
-    def put(self, key: str, document: Document | None) -> None:
-        """Save a document, or delete it. Call `get` first, which finds what must be left alone."""
+    def _readable(self, key: str, decode: Callable[[Document], T]) -> Iterator[tuple[str, T]]:
+        """Each document under this key or beside it that can be read, with the key that it has.
+
+        This always reads, since another tab may have written.
+        """
+        for depth in count():
+            place = key + _ASIDE * depth
+            if (text := self._text(place)) is None:
+                self.unreadable.pop(place, None)
+                if depth:  # a successor may outlast the first document
+                    return
+            elif self._is_readable(place, text, decode):
+                yield place, self._decoded[place][1]
+
+    def get(self, key: str, decode: Callable[[Document], T]) -> T | None:
+        return next((value for _, value in self._readable(key, decode)), None)
+
+    def get_all(self, key: str, decode: Callable[[Document], T]) -> dict[str, T]:
+        """What `get` finds, and then what older tabs that could not read it have saved."""
+        return dict(self._readable(key, decode))
+
+    def strays(self, start: str, decode: Callable[[Document], T]) -> dict[str, T]:
+        """What `get` passes over, under all the keys that start so."""
+        crowded = {key.rstrip(_ASIDE) for key in self._keys(start) if key.endswith(_ASIDE)}
+        return dict(
+            stray for key in sorted(crowded) for stray in list(self._readable(key, decode))[1:]
+        )
+
+    def _place_for(self, key: str, decode: Callable[[Document], object]) -> str:
+        """The key that `get` reads, or else the first that holds nothing."""
+        for place, _ in self._readable(key, decode):
+            return place
         while key in self.unreadable:
             key += _ASIDE
+        return key
+
+    def put(
+        self, key: str, document: Document | None, decode: Callable[[Document], object]
+    ) -> None:
+        """Save a document, or delete it. One that cannot be read is left alone."""
+        key = self._place_for(key, decode)
         if key not in self.unsaved:
             self._replaces[key] = self._text(key)
         self.unsaved[key] = None if document is None else documents.dump(kind_of(key), document)
@@ -107,10 +140,8 @@ class Store:
     def put_all(self, writes: Sequence[Write]) -> None:
         """Save every document or none, and leave room for the game in play."""
         texts = {}
-        for key, document in writes:
-            while key in self.unreadable:
-                key += _ASIDE
-            texts[PREFIX + key] = (
+        for key, document, decode in writes:
+            texts[PREFIX + self._place_for(key, decode)] = (
                 None if document is None else documents.dump(kind_of(key), document)
             )
         replaced: dict[str, str | None] = {}
@@ -133,11 +164,12 @@ class Store:
             self.unsaved.pop(key.removeprefix(PREFIX), None)
         self.revision += 1
 
-    def keys(self, start: str) -> list[str]:
+    def _keys(self, start: str) -> list[str]:
         try:
             saved = [key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(PREFIX)]  # noqa: SIM118
         except OSError:
             saved = []
-        return sorted(
-            {key.rstrip(_ASIDE) for key in (*saved, *self.unsaved) if key.startswith(start)}
-        )
+        return [key for key in (*saved, *self.unsaved) if key.startswith(start)]
+
+    def keys(self, start: str) -> list[str]:
+        return sorted({key.rstrip(_ASIDE) for key in self._keys(start)})

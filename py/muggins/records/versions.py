@@ -33,8 +33,13 @@ def _game_3(game: Document) -> Document:
 
 
 def _solo_2(game: Document) -> Document:
-    """A reader of version 1 would replay it without the same house rules."""
+    """A reader of version 1 would replay it without the house rules that `_game_3` names."""
     return game
+
+
+def _settings_2(settings: Document) -> Document:
+    """A reader of version 1 would drop the same house rules when it next saved the settings."""
+    return settings
 
 
 def _backup_2(backup: Document) -> Document:
@@ -49,7 +54,7 @@ def _practice_2(practice: Document) -> Document:
 
 # A stored document's kind is its key, up to a colon.
 MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
-    "settings": [],
+    "settings": [_settings_2],
     "board": [],
     "game": [_game_2, _game_3],
     "practice": [_practice_2],
@@ -65,6 +70,11 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
 class NewerError(NotationError):
     """Data that a later release wrote."""
 
+    def __init__(
+        self, message: str = "It comes from a newer version of Muggins. Update, then try again."
+    ) -> None:
+        super().__init__(message)
+
 
 def latest(kind: str) -> int:
     return FIRST + len(MIGRATIONS[kind])
@@ -72,7 +82,7 @@ def latest(kind: str) -> int:
 
 def migrated(kind: str, version: int, document: Document) -> Document:
     if version > latest(kind):
-        raise NewerError("It comes from a newer version of Muggins. Update, then try again.")
+        raise NewerError
     if version < FIRST:
         raise NotationError(f"It is not Muggins data: versions start at {FIRST}.")
     for migrate in MIGRATIONS[kind][version - FIRST :]:

@@ -16,7 +16,11 @@ from pathlib import Path
 
 _NOT_SHIPPED = ("cli", "site", "api.py", "__main__.py")
 # Looked up by name at run time, where no import statement shows them.
-_CODECS = ("utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "cp437", "cp1252", "ascii", "latin_1")
+_CODECS = (
+    *("utf_8_sig", "cp437", "cp1252", "ascii", "latin_1"),
+    # `json.detect_encoding` may name any of these for a file that is imported.
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+)
 # Imported where they exist, and done without where they do not.
 _OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)

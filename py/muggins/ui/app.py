@@ -5,7 +5,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, Protocol
 
-from ..records import settings as saved_settings
+from ..records import saved_settings
 from ..records.documents import Write
 from ..records.settings import Settings
 from ..records.store import Storage, Store
@@ -60,7 +60,7 @@ class App:
 
     @property
     def saved(self) -> Settings:
-        return saved_settings.saved(self.store)
+        return saved_settings.in_force(self.store)
 
     def _context(self, visit: Visit | None) -> Context:
         terms, can_undo = (visit.link_rules, bool(visit.steps)) if visit else ({}, False)
@@ -78,7 +78,7 @@ class App:
         return any(_screen(name).keeps_awake(context) for name in self._visits)
 
     def open(self, fragment: str) -> None:
-        """Follow a link. This never writes to the store."""
+        """Follow a link. Nothing in it is written to the store."""
         self.notice = self._bad_link = ""
         try:
             name, params = links.parse(fragment)
@@ -171,7 +171,8 @@ class App:
             changed = self._context(visit).settings.changed(texts)
             visit.link_rules = {name: changed.text(name) for name in links.TERMS}
         else:
-            self.store.put(saved_settings.KEY, saved_settings.encode(self.saved.changed(texts)))
+            for write in saved_settings.saved(self.store, self.saved.changed(texts)):
+                self.store.put(*write)
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -210,8 +211,8 @@ class App:
     def _perform(self, name: str, effects: tuple[Effect, ...]) -> None:
         for effect in effects:
             match effect:
-                case Write(key, document):
-                    self.store.put(key, document)
+                case Write():
+                    self.store.put(*effect)
                 case WriteAll(writes, then):
                     self.store.put_all(writes)
                     self._update(name, then)

@@ -1,13 +1,26 @@
 """What the Past games screen is showing, and what each message does."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from ....analysis.incremental import Work, within
 from ....board.log import Game
-from ....records import archive, copies, games, player_stats, reviews, solo_games
+from ....records import (
+    archive,
+    board_copies,
+    games,
+    importing,
+    player_stats,
+    reminder,
+    reviews,
+    solo_games,
+)
+from ....records.documents import Write
+from ....records.game_shelf import G, GameShelf, root_of
 from ....records.player_stats import PlayerStats
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
@@ -22,7 +35,7 @@ _PAGE = 20
 class History(NamedTuple):
     played: list[list[Game]]  # the copies of each game, the latest game first
     players: dict[str, PlayerStats]
-    solo: list[SoloGame]  # against Muggins, the latest first
+    solo: list[list[SoloGame]]  # likewise, against Muggins
     tally: Tally
 
 
@@ -116,36 +129,35 @@ def update(
     match message:
         case Key.EXPORT:
             day = time.strftime("%Y-%m-%d", time.localtime(context.now))
-            noted = [] if store.unsaved else [archive.exported(store)]
+            noted = [] if store.unsaved else [reminder.after_export(store)]
             return Step(model, Download(f"muggins-{day}.json", archive.export(store)), *noted)
         case Import(data):
-            writes, told, newer = archive.merge(store, archive.read(data))
+            writes, told, newer = importing.merge(store, archive.read(data))
             if not writes:
                 return replace(model, imported=Imported(told, None))
             return Step(replace(model, imported=None), WriteAll(writes, Imported(told, newer)))
         case Imported():
             return replace(model, imported=message)
         case OpenGame(identity):
-            games.current(store)  # so that a pointer that cannot be read is left alone
             return Step(
                 replace(model, imported=None), games.made_current(identity), Navigate("#board")
             )
         case OpenSolo(identity):
-            solo_games.current(store)  # so that a pointer that cannot be read is left alone
             # Any parameter starts that screen afresh, so it leaves its menu for the table.
             return Step(model, solo_games.made_current(identity), Navigate("#game?open=on"))
         case DeleteSolo(identity):
-            reviews.get(store, identity)
-            gone = solo_games.deleted(identity), reviews.deleted(identity)
-            return Step(replace(model, deleting=""), *gone)
+            return _delete(
+                model, store, solo_games.SHELF.deleted(identity), reviews.SHELF.deleted(identity)
+            )
         case CountCopy(identity):
             if (game := games.get(store, identity)) is None:
                 raise ImpossibleError("That game is no longer here.")
-            return Step(model, games.saved(copies.preferred(game, games.every(store))))
+            copies = games.SHELF.grouped(games.every(store))[root_of(game)]
+            return Step(model, games.saved(board_copies.preferred(game, copies)))
         case AskToDelete(identity):
             return replace(model, deleting=identity)
         case DeleteGame(identity):
-            return Step(replace(model, deleting=""), games.deleted(identity))
+            return _delete(model, store, games.SHELF.deleted(identity))
         case Key.MORE:
             return replace(model, shown=model.shown + _PAGE)
         case OpenPlayer(name):
@@ -161,38 +173,37 @@ def update(
             return replace(model, history=message)
 
 
+def _delete(model: Model, store: Store, game: Write, *others: Write) -> Step[Model]:
+    noted = reminder.after_deleting(store, game.key)
+    return Step(replace(model, deleting=""), game, *others, *noted)
+
+
 def follow_up(model: Model, context: Context) -> Step[Model]:
-    report, run = ask(model.history, job(_history, context.store, context.store.revision))
-    return Step(replace(model, history=report), run)
-
-
-def _against_muggins(store: Store) -> Work[tuple[list[SoloGame], Tally]]:
-    identities, played, tally, counted = solo_games.identities(store), [], Tally(), set()
-    for done, identity in enumerate(identities):
-        yield done / len(identities)
-        if game := solo_games.get(store, identity):
-            played.append(game)
-    for game in sorted(played, key=lambda game: game.winner is None):
-        yield 1
-        if solo_games.root_of(game) not in counted:  # copies of one game count once
-            counted.add(solo_games.root_of(game))
-            tally.add(game)
-    return sorted(played, key=lambda game: -game.started), tally
+    """Games are listed and exported only here, so this is where an older tab's are taken in."""
+    store = context.store
+    gathered = [write for shelf in archive.GAME_SHELVES for write in shelf.gathered(store)]
+    report, run = ask(model.history, job(_history, store, store.revision))
+    return Step(replace(model, history=report), *gathered, run)
 
 
 def _history(store: Store, revision: int) -> Work[History]:
-    on_the_board = yield from within(_on_the_board(store), 0, 0.5)
-    return History(*on_the_board, *(yield from within(_against_muggins(store), 0.5, 1)))
+    players, tally = dict[str, PlayerStats](), Tally()
+    on_the_board = _read(store, games.SHELF, partial(player_stats.add_game, players))
+    played = yield from within(on_the_board, 0, 0.5)
+    solo = yield from within(_read(store, solo_games.SHELF, tally.add), 0.5, 1)
+    by_wins = dict(sorted(players.items(), key=lambda item: -item[1].wins))
+    return History(played, by_wins, solo, tally)
 
 
-def _on_the_board(store: Store) -> Work[tuple[list[list[Game]], dict[str, PlayerStats]]]:
-    identities, played, players = games.identities(store), [], dict[str, PlayerStats]()
+def _read(store: Store, shelf: GameShelf[G], count: Callable[[G], None]) -> Work[list[list[G]]]:
+    """The copies of each game, the latest game first. One copy of each is counted."""
+    identities, played = shelf.identities(store), []
     for done, identity in enumerate(identities):
-        yield done / len(identities) * 0.8  # reading is most of the work
-        if (game := games.get(store, identity)) and game.standing:
+        yield done / len(identities) / 2
+        if game := shelf.get(store, identity):
             played.append(game)
-    grouped = sorted(copies.grouped(played).values(), key=lambda same: -same[0].started)
+    grouped = sorted(shelf.grouped(played).values(), key=lambda same: -same[0].started)
     for done, (counted, *_) in enumerate(grouped):
-        yield 0.8 + done / len(grouped) * 0.2
-        player_stats.add_game(players, counted)
-    return grouped, dict(sorted(players.items(), key=lambda item: -item[1].wins))
+        yield (1 + done / len(grouped)) / 2
+        count(counted)
+    return grouped

@@ -35,7 +35,7 @@ def _luck(tally: Tally) -> Child:
     return [table("The luck of the cards", ["Mean points", *NAMES], rows), note(said)]
 
 
-def _game(game: SoloGame, model: Model) -> Node:
+def _game(game: SoloGame, model: Model, counts: bool) -> Node:
     if game.id == model.deleting:
         sure = button("Delete it for good", DeleteSolo(game.id), "danger")
         return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))
@@ -46,6 +46,7 @@ def _game(game: SoloGame, model: Model) -> Node:
         {None: "unfinished", YOU: "won", MUGGINS: "lost"}[game.winner],
         "with hints" if game.hints else "",
         "with moves taken back" if game.take_backs else "",
+        "" if counts else "another copy, which does not count",
     ]
     label = h("span.grow", h("b", scores), h("span.label", ", ".join(filter(None, facts))))
     review = link("Review", links.write("review", {"game": game.id}), "quiet")
@@ -57,6 +58,10 @@ def _game(game: SoloGame, model: Model) -> Node:
 def against_muggins(model: Model, found: History) -> Node | None:
     if not found.solo:
         return None
-    lines = h("ol#solo-games.lines", [_game(game, model) for game in found.solo[: model.shown]])
+    shown = found.solo[: model.shown]
+    lines = h(
+        "ol#solo-games.lines",
+        [_game(game, model, game is same[0]) for same in shown for game in same],
+    )
     more = button("Show more", Key.MORE) if len(found.solo) > model.shown else None
     return panel("Against Muggins", _records(found.tally), _luck(found.tally), lines, more)

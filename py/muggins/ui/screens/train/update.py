@@ -5,7 +5,7 @@ from typing import Any
 
 from ....analysis.advice import Advice, advise
 from ....analysis.discard import Discards, rank_throws
-from ....records import practice, settings
+from ....records import practice, saved_settings
 from ....referee.audit import audit_count
 from ....referee.rules import Rules
 from ....training import marking, positions
@@ -40,7 +40,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             if (
                 context.linked and not is_shared and question.drill not in STRATEGY
             ):  # the link's rules were for its own question
-                own = links.terms(settings.saved(context.store))
+                own = links.terms(saved_settings.in_force(context.store))
                 return Step(
                     Model(), Navigate(links.write("train", {"drill": question.drill} | own))
                 )

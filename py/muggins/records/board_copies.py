@@ -1,0 +1,68 @@
+"""How two copies of a game on the board compare, and which of them counts in the records."""
+
+from dataclasses import replace
+
+from ..board.log import Game
+
+
+def _leads_to(earlier: Game, later: Game) -> bool:
+    """Names are left out, since a player may have been renamed on one device."""
+    same_start = (earlier.rules, earlier.first_dealer) == (later.rules, later.first_dealer)
+    return same_start and later.applied[: len(earlier.applied)] == earlier.applied
+
+
+def _rules_on(later: Game, earlier: Game) -> bool:
+    """Whether one goes on from the other, with a ruling among its further changes."""
+    further = (entry for change in later.applied[len(earlier.applied) :] for _, entry in change)
+    has_ruling = any(entry and (entry.ruling or entry.kind == "renege") for entry in further)
+    return has_ruling and _leads_to(earlier, later)
+
+
+def _lowers(ours: Game, theirs: Game) -> bool:
+    figures = zip(ours.scores + ours.game_points, theirs.scores + theirs.game_points, strict=True)
+    return any(after < before for before, after in figures)
+
+
+def has_all_of(ours: Game, theirs: Game) -> bool:
+    """What was undone here stays undone, unless redoing it has won the game."""
+    with_redo = replace(ours, undone=0) if theirs.winner is None else ours
+    return ours.applied == theirs.applied or _leads_to(theirs, with_redo)
+
+
+def continued(ours: Game, theirs: Game) -> Game | None:
+    """Only a ruling may lower a score here, or take a win away."""
+    if _rules_on(theirs, ours) or (_leads_to(ours, theirs) and not _lowers(ours, theirs)):
+        return replace(ours, changes=theirs.changes, undone=theirs.undone)
+    return None
+
+
+def as_copy(game: Game) -> Game:
+    """A choice that was made on another device does not override the one made here."""
+    return replace(game, preferred=0)
+
+
+def _false_claims(game: Game) -> set[tuple[int, int]]:
+    """The deal and the side of each false claim of game."""
+    return {
+        (row.deal, row.entry.side)
+        for row in game.standing.rows
+        if row.moves
+        and row.entry.ruling
+        and row.entry.ruling.actual < row.needs <= row.entry.points
+    }
+
+
+def _overrules(other: Game, game: Game) -> bool:
+    """The copies may have parted, if the false claim was undone and entered again to be checked."""
+    win = game.standing.deal, game.winner
+    return _rules_on(other, game) or win in _false_claims(other) - _false_claims(game)
+
+
+def rank(game: Game, copies: list[Game]) -> tuple[int, ...]:
+    """The player's choice counts. Failing that, a later ruling stands, and then a finished game."""
+    is_overruled = any(_overrules(other, game) for other in copies)
+    return -game.preferred, is_overruled, game.winner is None
+
+
+def preferred(game: Game, copies: list[Game]) -> Game:
+    return replace(game, preferred=max(copy.preferred for copy in copies) + 1)

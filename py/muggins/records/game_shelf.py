@@ -1,0 +1,155 @@
+"""A shelf of things that grow as they are played, and how two devices' shelves become one.
+
+Something that went on in two ways is kept twice. Its copies share their id up to a dash.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import Field, dataclass, field, replace
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from ..referee.errors import NotationError
+from .documents import Write, take
+from .shelf import Shelf
+from .store import Store
+from .versions import Document
+
+_LONGEST_ROOT = 56  # an id has room for a copy's number after this
+
+
+class Identified(Protocol):
+    """A dataclass with an id, and the time when it began."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def started(self) -> int: ...
+
+
+G = TypeVar("G", bound=Identified)
+
+
+def identity_in(document: Document, name: str) -> str:
+    if not re.fullmatch("[0-9a-z-]{1,64}", identity := take(document, name, str)):
+        raise NotationError("A game's id is 1 to 64 lower-case letters, digits and dashes.")
+    return identity
+
+
+def root_of(game: Identified) -> str:
+    return game.id.partition("-")[0][:_LONGEST_ROOT]
+
+
+def _number_of(game: Identified) -> int:
+    """Which copy this is, from 1."""
+    number = game.id.rpartition("-")[2]
+    return int(number) if "-" in game.id and number.isdigit() and len(number) < 7 else 1
+
+
+def _decode_pointer(document: Document) -> str:
+    return identity_in(document, "game")
+
+
+class Pointer(NamedTuple):
+    """Where the id of the open game is kept."""
+
+    key: str
+    in_backup: str
+
+
+@dataclass
+class Gains(Generic[G]):
+    """What another device's games add to ours."""
+
+    new: list[G] = field(default_factory=list)
+    longer: list[G] = field(default_factory=list)
+    copies: list[G] = field(default_factory=list)
+    known_as: dict[str, str] = field(default_factory=dict)  # for each one's id here, its id there
+
+    @property
+    def games(self) -> list[G]:
+        return [*self.new, *self.longer, *self.copies]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameShelf(Shelf[G]):
+    in_backup: str  # the name of its list in a backup
+    noun: str = "game"
+    qualifier: str = ""  # it follows the noun, as in "2 games against Muggins"
+    pointer: Pointer | None = None
+    # These two take our copy and then theirs. The first says that theirs adds nothing. The second
+    # gives ours as it stands after their further play, or None if the two have parted.
+    has_all_of: Callable[[G, G], bool]
+    continued: Callable[[G, G], G | None]
+    as_copy: Callable[[G], G] = lambda theirs: theirs  # what is kept of theirs if they have parted
+    # This takes a copy and all the copies. The one that ranks lowest counts in the records.
+    rank: Callable[[G, list[G]], tuple[int, ...]] = lambda *_: ()
+
+    def every(self, store: Store) -> list[G]:
+        return list(self.by_identity(store).values())
+
+    def saved(self, game: G) -> Write:
+        return self.saved_as(game.id, game)
+
+    def current(self, store: Store) -> G | None:
+        identity = store.get(self.pointer.key, _decode_pointer) if self.pointer else None
+        return self.get(store, identity) if identity else None
+
+    def made_current(self, identity: str) -> Write:
+        assert self.pointer
+        return Write(self.pointer.key, {"game": identity}, _decode_pointer)
+
+    def grouped(self, games: Iterable[G]) -> dict[str, list[G]]:
+        """The copies of each game, by their root. The one that counts is first."""
+        copies: dict[str, list[G]] = defaultdict(list)
+        for game in games:
+            copies[root_of(game)].append(game)
+        return {root: self._ranked(same) for root, same in copies.items()}
+
+    def _ranked(self, copies: list[G]) -> list[G]:
+        if len(copies) == 1:  # ranking would replay the game for nothing
+            return copies
+        return sorted(copies, key=lambda game: (self.rank(game, copies), _number_of(game)))
+
+    def gains(self, store: Store, imported: Iterable[G]) -> Gains[G]:
+        gains, here = Gains[G](), self.grouped(self.every(store))
+        for root, theirs in self.grouped(imported).items():
+            if root in here:
+                for game in theirs:
+                    self._add(game, here[root], gains)
+            else:
+                gains.new += theirs[:1]
+                gains.copies += theirs[1:]
+                gains.known_as |= {game.id: game.id for game in theirs}
+        return gains
+
+    def _add(self, theirs: G, copies: list[G], gains: Gains[G]) -> None:
+        """Add their game to our copies of it, if it has anything that they lack."""
+        if any(self.has_all_of(ours, theirs) for ours in copies):
+            return
+        for place, ours in enumerate(copies):
+            if longer := self.continued(ours, theirs):
+                copies[place] = longer
+                gains.longer.append(longer)
+                gains.known_as[longer.id] = theirs.id
+                return
+        number = max(map(_number_of, copies)) + 1
+        copy = replace(self.as_copy(theirs), id=f"{root_of(theirs)}-{number}")
+        copies.append(copy)
+        gains.copies.append(copy)
+        gains.known_as[copy.id] = theirs.id
+
+    def gathered(self, store: Store) -> list[Write]:
+        """Take in the games that an older tab saved beside ours, as an import would.
+
+        They are deleted by a later call, once all that they added is safely stored.
+        """
+        strays = store.strays(self.key(""), self.decode)
+        if not strays:
+            return []
+        gained = self.gains(store, strays.values()).games
+        if gained or store.unsaved:
+            return [self.saved(game) for game in gained]
+        return [Write(key, None, self.decode) for key in strays]

@@ -1,0 +1,70 @@
+"""What a backup adds to the store."""
+
+from typing import Any, NamedTuple
+
+from ..board.log import Game
+from ..referee.words import listed, plural
+from . import games, practice, reminder, reviews, saved_settings, solo_games
+from .archive import GAME_SHELVES, Archive
+from .documents import Write
+from .game_shelf import G, Gains, GameShelf
+from .store import Store
+
+
+class Merge(NamedTuple):
+    """What an import would save, and what that is."""
+
+    writes: list[Write]
+    told: str
+    newer: Game | None  # a game that it brings, which began after the one on the board
+
+
+def merge(store: Store, archive: Archive) -> Merge:
+    writes: list[Write] = []
+    said: list[str] = []
+    new_keys: list[str] = []
+    gains: dict[str, Gains[Any]] = {}
+    for shelf in GAME_SHELVES:
+        gained = gains[shelf.kind] = shelf.gains(store, archive.on(shelf))
+        writes += [shelf.saved(game) for game in gained.games]
+        writes += _opened(store, shelf, archive.current.get(shelf.kind), gained)
+        said += _told(shelf, gained)
+        new_keys += [shelf.key(game.id) for game in gained.new + gained.copies]
+    writes += reminder.after_import(store, new_keys)
+    for here, there in gains[solo_games.SHELF.kind].known_as.items():
+        if there in archive.reviews:
+            writes.append(reviews.saved(here, archive.reviews[there]))
+    if answers := set(archive.attempts) - set(practice.every(store)):
+        writes += practice.added(store, archive.attempts)
+        said.append(plural(len(answers), "drill answer"))
+    if archive.settings and not saved_settings.chosen(store):
+        writes += saved_settings.saved(store, archive.settings)
+        said.append("its settings")
+    told = f"It brought {listed(said)}." if said else "Nothing new in it."
+    return Merge(writes, told, _newer(store, gains[games.SHELF.kind].games))
+
+
+def _opened(store: Store, shelf: GameShelf[G], wanted: str | None, gains: Gains[G]) -> list[Write]:
+    """The game that was open in the backup opens here, unless one is open already."""
+    if (
+        wanted
+        and not shelf.current(store)
+        and (wanted in gains.known_as or shelf.get(store, wanted))
+    ):
+        return [shelf.made_current(wanted)]
+    return []
+
+
+def _told(shelf: GameShelf[G], gains: Gains[G]) -> list[str]:
+    phrases = {
+        plural(len(gains.new), f"new {shelf.noun}"): gains.new,
+        f"more of {plural(len(gains.longer), shelf.noun)}": gains.longer,
+        f"another copy of {plural(len(gains.copies), shelf.noun)}": gains.copies,
+    }
+    return [phrase + shelf.qualifier for phrase, brought in phrases.items() if brought]
+
+
+def _newer(store: Store, brought: list[Game]) -> Game | None:
+    on_board = games.current(store)
+    newer = [game for game in brought if on_board and game.started > on_board.started]
+    return max(newer, key=lambda game: game.started, default=None)

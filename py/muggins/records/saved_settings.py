@@ -1,0 +1,27 @@
+"""The settings as they are stored, with any that an older tab has changed since."""
+
+from .documents import Write
+from .settings import DEFAULT, KEY, Settings, decode, encode
+from .store import Store
+
+
+def chosen(store: Store) -> Settings | None:
+    """An older tab that cannot read ours starts from the defaults, so only its changes count."""
+    found = list(store.get_all(KEY, decode).values())
+    if not found:
+        return None
+    settings, *later = found
+    for theirs in later:
+        changes = {name: new for name, new in encode(theirs).items() if new != DEFAULT.value(name)}
+        settings = settings.with_values(changes)
+    return settings
+
+
+def in_force(store: Store) -> Settings:
+    return chosen(store) or DEFAULT
+
+
+def saved(store: Store, settings: Settings) -> list[Write]:
+    """An older tab's changes are in these settings by now, so its document goes."""
+    taken_in = list(store.get_all(KEY, decode))[1:]
+    return [Write(KEY, encode(settings), decode), *(Write(key, None, decode) for key in taken_in)]
