@@ -120,3 +120,110 @@ def test_errors_name_the_cause(typed, error, says):
 def test_a_card_cannot_be_made_wrongly(made):
     with pytest.raises(ImpossibleError):
         Card(*made)
+
+
+FLUSH = "3D 7D 9D KD | QS"
+
+
+@pytest.mark.parametrize("brackets", ["[]", "()", "{}", "<>"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "QS [3D,7D,9D,KD]",
+        "QS+[3D,7D,9D,KD]",
+        "[3D 7D 9D KD] QS",
+        "[QS] 3D 7D 9D KD",
+        "3D 7D [QS] 9D KD",
+        "[QS] [3D 7D 9D KD]",
+        "[3D 7D 9D KD][QS]",
+        "[3D 7D 9D KD QS]",
+        "[3D 7D 9D KD | QS]",
+        "['QS', ['3D', '7D', '9D', 'KD']]",
+        "Cut: [QS] Hand: [3D 7D 9D KD]",
+        "[turn-up QS] 3D 7D 9D KD",
+        "3D 7D 9D KD [QS turned up]",
+    ],
+)
+def test_brackets_of_any_shape_set_the_cut_apart(typed, brackets):
+    typed = typed.translate(str.maketrans("[]", brackets))
+    assert write_layout(parse_layout(typed, 4)) == FLUSH
+    assert score(typed).total == 4
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "[3D] [7D] [9D] [KD] [QS]",
+        "QS [3D] [7D] [9D] [KD]",
+        "QS [3D 7D] [9D KD]",
+        "QS | 3D 7D 9D KD",
+        "cut QS / 3D 7D 9D KD",
+        "3D & 7D & 9D & KD plus QS",
+        "3D 7D 9D KD w/ QS",
+        "Starter: (QS) 3D 7D 9D KD",
+        "3D 7D 9D KD (QS) on the cut",
+        "with QS cut, 3D 7D 9D KD",
+        "3D 7D 9D KD with a queen of spades",
+        "3D 7D 9D KD with a QS turned up",
+        "3D 7D 9D KD with the queen of spades on top",
+        "3D 7D 9D KD, turned up QS",
+        "3D 7D 9D KD, on the cut: QS",
+        "My hand is 3D 7D 9D KD and the cut card was QS",
+        "QS was turned up, 3D 7D 9D KD",
+        "QS as the starter; 3D 7D 9D KD",
+        "3D 7D QS on the cut 9D KD",
+        *(
+            f"{label} QS 3D 7D 9D KD"
+            for label in "Turn-up:,turnup,turn up,Turned up,start card,upcard,flip,cut=".split(",")
+        ),
+    ],
+)
+def test_other_ways_to_show_the_cut(typed):
+    assert write_layout(parse_layout(typed, 4)) == FLUSH
+
+
+@pytest.mark.parametrize(
+    ("typed", "total", "crib"),
+    [
+        ("Box: 2H 4H 6H 8H turn-up KS", 0, True),
+        ("the kitty: 2H 4H 6H 8H KS", 0, True),
+        ("2H 4H 6H 8H KS (box)", 0, True),
+        ("9 & three 3s with 6 turned up", 16, False),
+        ("2 3 4 K with a turned up", 8, False),
+    ],
+)
+def test_british_words(typed, total, crib):
+    assert (score(typed).total, score(typed).crib) == (total, crib)
+
+
+@pytest.mark.parametrize(
+    ("typed", "size", "with_cut", "meant"),
+    [
+        ("QS [3D 7D 9D]", 3, True, "3D 7D 9D | QS"),
+        ("QS [3D 7D 9D KD 2D]", 5, True, "3D 7D 9D KD 2D | QS"),
+        ("QS [3D 7D ? ?]", 4, True, "3D 7D ? ? | QS"),
+        ("[3D 7D 9D KD]", 4, True, "3D 7D 9D KD"),
+        ("QS [3D 7D 9D KD] [2C 4C]", 4, True, "3D 7D 9D KD (2C 4C) | QS"),
+        ("3D 7D 9D KD [2C 4C]", 6, False, "3D 7D 9D KD 2C 4C"),
+    ],
+)
+def test_brackets_in_other_layouts(typed, size, with_cut, meant):
+    assert write_layout(parse_layout(typed, size, with_cut=with_cut)) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("QS 3D [7D 9D KD]", "which card is the cut"),
+        ("QS [3D 7D 9D KD", r'"\[" is never closed. Add "\]"'),
+        ("QS 3D 7D 9D KD]", "no place"),
+        ("3D 7D 9D KD turned up QS", "the card before .* or the one after"),
+        ("5 5 5 and a J", "one card or two"),
+        ("555J5 (29)", '"29" is not a card'),
+        ("5 5 5 J (2 3) (4 6) 5", "Brackets hold"),
+        ("5 5 5 J with 2 in the box", '"in" is not a card'),
+    ],
+)
+def test_text_with_two_readings_is_refused(typed, says):
+    with pytest.raises(NotationError, match=says):
+        score(typed)

@@ -231,3 +231,12 @@ def test_five_card_has_one_count():
 def test_near_misses(line, says):
     play = peg(line)
     assert says in " ".join(near_misses(play, len(play.plays) - 1))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_said"),
+    [("K K 2 3 4", False), ("3 K 3 4 5", False), ("3 3 4 5", True), ("6 7 8 6", True)],
+)
+def test_a_repeated_rank_is_mentioned_only_where_it_touches_the_run(line, is_said):
+    play = peg(line)
+    assert ("repeated" in " ".join(near_misses(play, len(play.plays) - 1))) == is_said

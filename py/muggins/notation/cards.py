@@ -1,7 +1,7 @@
 """Reads and writes cards, a hand with its cut, and the numbers that go with them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..referee.audit import Declared, TableTalk
@@ -9,7 +9,9 @@ from ..referee.cards import Card, check_one_pack, check_size
 from ..referee.errors import ImpossibleError, NotationError, quoted
 from ..referee.rules import Rules
 from ..referee.show import Count, count_show
-from .scanner import COUNTS, Token, clean, count_for_card, scan
+from .grouping import group
+from .marks import PHRASES
+from .scanner import COUNTS, clean, count_for_card, scan_cards
 
 Cards = str | Iterable[Card | str | None]
 
@@ -45,20 +47,10 @@ def _item(card: object) -> str:
     return text
 
 
-def _tokens(text: str) -> Iterator[Token]:
-    for token in scan(text):
-        if token.kind == "note":  # outside the play, (2-3) is two cards in parentheses
-            if (number := token.text[1:-1].strip()).isdigit() and int(number) in COUNTS:
-                raise count_for_card(number)
-            yield from (Token("(", "("), *scan(token.text[1:-1]), Token(")", ")"))
-        else:
-            yield token
-
-
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read a plain list of known cards from one pack."""
     cards = []
-    for token in _tokens(text):
+    for token in scan_cards(text):
         if token.card:
             cards.append(token.card)
         elif token.kind not in ("(", ")", "hand"):
@@ -79,65 +71,26 @@ def parse_card(text: str, what: str) -> Card | None:
 
 def labelled_crib(text: str) -> bool | None:
     """Whether a label calls these cards a crib or a hand, or None if there is no label."""
-    labels = set(re.findall("crib|hand", text.lower()))
-    return "crib" in labels if labels else None
-
-
-def _group(text: str, crib: bool) -> tuple[list[Card | None], list[Card | None], list[Card]]:
-    """Sort the cards into those held, those marked as the cut, and the discards."""
-    held: list[Card | None] = []
-    cuts: list[Card | None] = []
-    thrown: list[Card] = []
-    bracket: list[Card | None] | None = None
-    mark, held_at_mark = "", 0  # the last mark or label, and how many were held by then
-    for token in _tokens(text):
-        is_card = token.kind in ("card", "?")
-        if is_card and bracket is not None:
-            bracket.append(token.card)
-        elif is_card and mark in ("hand", "crib") and held_at_mark:
-            raise NotationError("Give one hand or one crib at a time, with its label in front.")
-        elif is_card:
-            # A label takes one card. Those after it are the hand, unless that has been given.
-            is_cut = mark in ("bar", "/") or (mark == "cut" and (held_at_mark > 0 or not cuts))
-            (cuts if is_cut else held).append(token.card)
-        elif token.kind == "crib" and not crib:
-            raise NotationError('A crib has no place here. Take out "crib".')
-        elif token.kind in ("bar", "/", "cut", "hand", "crib") and bracket is None:
-            mark, held_at_mark = token.kind, len(held)
-        elif token.kind == "cut" and not bracket:
-            continue  # as in "(cut 5)", where the parentheses say the same
-        elif token.kind == "on the cut" and (cuts or held):
-            cuts = cuts or [held.pop()]
-        elif token.kind == "(" and bracket is None:
-            bracket = []
-        elif token.kind == ")" and bracket is not None:
-            if len(bracket) == 1:
-                cuts += bracket
-            elif len(bracket) == 2 and not thrown:
-                thrown += filter(None, bracket)
-            else:
-                raise NotationError("Parentheses hold the cut, or the two discards.")
-            bracket = None
-        else:
-            raise NotationError(f"{quoted(token.text)} has no place in a hand. Take it out.")
-    if bracket is not None:
-        raise NotationError('"(" is never closed. Add ")".')
-    return held, cuts, thrown
+    lowered = text.lower()
+    if re.search(PHRASES["crib"], lowered):
+        return True
+    return False if re.search(PHRASES["hand"], lowered) else None
 
 
 def parse_layout(
     text: str, size: int, cut: str = "", with_cut: bool = True, crib: bool = False
 ) -> Layout:
     """Read up to `size` held cards, with the cut and the discards if the text has them."""
-    held, cuts, thrown = _group(text, crib)
-    if clean(cut).strip():
+    tokens, has_cut_apart = list(scan_cards(text)), bool(clean(cut).strip())
+    if not crib and (labels := [token.text for token in tokens if token.kind == "crib"]):
+        raise NotationError(f"A crib has no place here. Take out {quoted(labels[0])}.")
+    held, cuts, thrown = group(tokens, size, needs_cut=with_cut and not has_cut_apart)
+    if has_cut_apart:
         cuts.append(parse_card(cut, "The cut"))
     if len(cuts) > 1:
         raise ImpossibleError(f"There is one cut, not {len(cuts)}: {quoted(write_cards(cuts))}.")
     if cuts and not with_cut:
         raise ImpossibleError(f"The cut has no place here. Take out {write_cards(cuts)}.")
-    if with_cut and not cuts and len(held) == size + 1:
-        cuts.append(held.pop())
     if len(held) > size:
         wanted = f"{size} and the cut" if with_cut else size
         raise ImpossibleError(

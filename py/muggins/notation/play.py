@@ -3,7 +3,6 @@
 People leave gos out and say them twice. `Play` is strict, so the guessing is done here.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -16,6 +15,7 @@ from ..referee.play import Play
 from ..referee.play_scoring import GO
 from ..referee.rules import STANDARD, Rules, check_number
 from ..referee.words import listed
+from .notes import Note
 from .scanner import Token, clean, scan
 
 
@@ -28,7 +28,8 @@ class Line(NamedTuple):
 
 
 def write_line(tokens: Iterable[Token], between: str = " ") -> str:
-    return between.join("".join(str(token.card or token.text).split()) for token in tokens)
+    """Each token in its usual form. The usual form of a go or a bar is its kind."""
+    return between.join(str(token.card or token.note or token.kind) for token in tokens)
 
 
 def write_play(play: Play, between: str = " ") -> str:
@@ -57,10 +58,10 @@ def read_line(text: str, rules: Rules = STANDARD) -> Line:
     except MugginsError as unreadable:
         error = unreadable
     tokens, play = _without_queries(clean(text) if scanned else "", scanned), Play(rules)
-    moves = [token for token in tokens if token.kind != "note"]
+    moves = [token for token in tokens if not token.note]
     done = 0  # how many of the moves have been taken
     for at, token in enumerate(tokens):
-        done += 0 if token.kind == "note" else 1
+        done += 0 if token.note else 1
         try:
             play = _take(play, token, moves[done : done + rules.form.players])
         except MugginsError as illegal:
@@ -118,8 +119,8 @@ def _take(play: Play, token: Token, following: Sequence[Token]) -> Play:
         return _written_go(play, following)
     if token.kind == "/":
         return _end_count(play)
-    if token.kind == "note":
-        return _claim(play, token.text, following)
+    if token.note:
+        return _claim(play, token.note, following)
     raise NotationError(
         f"{quoted(token.text)} has no place in the play. "
         'Write cards, "go", "/", or a note such as (15-2).'
@@ -129,7 +130,7 @@ def _take(play: Play, token: Token, following: Sequence[Token]) -> Play:
 def _lay(play: Play, card: Card) -> Play:
     if play.fits(card):
         return play.lay(card)
-    if play.alone:  # the last player seldom says go
+    if play.alone or play.pending_go:  # one go is often written for the whole table
         return _end_count(play).lay(card)
     try:
         return play.lay(card)
@@ -164,18 +165,17 @@ def _end_count(play: Play) -> Play:
     return _end_count(play) if play.count else play
 
 
-def _claim(play: Play, note: str, following: Sequence[Token]) -> Play:
-    count, *claimed = map(int, re.findall("[0-9]+", note))
+def _claim(play: Play, note: Note, following: Sequence[Token]) -> Play:
     if not play.plays:
-        raise NotationError(f"The note {quoted(note)} must come after its card.")
+        raise NotationError(f"The note {note} must come after its card.")
     *earlier, last = play.plays
-    if count != last.count:
+    if note.running not in (None, last.count):
         raise ImpossibleError(
-            f"The note {quoted(note)} has the wrong count: {last.card.face} makes {last.count}."
+            f"The note {note} has the wrong count: {last.card.face} makes {last.count}."
         )
-    if not claimed:
+    if note.points is None:
         return play
-    claim = claimed[0] + (last.claim or 0)  # the point for a go may have a note of its own
+    claim = note.points + (last.claim or 0)  # the point for a go may have a note of its own
     check_number("A claim", claim, 0, MOST_DECLARED)
     play = replace(play, plays=(*earlier, replace(last, claim=claim)))
     goes_on = any(

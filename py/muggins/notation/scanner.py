@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from ..referee.cards import LETTERS, RANK_NAMES, RANKS, SUIT_NAMES, Card, rank_plural
 from ..referee.errors import NotationError, quoted
+from . import notes
+from .marks import APOSTROPHE, CLOSING, GAP, OPENING, PHRASES, SIGNS
 
 MAX_TEXT = 10_000
 COUNTS = range(11, 32)  # numbers that may be a running count, and are no rank
@@ -23,29 +25,31 @@ _SUITS = {
     **{name[:-1]: suit for suit, name in SUIT_NAMES.items()},
     **dict(zip("cdhs♣♦♥♠♧♢♡♤", "CDHS" * 3, strict=True)),
 }
-# Each mark, and the kind of token that it makes.
-_MARKS = {"|": "bar", "+": "bar", "cut": "cut", "starter": "cut", "with": "cut"}
-_MARKS |= {mark: mark for mark in ("go", "hand", "crib", "on the cut", "/", "(", ")", "?")}
-_WORDS = sorted([*_RANKS, *_SUITS, *filter(str.isalpha, _MARKS), "of"], key=len, reverse=True)
-_DASH = r"\-\u2010-\u2015\u2212"
-_GAP = rf"\s,;:.!'\"\[\]_{_DASH}\u2018\u2019\u201c\u201d\u00b7\u2028\u2029"
+_WORDS = sorted([*_RANKS, *_SUITS, "of"], key=len, reverse=True)
+_FLAGS = re.ASCII | re.IGNORECASE | re.DOTALL
 _LEXEME = re.compile(
-    rf"(?P<gap>[{_GAP}]+|\band\b)"
-    rf"|(?P<note>\(\s*\d{{1,3}}\s*(?:[{_DASH}]\s*\d{{1,3}}\s*)?\))"
-    rf"|(?P<plural>(?:{'|'.join(_PLURALS)}|(?:{'|'.join(_RANKS)})['\u2018\u2019]s)\b)"
-    rf"|(?P<word>on the cut|{'|'.join(_WORDS)})"
-    r"|(?P<other>1[123]|.)",
-    re.ASCII | re.IGNORECASE | re.DOTALL,
+    "|".join(
+        f"(?P<{kind}>{pattern})"
+        for kind, pattern in {
+            "gap": GAP,
+            "plural": rf"(?:{'|'.join(_PLURALS)}|(?:{'|'.join(_RANKS)})[{APOSTROPHE}]s)\b",
+            **PHRASES,
+            "word": "|".join(_WORDS),
+            "other": "1[123]|.",
+        }.items()
+    ),
+    _FLAGS,
 )
 # Emoji selectors, zero-width marks, direction marks and byte-order marks come along with a paste.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 class Token(NamedTuple):
-    kind: str  # card, note, or one of the kinds in _MARKS
-    text: str
+    kind: str  # card; note; points, for a note with no count; or a kind in marks.py
+    text: str  # as it was typed, but a note is in its usual form
     card: Card | None = None
     end: int = 0  # where it stops in the cleaned text
+    note: notes.Note | None = None
 
     @property
     def start(self) -> int:
@@ -61,11 +65,22 @@ def clean(text: str) -> str:
     return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
 
 
-def scan(text: str) -> Iterator[Token]:
+def scan_cards(text: str) -> Iterator[Token]:
     """Yield tokens up to the first fault, so that a caller can keep the valid part."""
-    text, tokens, fault = clean(text), list[Token](), None
+    text = clean(text)
+    return _checked(text, _tokens(text, 0, len(text)))
+
+
+def scan(text: str) -> Iterator[Token]:
+    """The same for a line of play, where notes are read, and other brackets say nothing."""
+    text = clean(text)
+    return _checked(text, _without_brackets(_tokens_and_notes(text)))
+
+
+def _checked(text: str, scanned: Iterator[Token]) -> Iterator[Token]:
+    tokens, fault = list[Token](), None
     try:
-        tokens.extend(_tokens(text))
+        tokens.extend(scanned)
     except NotationError as error:
         fault = error
     if number := _count_among_cards(text, tokens):
@@ -99,11 +114,61 @@ def _count_among_cards(text: str, tokens: list[Token]) -> re.Match[str] | None:
     inside = {found.start() + 1 for found in numbers}
     run_together = any(card.end in starts and card.end not in inside for card in cards)
     alone = len(tokens) == 2 and len(inside) == 1 and {token.end for token in tokens} > inside
-    return numbers[0] if numbers and not (run_together or alone) else None
+    if run_together or alone:
+        numbers = [found for found in numbers if _is_bracketed(text, found)]
+    return numbers[0] if numbers else None
 
 
-def _tokens(text: str) -> Iterator[Token]:
-    lexemes = [found for found in _LEXEME.finditer(text) if found.lastgroup != "gap"]
+def _is_bracketed(text: str, found: re.Match[str]) -> bool:
+    before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
+    return before.endswith(tuple(OPENING)) and after.startswith(tuple(CLOSING))
+
+
+def _tokens_and_notes(text: str) -> Iterator[Token]:
+    done = at = 0  # how far the tokens have got, and how far the search for notes has
+    candidates = re.compile(notes.CANDIDATE, _FLAGS)
+    while found := candidates.search(text, at):
+        at = found.start() + 1
+        if note := notes.read_note(found[0]):
+            yield from _tokens(text, done, found.start())
+            kind = "points" if note.running is None else "note"
+            yield Token(kind, str(note), end=found.end(), note=note)
+            done = at = found.end()
+        elif found[0].startswith("(") and not re.fullmatch(PHRASES["go"], found[0][1:-1], _FLAGS):
+            yield from _tokens(text, done, found.start())
+            raise _bad_note(found[0])
+    yield from _tokens(text, done, len(text))
+
+
+def _bad_note(text: str) -> NotationError:
+    return NotationError(
+        f"{quoted(text)} is not a note that can be read. "
+        "After a card, write its count and its points like (15-2) or (15 for 2)."
+    )
+
+
+def _without_brackets(tokens: Iterator[Token]) -> Iterator[Token]:
+    """Brackets may hold a list of cards or a go. A number in them after a card may be its count."""
+    earlier, opened = ("", ""), list[Token]()  # the kinds of the last two tokens
+    for token in tokens:
+        if token.card and opened and opened[-1].text == "(":
+            raise _bad_note(f"({token.text}")
+        if earlier == ("card", "(") and token.card and token.text.isdigit():
+            raise NotationError(
+                f'"{opened[-1].text}{token.text}": is that a card or the count? '
+                "Put a count in parentheses, as in (15-2), and a card in no brackets."
+            )
+        if token.kind == "(":
+            opened.append(token)
+        elif token.kind == ")" and opened:
+            opened.pop()
+        else:
+            yield token
+        earlier = earlier[1], token.kind
+
+
+def _tokens(text: str, start: int, stop: int) -> Iterator[Token]:
+    lexemes = [found for found in _LEXEME.finditer(text, start, stop) if found.lastgroup != "gap"]
     words = [found[0].lower() if found[0].isascii() else found[0] for found in lexemes] + ["", ""]
     at = 0
     while at < len(lexemes):
@@ -117,10 +182,10 @@ def _tokens(text: str) -> Iterator[Token]:
             ]
             continue
         at += 1
-        if found.lastgroup == "note":
-            yield Token("note", found[0], end=found.end())
-        elif word in _MARKS:
-            yield Token(_MARKS[word], found[0], end=found.end())
+        if found.lastgroup in PHRASES:
+            yield Token(found.lastgroup, found[0], end=found.end())
+        elif word in SIGNS:
+            yield Token(SIGNS[word], found[0], end=found.end())
         elif word == "a" and _is_article(text, lexemes[at - 1 : at + 1]):
             raise NotationError(
                 f"{quoted(text[found.start() : lexemes[at].end()])}: is that one card or two? "
@@ -175,8 +240,9 @@ def _is_article(text: str, lexemes: list[re.Match[str]]) -> bool:
         return False
     word = rest[0][0].lower()
     in_a_list = before in ("", ",") and re.match(r"\w? *(,|and\b)", text[rest[0].end() :][:20])
+    follows_and = re.search(r"(\band|&) +$", text[: article.start()][-20:])
     spelled = word in _RANK_WORDS and (article[0] == "a" or before in ("", "."))
-    return spelled or (word in _RANKS and article[0] == "a" and bool(in_a_list))
+    return spelled or (word in _RANKS and article[0] == "a" and bool(in_a_list or follows_and))
 
 
 def _chunk(text: str, at: int) -> str:
@@ -185,7 +251,7 @@ def _chunk(text: str, at: int) -> str:
 
 
 def _complaint(word: str, chunk: str) -> NotationError:
-    named, number = quoted(chunk), re.match("[0-9]*", chunk)
+    named, number = quoted(chunk), re.match("[0-9]*", chunk.lstrip(OPENING))
     if word in ("11", "12", "13"):
         return count_for_card(word)
     if number and len(number[0]) == 2 and int(number[0]) in COUNTS and word in number[0]:
@@ -195,6 +261,8 @@ def _complaint(word: str, chunk: str) -> NotationError:
         said = f"{named}: a lone {word} needs its suit straight after it. Or write {cure}."
     elif word == "x" and not re.search(r"[^0-9atjqkxcdhs\-]", chunk, re.IGNORECASE):
         said = f"{named}: which ten-card is x? Pairs and runs depend on it. Write 10, J, Q or K."
+    elif chunk.lower() == "for":
+        said = f"{named} is not a card. In the play, write points after their count: (15 for 2)."
     else:
         said = f"{named} is not a card. Write a rank (A, 2–10, J, Q, K), then a suit (C, D, H, S)."
     return NotationError(said)

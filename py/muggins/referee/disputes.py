@@ -12,14 +12,15 @@ def near_misses(play: Play, at: int) -> list[str]:
     cards = [one.card for one in so_far if one.series == laid.series]
     ranks = [card.rank for card in cards]
     kinds = {peg.kind for peg in laid.pegs}
+    run = next((peg.cards for peg in laid.pegs if peg.kind is PegKind.RUN), 0)
     said = []
     if laid.count == LIMIT:
         said.append("31 scores 2, not 3: the point for the go is one of the two.")
     if {PegKind.RUN, PegKind.FIFTEEN} <= kinds:
         said.append("A run does not hide a fifteen: both score.")
-    if PegKind.RUN not in kinds:
+    if not run:
         said += _no_run(ranks)
-    elif len(set(ranks)) < len(ranks):
+    elif len(ranks) > run and ranks[-run - 1] in ranks[-run:]:
         said.append("A repeated rank never multiplies a run in the play. The run counts once.")
     if len(ranks) > 2 and ranks[-1] == ranks[-3] != ranks[-2]:
         said.append(f"{faces(cards[-3:])} is no pair: another card came between.")

@@ -18,6 +18,12 @@ def read(text: str, rules: Rules) -> Line:
     return read_line(text, rules)
 
 
+def _place_of_card(words: list[str], at: int) -> int:
+    """Where a card of the play stands among the words of its line, or else the end."""
+    places = [place for place, word in enumerate(words) if word[0].isalnum() and word != "go"]
+    return places[at] if at < len(places) else len(words)
+
+
 @dataclass(frozen=True)
 class PlayInput:
     """Each edit returns the new text. Whatever follows a fault in the line is kept as typed."""
@@ -36,7 +42,7 @@ class PlayInput:
     def _words(self) -> tuple[list[str], list[str]]:
         """The valid words, and the rest. Notes go, or a tapped card would seem to claim nothing."""
         play, tokens, error = self.line
-        if error is None and any(token.kind == "note" for token in tokens):
+        if error is None and any(token.note for token in tokens):
             return plain_words(play), []
         if error and not tokens:
             return [], self.text.split()
@@ -46,10 +52,7 @@ class PlayInput:
     def _spliced(self, at: int, new: list[str], keep: bool) -> str:
         """Put words before a card of the play, or in its place."""
         words, rest = self._words()
-        places = [
-            place for place, word in enumerate(words) if word[0].isalnum() and word.lower() != "go"
-        ]
-        place = places[at] if at < len(places) else len(words)
+        place = _place_of_card(words, at)
         return " ".join([*words[:place], *new, *words[place if keep else place + 1 :], *rest])
 
     def added(self, word: str) -> str:
@@ -59,7 +62,8 @@ class PlayInput:
         return self.added(go_word(self.play))
 
     def with_go_before(self, at: int) -> str:
-        before = read(" ".join(self._spliced(at, ["|"], keep=True).split("|")[:1]), self.rules)
+        words, _ = self._words()
+        before = read(" ".join(words[: _place_of_card(words, at)]), self.rules)
         return self._spliced(at, [go_word(before.play)], keep=True)
 
     def without_last(self) -> str:
@@ -88,8 +92,8 @@ class PlayInput:
         if only is not None:
             return rank_keys(used, lambda rank: rank in only, send)
         is_stuck = self.line.error is not None or play.turn is None
-        # Once the others have said go, a card that does not fit leads the next count.
-        leads_on = play.pending_go and play.alone and not self.rules.form.one_count
+        # Once go has been said, a card that does not fit leads the next count.
+        leads_on = play.pending_go and not self.rules.form.one_count
         return rank_keys(
             used, lambda rank: not is_stuck and (leads_on or fits(rank, play.count)), send
         )
