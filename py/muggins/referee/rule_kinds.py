@@ -22,7 +22,7 @@ class Words(NamedTuple):
     """What is said of a rule that is not played in the usual way."""
 
     banner: str = ""  # under the page's title
-    written: str = ""  # in the `rules` line of a game as text
+    written: str = ""  # in the `rules` line of a game as text, if it bears on one game
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -175,8 +175,8 @@ class Rules:
             what="The next game's dealer",
             options={
                 "loser": Option("To the loser"),
-                "turns": Option("By turns", Words("first crib by turns", "next dealer turns")),
-                "cut": Option("By a cut", Words("first crib by a cut", "next dealer cut")),
+                "turns": Option("By turns", Words("first crib by turns")),
+                "cut": Option("By a cut", Words("first crib by a cut")),
             },
             help="who deals first in the next game of a match",
         ),
