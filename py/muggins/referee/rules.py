@@ -171,10 +171,10 @@ class Rules:
     next_dealer: Annotated[
         str,
         Choice(
-            label="The next game's first crib goes",
+            label="First crib of the next game",
             what="The next game's dealer",
             options={
-                "loser": Option("To the loser"),
+                "loser": Option("Loser"),
                 "turns": Option("By turns", Words("first crib by turns")),
                 "cut": Option("By a cut", Words("first crib by a cut")),
             },
