@@ -1,14 +1,17 @@
 """Rulings on the board, against totals that are worked out without it."""
 
 import random
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from muggins import Rules, audit, peg
+from muggins.board.claims import total_of
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import Game
-from muggins.board.recount import recount_of, total_of
+from muggins.board.play_recount import AllRight, PlayRecount, WasItAGo, WhatWasPegged, WhichCard
+from muggins.board.recount import Outcomes, recount_of
 from muggins.referee.rules import FORMS
 from muggins.referee.score_sheet import Entry
 from tests import reference
@@ -31,12 +34,6 @@ def doubt(game, row=-1):
 def only(outcomes):
     (game,) = outcomes.games.values()
     return game
-
-
-def rule_on_card(recount, line, picked=None, claimed=None):
-    play = peg(line, rules=recount.game.rules)
-    place, claimed = recount.claim_in(play, picked, claimed)
-    return recount.on_card(play, place, play.audit(place, claimed, "muggins"))
 
 
 def test_either_opponent_may_call_with_three_players():
@@ -70,30 +67,113 @@ def test_a_false_claim_of_game_in_pieces():
     assert only(doubt(game).on_show(audit(SIX, declared=8), crib=False)).scores == [102, 104]
 
 
-@pytest.mark.parametrize("row", [0, 1])
+def finding(game, line, **answers):
+    return PlayRecount(game, game.standing.deal, peg(line, rules=game.rules), **answers).finding
+
+
+def settled(game, line, claims, doubted):
+    """Take each default, and answer each question truly. `claims` are by card."""
+    recount, questions = PlayRecount(game, game.standing.deal, peg(line, rules=game.rules)), 0
+    while True:
+        match recount.finding:
+            case WhichCard():
+                recount = replace(recount, picked=doubted)
+            case WhatWasPegged(at, totals):
+                assert claims[at] in totals
+                recount = replace(recount, said={**recount.said, at: claims[at]})
+            case WasItAGo():
+                recount = replace(recount, no_go=True)  # these lines hold every go
+            case found:
+                return found, questions
+        questions += 1
+        assert questions <= len(claims) + 1
+
+
 @pytest.mark.parametrize(
     ("line", "pieces"), [("4 6 5", (2, 3)), ("K 6 6 /", (2, 1)), ("K 6 6 go", (2, 1))]
 )
-def test_a_card_pegged_in_pieces_is_one_claim(line, pieces, row):
+def test_a_card_pegged_in_pieces_is_one_claim(line, pieces):
     game = pegged(new_game(), *((PONE, points) for points in pieces))
-    assert only(rule_on_card(doubt(game, row), line)).scores == [0, sum(pieces)]
+    assert isinstance(settled(game, line, [0, 0, sum(pieces)], 2)[0], AllRight)
 
 
-def test_the_doubted_card_is_found_wherever_the_line_stops():
-    play = peg("7 8 9 2")
-    assert doubt(pegged(new_game(), (DEALER, 2), (PONE, 2))).claim_in(play, None) == (2, 2)
-    assert doubt(pegged(new_game(), (DEALER, 2), (PONE, 3)), 0).claim_in(play, None) == (1, 2)
-    assert doubt(pegged(new_game(), (PONE, 2))).claim_in(play, 0) == (0, 2)
-    assert doubt(pegged(new_game(), (PONE, 2))).claim_in(play, 1) is None
+@pytest.mark.parametrize("pegs", [[], [(PONE, 0)]])
+def test_a_card_that_nobody_pegged_for_is_ruled_on_at_once_and_only_once(pegs):
+    found = finding(pegged(new_game(), *pegs), "4 6 5")
+    assert (found.at, found.audit.declared, only(found.outcomes).scores) == (2, 0, [5, 0])
+    assert isinstance(finding(only(found.outcomes), "4 6 5"), AllRight)
 
 
-@pytest.mark.parametrize("row", range(4))
-def test_a_renege_is_ruled_alike_from_any_entry_and_only_once(row):
+def test_a_miss_is_not_explained_away_by_an_earlier_peg():
+    game = pegged(new_game(), (DEALER, 2), (DEALER, 2))
+    assert finding(game, "K 5 8 8") == WhatWasPegged(3, [0, 2, 4])
+    assert only(finding(game, "K 5 8 8", said={3: 2}).outcomes).scores == [4, 2]
+    missed_fifteen = settled(game, "K 5 8 8", [0, 0, 0, 4], 1)[0]
+    assert (missed_fifteen.at, only(missed_fifteen.outcomes).scores) == (1, [4, 2])
+
+
+def test_a_two_for_his_heels_is_not_taken_for_a_fifteen():
+    found = settled(pegged(new_game(), (DEALER, 2)), "K 5", [0, 0], 1)[0]
+    assert only(found.outcomes).scores == [2, 2]
+
+
+def test_with_two_mistakes_the_players_say_which_card():
+    assert finding(new_game(), "7 8 9") == WhichCard([1, 2])
+    ruled = only(finding(new_game(), "7 8 9", picked=2).outcomes)
+    assert only(finding(ruled, "7 8 9").outcomes).scores == [3, 2]
+
+
+def test_a_miss_in_the_last_deal_is_pegged_in_that_deal():
+    game = CurrentDeal(pegged(new_game(), (DEALER, 2))).passed()
+    found = PlayRecount(game, 1, peg("7 8 9"), {2: 0}).finding
+    assert [(row.deal, row.scores) for row in only(found.outcomes).last_moved] == [(1, (5, 0))]
+
+
+def test_a_renege_is_ruled_only_once():
     game = pegged(new_game(), (DEALER, 2), (PONE, 2), (PONE, 2), (DEALER, 2))
-    play = peg("K 5 Q go 6 4 4 7")
-    ruled = only(doubt(game, row).on_renege(play))
+    ruled = only(finding(game, "K 5 Q go 6 4 4 7").outcomes)
     assert (ruled.scores, ruled.undo().scores) == ([2, 2], [4, 4])
-    assert "already" in doubt(ruled, 0).on_renege(play).obstacle
+    assert "already" in finding(ruled, "K 5 Q go 6 4 4 7").outcomes.obstacle
+
+
+def lines_of(hands, rng, rules):
+    """Each card of a play: the line up to it with its gos, its seat and its points."""
+    words, plays = reference.play_out(hands, rng.choice, rules.form.one_count)
+    words = [word if isinstance(word, str) else "/" for word in words]
+    for card, seat, _, points in plays:
+        rest = words[words.index(card) + 1 :]
+        gos = next((n for n, word in enumerate(rest) if word not in ("go", "/")), len(rest))
+        yield words[: len(words) - len(rest) + gos], seat, points
+
+
+@pytest.mark.parametrize("form", ["six-card", "three-player", "partners"])
+@pytest.mark.parametrize("when", ["at once", "later", "later, giving cards up to that one"])
+def test_one_planted_mistake_always_leaves_the_true_totals(form, when):
+    rules, rng, asked = Rules(game=form), random.Random(form + when), []
+    for _ in range(100):
+        game, pack = new_game(game=form), rng.sample(reference.PACK, 16)
+        hands = [pack[4 * seat :][:4] for seat in range(rules.form.players)]
+        cards = list(lines_of(hands, rng, rules))
+        is_miss = rng.random() < 0.6
+        wrong = rng.choice([at for at, card in enumerate(cards) if card[2] or not is_miss])
+        last = wrong if when == "at once" else rng.randrange(wrong, len(cards))
+        claims, truth = [points for _, _, points in cards[: last + 1]], game.scores
+        worth = claims[wrong]
+        claims[wrong] = rng.randrange(worth) if is_miss else worth + rng.randint(1, 3)
+        if claims[wrong] == worth + 1 and peg(cards[wrong][0], rules=rules).pending_go:
+            claims[wrong] += 1  # the point for a go may be pegged early
+        for (_, seat, points), claim in zip(cards, claims, strict=False):
+            side = game.side_of(seat, 1)
+            truth[side] += min(points, claim)
+            piece = rng.choice([claim, min(2, claim)])
+            game = pegged(game, *[(side, n) for n in (piece, claim - piece) if n])
+        caller = rng.choice(game.opponents_of(game.side_of(cards[wrong][1], 1)))
+        truth[caller] += abs(worth - claims[wrong])
+        line = cards[wrong if "giving" in when else last][0]
+        found, questions = settled(game, line, claims, wrong)
+        assert found.outcomes.games[caller].scores == truth, (line, claims)
+        asked.append(questions)
+    assert sum(asked) < 1.5 * len(asked)
 
 
 class Table:
@@ -102,7 +182,7 @@ class Table:
     def __init__(self, rules, rng):
         self.rules, self.rng, self.happened = rules, rng, set()
         self.game = Game("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
-        self.truth, self.matched = self.game.scores, []
+        self.truth = self.game.scores
 
     @property
     def over(self):
@@ -139,33 +219,32 @@ class Table:
         claimed, rows = self.peg(side, worth, may_slip and self.rng.random() < 0.3)
         caller = self.rng.choice([other for other in range(len(self.truth)) if other != side])
         if rows and (claimed != worth or self.rng.random() < 0.2):
-            self.game = rule(recount_of(self.game, self.rng.choice(rows)), claimed).games[caller]
+            ruled = rule(recount_of(self.game, self.rng.choice(rows)), claimed)
+            self.game = ruled.games.get(caller, self.game)
         self.settle(side, claimed, worth, caller)
         assert self.game.scores == self.truth
 
     def play(self, hands, side_of):
-        words, plays = reference.play_out(hands, self.rng.choice, self.rules.form.one_count)
-        words = [word if isinstance(word, str) else "/" for word in words]
-        for card, seat, _, points in plays:
-            rest = words[words.index(card) + 1 :]
-            line = words[: len(words) - len(rest)]
-            line += rest[: next((n for n, w in enumerate(rest) if w not in ("go", "/")), len(rest))]
-            place = [one[0] for one in plays].index(card)
+        claims = []
+        for line, seat, points in lines_of(hands, self.rng, self.rules):
+            claims.append(points)
             if points:
-                self.score(side_of(seat), points, partial(self.rule_on_card, line, place))
+                self.score(side_of(seat), points, partial(self.rule_on_card, line, claims))
 
-    def rule_on_card(self, line, place, recount, claimed):
-        """The players correct the board where it has matched their pegs to another card."""
-        self.matched.append(recount.claim_in(peg(line, rules=self.rules), None) == (place, claimed))
-        return rule_on_card(recount, line, place, claimed)
+    def rule_on_card(self, line, claims, _, claimed):
+        claims[-1] = claimed
+        found, _ = settled(self.game, line, claims, len(claims) - 1)
+        return Outcomes({}) if isinstance(found, AllRight) else found.outcomes
 
     def renege(self, side_of):
         """The dealer says go at 25 with a 4, and the play goes on until it is noticed."""
         if self.over or max(self.truth) > self.rules.game_hole - 8:
             return
-        rows = [self.peg(side_of(seat), 2, False)[1] for seat in (1, 0, 0, 1)]
-        recount = recount_of(self.game, self.rng.choice(self.rng.choice(rows)))
-        self.game = only(recount.on_renege(peg("K 5 Q go 6 4 4 7", rules=self.rules)))
+        for seat in (1, 0, 0, 1):
+            self.peg(side_of(seat), 2, False)
+        self.game = only(
+            settled(self.game, "K 5 Q go 6 4 4 7", [0, 2, 0, 2, 0, 2, 2], 3)[0].outcomes
+        )
         self.move(side_of(1), 2)
         self.move(side_of(0), 2)
         self.happened.add("renege")
@@ -190,14 +269,17 @@ class Table:
                 ruling = audit(held, declared=total_of(recount.show_claim()), **terms)
                 return recount.on_show(ruling, terms["crib"], nineteen_meant=True)
 
+            step = self.game.standing.step
             self.score(side_of(seat), reference.total(held, cut, held is crib), rule)
-            self.game = self.game if self.over else CurrentDeal(self.game).skipped()
+            is_ruled = any(row.entry.ruling for row in self.game.last_moved if row.step == step)
+            if not self.over and self.game.standing.step == step:
+                assert not (is_ruled and CurrentDeal(self.game).pieces_at(step))
+                self.game = CurrentDeal(self.game).done()
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_scripted_players_end_on_the_true_totals(form):
     rng, happened = random.Random(form), set()
-    matched = []
     for _ in range(30):
         table, dealer = Table(Rules(game=form, target=41), rng), 0
         while not table.over:
@@ -206,7 +288,5 @@ def test_scripted_players_end_on_the_true_totals(form):
             assert table.game.scores == table.truth
             dealer = (dealer + 1) % len(table.truth)
         happened |= table.happened
-        matched += table.matched
-    assert sum(matched) > 0.75 * len(matched)
     assert happened >= {"miss", "overcount", "false claim"}
     assert ("renege" in happened) == (form == "six-card")

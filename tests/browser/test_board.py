@@ -52,8 +52,9 @@ def test_a_whole_game_with_a_muggins_an_overcount_and_a_reload(phone):
 
 def test_a_deal_kept_by_its_cards_fits_at_every_step(phone):
     begin(phone).tap("More", "Par holes*", "More")
-    phone.tap_steadily("Cards", 2, 6, 7, 8, 9, "Go", "ace", "king", "queen", 5, "Cards", "Peg 4")
-    phone.tap_steadily("Peg 0", "jack", 3, 4, 9, "Peg 8 with nobs").shows("Deal 2")
+    phone.tap_steadily("Cards", 2, 6, 7, 8, 9, "Go", "ace", "king", "queen", 5, "Cards")
+    phone.tap_steadily("Count it", "Peg 4", "Count it", "Peg 0")
+    phone.tap_steadily("jack", 3, 4, 9, "Peg 8 with nobs").shows("Deal 2")
     stands(phone, 14, 8)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from muggins.records import games
-from muggins.ui.nodes import walk
+from muggins.ui.messages import ChangeSetting
 from tests.ui.player import Player
 
 
@@ -110,14 +110,14 @@ def test_the_play_card_by_card_is_pegged_and_fills_in_the_hands():
     player = begin("Keep the play", "Count hands from").tap("jack", 6, 7, 8, 9, "Go", "ace")
     assert (scores(player), player.read()) == ([8, 3], "Bob to play. Ann pegs 2 in the play.")
     assert scores(player.tap("Undo", "ace", "king", "queen", 5)) == [8, 4]
-    assert scores(player.tap("Peg 4", "Peg 0")) == [8, 8]
+    assert scores(player.tap("Count it", "Peg 4", "Count it", "Peg 0")) == [8, 8]
     assert entries(player)[-2:] == [("hand", 4, "6 8 K 5 | J"), ("hand", 0, "7 9 A Q | J")]
 
 
 def test_a_renege_in_a_kept_play_goes_to_its_ruling_and_the_play_goes_on():
     player = begin("Keep the play").tap(2, "king", 5, "queen", "Go", 6, 4)
     assert player.read().startswith("Renege")
-    assert scores(player.tap("Rule on it", "Peg the ruling")) == [2, 2]
+    assert scores(player.tap("Peg the ruling")) == [2, 2]
     assert (player.read("running"), player.read()[:12]) == ("25", "Ann to play.")
 
 
@@ -174,33 +174,128 @@ def test_a_false_claim_of_game_reopens_it():
 @pytest.mark.parametrize(
     ("pegs", "line", "after"),
     [
-        ([("Bob", 3)], "4 6 5", [2, 3]),
-        ([("Bob", 3), ("Bob", 1)], "K J Q /", [0, 4]),
-        ([("Bob", 2), ("Bob", 1)], "K 6 6 go", [0, 3]),  # the go is still pending
-        ([("Ann", 2), ("Bob", 1)], "5 K Q go go 9 3 3", [2, 2]),  # called before it was pegged
-        ([("Bob", 1), ("Ann", 2)], "K Q 5 go go A 9 5", [0, 4]),  # a renege
+        ([], "4 6 5", [5, 0]),
+        ([("Bob", 0)], "4 6 5", [5, 0]),
+        ([("Bob", 3)], "4 6 5 Rule 3", [2, 3]),
+        ([("Ann", 2), ("Ann", 2)], "king 5 8 8 Rule 2", [4, 2]),
+        ([("Bob", 3), ("Bob", 1)], "king jack queen Rule No 4", [1, 3]),
+        ([("Bob", 1), ("Ann", 2)], "king queen 5 Go Go ace 9 5 Rule 1", [0, 4]),  # a renege
     ],
 )
 def test_a_doubt_in_the_play(pegs, line, after):
     player = begin()
     for name, points in pegs:
         peg(player, name, points)
-    player.tap("Doubt", "The play").type("played", line).tap(
-        "Cards", "Rule on it", "Peg the ruling"
-    )
-    assert scores(player) == after
+    cards, _, answers = line.partition("Rule")
+    player.tap("Doubt", "The play", *cards.split(), "Rule on it")
+    for answer in answers.split():
+        assert player.find("ruling") is None
+        player = Player(player.link, player.storage).tap(answer, within="question")
+    ruling = player.link
+    assert scores(player.tap("Peg the ruling")) == after
+    assert player.find("play-keys")
+    assert "Peg the ruling" not in player.open(ruling).read("app")
 
 
-def test_a_ruling_in_the_play_names_its_card():
-    player = begin().tap("+2 for Ann", "+2 for Bob", "Doubt", "The play", 7, 8, 9, 2)
-    assert "Bob pegged 2 for the 9." in player.read()
+def test_a_ruling_in_the_play_names_its_card_and_its_claim():
+    player = begin().tap("+2 for Ann", "+2 for Bob", "Doubt", "The play", 7, 8, 9, 2, "Rule on it")
+    assert player.read().startswith("What did Bob peg for the 9?")
+    said = player.tap(2, within="question").read()
+    assert said == "Worth 3. Missed 1. Bob pegged 2 for the 9. Muggins: Ann pegs 1."
+    assert "Bob pegged nothing for the 9" in player.tap("Nothing", within="claim").read()
+    shared = player.tap(2, within="claim").tap("Share").effects[-1].fragment
+    assert Player(shared).read().startswith("Worth 3. Missed 1.")
 
 
-def test_the_player_can_say_which_pegs_were_for_the_card():
-    player = begin().tap("+2 for Ann", "+2 for Ann", "Sheet")
-    player.press([n for n in walk(player.find("sheet")) if n.tag == "button"][-1])
-    assert "Correct" in player.tap("The play", within="editor").tap(7, 8, "Rule on it").read()
-    assert scores(player.tap("2 + 2", "Peg the ruling")) == [2, 2]
+def test_an_extra_point_is_right_if_it_was_for_a_go():
+    player = peg(begin(), "Bob", 4).tap("Doubt", "The play", "king", "jack", "queen", "Rule on it")
+    assert player.tap("Yes, a go", 4, within="question").read().startswith("The pegs are right.")
+
+
+def test_the_last_deals_play_can_be_doubted():
+    player = begin().tap("+2 for Ann", "Next deal", "Doubt", "Last deal's play", 7, 8, 9, "Rule on")
+    assert scores(player.tap("Peg the ruling")) == [5, 0]
+    assert "Ann pegs 3 for muggins" in player.read()
+
+
+def test_a_ruling_ends_a_hand_that_was_pegged_in_pieces():
+    player = begin().tap("Count the hands", *["+2 for Bob"] * 3)
+    recount(player, "A hand", "2C 2D 2H 6S KS").tap("Peg the ruling")
+    assert scores(player.tap(8)) == [8, 6]
+
+
+@pytest.mark.parametrize(
+    ("taps", "after", "now"),
+    [
+        (["Done", 8], [8, 4], "Ann's crib."),
+        ([8, "Ann's hand"], [8, 4], "Ann's crib."),
+        ([8, "Bob's hand making 12"], [0, 12], "Ann's hand."),
+        (["Ann", 8, "Ann's hand"], [8, 4], "Ann's crib."),
+        (["Ann", "+2 for Ann", "Ann's hand", "+2 for Ann"], [4, 4], "Ann's hand: 4 so far."),
+        (["Ann", 2, "Muggins, or other"], [2, 4], "Ann's hand."),
+        (["Ann", 8, "Cancel"], [0, 4], "Bob's hand: 4 so far."),
+        (["Done", "Bob", 1, "Bob's hand", 8], [8, 5], "Ann's crib."),
+    ],
+)
+def test_a_peg_that_could_be_for_two_things_is_asked_about(taps, after, now):
+    player = begin().tap("Count the hands", "+2 for Bob", "+2 for Bob", *taps)
+    assert (scores(player), player.read()[: len(now)]) == (after, now)
+
+
+KEPT_PLAY = (2, 6, 7, 8, 9, "Go", "ace", "king", "queen", 5)
+
+
+def test_a_kept_hand_is_not_counted_until_it_is_asked_for():
+    player = begin("Keep the play", "Count hands from").tap(*KEPT_PLAY)
+    assert player.read() == "Bob's hand. Bob pegs 1 in the play."
+    assert "ifteen" not in player.tap("Check a claim").read("app")
+    player.tap(2, "Worth 4")
+    assert player.read() == "Ann's hand. Bob pegs 2 for the hand. Ann pegs 2 for muggins."
+
+
+def test_delete_takes_back_only_a_card_of_this_deal():
+    player = begin("Keep the play").tap("Skip the cut", "Next step", 4, 4, 8)
+    assert "disabled" in player.control("Delete card").attrs
+    assert "disabled" in player.tap(2, 7, "Delete card", "Delete card").control("Delete card").attrs
+    assert scores(player) == [12, 4]
+
+
+def test_any_kept_card_can_be_corrected_and_the_play_is_pegged_again():
+    player = begin("Keep the play").tap(2, 6, 7, 8, "Sheet", "Bob lays 6")
+    assert player.find("sheet") is None
+    assert scores(player.tap(8, within="editor")) == [2, 0]
+    assert scores(player.tap("The cut is 2").tap("jack", within="editor")) == [4, 0]
+    assert scores(player.tap("Bob lays 8", "Take it out").tap("Undo", "Undo", "Undo")) == [0, 3]
+    player.tap("Sheet", 9, "Sheet", "Bob lays 6").tap("king", within="editor")
+    assert "past 31" in player.app.notice
+    assert scores(player) == [4, 3]
+
+
+def test_the_next_game_follows_the_house_rules_and_says_so():
+    player = peg(begin("61"), "Bob", 29, 29, 29).tap("Settings")
+    assert player.app.saved.rules.game_hole == 121
+    player.tap("Muggins: missed", "Board", "Next game")
+    assert (game(player).rules.muggins, game(player).rules.game_hole) == (False, 61)
+    assert "muggins off" in player.app.notice
+    assert "stays six-card, to 61" in player.app.notice
+
+
+@pytest.mark.parametrize(
+    ("rule", "taps", "dealer"), [("loser", [], 0), ("turns", [], 1), ("cut", ["Bob deals"], 1)]
+)
+def test_who_deals_the_next_game(rule, taps, dealer):
+    player = Player("#board")
+    player.app.send(ChangeSetting("next_dealer", rule))
+    player.type("name0", "Ann").type("name1", "Bob").tap("61", "Start the game")
+    assert game(peg(player, "Bob", 29, 29, 29).tap("Next game", *taps)).first_dealer == dealer
+
+
+def test_no_heels_from_a_hole():
+    player = Player("#board")
+    player.app.send(ChangeSetting("no_heels_from", "20"))
+    peg(player.tap("Start the game"), "Red", 20).tap("Next deal", "Next deal")
+    assert "disabled" in player.control("His heels").attrs
+    assert scores(player.tap("Cards", "jack")) == [20, 0]
 
 
 def test_an_earlier_entry_is_corrected_in_place_and_says_what_changed():

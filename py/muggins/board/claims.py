@@ -1,73 +1,105 @@
-"""Which pegs on a board were for which card of the play.
+"""Which pegs on a board could have been for which card of the play.
 
 A board knows who pegged what, and in what order, but not why. One card's points may have been
-pegged in several moves, wrongly, or not at all. The reading with the fewest mistakes is taken.
+pegged in several moves, wrongly, or not at all. This lists the readings, and chooses none.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
+from typing import NamedTuple
 
-from ..referee.play import Play
-from ..referee.play_scoring import GO
 from .log import Row
 
-# What each kind of mistake costs a reading. A wrong peg also costs its size.
-_WRONG_PEG = 10
-_PEG_FOR_NOTHING = 20
-_PEG_FOR_NO_CARD = 40
-_NOT_PEGGED_YET = 3  # a card after the last peg
-_BEYOND_THE_LINE = 1  # a peg after the last card that was given
-_NEVER = 10**6
-
-Reading = tuple[int, tuple[tuple[int, int, int], ...]]  # its cost; each card, with its rows' span
+Claim = tuple[Row, ...]  # all that was pegged for one card
+Reading = tuple[Claim, ...]  # by card
+_IMPOSSIBLE = 1000  # more mistakes than any play has
+_MOST_READINGS = 200
 
 
-def match_pegs(
-    rows: Sequence[Row],
-    play: Play,
-    sides: Sequence[int],
-    needed: Row | None = None,
-    card: int | None = None,
-    total: int | None = None,
-) -> dict[int, list[Row]]:
-    """The rows for each card that has any. `sides` is by seat.
+def total_of(rows: Sequence[Row]) -> int:
+    return sum(row.entry.points for row in rows)
 
-    A `needed` row must be for some card. If given, `card` is that card and `total` its claim.
-    """
-    wanted = rows.index(needed) if needed else -1
 
-    def mistake(at: int, pegged: int) -> int:
-        points = play.plays[at].points
-        go_to_come = at == len(play.plays) - 1 and play.go_possible
-        if pegged == points or (go_to_come and pegged == points + GO.points):
+class Pegs(NamedTuple):
+    """The pegs of a play, and what is known of the cards that they were for."""
+
+    rows: Sequence[Row]
+    owners: Sequence[int]  # the side that laid each card
+    is_right: Callable[[int, int], bool]  # given a card's place, and the points pegged for it
+    may_open_with_heels: bool  # the first row may be his heels, pegged as a plain 2
+    may_run_on: bool  # the last rows may be for something after the last card given
+
+
+class _Step(NamedTuple):
+    row: int  # the next row, and the next card
+    card: int
+    mistakes: int
+    claim: Claim | None  # None where a row is passed over
+
+
+class Readings:
+    """The readings that agree with what the players have said was pegged, by card."""
+
+    def __init__(self, pegs: Pegs, said: Mapping[int, int]) -> None:
+        self._pegs, self._said = pegs, said
+        self._fewest_from = cache(self._count_fewest)
+        self.fewest_mistakes = self._fewest_from(0, 0)  # beyond what the players have said
+
+    @property
+    def exist(self) -> bool:
+        return self.fewest_mistakes < _IMPOSSIBLE
+
+    def likely(self) -> list[Reading]:
+        """Those with the fewest mistakes first. A doubt always leaves room for one mistake."""
+        if not self.exist:
+            return []
+        budgets = dict.fromkeys([self.fewest_mistakes, max(1, self.fewest_mistakes)])
+        found = (reading for budget in budgets for reading in self._within(budget, 0, 0))
+        return list(dict.fromkeys(islice(found, _MOST_READINGS)))
+
+    def _is_whole(self, row: int, card: int) -> bool:
+        pegs = self._pegs
+        return card == len(pegs.owners) and (pegs.may_run_on or row == len(pegs.rows))
+
+    def _count_fewest(self, row: int, card: int) -> int:
+        if self._is_whole(row, card):
             return 0
-        return (_WRONG_PEG if points else _PEG_FOR_NOTHING) + abs(points - pegged)
+        steps = self._steps(row, card)
+        totals = [step.mistakes + self._fewest_from(step.row, step.card) for step in steps]
+        return min(totals, default=_IMPOSSIBLE)
 
-    @cache
-    def best(first: int, at: int) -> Reading:
-        """For the rows from `first` on, and the cards from `at` on."""
-        if at == len(play.plays):
-            each = _PEG_FOR_NO_CARD if play.turn is None else _BEYOND_THE_LINE
-            return _NEVER if first <= wanted else each * (len(rows) - first), ()
-        if first == len(rows):
-            return _NOT_PEGGED_YET * sum(1 for laid in play.plays[at:] if laid.points), ()
-        cost, spans = best(first, at + 1)
-        readings = [(cost + mistake(at, 0), spans)]
-        if first != wanted:
-            cost, spans = best(first + 1, at)
-            readings.append((cost + _PEG_FOR_NO_CARD, spans))
-        for end in range(first + 1, len(rows) + 1):
-            group = rows[first:end]
-            if group[-1].entry.side != sides[play.plays[at].player]:
-                break
-            if len(group) > 1 and any(row.entry.ruling for row in group):
-                break  # a claim that has been ruled on is whole
-            pegged, ruling = sum(row.entry.points for row in group), group[0].entry.ruling
-            if (card in (None, at) and total in (None, pegged)) or not first <= wanted < end:
-                cost, spans = best(end, at + 1)
-                cost += mistake(at, ruling.actual if ruling else pegged)
-                readings.append((cost, ((at, first, end), *spans)))
-        return min(readings, key=lambda reading: reading[0])
+    def _within(self, budget: int, row: int, card: int) -> Iterator[Reading]:
+        if self._is_whole(row, card):
+            yield ()
+            return
+        for step in self._steps(row, card):
+            if step.mistakes + self._fewest_from(step.row, step.card) <= budget:
+                for rest in self._within(budget - step.mistakes, step.row, step.card):
+                    yield rest if step.claim is None else (step.claim, *rest)
 
-    cost, spans = best(0, 0)
-    return {at: list(rows[first:end]) for at, first, end in spans} if cost < _NEVER else {}
+    def _steps(self, row: int, card: int) -> Iterator[_Step]:
+        pegs = self._pegs
+        for claim in self._claims(row, card) if card < len(pegs.owners) else ():
+            ruling = claim[0].entry.ruling if claim else None
+            if self._said.get(card, total_of(claim)) != total_of(claim):
+                continue
+            is_right = pegs.is_right(card, ruling.actual if ruling else total_of(claim))
+            if is_right or not ruling:
+                mistakes = 0 if is_right or card in self._said else 1
+                yield _Step(row + len(claim), card + 1, mistakes, claim)
+        if row < len(pegs.rows):
+            is_heels = row == card == 0 and pegs.may_open_with_heels
+            yield _Step(row + 1, card, 0 if is_heels else 1, None)
+
+    def _claims(self, row: int, card: int) -> Iterator[Claim]:
+        """Nothing, and each run of its owner's pegs from this row. A ruled claim is whole."""
+        claim: Claim = ()
+        yield claim
+        for piece in self._pegs.rows[row:]:
+            if piece.entry.side != self._pegs.owners[card] or (claim and piece.entry.ruling):
+                return
+            claim = (*claim, piece)
+            yield claim
+            if piece.entry.ruling:
+                return

@@ -1,22 +1,24 @@
 """The deal that is under way on a board: where it is, and what each thing done in it enters."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from ..notation.cards import Layout, parse_cards, write_layout
-from ..referee.cards import Card
+from ..referee.cards import JACK, Card
 from ..referee.deal import Deal, Phase, replay
 from ..referee.errors import ImpossibleError, MugginsError
 from ..referee.moves import Cut, Lay, Move, SayGo, Throw
-from ..referee.rules import HEELS
+from ..referee.rules import HEELS, Rules
 from ..referee.score_sheet import Entry, Ruling
 from ..referee.show import Count
-from .log import CUT, FIRST_HAND, PLAY, Game, Row
+from ..referee.speaker import Speaker
+from .log import CUT, FIRST_HAND, GO, PLAY, Edit, Game, Row
 
-GO = "go"
+SHOWS = ("hand", "crib")
 
 
-def _card(text: str) -> Card | None:
+def card_in(text: str) -> Card | None:
     """The last card that an entry names. Stored text is not trusted to be cards."""
     try:
         return next(reversed(parse_cards(text.rpartition("|")[2])), None)
@@ -27,6 +29,37 @@ def _card(text: str) -> Card | None:
 def kept_rows(rows: list[Row]) -> list[Row]:
     """The entries of a play that was kept card by card."""
     return [row for row in rows if row.entry.kind == "play" and row.entry.cards]
+
+
+def cut_in(rows: list[Row]) -> Card | None:
+    """The cut of a deal, given its entries."""
+    named = [row for row in rows if row.entry.kind in ("cut", "heels", *SHOWS)]
+    return next(filter(None, (card_in(row.entry.cards) for row in reversed(named))), None)
+
+
+def after_the_cut(rules: Rules, cut: Card | None) -> Deal:
+    """A deal of unknown hands. It keeps no board, since the game does."""
+    throws = [Throw((None,) * rules.form.thrown)] * rules.form.players
+    return replay(Deal.at_table(rules=rules), [*throws, Cut(cut)]).deal
+
+
+def laid_out(
+    deal: Deal, cards: Sequence[Card | None], side_of: Callable[[int], int]
+) -> tuple[Deal, list[Entry]]:
+    """Lay cards, where None is a go. Each makes one entry, with whatever it scores."""
+    entries = []
+    for card in cards:
+        seat, before = deal.to_act or 0, len(deal.entries)
+        deal = deal.after(Lay(card) if card else SayGo())
+        entry = deal.entries[-1] if deal.entries[before:] else Entry("play", deal.side_of(seat))
+        entries.append(entry._replace(side=side_of(entry.side), cards=str(card or GO)))
+    return deal, entries
+
+
+def cut_entry(card: Card, dealer: int, may_peg_heels: bool) -> Entry:
+    if card.rank == JACK and may_peg_heels:
+        return Entry("heels", dealer, HEELS, cards=str(card))
+    return Entry("cut", cards=str(card))
 
 
 @dataclass(frozen=True)
@@ -42,53 +75,76 @@ class CurrentDeal:
         return self.game.rows_of(self.game.standing.deal)
 
     def side_of(self, seat: int) -> int:
-        return (self.game.standing.dealer + 1 + seat) % len(self.game.names)
+        return self.game.side_of(seat, self.game.standing.deal)
 
     @property
     def is_crib(self) -> bool:
         return self.step == self.game.crib_step
 
+    def seat_at(self, step: int) -> int:
+        """Whose hand or crib is shown at a step of the show."""
+        return min(step - FIRST_HAND, self.game.rules.form.dealer)
+
     @property
     def seat(self) -> int | None:
-        """Whose hand or crib is being shown."""
-        dealer = self.game.rules.form.dealer
-        return min(self.step - FIRST_HAND, dealer) if self.step >= FIRST_HAND else None
+        return self.seat_at(self.step) if self.step >= FIRST_HAND else None
 
     @property
     def owner(self) -> int | None:
         return None if self.seat is None else self.side_of(self.seat)
 
-    @property
-    def _show_kind(self) -> str:
-        return "crib" if self.is_crib else "hand"
+    def shows_of(self, side: int) -> list[int]:
+        """The steps at which a side counts."""
+        steps = range(FIRST_HAND, self.game.crib_step + 1)
+        return [step for step in steps if self.side_of(self.seat_at(step)) == side]
+
+    def show_name(self, step: int) -> str:
+        """Such as "Ann's crib". A partnership has a first hand and a second."""
+        side = self.side_of(self.seat_at(step))
+        hands = [one for one in self.shows_of(side) if one != self.game.crib_step]
+        which = ("first ", "second ")[hands.index(step)] if hands[1:] and step in hands else ""
+        return f"{Speaker.named(self.game.names[side]).first.whose} {which}{self._kind_at(step)}"
+
+    def _kind_at(self, step: int) -> str:
+        return "crib" if step == self.game.crib_step else "hand"
+
+    def pieces_at(self, step: int) -> list[Row]:
+        """What has been pegged for the hand or crib of a step."""
+        return [
+            row for row in self.rows if (row.step, row.entry.kind) == (step, self._kind_at(step))
+        ]
 
     @property
     def pegged_so_far(self) -> int:
         """For the hand or crib that is being shown."""
-        here = [
-            row for row in self.rows if (row.step, row.entry.kind) == (self.step, self._show_kind)
-        ]
-        return sum(row.entry.points for row in here)
+        return sum(row.entry.points for row in self.pieces_at(self.step))
 
     @property
     def cut(self) -> Card | None:
-        named = [row for row in self.rows if row.entry.kind in ("cut", "heels", "hand", "crib")]
-        return next(filter(None, (_card(row.entry.cards) for row in reversed(named))), None)
+        return cut_in(self.rows)
 
     @property
     def has_heels(self) -> bool:
         return any(row.entry.kind == "heels" for row in self.rows)
 
+    @property
+    def may_peg_heels(self) -> bool:
+        began = self.game.scores_before(self.game.standing.deal)
+        return not self.has_heels and self.game.rules.pegs_heels(began[self.game.standing.dealer])
+
     @cached_property
     def table(self) -> Deal:
-        """The deal as far as its cards were given. It keeps no board, since the game does."""
-        form = self.game.rules.form
-        moves: list[Move] = [Throw((None,) * form.thrown)] * form.players
-        moves.append(Cut(self.cut))
-        for row in kept_rows(self.rows):
-            card = _card(row.entry.cards)
-            moves.append(Lay(card) if card else SayGo())
-        return replay(Deal.at_table(rules=self.game.rules), moves).deal
+        """The deal as far as its cards were given."""
+        cards = [card_in(row.entry.cards) for row in kept_rows(self.rows)]
+        moves: list[Move] = [Lay(card) if card else SayGo() for card in cards]
+        return replay(after_the_cut(self.game.rules, self.cut), moves).deal
+
+    @property
+    def can_take_back_a_card(self) -> bool:
+        """Whether the last thing done was to give this deal's cut, or a card of its play."""
+        given = [row.place for row in self.rows if row.entry.kind in ("cut", "heels", "play")]
+        change = self.game.applied[-1] if self.game.applied else ()
+        return any(entry and entry.cards and place in given for place, entry in change)
 
     @property
     def known_hand(self) -> list[Card]:
@@ -119,17 +175,59 @@ class CurrentDeal:
             return self.game.entered(self._marker(self.step - 1))
         return self.game.changed(((self.rows[0].place, self._marker(self.game.crib_step)),))
 
+    def _onward_from(self, step: int) -> Entry:
+        """To the next count, past any that was made out of turn."""
+        step += 1
+        while step <= self.game.crib_step and self.pieces_at(step):
+            step += 1
+        return self._marker(step)
+
+    def done(self) -> Game:
+        """A hand or crib that was pegged in pieces is whole."""
+        return self.game.entered(self._onward_from(self.step))
+
+    def closing(self, ruled: Row) -> list[Edit]:
+        """A ruling on the count that is under way ends it."""
+        if ruled not in self.pieces_at(self.step):
+            return []
+        return [(len(self.game.entries), self._onward_from(self.step))]
+
     def with_heels(self) -> Game:
         if self.has_heels:
             raise ImpossibleError("His heels has been pegged in this deal already.")
+        if not self.may_peg_heels:
+            hole = self.game.rules.no_heels_from
+            raise ImpossibleError(f"At this table, his heels is not pegged from hole {hole}.")
         return self.game.entered(Entry("heels", self.game.standing.dealer, HEELS))
 
+    def is_plain(self, side: int, is_whole: bool) -> bool:
+        """Whether it can be told what a peg is for. If not, the players must say."""
+        if self.step <= PLAY:
+            return True
+        may_be_the_next_count = is_whole and self.pegged_so_far and not self.is_crib
+        return side == self.owner and not may_be_the_next_count
+
     def with_points(self, side: int, points: int, is_whole: bool) -> Game:
+        """Peg for the step that the deal is at."""
+        if self.step <= PLAY:
+            return self.game.entered(Entry("play", side, points))
+        if side != self.owner:
+            return self.with_other_points("score", side, points)
+        return self.with_show_points(self.step, points, is_whole)
+
+    def with_show_points(self, step: int, points: int, is_whole: bool) -> Game:
         """A whole hand or crib moves the deal on. A piece of one waits for the rest."""
-        if self.step <= PLAY or side != self.owner:
-            return self.game.entered(Entry("play" if self.step <= PLAY else "score", side, points))
-        onward = [self._marker(self.step + 1)] if is_whole else []
-        return self.game.entered(Entry(self._show_kind, side, points), *onward)
+        entry = Entry(self._kind_at(step), self.side_of(self.seat_at(step)), points)
+        there = [] if step == self.step else [self._marker(step)]
+        if step < self.step:  # something more for a count that was over
+            return self.game.entered(*there, entry, self._marker(self.step))
+        return self.game.entered(*there, entry, *([self._onward_from(step)] if is_whole else []))
+
+    def with_other_points(self, kind: str, side: int, points: int) -> Game:
+        """During the show, for no hand. An opponent's peg means that the count was over."""
+        is_over = side != self.owner and self.pieces_at(self.step)
+        onward = [self._onward_from(self.step)] if is_over else []
+        return self.game.entered(Entry(kind, side, points), *onward)
 
     def with_count(self, count: Count, said: int | None = None, caller: int | None = None) -> Game:
         """Peg a counted show. What was said for it, or has been pegged for it, is ruled on."""
@@ -137,37 +235,24 @@ class CurrentDeal:
             raise ImpossibleError("It is not time for the show.")
         if self.game.winner is not None:
             raise ImpossibleError("The game is over.")
-        pieces = [r for r in self.rows if (r.step, r.entry.kind) == (self.step, self._show_kind)]
         claimed, ruling = count.total if said is None else said, None
         if claimed != count.total:
-            others = [side for side in range(len(self.game.names)) if side != self.owner]
+            others = self.game.opponents_of(self.owner)
             ruling = Ruling(count.total, others[0] if caller is None else caller)
         cards = write_layout(Layout(count.hand, count.cut))
         added = (
-            Entry(self._show_kind, self.owner, claimed, ruling, cards),
-            self._marker(self.step + 1),
+            Entry(self._kind_at(self.step), self.owner, claimed, ruling, cards),
+            self._onward_from(self.step),
         )
-        struck = [(row.place, None) for row in pieces]  # the count takes their place
+        # The count takes the place of its pieces.
+        struck = [(row.place, None) for row in self.pieces_at(self.step)]
         return self.game.changed((*struck, *enumerate(added, len(self.game.entries))))
 
     def with_cut(self, card: Card) -> Game:
-        form = self.game.rules.form
-        moves: list[Move] = [*[Throw((None,) * form.thrown)] * form.players, Cut(card)]
-        heels = replay(Deal.at_table(rules=self.game.rules), moves).deal.entries
-        if heels and not self.has_heels:
-            return self.game.entered(
-                heels[0]._replace(side=self.game.standing.dealer, cards=str(card))
-            )
-        return self.game.entered(Entry("cut", cards=str(card)))
+        return self.game.entered(cut_entry(card, self.game.standing.dealer, self.may_peg_heels))
 
     def with_cards(self, *cards: Card | None) -> Game:
         """Lay cards, where None is a go, and peg what they score."""
-        deal, entries = self.table, []
-        for card in cards:
-            seat, before = deal.to_act or 0, len(deal.entries)
-            deal = deal.after(Lay(card) if card else SayGo())
-            entry = deal.entries[-1] if deal.entries[before:] else Entry("play", deal.side_of(seat))
-            entries.append(entry._replace(side=self.side_of(entry.side), cards=str(card or GO)))
-        if deal.phase is not Phase.PLAY:
-            entries.append(self._marker(FIRST_HAND))
-        return self.game.entered(*entries)
+        deal, entries = laid_out(self.table, cards, self.side_of)
+        onward = [] if deal.phase is Phase.PLAY else [self._marker(FIRST_HAND)]
+        return self.game.entered(*entries, *onward)

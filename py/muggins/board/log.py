@@ -17,6 +17,7 @@ from ..referee.words import LONGEST_NAME, listed, plural
 
 # The steps of a deal. Each player's hand has one, and the crib's comes last.
 CUT, PLAY, FIRST_HAND = 0, 1, 2
+GO = "go"  # stands for a card, in a play that is kept card by card
 
 # Each edit puts an entry at a place on the sheet. One past the end adds; None strikes out.
 Edit = tuple[int, Entry | None]
@@ -35,6 +36,11 @@ class Row(NamedTuple):
     moves: tuple[PegMove, ...]  # none once the game is over
     scores: tuple[int, ...]  # after it
 
+    @property
+    def is_claim(self) -> bool:
+        """It is not so for a card that was laid for nothing."""
+        return not (self.entry.kind == "play" and self.entry.cards and not self.entry.points)
+
     def told(self, names: Sequence[str]) -> str:
         """What the entry did to the pegs, in words."""
         entry, owner = self.entry, names[self.entry.side]
@@ -42,6 +48,9 @@ class Row(NamedTuple):
             return f"Deal {self.deal}."
         if entry.kind == "cut":
             return f"The cut is {entry.cards}."
+        if not self.is_claim:
+            verb = "say" if entry.cards == GO else "lay"
+            return f"{Speaker.named(owner).first.does(verb)} {entry.cards}."
         if not self.moves:
             return f"{owner}'s {entry.points} came after the game was over."
         said = [move.told(names) for move in self.moves]
@@ -160,6 +169,27 @@ class Game:
             rows.append(Row(place, entry, deal, dealer, step, needs, moves, scores))
         return Standing(tuple(rows), scores, tuple(backs), tuple(leaps), deal, dealer, step, winner)
 
+    def side_of(self, seat: int, deal: int) -> int:
+        """Seats are numbered from pone, and deals from 1."""
+        return (self.first_dealer + deal + seat) % len(self.names)
+
+    def opponents_of(self, side: int) -> list[int]:
+        return [other for other in range(len(self.names)) if other != side]
+
+    @cached_property
+    def last_moved(self) -> list[Row]:
+        """The entries that moved a peg in the latest change that moved one."""
+        scored = {row.place: row for row in self.standing.rows if row.moves and row.is_claim}
+        for change in reversed(self.applied):
+            if rows := [scored[at] for at, entry in change if entry and at in scored]:
+                # A ruling that is inserted writes the later entries again, and those are no news.
+                return rows[:1] if rows[0].entry.ruling else rows
+        return []
+
+    def scores_before(self, deal: int) -> tuple[int, ...]:
+        earlier = [row.scores for row in self.standing.rows if row.deal < deal]
+        return [self.start, *earlier][-1]
+
     def rows_of(self, deal: int) -> list[Row]:
         return [row for row in self.standing.rows if row.deal == deal]
 
@@ -200,6 +230,9 @@ class Game:
             raise ImpossibleError("The game is over. Undo the last entry, or start the next game.")
         return self.changed(tuple(enumerate(entries, len(self.entries))))
 
+    def inserted(self, place: int, entry: Entry) -> "Game":
+        return self.changed(tuple(enumerate([entry, *self.entries[place:]], place)))
+
     def entry_at(self, place: int) -> Entry:
         if place >= len(self.entries) or not (entry := self.entries[place]):
             raise ImpossibleError("That entry is no longer on the sheet.")
@@ -216,10 +249,23 @@ class Game:
         self.entry_at(place)
         return self.changed(((place, None),))
 
-    def rematch(self) -> "Game":
-        """The next game of the match, which the loser deals."""
-        loser = self.scores.index(min(self.scores))
-        fresh = Game(self.id, self.started, self.names, self.rules, loser, self.scoring)
+    @property
+    def next_dealers(self) -> list[int]:
+        """Who deals the next game. Where there are several, they cut for it."""
+        sides = range(len(self.names))
+        if self.rules.next_dealer == "turns":
+            return [(self.first_dealer + 1) % len(sides)]
+        lowest = [side for side in sides if self.scores[side] == min(self.scores)]
+        return lowest if self.rules.next_dealer == "loser" else list(sides)
+
+    def under(self, rules: Rules) -> "Game":
+        """With these house rules. A match keeps its form and its target."""
+        return replace(self, rules=replace(rules, game=self.rules.game, target=self.rules.target))
+
+    def rematch(self, dealer: int | None = None) -> "Game":
+        """The next game of the match. The dealer is given where the players cut for it."""
+        dealer = self.next_dealers[0] if dealer is None else dealer
+        fresh = Game(self.id, self.started, self.names, self.rules, dealer, self.scoring)
         return replace(fresh, match=self.match_points)
 
     def undo(self) -> "Game":

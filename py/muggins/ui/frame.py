@@ -21,6 +21,7 @@ TABS = {
 }
 TITLES = TABS | {
     "game": "Play Muggins",
+    "recount": "A doubt in the play",
     "review": "Review",
     "progress": "Progress",
     "games": "Past games",

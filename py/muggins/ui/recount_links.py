@@ -1,4 +1,4 @@
-"""How a recount travels from the board to Count or Pegging, and how its ruling comes back."""
+"""How a recount travels from the board to Count, and how its ruling comes back."""
 
 from ..board.recount import Outcomes, Recount, recount_of
 from ..records import games

@@ -52,7 +52,14 @@ def _rank_keys(usable: tuple[int, ...], send: Callable[[int], object], delete: o
         )
         for rank in RANKS
     ]
-    back = button(icon("back"), delete, "quiet", aria_label="Delete card", data_repeats=True)
+    back = button(
+        icon("back"),
+        delete,
+        "quiet",
+        aria_label="Delete card",
+        disabled=not delete,
+        data_repeats=True,
+    )
     return h("div#ranks.keys.ranks", keys, back, role="group", aria_label="Rank")
 
 

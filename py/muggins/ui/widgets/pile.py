@@ -1,5 +1,6 @@
 """The cards of one count of the play, with the count beside them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...referee.play import Laid, Play
@@ -8,6 +9,7 @@ from ..nodes import Child, Node, h
 from . import cards
 from .controls import button, classes
 
+_MOST_SHOWN = 10  # cards: a longer play shows only one count
 POINTS = range(16)  # enough for any card, and two full rows of keys
 
 
@@ -33,6 +35,26 @@ def card(laid: Laid, name: str, at: int | None = None, look: str = "", mark: str
         return h(f"span.{look}", face, role="img", aria_label=said)
     said += f", {mark}" if mark else ""
     return button(face, PickLaid(at), look, aria_label=f"Card {at + 1}: {said}")
+
+
+def running(play: Play, focus: int | None = None) -> Node:
+    """The count: after the card in question, or else after the last."""
+    count = play.plays[-1 if focus is None else focus].count if play.plays else 0
+    ended = focus is None and play.plays and not play.count
+    return h("p#running.figure", h("small", "Ended" if ended else "Count"), " ", h("b", count))
+
+
+def tappable(
+    play: Play, names: list[str], focus: int | None = None, marks: Mapping[int, str] = {}
+) -> Node:
+    series = play.plays[-1 if focus is None else focus].series if play.plays else 0
+    shown = []
+    for at, laid in enumerate(play.plays):
+        if laid.series == series or len(play.plays) <= _MOST_SHOWN:
+            leads = at > 0 and laid.series > play.plays[at - 1].series
+            look = classes(next=at == focus, spent=laid.series != series, leads=leads)
+            shown.append(card(laid, names[laid.player], at, look, marks.get(at, "")))
+    return h("div#pile.pile", shown, role="group", aria_label="The play")
 
 
 def seen_from(seat: int, play: Play) -> list[Node]:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-from ...board.current_deal import CurrentDeal, kept_rows
-from ...board.recount import Outcomes, Recount, total_of
+from ...board.claims import total_of
+from ...board.current_deal import SHOWS, CurrentDeal, kept_rows
+from ...board.log import PLAY, Game
+from ...board.recount import Outcomes, Recount, recount_of
+from ...referee.cards import Card
 from .. import links
 from ..nodes import Node, h
 from ..recount_links import reference
@@ -17,10 +20,10 @@ class PegRuling:
     caller: int
 
 
-def heading(recount: Recount | None, of_a_show: bool) -> str:
+def heading(recount: Recount | None) -> str:
     if recount is None:
         return ""
-    claim = recount.show_claim() if of_a_show else [recount.row]
+    claim = recount.show_claim()
     pieces = " + ".join(str(row.entry.points) for row in claim)
     return f"Recount {recount.owner}'s {total_of(claim)}" + (f" ({pieces})" if claim[1:] else "")
 
@@ -37,28 +40,47 @@ def _count_link(recount: Recount, crib: bool) -> str:
     return links.under(game.rules, "count", params | {"doubt": reference(recount)})
 
 
-def play_link(recount: Recount, *more: str) -> str:
+def play_link(game: Game, deal: int, *more: Card) -> str:
     """With the cards of the play, if the board kept them."""
-    words = [row.entry.cards for row in kept_rows(recount.game.rows_of(recount.row.deal))]
-    params = {"played": "-".join([*words, *more]), "doubt": reference(recount)}
-    return links.under(recount.game.rules, "pegging", params)
+    words = [*(row.entry.cards for row in kept_rows(game.rows_of(deal))), *map(str, more)]
+    return links.write("recount", {"board": game.id, "deal": str(deal), "played": "-".join(words)})
 
 
-def offer_recount(recount: Recount | None) -> Node | None:
-    """Links from an entry to Count and Pegging, with what the board knows filled in."""
+def _ways(title: str, *ways: Node | None) -> Node:
+    return h("div.choice", h("span.label", title), h("div.row.even", ways))
+
+
+def offer_doubts(game: Game) -> list[Node | None]:
+    """The play can always be doubted, since a card may have been passed over with no peg."""
+    standing = game.standing
+    last = next((row for row in reversed(standing.rows) if row.moves and row.is_claim), None)
+    recount = recount_of(game, last) if last else None
+    is_new_deal = last is not None and last.deal < standing.deal
+    is_in_play = standing.step <= PLAY and not is_new_deal
+    this_deal = "This deal's play" if is_new_deal else "The play"
+    plays = _ways(
+        "Doubt a card, pegged or not",
+        link(this_deal, play_link(game, standing.deal), "main" if is_in_play else ""),
+        link("Last deal's play", play_link(game, standing.deal - 1)) if is_new_deal else None,
+    )
+    shows = offer_recount(recount, with_play=False)
+    return [plays, shows] if is_in_play else [shows, plays]
+
+
+def offer_recount(recount: Recount | None, with_play: bool = True) -> Node | None:
+    """Links from an entry to its recount, with what the board knows filled in."""
     if recount is None:
         return None
-    kind = recount.row.entry.kind
-    claim = recount.show_claim() if kind in ("hand", "crib") else [recount.row]
-    ways = {
-        "hand": link("A hand", _count_link(recount, crib=False), "main" if kind == "hand" else ""),
-        "crib": link("The crib", _count_link(recount, crib=True), "main" if kind == "crib" else ""),
-        "play": link("The play", play_link(recount), "main" if kind == "play" else ""),
-    }
-    if not recount.could_be_crib:
-        del ways["crib"]
-    said = f"Doubt {recount.owner}'s {total_of(claim)}? Recount it as"
-    return h("div.choice", h("span.label", said), h("div.row.even", ways.values()))
+    kind, game = recount.row.entry.kind, recount.game
+    claim = recount.show_claim() if kind in SHOWS else [recount.row]
+    crib = link("The crib", _count_link(recount, crib=True), "main" if kind == "crib" else "")
+    play = link("The play", play_link(game, recount.row.deal), "main" if kind == "play" else "")
+    return _ways(
+        f"Doubt {recount.owner}'s {total_of(claim)}? Recount it as",
+        link("A hand", _count_link(recount, crib=False), "main" if kind == "hand" else ""),
+        crib if recount.could_be_crib else None,
+        play if with_play and kind not in SHOWS else None,
+    )
 
 
 def offer_ruling(outcomes: Outcomes) -> Node:

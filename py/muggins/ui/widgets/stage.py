@@ -44,5 +44,5 @@ def undo_key(enabled: bool, message: object = FrameKey.UNDO) -> Node:
     return button([icon("undo"), "Undo"], message, disabled=not enabled, data_repeats=True)
 
 
-def actions(*keys: Child) -> Node:
-    return h("div.actions", *keys)
+def actions(*keys: Child, look: str = "") -> Node:
+    return h(f"div.actions.{look}", *keys)

@@ -17,7 +17,18 @@ from ...widgets import cards
 from ...widgets.card_input import Slots
 from ...widgets.controls import button, link
 from ...widgets.keypad import rank_keys
-from .messages import CutRank, Key, LayRank, PegCount, PegPoints, SetSaid, SetupKey
+from .messages import (
+    CutRank,
+    Key,
+    LayRank,
+    PegCount,
+    PegForOther,
+    PegForShow,
+    PegPoints,
+    Rematch,
+    SetSaid,
+    SetupKey,
+)
 from .model import Counting, Model, counting_at, slots_of
 
 _NUMBERS_A_PAGE = 21  # with +1, +2 and the key for more, this fills three rows
@@ -32,26 +43,56 @@ def by_cards(deal: CurrentDeal, settings: Settings) -> bool:
 def keys(model: Model, deal: CurrentDeal, settings: Settings, keeping: Node | None) -> Child:
     game = deal.game
     if game.winner is not None:
-        return _game_over(game, keeping)
+        return _who_deals(game) if model.cutting else _game_over(game, keeping)
+    if model.waiting:
+        return _purposes(model.waiting, deal)
     if model.side is not None and model.side < len(game.names):
         return _pad_for(game, model.side, model.page)
     if deal.owner is not None and by_cards(deal, settings):
         return _counting(counting_at(model, deal), deal, model.page)
     if deal.owner is not None:
-        return _pad_for(game, deal.owner, model.page)
+        return _pad_for(game, deal.owner, model.page, is_begun=bool(deal.pegged_so_far))
     if by_cards(deal, settings):
         return _cut_keys() if deal.step == CUT else _card_keys(deal)
-    return _play_keys(game.names, deal.has_heels)
+    return _play_keys(game.names, deal.may_peg_heels)
 
 
 def _game_over(game: Game, keeping: Node | None) -> Node:
+    dealer, *others = game.next_dealers
     onward = [
-        button("Next game", SetupKey.REMATCH, "main"),
+        button("Next game", SetupKey.CUT_FOR_THE_DEAL if others else Rematch(dealer), "main"),
         button("New match", SetupKey.NEW_MATCH),
         link("Records", "#games"),
         link("Review", links.write("review", {"board": game.id})) if has_cards(game) else None,
     ]
     return h("div#over.board-keys", keeping, h("div.row.even", onward))
+
+
+def _answers(keys: list[Node]) -> Node:
+    return h("div#answers.board-keys", keys, button("Cancel", Key.CANCEL, "quiet"))
+
+
+def _who_deals(game: Game) -> Node:
+    return _answers(
+        [button(f"{game.names[side]} deals", Rematch(side)) for side in game.next_dealers]
+    )
+
+
+def _purposes(peg: PegPoints, deal: CurrentDeal) -> Node:
+    """What some points could be for, where the step of the deal does not say."""
+    if peg.side == deal.owner:
+        total, after = deal.pegged_so_far + peg.points, deal.step + 1
+        more = [deal.show_name(deal.step), h("small", f" making {total}")]
+        return _answers(
+            [
+                button(deal.show_name(after), PegForShow(after)),
+                button(more, PegForShow(deal.step), "two-lines"),
+            ]
+        )
+    keys = [button(deal.show_name(step), PegForShow(step)) for step in deal.shows_of(peg.side)]
+    keys.append(button("The play", PegForOther("play")))
+    keys.append(button("Muggins, or other", PegForOther("score")))
+    return _answers(keys)
 
 
 def _piece(name: str, side: int, points: int) -> Node:
@@ -62,7 +103,7 @@ def _piece(name: str, side: int, points: int) -> Node:
 
 
 @lru_cache(maxsize=4)
-def _play_keys(names: tuple[str, ...], has_heels: bool) -> Node:
+def _play_keys(names: tuple[str, ...], may_peg_heels: bool) -> Node:
     sides = [
         h(
             f"div.side-keys.side-{side}",
@@ -76,7 +117,7 @@ def _play_keys(names: tuple[str, ...], has_heels: bool) -> Node:
     ]
     onward = h(
         "div.onward",
-        button("His heels", Key.HEELS, disabled=has_heels),
+        button("His heels", Key.HEELS, disabled=not may_peg_heels),
         button("Count the hands", Key.TO_THE_SHOW, "main"),
         button("Next deal", Key.NEXT_DEAL),
     )
@@ -90,13 +131,15 @@ def _numbers(scores: range, page: int, send: Callable[[int], object]) -> list[No
     return [*(button(points, send(points)) for points in pages[page % len(pages)]), more]
 
 
-def _pad_for(game: Game, side: int, page: int) -> Node:
-    return _number_pad(game.names[side], side, game.rules.show_scores(), page)
+def _pad_for(game: Game, side: int, page: int, is_begun: bool = False) -> Node:
+    return _number_pad(game.names[side], side, game.rules.show_scores(), page, is_begun)
 
 
 @lru_cache(maxsize=4)
-def _number_pad(name: str, side: int, scores: range, page: int) -> Node:
+def _number_pad(name: str, side: int, scores: range, page: int, is_begun: bool) -> Node:
     numbers = _numbers(scores, page, lambda points: PegPoints(side, points, True))
+    if is_begun:  # a count that has pieces is not 0, so that key can end it
+        numbers[0] = button("Done", Key.DONE, "main.done")
     pieces = [_piece(name, side, points) for points in _PIECES]
     look = f"div#peg-pad.board-keys.number-keys.side-{side}"
     return h(look, pieces, numbers, role="group", aria_label=f"Peg for {name}")
@@ -104,7 +147,7 @@ def _number_pad(name: str, side: int, scores: range, page: int) -> Node:
 
 def _cut_keys() -> Node:
     strip = h("div.card-strip", h("span.grow", "Tap the cut."), button("Skip the cut", Key.SKIP))
-    return h("div#cut-keys.board-keys", strip, rank_keys([], lambda _: True, CutRank, Key.UNDO))
+    return h("div#cut-keys.board-keys", strip, rank_keys([], lambda _: True, CutRank, delete=None))
 
 
 def _card_keys(deal: CurrentDeal) -> Node:
@@ -124,7 +167,8 @@ def _card_keys(deal: CurrentDeal) -> Node:
         return play.turn is not None and (leads_on or fits(rank, play.count))
 
     used = [*play.cards, *filter(None, [deal.cut])]
-    return h("div#card-keys.board-keys", strip, rank_keys(used, allowed, LayRank, Key.UNDO))
+    delete = Key.UNDO if deal.can_take_back_a_card else None
+    return h("div#card-keys.board-keys", strip, rank_keys(used, allowed, LayRank, delete))
 
 
 def counted(slots: Slots, deal: CurrentDeal, suiting: Suiting | None = None) -> Count | None:
@@ -151,7 +195,9 @@ def _counting(counting: Counting, deal: CurrentDeal, page: int) -> Node:
     count = counted(slots, deal)
     if count is None or slots.cursor is not None:
         return h("div#count-keys.board-keys", strip, slots.ranks())
-    if counting.suiting:
+    if counting.is_hidden:
+        choices = [button("Count it", Key.SHOW_THE_COUNT, "main")]
+    elif counting.suiting:
         callers = [(side, name) for side, name in enumerate(deal.game.names) if side != deal.owner]
         choices = [
             button(f"{name} called", PegCount(counting.suiting, side), "main")

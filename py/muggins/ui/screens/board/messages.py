@@ -12,7 +12,7 @@ class SetupKey(Enum):
     START = auto()
     NEW_MATCH = auto()
     BACK_TO_GAME = auto()
-    REMATCH = auto()
+    CUT_FOR_THE_DEAL = auto()
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,23 @@ class ChooseFirstDealer:
 
 
 @dataclass(frozen=True)
-class ChooseScoring:
-    scoring: str
+class ChooseForm:
+    game: str
 
 
-SetupMessage = SetupKey | TypeName | PickName | ChooseFirstDealer | ChooseScoring
+@dataclass(frozen=True)
+class ChooseTarget:
+    text: str
+
+
+@dataclass(frozen=True)
+class Rematch:
+    dealer: int
+
+
+SetupMessage = (
+    SetupKey | TypeName | PickName | ChooseFirstDealer | ChooseForm | ChooseTarget | Rematch
+)
 
 
 class Key(Enum):
@@ -50,6 +62,9 @@ class Key(Enum):
     GO = auto()
     MORE_NUMBERS = auto()
     CHECK_A_CLAIM = auto()
+    SHOW_THE_COUNT = auto()
+    DONE = auto()
+    CANCEL = auto()
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,18 @@ class PegPoints:
     side: int
     points: int
     is_whole: bool  # it is not a +1 or +2, which may be a piece of a score
+
+
+@dataclass(frozen=True)
+class PegForShow:
+    """The points that are waiting were for the hand or crib of this step."""
+
+    step: int
+
+
+@dataclass(frozen=True)
+class PegForOther:
+    kind: str  # of the entry
 
 
 @dataclass(frozen=True)
@@ -103,6 +130,13 @@ class CorrectEntry:
 
 
 @dataclass(frozen=True)
+class CorrectCard:
+    """For the entry that is being edited. None takes its card out."""
+
+    rank: int | None
+
+
+@dataclass(frozen=True)
 class StrikeOut:
     place: int
 
@@ -114,6 +148,9 @@ Message = (
     | OpenPane
     | ChooseSide
     | PegPoints
+    | PegForShow
+    | PegForOther
+    | CorrectCard
     | CutRank
     | LayRank
     | SetSaid

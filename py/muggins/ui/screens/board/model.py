@@ -13,6 +13,7 @@ from ...links import Params
 from ...screen import Context
 from ...widgets.card_input import CardInput, Slots
 from ...widgets.stage import Pane
+from .messages import PegPoints
 
 Moment = tuple[str, int, int]  # a game's id, a deal and a step
 
@@ -25,6 +26,7 @@ class Counting:
     entry: CardInput
     said: int | None = None  # what its owner said that it was worth
     asks_said: bool = False
+    is_hidden: bool = False  # the board knew every card, and has not been asked for the count
     suiting: Suiting | None = None  # chosen already, while we ask who called
 
 
@@ -32,17 +34,19 @@ class Counting:
 class Setup:
     names: tuple[str, ...] = ("", "", "")
     first_dealer: int = 0
-    scoring: str = "1/2/3"
+    rules: tuple[tuple[str, str], ...] = ()  # the form and the target, for this match alone
 
 
 @dataclass(frozen=True)
 class Model:
     side: int | None = None  # who the number pad pegs for, when that is not just whose turn it is
+    waiting: PegPoints | None = None  # tapped, while we ask what it was for
+    cutting: bool = False  # the players are cutting for the next game's deal
     page: int = 0  # of the number pad
     counting: Counting | None = None
     pane: Pane = Pane.KEYS
     editing: int | None = None  # a place on the score sheet
-    seen: tuple[str, int] = ("", 0)  # the game, and how many changes it had, when last drawn
+    seen: tuple[str, int, int] = ("", 0, 0)  # the state of the game when it was last drawn
     chances: bool = False
     setting_up: bool = False
     setup: Setup = Setup()
@@ -69,6 +73,10 @@ def game_on_board(context: Context) -> Game:
     return game
 
 
+def state_of(game: Game) -> tuple[str, int, int]:
+    return game.id, len(game.changes), game.undone
+
+
 def moment_of(game: Game) -> Moment:
     return game.id, game.standing.deal, game.standing.step
 
@@ -79,7 +87,9 @@ def counting_at(model: Model, deal: CurrentDeal) -> Counting:
     if model.counting and model.counting.moment == moment:
         return model.counting
     entry = CardInput(write_cards(deal.known_hand), kept_cut=deal.cut)
-    return Counting(moment, entry, said=deal.pegged_so_far or None)
+    is_known = bool(deal.cut) and len(deal.known_hand) == deal.game.rules.held(deal.is_crib)
+    said = deal.pegged_so_far or None
+    return Counting(moment, entry, said, is_hidden=is_known and said is None)
 
 
 def slots_of(counting: Counting, deal: CurrentDeal) -> Slots:

@@ -6,21 +6,34 @@ from functools import partial
 from ....analysis.incremental import Work
 from ....board.log import Game, player_key
 from ....records import games
+from ....records.settings import settings_for
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
-from ....referee.game_points import GAME_POINTS
+from ....referee.rules import FORMS, Rules
+from ....referee.words import listed
+from ... import frame
 from ...jobs import Job, job
 from ...nodes import Node, h
-from ...screen import Context, Step, Top
+from ...screen import Context, Step, Tell, Top
 from ...widgets.controls import button, choice, field, fold, link, note, row
 from ...widgets.keeping import keeping_advice
 from ...widgets.result import result
-from ...widgets.rule_controls import form_controls, house_rules, setting_switch
-from .messages import ChooseFirstDealer, ChooseScoring, PickName, SetupKey, SetupMessage, TypeName
+from ...widgets.rule_controls import house_rules, setting_switch
+from .messages import (
+    ChooseFirstDealer,
+    ChooseForm,
+    ChooseTarget,
+    PickName,
+    Rematch,
+    SetupKey,
+    SetupMessage,
+    TypeName,
+)
 from .model import Model, Setup, game_on_board
 
 _PEGS = ("Red", "Blue", "Green")
 _MOST_NAMES = 8
+_TARGETS = ("61", "121", "181")
 
 
 def names_job(context: Context) -> Job[list[str]]:
@@ -39,9 +52,13 @@ def _earlier_names(store: Store, _games: int) -> Work[list[str]]:
     return [name for _, name in sorted(latest.values(), reverse=True)]
 
 
+def _rules(setup: Setup, context: Context) -> Rules:
+    return context.settings.changed(dict(setup.rules)).rules
+
+
 def _names(setup: Setup, context: Context) -> tuple[str, ...]:
     names = (name.strip() or peg for name, peg in zip(setup.names, _PEGS, strict=True))
-    return tuple(names)[: context.rules.form.sides]
+    return tuple(names)[: _rules(setup, context).form.sides]
 
 
 def _named(model: Model, side: int, name: str) -> Model:
@@ -50,7 +67,8 @@ def _named(model: Model, side: int, name: str) -> Model:
 
 
 def update(model: Model, message: SetupMessage, context: Context) -> Model | Step[Model]:
-    setup, sides = model.setup, context.rules.form.sides
+    setup, rules = model.setup, _rules(model.setup, context)
+    sides = rules.form.sides
     match message:
         case TypeName(side, text):
             return _named(model, side, text)
@@ -61,25 +79,44 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
             return _named(model, keys.index("") if "" in keys else sides - 1, name)
         case ChooseFirstDealer(side):
             return replace(model, setup=replace(setup, first_dealer=side))
-        case ChooseScoring(scoring):
-            return replace(model, setup=replace(setup, scoring=scoring))
+        case ChooseForm(form):
+            return replace(model, setup=replace(setup, rules=(("game", form),)))
+        case ChooseTarget(text):
+            chosen = replace(setup, rules=(("game", rules.game), ("target", text)))
+            _rules(chosen, context)  # a target that cannot be is refused now
+            return replace(model, setup=chosen)
         case SetupKey.START:
             names = _names(setup, context)
             if len(set(map(player_key, names))) < sides:
                 raise ImpossibleError("Two players have the same name. Change one.")
-            return _begin(
-                Game("", 0, names, context.rules, setup.first_dealer % sides, setup.scoring),
-                context,
-            )
+            dealer, scoring = setup.first_dealer % sides, context.settings.scoring
+            return _begin(Game("", 0, names, rules, dealer, scoring), context)
         case SetupKey.NEW_MATCH:
             game = game_on_board(context)
             typed = tuple("" if name in _PEGS else name for name in (*game.names, ""))
-            return Model(setting_up=True, setup=Setup(typed[: len(_PEGS)], scoring=game.scoring))
+            return Model(setting_up=True, setup=Setup(typed[: len(_PEGS)]))
         case SetupKey.BACK_TO_GAME:
             return Model()
-        case SetupKey.REMATCH:
+        case SetupKey.CUT_FOR_THE_DEAL:
+            return replace(model, cutting=True)
+        case Rematch(dealer):
             game = game_on_board(context)
-            return model if game.winner is None else _begin(game.rematch(), context)
+            return model if game.winner is None else _next_game(game, dealer, context)
+
+
+def _next_game(last: Game, dealer: int, context: Context) -> Step[Model]:
+    """It follows the house rules in Settings, and says where they and the match differ."""
+    game, said = last.rematch(dealer).under(context.rules), []
+    if game.rules != last.rules:
+        unusual = frame.unusual_rules(settings_for(game.rules))
+        said.append(
+            f"The house rules have changed. They are now: {listed(unusual or ['standard'])}."
+        )
+    if game.rules != context.rules or game.scoring != context.settings.scoring:
+        terms = f"{game.rules.game}, to {game.rules.game_hole}, with game points of {game.scoring}"
+        said.append(f"This match stays {terms}.")
+    begun = _begin(game, context)
+    return Step(begun.model, *begun.effects, Tell(" ".join(said)))
 
 
 def _begin(game: Game, context: Context) -> Step[Model]:
@@ -87,8 +124,19 @@ def _begin(game: Game, context: Context) -> Step[Model]:
     return Step(Model(), games.saved(game), games.made_current(game.id), Top())
 
 
+def _form_controls(rules: Rules) -> list[Node]:
+    forms, targets = {name: form.title for name, form in FORMS.items()}, {n: n for n in _TARGETS}
+    other = str(rules.target or "")
+    return [
+        choice("Form", ChooseForm, forms, rules.game),
+        choice("Play to", ChooseTarget, targets, str(rules.game_hole)),
+        field("Or another target", "set-target", ChooseTarget, other, number=True, when_done=True),
+        note("These are for this match alone."),
+    ]
+
+
 def view(model: Model, context: Context, can_go_back: bool) -> Node:
-    rules, setup, settings = context.rules, model.setup, context.settings
+    rules, setup, settings = _rules(model.setup, context), model.setup, context.settings
     names, known = _names(setup, context), model.known_names and model.known_names.outcome
     chosen = set(map(player_key, names))
     earlier = [
@@ -99,7 +147,6 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
         field(f"Name {at + 1}", f"name{at}", partial(TypeName, at), setup.names[at], _PEGS[at])
         for at in range(len(names))
     ]
-    scorings = {name: name for name in GAME_POINTS}
     return h(
         "div#setup-screen.columns",
         h(
@@ -125,17 +172,8 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
         ),
         h(
             "div.stack",
-            fold("Form and target", form_controls(settings)),
-            fold(
-                "House rules",
-                house_rules(settings),
-                choice(
-                    "Game points for a win / skunk / double skunk",
-                    ChooseScoring,
-                    scorings,
-                    setup.scoring,
-                ),
-            ),
+            fold("Form and target", _form_controls(rules)),
+            fold("House rules", house_rules(settings)),
             keeping_advice(context.store, with_link=False),
             link("Past games and backups", "#games"),
         ),

@@ -4,36 +4,34 @@ from functools import partial
 from itertools import groupby
 
 from ....analysis.winning import pone_wins
-from ....board.log import Game, Row
+from ....board.current_deal import SHOWS
+from ....board.kept_cards import is_kept_card
+from ....board.log import GO, Game, Row
 from ....board.recount import recount_of
 from ....referee.score_sheet import MARKERS
 from ....referee.words import percent
 from ...nodes import Child, Node, h
 from ...widgets import charts
-from ...widgets.controls import button, choice, note, number_pad, panel, row, table
+from ...widgets.controls import button, choice, note, number_pad, panel, table
+from ...widgets.keypad import rank_keys
 from ...widgets.recount import offer_recount
-from .messages import CorrectEntry, EditEntry, StrikeOut
+from .messages import CorrectCard, CorrectEntry, EditEntry, StrikeOut
 
 
-def is_listed(row: Row) -> bool:
-    """Cards that were laid for nothing would only crowd the sheet."""
-    return not (row.entry.kind == "play" and row.entry.cards and not row.entry.points)
+def _told(game: Game, one: Row) -> Child:
+    ruling = one.entry.ruling
+    found = ruling and h("span.label", f"Declared {one.entry.points}, worth {ruling.actual}")
+    has_cards = one.entry.kind in ("play", *SHOWS) and one.entry.cards and one.is_claim
+    return [one.told(game.names), found, h("span.label", one.entry.cards) if has_cards else None]
 
 
-def sheet(game: Game, editing: int | None) -> Node:
+def sheet(game: Game) -> Node:
     def line(one: Row) -> Node:
-        opened = one.place == editing
-        ruling = one.entry.ruling
-        found = ruling and h("span.label", f"Declared {one.entry.points}, worth {ruling.actual}")
-        has_cards = one.entry.kind in ("play", "hand", "crib") and one.entry.cards
-        cards = h("span.label", one.entry.cards) if has_cards else None
-        scores = h("b.points", "–".join(map(str, one.scores)))
-        label = [h("span.grow", one.told(game.names), found, cards), scores]
-        key = button(label, EditEntry(None if opened else one.place), "line", aria_expanded=opened)
-        return h("li", key, _editor(game, one) if opened else None)
+        label = [h("span.grow", _told(game, one)), h("b.points", "–".join(map(str, one.scores)))]
+        return h("li", button(label, EditEntry(one.place), "line"))
 
-    listed = filter(is_listed, game.standing.rows)
-    deals = [(deal, list(rows)) for deal, rows in groupby(listed, lambda row: row.deal)]
+    by_deal = groupby(game.standing.rows, lambda row: row.deal)
+    deals = [(deal, list(rows)) for deal, rows in by_deal]
     return panel(
         "Score sheet",
         note(
@@ -54,7 +52,23 @@ def sheet(game: Game, editing: int | None) -> Node:
     )
 
 
-def _editor(game: Game, one: Row) -> Node:
+def editor(game: Game, one: Row) -> Node:
+    """It takes the place of the sheet, so that it is in view whichever entry was tapped."""
+    leave = button("Leave it", EditEntry(None))
+    heading = h("div.beside", h("p.grow", _told(game, one)), leave)
+    parts = _card_editor(one) if is_kept_card(one) else _score_editor(game, one)
+    return h("div#editor.stack", heading, parts)
+
+
+def _card_editor(one: Row) -> Child:
+    take_out = button("Take it out", CorrectCard(None), "danger")
+    if one.entry.cards == GO:
+        return take_out
+    ranks = rank_keys([], lambda _: True, CorrectCard, delete=None)
+    return [h("span.label", "Tap the right card, and the board pegs again."), ranks, take_out]
+
+
+def _score_editor(game: Game, one: Row) -> Child:
     entry, correct = one.entry, partial(CorrectEntry, one.place)
     sides = points = None
     if entry.kind not in MARKERS:
@@ -65,17 +79,13 @@ def _editor(game: Game, one: Row) -> Node:
         points = number_pad(
             "Points", "correct", partial(correct, entry.side), scores, str(entry.points)
         )
-    return h(
-        "div#editor.stack.inset",
+    return [
         offer_recount(recount_of(game, one)),
         sides,
         points,
         note("A correction drops the ruling on this entry.") if entry.ruling else None,
-        row(
-            button("Strike it out", StrikeOut(one.place), "danger"),
-            button("Leave it", EditEntry(None)),
-        ),
-    )
+        button("Strike it out", StrikeOut(one.place), "danger"),
+    ]
 
 
 def chances(game: Game) -> Child:

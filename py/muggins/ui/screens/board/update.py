@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ....board.current_deal import CurrentDeal, kept_rows
+from ....board.current_deal import CurrentDeal
+from ....board.kept_cards import with_card_changed
 from ....board.log import Game
-from ....board.recount import recount_of
 from ....notation.cards import count_layout
 from ....records import games
 from ....referee.cards import Card
@@ -17,6 +17,7 @@ from ...widgets.stage import OpenPane, Pane
 from . import setup
 from .messages import (
     ChooseSide,
+    CorrectCard,
     CorrectEntry,
     CutRank,
     EditEntry,
@@ -24,13 +25,15 @@ from .messages import (
     LayRank,
     Message,
     PegCount,
+    PegForOther,
+    PegForShow,
     PegPoints,
     SetSaid,
     SetupMessage,
     ShowChances,
     StrikeOut,
 )
-from .model import Counting, Model, counting_at, game_on_board, slots_of
+from .model import Counting, Model, counting_at, game_on_board, slots_of, state_of
 
 
 def update(
@@ -45,11 +48,19 @@ def update(
     if isinstance(message, CardMessage):
         return _with_card(model, message, deal)
     match message:
-        case PegPoints(side, points, is_whole):
+        case PegPoints(side, points, is_whole) if deal.is_plain(side, is_whole):
             return _save(model, deal.with_points(side, points, is_whole))
+        case PegPoints():
+            return replace(model, waiting=message)
+        case PegForShow() | PegForOther():
+            return _peg_waiting(model, deal, message)
+        case Key.CANCEL:
+            return replace(model, waiting=None, side=None, cutting=False)
+        case Key.DONE:
+            return _save(model, deal.done())
         case ChooseSide(side):
             chosen = None if side in (model.side, deal.owner) else side
-            return replace(model, side=chosen, page=0, pane=Pane.KEYS)
+            return replace(model, side=chosen, waiting=None, page=0, pane=Pane.KEYS)
         case Key.MORE_NUMBERS:
             return replace(model, page=model.page + 1)
         case Key.HEELS:
@@ -65,9 +76,10 @@ def update(
             asked = replace(counting, asks_said=not counting.asks_said, said=None, suiting=None)
             return replace(model, counting=asked, page=0)
         case SetSaid(points):
-            return replace(
-                model, counting=replace(counting_at(model, deal), said=points, asks_said=False)
-            )
+            said = replace(counting_at(model, deal), said=points, asks_said=False, is_hidden=False)
+            return replace(model, counting=said)
+        case Key.SHOW_THE_COUNT:
+            return replace(model, counting=replace(counting_at(model, deal), is_hidden=False))
         case PegCount():
             return _peg_count(model, deal, message)
         case Key.TO_THE_SHOW:
@@ -91,16 +103,16 @@ def update(
         case CorrectEntry(place, side, points):
             now = f"is now {game.names[side]}'s {points}"
             return _correct(model, game, place, game.corrected(place, side, points), now)
+        case CorrectCard(rank):
+            return _correct_card(model, game, Card(rank) if rank else None)
         case StrikeOut(place):
             return _correct(model, game, place, game.struck_out(place), "is struck out")
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     game = games.current(context.store)
-    if game and model.pane is not Pane.KEYS and model.seen != (game.id, len(game.changes)):
-        model = replace(model, pane=Pane.KEYS, editing=None)  # it was changed on another screen
-    if game:
-        model = replace(model, seen=(game.id, len(game.changes)))
+    if game and model.seen != state_of(game):  # it was changed on another screen, or in another tab
+        model = replace(model, pane=Pane.KEYS, editing=None, waiting=None, seen=state_of(game))
     is_wanted = model.setting_up or game is None  # earlier names are read only for the set-up
     report, run = ask(model.known_names, setup.names_job(context) if is_wanted else None)
     return Step(replace(model, known_names=report), run)
@@ -112,14 +124,26 @@ def _save(model: Model, game: Game) -> Step[Model]:
         replace(
             model,
             side=None,
+            waiting=None,
+            cutting=False,
             page=0,
             editing=None,
             counting=None,
             pane=pane,
-            seen=(game.id, len(game.changes)),
+            seen=state_of(game),
         ),
         games.saved(game),
     )
+
+
+def _peg_waiting(
+    model: Model, deal: CurrentDeal, purpose: PegForShow | PegForOther
+) -> Model | Step[Model]:
+    if (peg := model.waiting) is None:
+        return model
+    if isinstance(purpose, PegForShow):
+        return _save(model, deal.with_show_points(purpose.step, peg.points, peg.is_whole))
+    return _save(model, deal.with_other_points(purpose.kind, peg.side, peg.points))
 
 
 def _with_card(model: Model, message: CardMessage, deal: CurrentDeal) -> Model:
@@ -130,6 +154,8 @@ def _with_card(model: Model, message: CardMessage, deal: CurrentDeal) -> Model:
 
 def _undo(model: Model, deal: CurrentDeal, context: Context) -> Model | Step[Model]:
     """A card that was tapped in goes before any peg does."""
+    if model.waiting or model.cutting:
+        return replace(model, waiting=None, cutting=False)
     counting, untouched = counting_at(model, deal), counting_at(replace(model, counting=None), deal)
     if context.settings.show_by_cards and model.pane is Pane.KEYS:
         if len(counting.entry.text) > len(untouched.entry.text):
@@ -144,9 +170,7 @@ def _lay(model: Model, deal: CurrentDeal, card: Card) -> Step[Model]:
     # Once the others have said go, a card that does not fit leads the next count.
     gos = [None] if play.pending_go and play.alone and not play.fits(card) else []
     if not gos and play.lay(card).renege:
-        recounts = (recount_of(deal.game, row) for row in kept_rows(deal.rows))
-        if recount := next(filter(None, recounts), None):
-            return Step(model, Navigate(play_link(recount, str(card))))
+        return Step(model, Navigate(play_link(deal.game, deal.game.standing.deal, card)))
     return _save(model, deal.with_cards(*gos, card))
 
 
@@ -158,6 +182,18 @@ def _peg_count(model: Model, deal: CurrentDeal, message: PegCount) -> Model | St
     if is_wrong and message.caller is None and len(deal.game.names) > 2:
         return replace(model, counting=replace(counting, suiting=message.suiting))
     return _save(model, deal.with_count(count, counting.said, message.caller))
+
+
+def _correct_card(model: Model, game: Game, card: Card | None) -> Model | Step[Model]:
+    after = game if model.editing is None else with_card_changed(game, model.editing, card)
+    if model.editing is None or after == game:
+        return replace(model, editing=None)
+    was = game.entry_at(model.editing).cards
+    now = f"is now the {card.face}" if card else "is taken out"
+    saved = _save(model, after)
+    return Step(
+        saved.model, *saved.effects, Tell(f"The {was} {now}. That leaves {after.scores_told}.")
+    )
 
 
 def _correct(model: Model, before: Game, place: int, after: Game, now: str) -> Model | Step[Model]:

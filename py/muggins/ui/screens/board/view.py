@@ -2,12 +2,12 @@
 
 from ....analysis import par
 from ....board.current_deal import CurrentDeal
-from ....board.log import CUT, FIRST_HAND, PLAY, Game, Row
-from ....board.recount import recount_of
+from ....board.log import CUT, PLAY, Game
 from ....board.transcript import has_cards
 from ....records import games
 from ....records.settings import settings_for, write_switch
 from ....referee.game_points import SKUNKS
+from ....referee.speaker import Speaker
 from ....referee.words import capital, listed, plural
 from ... import frame, links
 from ...messages import ChangeSetting
@@ -17,7 +17,7 @@ from ...widgets import charts
 from ...widgets.board import board
 from ...widgets.controls import button, icon, link, note, panel, row, switch
 from ...widgets.keeping import keeping_advice
-from ...widgets.recount import offer_recount
+from ...widgets.recount import offer_doubts
 from ...widgets.result import result
 from ...widgets.rule_controls import setting_switch
 from ...widgets.stage import OpenPane, Pane
@@ -51,7 +51,8 @@ def view(model: Model, context: Context) -> Node:
         ),
         h("div.keypad", keys.keys(model, deal, context.settings, keeping)),
         h(
-            f"div#{model.pane.value}-pane.pane",
+            # A new id puts the editor, or the sheet that it returns to, at its top.
+            f"div#{model.pane.value if model.editing is None else 'entry'}-pane.pane",
             pane,
             role="group",
             aria_label="Details",
@@ -78,14 +79,10 @@ def _tile(model: Model, deal: CurrentDeal, side: int) -> Node:
     return button(label, ChooseSide(side), look, id=f"side-{side}", aria_pressed=chosen)
 
 
-def _last_score(game: Game) -> Row | None:
-    return next(
-        (row for row in reversed(game.standing.rows) if row.moves and sheet.is_listed(row)), None
-    )
-
-
 def _what_is_next(model: Model, deal: CurrentDeal, context: Context) -> str:
     game, names = deal.game, deal.game.names
+    if model.waiting:
+        return f"What is the {model.waiting.points} for?"
     if model.side is not None and model.side < len(names):
         return f"Peg for {names[model.side]}."
     if deal.step == CUT:
@@ -93,31 +90,33 @@ def _what_is_next(model: Model, deal: CurrentDeal, context: Context) -> str:
     if deal.owner is None:
         turn = deal.table.play.turn if keys.by_cards(deal, context.settings) else None
         return "The play." if turn is None else f"{names[deal.side_of(turn)]} to play."
-    which = ""
-    if game.rules.form.players > len(names) and not deal.is_crib:
-        which = "first " if deal.step - FIRST_HAND < len(names) else "second "
-    show = f"{names[deal.owner]}'s {which}{'crib' if deal.is_crib else 'hand'}"
+    show = deal.show_name(deal.step)
     if keys.by_cards(deal, context.settings) and counting_at(model, deal).asks_said:
         return f"{show}: what was said?"
     return f"{show}: {deal.pegged_so_far} so far." if deal.pegged_so_far else f"{show}."
 
 
 def _news(model: Model, deal: CurrentDeal, context: Context, par_advice: str) -> Node:
-    game, last = deal.game, _last_score(deal.game)
+    game = deal.game
     points = zip(game.names, game.match_points, strict=True)
     match = (
         f"Match: {listed(f'{name} {won}' for name, won in points)}."
         if any(game.match_points)
         else ""
     )
-    told = last.told(game.names) if last else match
+    told = " ".join(row.told(game.names) for row in game.last_moved) or match
+    if game.winner is not None and model.cutting:
+        return result("Cut for the deal.", "The lowest card deals.")
     if game.winner is not None:
         won = plural(game.game_points[game.winner], "game point")
-        headline = f"{game.names[game.winner]} wins.{SKUNKS[game.margin]}"
+        winner = Speaker.named(game.names[game.winner]).first
+        headline = f"{winner.does('win')}.{SKUNKS[game.margin]}"
         return result(headline, f"{told} {won}. {match}", tone="good")
     if deal.owner is not None and keys.by_cards(deal, context.settings):
-        count = keys.counted(slots_of(counting_at(model, deal), deal), deal)
-        told = f"{capital(count.spoken)}." if count else told
+        counting = counting_at(model, deal)
+        count = keys.counted(slots_of(counting, deal), deal)
+        if count and model.counting == counting and not (counting.is_hidden or counting.asks_said):
+            told = f"{capital(count.spoken)}."
     return result(
         _what_is_next(model, deal, context), told, par_advice if deal.step <= PLAY else ""
     )
@@ -126,8 +125,7 @@ def _news(model: Model, deal: CurrentDeal, context: Context, par_advice: str) ->
 def _par(game: Game) -> str:
     """For the scores as this deal began."""
     standing = game.standing
-    passed = [row.scores for row in standing.rows if row.entry.kind == "deal"]
-    scores, seats = [game.start, *passed][-1], (1 - standing.dealer, standing.dealer)
+    scores, seats = game.scores_before(standing.deal), (1 - standing.dealer, standing.dealer)
     found = par.surpluses(scores[seats[0]], scores[seats[1]], game.rules.game_hole)
     names = f"{game.names[0]} should", game.names[1]
     return ", and ".join(par.advice(names[side], found[seats.index(side)]) for side in (0, 1)) + "."
@@ -136,7 +134,7 @@ def _par(game: Game) -> str:
 def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
     game, by_cards = deal.game, keys.by_cards(deal, context.settings)
     setting = "play_by_cards" if deal.step <= PLAY else "show_by_cards"
-    over, can_undo = game.winner is not None, bool(game.applied or model.counting)
+    over, can_undo = game.winner is not None, bool(game.applied or model.counting or model.waiting)
     shows_keys = model.pane is Pane.KEYS
     return h(
         "div.toolbar",
@@ -161,14 +159,12 @@ def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
 
 def _pane(model: Model, game: Game, context: Context) -> Child:
     if model.pane is Pane.AUDIT:
-        last = _last_score(game)
-        offer = offer_recount(recount_of(game, last)) if last else None
-        earlier = (
-            "For an earlier score, tap it on the sheet. To doubt a score of nothing, peg 0 first."
-        )
-        return [offer or note("The last score is not open to doubt."), note(earlier)]
+        return [offer_doubts(game), note("For an earlier score, tap it on the sheet.")]
     if model.pane is Pane.DETAIL:
-        return [button("Redo", Key.REDO) if game.undone else None, sheet.sheet(game, model.editing)]
+        for entry in game.standing.rows:
+            if entry.place == model.editing:
+                return sheet.editor(game, entry)
+        return [button("Redo", Key.REDO) if game.undone else None, sheet.sheet(game)]
     advisable, unusual = (
         game.rules.game == "six-card",
         frame.unusual_rules(settings_for(game.rules)),

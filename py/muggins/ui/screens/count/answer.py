@@ -73,7 +73,7 @@ def _from_cards(model: Model, context: Context) -> Answer:
     slots = model.slots(context.rules)
     if slots.error:
         raise slots.error
-    recount = heading(recount_links.find(model.doubt, context), of_a_show=True)
+    recount = heading(recount_links.find(model.doubt, context))
     if not slots.layout.held and (recount or not slots.layout.cut):
         return Answer(welcome(slots.size, recount))
     if slots.missing:
@@ -121,7 +121,7 @@ def _audited(model: Model, context: Context, audit: Audit) -> Answer:
         board = recount_links.find(model.doubt, context)
         names = (board.owner, board.opponent) if board else _names(model, context.rules)
         settled = replace(audit, provisional=False)
-        at_the_hole = board and board.told(board.on_show(settled, model.crib, nineteen_meant=True))
+        at_the_hole = board and board.on_show(settled, model.crib, nineteen_meant=True).at_the_hole
         ruling = at_the_hole or verdict.ruling(audit, *names)
         called = [f"The caller named {audit.called}."] if audit.called else []
         said = breakdown.verdict_of(

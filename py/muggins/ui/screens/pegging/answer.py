@@ -1,35 +1,16 @@
 """What the referee has to say about the play that was entered."""
 
-from ....board.recount import Outcomes
 from ....notation.cards import parse_number
 from ....referee import disputes, verdict
 from ....referee.audit import Audit
 from ....referee.errors import MugginsError
 from ....referee.play import Laid, Play
 from ....referee.words import capital
-from ... import recount_links
 from ...nodes import Node, h
 from ...screen import Context
 from ...widgets import pile
-from ...widgets.recount import heading
 from ...widgets.result import result
 from .model import Claim, Model
-
-
-def names_of(model: Model, context: Context) -> list[str]:
-    """What a ruling calls each seat. It never says "you", since a link is read by both sides."""
-    if board := recount_links.find(model.doubt, context):
-        seats = range(context.rules.form.players)
-        return [board.game.names[board.side_of(seat)] for seat in seats]
-    return verdict.players(context.rules)
-
-
-def in_question(model: Model, play: Play, context: Context) -> Claim | None:
-    """The claim that the headline is about."""
-    if recount := recount_links.find(model.doubt, context):
-        found = recount.claim_in(play, model.picked, model.claimed)
-        return found and Claim(*found)
-    return model.claim(model.ruled)
 
 
 def asks_about_go(model: Model, play: Play, claim: Claim | None) -> bool:
@@ -53,25 +34,6 @@ def audits(model: Model, play: Play, context: Context) -> dict[int, Audit]:
     return found
 
 
-def outcomes(model: Model, context: Context) -> Outcomes:
-    recount, line = recount_links.find(model.doubt, context), model.input(context.rules).line
-    try:
-        if line.error:
-            raise line.error
-        play = model.with_held(line.play)
-        if recount and play.renege:
-            return recount.on_renege(play, context.settings.mode)
-        claim = in_question(model, play, context)
-        if asks_about_go(model, play, claim):
-            return Outcomes({}, "Answer the question before anything is pegged.")
-        if recount and claim:
-            return recount.on_card(play, claim.at, audit_of(claim, play, context))
-    except MugginsError:
-        return Outcomes({}, "Mend the entry to get the ruling.")
-    whose = f"{recount.owner}'s" if recount else "that"
-    return Outcomes({}, f"Enter the play up to {whose} card, or tap that card.")
-
-
 def scored(laid: Laid, names: list[str]) -> str:
     if not laid.points:
         return f"Nothing for the {laid.card.face}."
@@ -84,20 +46,20 @@ def totals(play: Play, names: list[str]) -> str:
 
 
 def headline(model: Model, context: Context) -> Node:
-    line, names = model.input(context.rules).line, names_of(model, context)
+    line, names = model.input(context.rules).line, verdict.players(context.rules)
     if line.error:
         raise line.error
-    play, recount = model.with_held(line.play), recount_links.find(model.doubt, context)
+    play = model.with_held(line.play)
     if not play.plays:
         hint = f"Tap the cards as they were laid. {capital(names[0])} leads"
-        hint += "." if recount else ": that is the player after the dealer."
-        return result(heading(recount, of_a_show=False) or "Referee the play", hint, tone="prompt")
-    if (renege := play.renege) and ((model.picked is None and model.changing is None) or recount):
+        hint += ": that is the player after the dealer."
+        return result("Referee the play", hint, tone="prompt")
+    if (renege := play.renege) and model.picked is None and model.changing is None:
         opponent = verdict.opponent_of(renege.player, names)
         penalty = f"Renege: a penalty of {renege.penalty} to {opponent}."
         said = f"{disputes.offence(renege, names[renege.player])} Undo all that came after."
         return result(penalty, said, tone="bad")
-    if claim := in_question(model, play, context):
+    if claim := model.claim(model.ruled):
         return _ruling(model, play, claim, context)
     if (at := model.picked if model.changing is None else model.changing) is not None:
         laid = play.plays[at]
@@ -122,13 +84,12 @@ def _state(play: Play, names: list[str]) -> str:
 
 
 def _ruling(model: Model, play: Play, claim: Claim, context: Context) -> Node:
-    laid, names = play.plays[claim.at], names_of(model, context)
+    laid, names = play.plays[claim.at], verdict.players(context.rules)
     named = f"{capital(names[laid.player])} pegged {claim.pegged} for the {laid.card.face}."
     if asks_about_go(model, play, claim):
         return result("Was that a go?", named, "It is right only if nobody could play on.")
-    audit, recount = audit_of(claim, play, context), recount_links.find(model.doubt, context)
-    usual = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))
-    ruling = (recount and recount.told(recount.on_card(play, claim.at, audit))) or usual
+    audit = audit_of(claim, play, context)
+    ruling = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))
     tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
     called = f" The caller named {audit.called}." if audit.called else ""
     return result(verdict.finding(audit), h("strong", ruling), named + called, tone=tone)

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from ....referee.cards import Card
 from ...widgets.card_input import CardMessage
 from ...widgets.pile import PickLaid
-from ...widgets.recount import PegRuling
 from ...widgets.scores import TypeScore
 from ...widgets.stage import OpenPane
 
@@ -71,7 +70,6 @@ Message = (
     | CardMessage
     | OpenPane
     | PickLaid
-    | PegRuling
     | TypeScore
     | TypePlay
     | LayRank

@@ -44,8 +44,6 @@ class Model:
     ruled: int | None = None  # the card whose ruling is the headline
     no_go: bool = False  # the player has said that a claim's extra point was not for a go
     held: CardInput = CardInput()  # noqa: RUF009 - the unplayed cards of a player who reneged
-    doubt: str = ""  # the entry on the board that is being recounted
-    claimed: int | None = None  # all that was pegged for its card, if the player has said
     advising: bool = False
     whole_hand: bool = False  # the keys take all four cards, with those that were laid already
     dealer: str = "them"
@@ -157,7 +155,6 @@ def start(params: Params, context: Context) -> Model:
         ruled=claims[-1].at if claims else None,
         no_go=params.get("go") == "no",
         held=CardInput(params.get("held", "")),
-        doubt=params.get("doubt", ""),
         dealer=params.get("dealer") or Model.dealer,
     )
     if picked in range(len(line.play.plays)):
@@ -188,7 +185,6 @@ def params(model: Model, context: Context) -> Params:
         "called": ",".join(claim.called.replace(",", ";") for claim in claims).rstrip(","),
         "go": "no" if model.no_go else "",
         "held": model.held.text,
-        "doubt": model.doubt,
     }
     if not model.advising:
         return found

@@ -2,20 +2,17 @@
 
 from itertools import groupby
 
-from ....board.recount import total_of
 from ....notation.play import Line
 from ....referee import disputes, verdict
 from ....referee.audit import Audit
 from ....referee.play import Play
 from ....referee.words import capital, listed
-from ... import recount_links
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets import cards, pile
 from ...widgets.card_input import TypeCards
 from ...widgets.controls import button, choice, examples, field, note, number_pad, panel, row
 from ...widgets.pile import PickLaid
-from ...widgets.recount import offer_ruling
 from ...widgets.rule_controls import rules_here
 from ...widgets.stage import Pane
 from . import answer
@@ -29,7 +26,6 @@ _EXAMPLES = {
     "A forum line with a missed fifteen": "#pegging?played=4-6-5-(15-3)-K-go",
     "Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=me",
 }
-_MOST_TOTALS = 8
 _ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth".split()
 
 
@@ -47,24 +43,14 @@ def pane(
     if not play.plays:
         return choices or examples(_EXAMPLES)
     notes = [h("p.remark", text) for text in play.notes]
-    return [choices, notes, _record(play, answer.names_of(model, context), audits)]
+    return [choices, notes, _record(play, verdict.players(context.rules), audits)]
 
 
 def _audit(model: Model, play: Play, context: Context) -> Child:
-    claim = answer.in_question(model, play, context)
+    claim = model.claim(model.ruled)
     go = None
     if answer.asks_about_go(model, play, claim):
         go = row(button("Yes, a go", Key.IT_WAS_A_GO, "main"), button("No", Key.IT_WAS_NO_GO))
-    if recount := recount_links.find(model.doubt, context):
-        runs = {
-            total_of(run): " + ".join(str(r.entry.points) for r in run) for run in recount.runs()
-        }
-        pieces = None
-        if len(runs) > 1 and not play.renege:
-            totals = dict(sorted(runs.items())[:_MOST_TOTALS])
-            pieces = choice("All that was pegged for it", SetPegged, totals, claim and claim.pegged)
-        hint = None if play.renege else note("If the doubt is about another card, tap that card.")
-        return [go, offer_ruling(answer.outcomes(model, context)), pieces, hint]
     if model.picked not in range(len(play.plays)) or model.picked is None:
         return note("Tap a card to audit what was pegged for it.")
     laid, pegged = play.plays[model.picked], str(claim.pegged) if claim else ""

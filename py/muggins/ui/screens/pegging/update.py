@@ -9,17 +9,14 @@ from ....notation.cards import write_cards
 from ....referee.cards import Card
 from ....referee.play import Play
 from ....referee.rules import DEALER
-from ... import recount_links
 from ...jobs import Report, ask
 from ...screen import Context, Fresh, Step
 from ...widgets.card_input import CardInput, CardMessage, PickSlot, TapUnknown, TypeCards
 from ...widgets.keypad import Delete, TapRank, TapSuit
 from ...widgets.pile import PickLaid
 from ...widgets.play_input import PlayInput
-from ...widgets.recount import PegRuling
 from ...widgets.scores import TypeScore
 from ...widgets.stage import OpenPane, Pane
-from .answer import outcomes
 from .messages import (
     ChooseDealer,
     InsertGo,
@@ -57,10 +54,8 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
         case InsertGo(before):
             return _edited(model, entered, entered.with_go_before(before))
         case OpenPane(pane):
-            return replace(
-                model, pane=pane, changing=None, picked=model.picked if model.doubt else None
-            )
-        case PickLaid(at) if at is None or (at == model.picked and not model.doubt):
+            return replace(model, pane=pane, changing=None, picked=None)
+        case PickLaid(at) if at is None or at == model.picked:
             return replace(
                 model,
                 picked=None,
@@ -71,8 +66,6 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
             return replace(model, picked=at, ruled=at, changing=None, pane=Pane.AUDIT)
         case Key.CHANGE_CARD:
             return replace(model, changing=model.picked, picked=None, pane=Pane.KEYS)
-        case SetPegged(points) if model.doubt:
-            return replace(model, claimed=points)
         case SetPegged(points):
             return _claimed(model, points, "")
         case SetCalled(text):
@@ -95,12 +88,8 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
             return replace(model, thrown=text)
         case TypeScore(score):
             return model.with_score(score, entered.play)
-        case Key.CLEAR if model.doubt and model.played:  # the recount goes on
-            return Model(doubt=model.doubt)
         case Key.CLEAR:
             return Step(Model(dealer=model.dealer, advising=model.advising), Fresh())
-        case PegRuling(caller):
-            return Step(Model(), *recount_links.pegged(outcomes(model, context), caller))
         case Report():
             return replace(model, advice=message)
 

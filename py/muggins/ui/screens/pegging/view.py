@@ -1,5 +1,6 @@
 """The Pegging screen, drawn: the table and the keys."""
 
+from ....referee import verdict
 from ....referee.audit import Audit
 from ....referee.errors import MugginsError
 from ....referee.play import Play
@@ -8,20 +9,18 @@ from ....referee.words import capital
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets import pile
-from ...widgets.controls import button, choice, classes, link
+from ...widgets.controls import button, choice, link
 from ...widgets.keypad import suit_keys
 from ...widgets.result import problem
-from ...widgets.stage import OpenPane, Pane, actions, stage, undo_key
+from ...widgets.stage import Pane, actions, stage, undo_key
 from . import answer, panes
 from .messages import ChooseDealer, InsertGo, Key, LayRank, SetAdvising
 from .model import DEALERS, Model
 
-_MOST_SHOWN = 10  # cards: a longer play shows only one count
-
 
 def view(model: Model, context: Context) -> Node:
     line = model.input(context.rules).line
-    play, names = line.play, answer.names_of(model, context)
+    play, names = line.play, verdict.players(context.rules)
     hand: Node | None = None
     choices: Child = None
     is_about_a_card = (model.picked, model.changing, model.ruled) != (None, None, None)
@@ -36,9 +35,10 @@ def view(model: Model, context: Context) -> Node:
     except MugginsError as error:
         said = problem(error)
     audits = answer.audits(model, play, context)
+    marks = {at: _mark(audit) for at, audit in audits.items()}
     felt = [
-        h("div.headline", _count(model, play), said),
-        _pile(model, play, names, audits)
+        h("div.headline", pile.running(play, _focus(model, play)), said),
+        pile.tappable(play, names, _focus(model, play), marks)
         if play.plays and not (model.advising and model.missing(play))
         else _no_cards(model),
         _below_the_pile(model, play, names, hand),
@@ -57,29 +57,10 @@ def _focus(model: Model, play: Play) -> int | None:
     return found[0] if found else None
 
 
-def _count(model: Model, play: Play) -> Node:
-    at = _focus(model, play)
-    count = play.plays[-1 if at is None else at].count if play.plays else 0
-    ended = at is None and play.plays and not play.count
-    return h("p#running.figure", h("small", "Ended" if ended else "Count"), " ", h("b", count))
-
-
 def _no_cards(model: Model) -> Node:
     if model.advising:
         return h("div.pile", choice("Who dealt", ChooseDealer, DEALERS, model.dealer, titled=False))
-    return h("div.pile", None if model.doubt else link("Try an example", panes.EXAMPLE))
-
-
-def _pile(model: Model, play: Play, names: list[str], audits: dict[int, Audit]) -> Node:
-    focus = _focus(model, play)
-    series = play.plays[-1 if focus is None else focus].series
-    cards = []
-    for at, laid in enumerate(play.plays):
-        if laid.series == series or len(play.plays) <= _MOST_SHOWN:
-            leads = at > 0 and laid.series > play.plays[at - 1].series
-            look = classes(next=at == focus, spent=laid.series != series, leads=leads)
-            cards.append(pile.card(laid, names[laid.player], at, look, _mark(audits.get(at))))
-    return h("div#pile.pile", cards, role="group", aria_label="The play")
+    return h("div.pile", link("Try an example", panes.EXAMPLE))
 
 
 def _mark(audit: Audit | None) -> str:
@@ -135,16 +116,13 @@ def _keys(model: Model, context: Context) -> list[Node]:
         card = play.cards[at] if at >= 0 and (model.changing is not None or not error) else None
         suits = suit_keys(card, entered.others(at), go)
     filling, is_begun = model.filling(play), bool(model.played or model.hand.text)
-    if model.doubt:
-        onward = button("Rule on it", OpenPane(Pane.AUDIT), "main", disabled=not play.plays)
-    else:
-        knob = h("span.knob", "On" if model.advising else "Off", aria_hidden=True)
-        onward = button(
-            ["Advise me", knob],
-            SetAdvising(not model.advising),
-            role="switch",
-            aria_checked=model.advising,
-        )
+    knob = h("span.knob", "On" if model.advising else "Off", aria_hidden=True)
+    onward = button(
+        ["Advise me", knob],
+        SetAdvising(not model.advising),
+        role="switch",
+        aria_checked=model.advising,
+    )
     return [
         suits,
         filling.ranks()
@@ -152,7 +130,7 @@ def _keys(model: Model, context: Context) -> list[Node]:
         else entered.ranks(LayRank, model.changing, _own_ranks(model, play)),
         actions(
             undo_key(context.can_undo or is_begun),
-            button("Clear", Key.CLEAR, disabled=not (is_begun or model.doubt)),
+            button("Clear", Key.CLEAR, disabled=not is_begun),
             onward,
         ),
     ]

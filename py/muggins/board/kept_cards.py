@@ -1,0 +1,54 @@
+"""Correcting a card that the board kept. Whatever follows from it is pegged again."""
+
+from functools import partial
+
+from ..referee.cards import Card, check_one_pack
+from ..referee.deal import Phase
+from ..referee.errors import ImpossibleError
+from ..referee.score_sheet import Entry
+from .current_deal import SHOWS, after_the_cut, card_in, cut_entry, cut_in, kept_rows, laid_out
+from .log import FIRST_HAND, PLAY, Edit, Game, Row
+
+
+def is_kept_card(row: Row) -> bool:
+    """The cut, a card laid or a go."""
+    return row.entry.kind in ("cut", "heels", "play") and bool(row.entry.cards)
+
+
+def with_card_changed(game: Game, place: int, card: Card | None) -> Game:
+    """None takes the card out."""
+    game.entry_at(place)
+    row = next(row for row in game.standing.rows if row.place == place)
+    if card and card == card_in(row.entry.cards):
+        return game
+    if row.entry.kind == "play":
+        return _with_play_changed(game, row, card)
+    return _with_cut_changed(game, row, card)
+
+
+def _with_cut_changed(game: Game, cut: Row, card: Card | None) -> Game:
+    rows = game.rows_of(cut.deal)
+    if any(row.entry.kind in SHOWS and row.entry.cards for row in rows):
+        raise ImpossibleError("A hand was counted with that cut. Strike out that count first.")
+    check_one_pack([card, *(card_in(row.entry.cards) for row in kept_rows(rows))])
+    may_peg_heels = game.rules.pegs_heels(game.scores_before(cut.deal)[cut.dealer])
+    entry = cut_entry(card, cut.dealer, may_peg_heels) if card else None
+    return game.changed(((cut.place, entry),))
+
+
+def _with_play_changed(game: Game, changed: Row, card: Card | None) -> Game:
+    rows = game.rows_of(changed.deal)
+    kept = [row for row in kept_rows(rows) if card or row != changed]
+    cards = [card if row == changed else card_in(row.entry.cards) for row in kept]
+    side_of = partial(game.side_of, deal=changed.deal)
+    try:
+        deal, entries = laid_out(after_the_cut(game.rules, cut_in(rows)), cards, side_of)
+    except ImpossibleError as error:
+        raise ImpossibleError(f"{error} Take out the later cards first.") from None
+    edits: list[Edit] = [] if card else [(changed.place, None)]
+    edits += [(row.place, new) for row, new in zip(kept, entries, strict=True) if new != row.entry]
+    if changed.deal == game.standing.deal and not any(row.entry.kind in SHOWS for row in rows):
+        step = PLAY if deal.phase is Phase.PLAY else FIRST_HAND
+        if step != game.standing.step:
+            edits.append((len(game.entries), Entry("step", 0, step)))
+    return game.changed(tuple(edits))

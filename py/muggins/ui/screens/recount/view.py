@@ -1,0 +1,162 @@
+"""A doubt about the play, drawn: the cards, and then a question or the ruling."""
+
+from functools import partial
+from typing import NamedTuple
+
+from ....board.log import Game
+from ....board.play_recount import (
+    AllRight,
+    CardRuling,
+    PlayRecount,
+    RenegeRuling,
+    WasItAGo,
+    WhatWasPegged,
+    WhichCard,
+)
+from ....referee import disputes, verdict
+from ....referee.cards import FACES, RANKS
+from ....referee.errors import MugginsError
+from ....referee.play import Play
+from ....referee.play_scoring import fits
+from ... import links
+from ...nodes import Child, Node, h
+from ...screen import Context, Share
+from ...widgets import pile
+from ...widgets.controls import button, choice, link, note, row
+from ...widgets.keypad import TapRank
+from ...widgets.pile import PickLaid
+from ...widgets.recount import offer_ruling
+from ...widgets.result import problem, result
+from ...widgets.stage import OpenPane, Pane, actions, stage, undo_key
+from .model import Model, game_in_doubt
+from .update import AlsoHeld, Key, SayPegged
+
+_TABS = {Pane.KEYS: "Cards", Pane.AUDIT: "Ruling"}
+_BACK = link("Back to the board", "#board")
+
+
+class _Shown(NamedTuple):
+    headline: Node
+    pane: Child = _BACK
+    focus: int | None = None  # the card in question
+
+
+def view(model: Model, context: Context) -> Node:
+    if (game := game_in_doubt(model, context)) is None:
+        return h("div#recount-screen.stack", problem("That deal is not on the board."), _BACK)
+    play, names = model.input(game).play, _names(game, model.deal)
+    try:
+        recount = model.recount(game)
+        is_entering = model.pane is Pane.KEYS
+        shown = _entering(play, names) if is_entering or not recount else _finding(recount, names)
+    except MugginsError as error:
+        shown = _Shown(problem(error))
+    felt = [
+        h("div.headline", pile.running(play, shown.focus), shown.headline),
+        pile.tappable(play, names, shown.focus),
+    ]
+    return stage("recount", felt, _TABS, model.pane, _keys(model, game, context), shown.pane)
+
+
+def shared(model: Model, context: Context) -> Share | None:
+    """A friend has no such board, so they are sent to the referee of the play."""
+    if (game := game_in_doubt(model, context)) is None:
+        return None
+    params = {"played": "-".join(model.played.split())}
+    recount = model.recount(game)
+    if recount and isinstance(found := recount.finding, CardRuling):
+        params |= {"card": str(found.at + 1), "pegged": str(found.audit.declared), "go": "no"}
+    held = "-".join(map(str, model.held))
+    return Share(links.under(game.rules, "pegging", params | {"held": held}))
+
+
+def _names(game: Game, deal: int) -> list[str]:
+    return [game.names[game.side_of(seat, deal)] for seat in range(game.rules.form.players)]
+
+
+def _entering(play: Play, names: list[str]) -> _Shown:
+    if not play.plays:
+        hint = f"Tap its cards from the lead, which was {names[0]}'s."
+        return _Shown(result("Doubt the play", hint, tone="prompt"))
+    turn = "The play is over." if play.turn is None else f"{names[play.turn]} to play."
+    return _Shown(result(turn, "Tap each card and go so far, then Rule on it.", tone="prompt"))
+
+
+def _keys(model: Model, game: Game, context: Context) -> list[Node]:
+    entered = model.input(game)
+    can_go = entered.play.go_possible and not entered.line.error
+    return [
+        actions(_BACK, button("Go", Key.GO, "main", disabled=not can_go), look="two"),
+        entered.ranks(TapRank),
+        actions(
+            undo_key(context.can_undo or bool(model.played)),
+            button("Clear", Key.CLEAR, disabled=not model.played),
+            button("Rule on it", OpenPane(Pane.AUDIT), "main", disabled=not entered.play.plays),
+        ),
+    ]
+
+
+def _finding(recount: PlayRecount, names: list[str]) -> _Shown:
+    def card(at: int) -> tuple[str, str]:
+        laid = recount.play.plays[at]
+        return names[laid.player], laid.card.face
+
+    match recount.finding:
+        case WhichCard(places):
+            keys = [button("{}'s {}".format(*card(at)), PickLaid(at)) for at in places]
+            asked = result("Which card is in doubt?", "More than one may be wrong.", tone="prompt")
+            return _Shown(asked, [h("div#question.segments", keys), _BACK])
+        case WhatWasPegged(at, totals):
+            title = "What did {} peg for the {}?".format(*card(at))
+            asked = result(title, "The pegs alone do not say.", tone="prompt")
+            return _Shown(asked, [_totals(title, at, totals, None), _BACK], at)
+        case WasItAGo(at):
+            said = "{} pegs 1 for a go only if nobody could play after the {}.".format(*card(at))
+            keys = [button("Yes, a go", Key.IT_WAS_A_GO), button("No", Key.IT_WAS_NO_GO)]
+            asked = result("Was that a go?", said, tone="prompt")
+            return _Shown(asked, [h("div#question", row(keys)), _BACK], at)
+        case CardRuling() as ruling:
+            return _card_ruling(recount, ruling, names)
+        case RenegeRuling() as ruling:
+            return _renege(recount.play, ruling, names)
+        case AllRight():
+            said = "Nothing is owed for these cards. Tap one to see what was pegged for it."
+            return _Shown(result("The pegs are right.", said, tone="good"))
+
+
+def _totals(title: str, at: int, totals: list[int], chosen: int | None) -> Node:
+    options = {points: str(points or "Nothing") for points in totals}
+    keys = choice(title, partial(SayPegged, at), options, chosen, titled=chosen is not None)
+    return h("div#question" if chosen is None else "div#claim", keys)
+
+
+def _card_ruling(recount: PlayRecount, ruling: CardRuling, names: list[str]) -> _Shown:
+    at, claim, audit, outcomes = ruling
+    laid = recount.play.plays[at]
+    owner, pieces = names[laid.player], " + ".join(str(row.entry.points) for row in claim)
+    claimed = f"{owner} pegged {pieces if audit.declared else 'nothing'} for the {laid.card.face}."
+    opponents = recount.game.opponents_of(recount.side_of(laid.player))
+    opponent = recount.game.names[opponents[0]] if len(opponents) == 1 else ""
+    said = outcomes.at_the_hole or verdict.ruling(audit, owner, opponent)
+    tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
+    headline = result(verdict.finding(audit), claimed, h("strong", said), tone=tone)
+    totals, title = recount.totals_for(at), f"Pegged for the {laid.card.face}"
+    pane = [
+        offer_ruling(outcomes),
+        _totals(title, at, totals, audit.declared) if totals[1:] else None,
+        note("If the doubt is about another card, tap that card."),
+    ]
+    return _Shown(headline, pane, at)
+
+
+def _renege(play: Play, ruling: RenegeRuling, names: list[str]) -> _Shown:
+    renege, offender = ruling.renege, names[ruling.renege.player]
+    opponent = verdict.opponent_of(renege.player, names)
+    penalty = f"Renege: a penalty of {renege.penalty} to {opponent}."
+    said = f"{disputes.offence(renege, offender)} Undo all that came after."
+    given = len(play.withheld[1]) if play.withheld else 0
+    more = None
+    if play.left(renege.player) > given and play.rules.renege == "each":
+        ranks = {rank: FACES[rank] for rank in RANKS if fits(rank, renege.running)}
+        more = choice(f"Did {offender} also hold one of these?", AlsoHeld, ranks, None)
+    return _Shown(result(penalty, said, tone="bad"), [more, offer_ruling(ruling.outcomes)])
