@@ -7,7 +7,7 @@ def finished(player, *names):
     player.tap(*["More"] * (not player.find("over")), "New match")
     for at, name in enumerate(names):
         player.type(f"name{at}", name)
-    return peg(player.tap("Start the game"), names[0].strip(), 29, 29, 29)
+    return peg(player.tap("61", "Start the game"), names[0].strip(), 29, 29, 29)
 
 
 def test_means_the_best_hand_and_misses_come_from_the_kinds_of_entry():
