@@ -7,7 +7,6 @@ from muggins.analysis import advice
 from muggins.analysis.incremental import finish
 from muggins.records import settings
 from muggins.referee.cards import PACK
-from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE
@@ -52,5 +51,5 @@ def test_the_lower_levels_make_the_mistakes_of_people():
 
 
 def test_the_settings_offer_what_the_game_has():
-    offered = [settings._CHOICES[name] for name in ("level", "counting", "scoring")]
-    assert offered == [tuple(LEVELS), solo.COUNTING, tuple(GAME_POINTS)]
+    offered = [settings._CHOICES[name] for name in ("level", "counting")]
+    assert offered == [tuple(LEVELS), solo.COUNTING]

@@ -2,8 +2,9 @@
 
 from ..notation.cards import write_cards
 from ..notation.play import plain_words
-from ..referee.deal import Phase
-from ..referee.moves import Lay
+from ..referee.deal import Deal, Phase
+from ..referee.moves import Call
+from ..referee.show import Count
 from ..training import marking
 from ..training.marking import Mark
 from ..training.mistakes import announcements
@@ -23,24 +24,34 @@ def _of_a_show(before: SoloGame, after: SoloGame) -> list[Lesson]:
         return [(question, marking.mark_total(count, said))]
     if not any(one.total == said != count.total for one in announcements(count)):
         return []
-    name, _, number = after.last_word.partition("=")
-    call = "accept" if name != log.CALL else "muggins" if number else "overcount"
-    gap = int(number) if number else 0 if call == "accept" else said - count.total
-    return [
-        (question._replace(drill="catch", number=said), marking.mark_call(count, said, call, gap))
-    ]
+    return [(question._replace(drill="catch", number=said), _mark_call(count, said, after))]
+
+
+def _mark_call(count: Count, said: int, after: SoloGame) -> Mark:
+    over = said - count.total
+    if number := log.number_in(after.last_word):
+        mark = marking.mark_call(count, said, "muggins", number)
+        # It was the wrong call for an overcount, but the recount gave the player its penalty.
+        return mark._replace(lost=0) if over > 0 else mark
+    if after.last_word in (log.CALL, log.WRONG):
+        return marking.mark_call(count, said, "overcount", over)
+    return marking.mark_call(count, said, "accept", 0)
 
 
 def _of_the_play(game: SoloGame) -> list[Lesson]:
     """Only once it is over, since that drill asks about a whole play."""
-    play, line = game.deal.play, " ".join(plain_words(game.deal.play))
-    lays = [move for move in game.deal.moves if isinstance(move, Lay)]
-    return [
-        (Question("peg", game.rules.game, line, number=at), marking.mark_peg(laid, lay.declared))
-        for at, (lay, laid) in enumerate(zip(lays, play.plays, strict=True))
-        if lay.declared is not None
-        and lay.declared not in (laid.points, laid.points - laid.go_point)
-    ]
+    deal, found = Deal.begin(game.deal.setup), []
+    line = " ".join(plain_words(game.deal.play))
+    for move in game.deal.moves:
+        deal = deal.after(move)
+        if isinstance(move, Call):
+            # The drill's answer takes in a go that came later, and that was pegged for the player.
+            at = len(deal.play.plays) - 1
+            laid = game.deal.play.plays[at]
+            pegged = deal.entries[-1].points + laid.points - deal.play.plays[at].points
+            question = Question("peg", game.rules.game, line, number=at)
+            found.append((question, marking.mark_peg(laid, pegged)))
+    return found
 
 
 def lessons(before: SoloGame, after: SoloGame) -> list[Lesson]:

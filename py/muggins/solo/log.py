@@ -3,6 +3,7 @@
 5C+KD  a throw      cut  the cut      5C  a card      5C=2  a card and its declared score
 go     a go         =12  a count      call, call=2    a call, with the number named
 next   the next hand is laid out      pass            a count was let stand
+wrong  "too many" was called on a count that was not over, so it stands
 """
 
 import re
@@ -15,11 +16,13 @@ from ..referee.errors import ImpossibleError, NotationError, quoted
 from ..referee.moves import Call, Cut, Declare, Lay, Move, SayGo, Throw
 from ..referee.rules import DEALER, PONE
 
-CUT, GO, CALL, NEXT, PASS = "cut", "go", "call", "next", "pass"
+CUT, GO, CALL, NEXT, PASS, WRONG = "cut", "go", "call", "next", "pass", "wrong"
 MOST_WORDS = 50
 _CARDS = {str(card): card for card in PACK}
 _CARD = "[A2-9TJQK][CDHS]"
-_WORD = re.compile(rf"{_CARD}\+{_CARD}|({_CARD}|call)(=\d\d?)?|=\d\d?|cut|go|next|pass", re.ASCII)
+_WORD = re.compile(
+    rf"{_CARD}\+{_CARD}|({_CARD}|call)(=\d\d?)?|=\d\d?|cut|go|next|pass|wrong", re.ASCII
+)
 
 Words = tuple[str, ...]
 
@@ -31,6 +34,11 @@ def word_for(cards: Sequence[Card], declared: int | None = None) -> str:
 
 def cards_in(word: str) -> tuple[Card, ...]:
     return tuple(_CARDS[name] for name in word.partition("=")[0].split("+") if name in _CARDS)
+
+
+def number_in(word: str) -> int:
+    """The score that it declares or the number that it calls, or else 0."""
+    return int(word.partition("=")[2] or 0)
 
 
 def is_throw(word: str) -> bool:

@@ -26,18 +26,28 @@ def throw(game: SoloGame, cards: Sequence[Card]) -> SoloGame:
 
 
 def lay(game: SoloGame, card: Card, declared: int | None = None) -> SoloGame:
-    """Muggins calls every wrong score at once. The point that ends a count is pegged by itself,
-    so a claim may leave it out, or take it in once it is sure."""
+    """Muggins calls every wrong score at once. The point that ends a count is pegged for the
+    player, so it is never missed, and never pegged twice."""
     _expect(game, Turn.LAY)
     after = game.with_words(log.word_for([card]))
     if declared is None:
         return after
     laid, play = after.deal.play.plays[-1], after.deal.play
-    is_go_sure = play.count and game.deal.play.alone and not after.view(YOU).playable
-    most = laid.points + (GO.points if is_go_sure else 0)
-    if laid.points - laid.go_point <= declared <= most:
+    # Muggins cannot play, and nor can the player, so their go is the next move.
+    is_go_next = bool(play.count and game.deal.play.alone and not after.view(YOU).playable)
+    worth = laid.points - laid.go_point
+    claim = _without_the_go(declared, worth) if laid.go_point or is_go_next else declared
+    # A go that takes the player out leaves nothing to call.
+    needs = game.rules.game_hole - game.sheet.scores[YOU]
+    if claim == worth or (is_go_next and min(claim, worth) + GO.points == needs):
         return game.with_words(log.word_for([card], laid.points))
-    return game.with_words(log.word_for([card], declared), log.CALL)
+    return game.with_words(log.word_for([card], claim + laid.go_point), log.CALL)
+
+
+def _without_the_go(declared: int, worth: int) -> int:
+    """The player is asked to leave a go out. Two claims plainly take it in all the same: the
+    exact total, and 1, which nothing else in the play scores."""
+    return declared - GO.points if declared in (worth + GO.points, GO.points) else declared
 
 
 def say_go(game: SoloGame) -> SoloGame:
@@ -86,7 +96,7 @@ def call_muggins(game: SoloGame, number: int) -> SoloGame:
 def call_overcount(game: SoloGame) -> SoloGame:
     """A wrong guess costs nothing, but it claims nothing for points that were missed."""
     _expect(game, Turn.CALL)
-    return game.with_words(log.CALL if _overcounted_by(game) > 0 else log.PASS)
+    return game.with_words(log.CALL if _overcounted_by(game) > 0 else log.WRONG)
 
 
 def muggins_to_choose(game: SoloGame) -> PlayerView | None:
