@@ -11,6 +11,7 @@ from muggins.solo.game import YOU, Turn
 from tests.browser.phone import Phone
 from tests.notation.test_transcript import GAME
 from tests.solo.test_shuffle import PINNED
+from tests.ui.test_game_rulings import GO_TO_COME, LAST_CARD, seated
 
 STORED = "localStorage[`muggins:solo:${JSON.parse(localStorage['muggins:playing']).game}`]"
 
@@ -82,6 +83,17 @@ def test_a_whole_game_offline_and_its_review(phone):
 def test_a_whole_game_counted_by_hand(phone):
     sit_down(phone, "Quick", "The play too", "Muggins miscounts now and then", target=21)
     play_out(phone, Turn.LAY, Turn.COUNT, Turn.CALL)
+
+
+def test_a_long_ruling_in_the_play_fits_whether_or_not_it_ends_the_game(phone):
+    endings = [
+        (LAST_CARD, 5, ("nine of diamonds", 9), "false claim of game"),
+        (GO_TO_COME, 2, ("three of spades", 0), "Muggins pegs 2 for muggins"),
+    ]
+    for moment, target, taps, words in endings:
+        texts = seated(*moment, target=target).storage.texts
+        phone.open("#game").page.evaluate("texts => Object.assign(localStorage, texts)", texts)
+        phone.reload().tap(*taps).shows(words).fits()
 
 
 def test_a_seed_gives_the_same_cards_in_the_browsers_python(phone):

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from ..referee.cards import JACK
-from ..referee.rules import DEALER, HEELS
+from ..referee.rules import DEALER
 from ..referee.totals import RANK_POINTS, key_of
 from .game import CRIB, MUGGINS, YOU, SoloGame
 
@@ -38,7 +37,7 @@ class Tally:
                 keep, hand = [*filter(None, deal.keep(seat))], deal.worth(seat) or 0
                 alone = RANK_POINTS[key_of([card.rank for card in keep])]
                 alone += len(keep) if len({card.suit for card in keep}) == 1 else 0
-                heels = HEELS if deal.cut and deal.cut.rank == JACK and seat == DEALER else 0
+                heels = sum(e.points for e in deal.entries if (e.kind, e.side) == ("heels", seat))
                 self.points[side, "hand"].append(hand)
                 self.points[side, "cut"].append(hand - alone + heels)
                 if seat == DEALER:

@@ -1,7 +1,6 @@
 """Before a game, and the menu of one: who to play, and how."""
 
 from ....records.settings import PACES, write_switch
-from ....referee.game_points import GAME_POINTS
 from ....solo.game import YOU, SoloGame
 from ....solo.levels import LEVELS
 from ...messages import ChangeSetting
@@ -10,6 +9,7 @@ from ...screen import Context
 from ...widgets.controls import button, choice, fold, link, note, row
 from ...widgets.result import result
 from ...widgets.rule_controls import house_rules, setting_choice, setting_switch
+from . import terms
 from .messages import Key, Start
 from .model import Offer
 
@@ -63,10 +63,7 @@ def lobby(game: SoloGame | None, context: Context) -> Node:
         choice("Play to", short_game, {False: "121", True: "61"}, settings.short_game),
         setting_switch("Muggins miscounts now and then", "miscounts", settings),
     ]
-    scorings = {name: name for name in GAME_POINTS}
-    scoring = setting_choice(
-        "Game points for a win / skunk / double skunk", "scoring", scorings, settings
-    )
+    kept = terms.kept_rules(game, settings) if game and _is_open(game) else ""
     return h(
         "div#lobby.columns",
         h(
@@ -79,7 +76,7 @@ def lobby(game: SoloGame | None, context: Context) -> Node:
         h(
             "div.stack",
             None if _is_open(game) else at_any_time,
-            fold("House rules", house_rules(settings), scoring),
+            fold("House rules", house_rules(settings), note(kept) if kept else None),
             button("The last game", Key.BACK_TO_GAME) if game and not _is_open(game) else None,
             button("Learn as you go", Start.GUIDED) if game else None,
             row(link("Past games", "#games"), link("Review a game", "#review")),

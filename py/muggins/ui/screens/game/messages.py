@@ -29,6 +29,7 @@ class Key(Enum):
     ACCEPT = auto()
     CALL_MUGGINS = auto()
     CALL_OVERCOUNT = auto()
+    NINETEEN_IS_A_NUMBER = auto()
     CANCEL = auto()
     LEAVE_GUIDE = auto()
 

@@ -50,6 +50,8 @@ class Model:
     lit: Light = UNLIT
     wants_hint: bool = False
     is_calling: bool = False
+    said_nineteen: bool = False  # of a hand that scores, so it may be table talk or a miscount
+    news: str = ""  # how this game's terms differ from the last one's
     plays_on: bool = False  # the coach has been heard
     is_pausing: bool = False
     is_rested: bool = False

@@ -1,15 +1,17 @@
 """What is said at the table: the last move, and what is asked of the player now."""
 
+from typing import NamedTuple
+
 from ....referee import disputes
 from ....referee.audit import audit_count
-from ....referee.cards import faces
+from ....referee.cards import JACK, Card, faces
 from ....referee.deal import Phase
 from ....referee.game_points import SKUNKS
 from ....referee.play_scoring import LIMIT
 from ....referee.spoken import say_pegs
 from ....referee.words import capital, listed, percent, plural
 from ....solo import guide, log
-from ....solo.game import CRIB, MUGGINS, NAMES, YOU, SoloGame, Turn
+from ....solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from ....solo.levels import ways_to_count
 from ....solo.shuffle import cut_for_deal
 from ....training.mistakes import Announcement
@@ -19,9 +21,21 @@ from ...screen import Context
 from ...widgets import breakdown
 from ...widgets.position import move_in_words
 from ...widgets.result import result, working
+from . import rulings, terms
 from .model import Model, coached
 
 _WHOSE = ("Your", "Muggins'")
+
+
+class Told(NamedTuple):
+    headline: str
+    detail: Child = None
+    ruling: str = ""  # it is stressed, and comes first
+    tone: str = "plain"
+
+    @property
+    def lines(self) -> list[Child]:
+        return [h("strong", self.ruling) if self.ruling else None, self.detail]
 
 
 def shown_place(game: SoloGame) -> int | None:
@@ -39,10 +53,6 @@ def _spoken(words: str) -> Node:
     return h("span.spoken", f"{capital(words)}.")
 
 
-def _ruling(game: SoloGame) -> str:
-    return game.sheet.standing.rows[-1].told(NAMES)
-
-
 def heard(game: SoloGame, place: int) -> Announcement | None:
     """Muggins' count, as it was said."""
     said = game.deal.entries[-1].points
@@ -50,50 +60,55 @@ def heard(game: SoloGame, place: int) -> Announcement | None:
     return next((one for one in ways if one.total == said), None)
 
 
-def _show(game: SoloGame, place: int) -> tuple[str, list[Child], str]:
+def _show(game: SoloGame, place: int) -> Told:
     count, whose = game.count_at(place), whose_show(game, place)
     if game.turn is Turn.COUNT:
-        return f"What is {whose.lower()} worth?", [], "prompt"
+        return Told(f"What is {whose.lower()} worth?", tone="prompt")
     said, told = game.deal.entries[-1].points, heard(game, place)
     if game.turn is Turn.CALL:
-        return f"{whose}: {said}, it says.", [_spoken(told.spoken) if told else None], "prompt"
+        aloud = _spoken(told.spoken) if told else None
+        return Told(f"{whose}: {said}, it says.", aloud, tone="prompt")
+    ruled = rulings.on_a_show(game, count.total)
     if said == count.total:
-        ruled = _ruling(game) if game.last_word.startswith(log.CALL) else ""
-        true = "Its count was true. " if ruled or game.last_word == log.PASS else ""
-        return f"{whose}: {said}.", [breakdown.spoken(count), true + ruled], "plain"
+        is_costly = game.last_word.startswith(log.CALL)
+        return Told(
+            f"{whose}: {said}.", breakdown.spoken(count), ruled, "miss" if is_costly else "plain"
+        )
     cause = breakdown.likeliest(audit_count(count, said))
     if told:
         wrong = listed(f"{one.kind} ({faces(one.cards)})" for one in told.wrong)
         cause = f"It {'left out' if said < count.total else 'wrongly counted'}: {wrong}."
-    is_called = game.last_word.startswith(log.CALL)
-    ruled = _ruling(game) if is_called else f"It was not called, so the {said} stands."
-    tone = "good" if told and is_called else "miss"
-    return f"{whose} is {count.total}, not {said}.", [h("strong", ruled), cause], tone
+    tone = "good" if told and game.last_word.startswith(log.CALL) else "miss"
+    return Told(f"{whose} is {count.total}, not {said}.", cause, ruled, tone)
 
 
-def _last_move(game: SoloGame) -> tuple[str, list[Child]]:
+def _cut(game: SoloGame, cut: Card) -> Told:
+    heels = rulings.last_pegs(game) if game.deal.entries else ""
+    if cut.rank == JACK and not heels:
+        heels = f"By your house rule, his heels is not pegged from hole {game.rules.no_heels_from}."
+    return Told(f"The cut is the {cut.face}.", heels)
+
+
+def _last_move(game: SoloGame) -> Told:
     deal, word = game.deal, game.last_word
     play = deal.play
     if not deal.cut:
-        return "The crib is made.", []
+        return Told("The crib is made.")
     if not play.plays:
-        heels = _ruling(game) if deal.entries else ""
-        return f"The cut is the {deal.cut.face}.", [heels]
+        return _cut(game, deal.cut)
     last = play.plays[-1]
     side = game.seat(last.player)
     if word == log.GO:
         if last.go_point:
-            return f"{NAMES[side]} {'peg' if side == YOU else 'pegs'} 1.", [
-                _spoken("one for the go")
-            ]
-        return ("You say go." if game.seat(play.gos[-1].player) == YOU else "Muggins says go."), []
+            pegs = "You peg" if side == YOU else "Muggins pegs"
+            return Told(f"{pegs} 1.", _spoken("one for the go"))
+        return Told("You say go." if game.seat(play.gos[-1].player) == YOU else "Muggins says go.")
     lays = "You lay" if side == YOU else "Muggins lays"
-    laid = f"{lays} the {last.card.face}, making {last.count}."
-    lines: list[Child] = [_spoken(say_pegs(last.pegs)) if last.pegs else None]
-    if word.startswith(log.CALL):
-        said = f"It is worth {last.points}, not {deal.entries[-1].points}. {_ruling(game)}"
-        lines.append(h("strong", said))
-    return laid, lines
+    return Told(
+        f"{lays} the {last.card.face}, making {last.count}.",
+        _spoken(say_pegs(last.pegs)) if last.pegs else None,
+        rulings.on_a_card(game) if word.startswith(log.CALL) else "",
+    )
 
 
 def _asked(game: SoloGame) -> str:
@@ -104,7 +119,7 @@ def _asked(game: SoloGame) -> str:
     return "The play is over." if game.turn is Turn.NEXT else ""
 
 
-def _throwing(game: SoloGame) -> tuple[str, list[Child]]:
+def _throwing(model: Model, game: SoloGame, context: Context) -> Told:
     whose = "your" if game.view(YOU).dealer else "Muggins'"
     said = f"Deal {game.number}. Tap two cards."
     if game.number == 1 and game.was_cut:
@@ -112,17 +127,19 @@ def _throwing(game: SoloGame) -> tuple[str, list[Child]]:
             *(card.face for card in cut_for_deal(game.seed))
         )
     warning = "Muggins will miscount now and then." if game.miscounts and game.number == 1 else ""
-    return f"Throw two to {whose} crib.", [f"{said} {warning}"]
+    news = terms.kept_rules(game, context.settings) or model.news
+    return Told(f"Throw two to {whose} crib.", f"{said} {warning}", news)
 
 
 def _over(game: SoloGame, place: int | None) -> Node:
     sheet, winner = game.sheet, game.winner or YOU
     headline = f"{'You win' if winner == YOU else 'Muggins wins'}.{SKUNKS[sheet.margin]}"
-    last, lines = _last_move(game) if place is None else _show(game, place)[:2]
+    last = _last_move(game) if place is None else _show(game, place)
     match = "{}. Match: you {}, Muggins {}.".format(
         plural(sheet.game_points[winner], "game point"), *sheet.match_points
     )
-    return result(headline, [last, " ", lines[0]], match, tone="good" if winner == YOU else "miss")
+    how = [last.headline, " ", h("strong", last.ruling) if last.ruling else last.detail]
+    return result(headline, how, match, tone="good" if winner == YOU else "miss")
 
 
 def said(model: Model, game: SoloGame, context: Context) -> Node:
@@ -138,30 +155,33 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
         why = f"It would take the count from {count} to {count + card.value}, past {LIMIT}."
         return result(f"The {card.face} does not fit.", why, tone="miss")
     if turn is Turn.LAY and model.picked:
-        ending = "The point for a go or the last card is pegged for you."
+        ending = "Leave out the point for a go or the last card: it is pegged for you."
         return result(f"What does the {model.picked[0].face} peg?", ending, tone="prompt")
     if model.wants_hint:
         if not (advice and advice.view == game.view(YOU)):
             return working("Thinking…", Working(0))
         return result(f"{capital(move_in_words(advice.best.cards))}.", advice.why(), tone="good")
     if model.is_calling:
-        return result(
-            "Muggins! How many were missed?", "A wrong call costs that many.", tone="prompt"
-        )
-    tone = "plain"
+        asked = f"It said {game.deal.entries[-1].points}. How many were missed?"
+        return result(asked, rulings.TERMS_OF_A_CALL, tone="prompt")
+    if model.said_nineteen:
+        why = "No hand scores 19, so players say it to mean nothing."
+        return result("Which nineteen?", why, tone="prompt")
+    return _at_the_table(model, game, context)
+
+
+def _at_the_table(model: Model, game: SoloGame, context: Context) -> Node:
+    place, is_throwing, asked = shown_place(game), game.turn is Turn.THROW, ""
     if place is not None:
-        headline, lines, tone = _show(game, place)
-    elif turn is Turn.THROW:
-        headline, lines = _throwing(game)
+        told = _show(game, place)
+    elif is_throwing:
+        told = _throwing(model, game, context)
     else:
-        headline, lines = _last_move(game)
-        lines.append(_asked(game))
+        told, asked = _last_move(game), _asked(game)
     if game.guided:
-        lines = [
-            None if turn is Turn.THROW else lines[:1],
-            h("em", guide.sentence(game, len(model.picked))),
-        ]
-    return result(headline, *lines, tone=tone)
+        lesson = h("em", guide.sentence(game, len(model.picked)))
+        return result(told.headline, None if is_throwing else told.detail, lesson, tone=told.tone)
+    return result(told.headline, *told.lines, asked, tone=told.tone)
 
 
 def lit_in_play(game: SoloGame) -> list[int]:

@@ -4,30 +4,29 @@ from dataclasses import replace
 from typing import Any
 
 from ....records import practice, solo_games
+from ....referee.audit import NINETEEN
 from ....referee.cards import Card
 from ....referee.errors import ImpossibleError
 from ....referee.rules import STANDARD
 from ....solo import turns
-from ....solo.game import MUGGINS, YOU, SoloGame, Turn
+from ....solo.game import SoloGame, Turn
 from ....solo.lessons import lessons
-from ....solo.shuffle import cut_for_deal, new_seed
+from ....solo.match import SHORT_GAME, dealer_by_cut, rematch
+from ....solo.shuffle import new_seed
 from ....training.learner import Attempt, seconds_taken
 from ...jobs import Report
 from ...screen import Context, Step
 from ...widgets.breakdown import Light
-from . import thinking
+from . import terms, thinking
 from .messages import Key, Message, Rested, Say, Start, TapCard
 from .model import Model, Offer, at_moment, offer_of, shared, with_hint_picked
-
-SHORT_GAME = 61
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
     game = solo_games.current(context.store)
     model = at_moment(model, game, context)
     if isinstance(message, Start):
-        new = _new_game(message, model.offer, game, context)
-        return Step(Model(), solo_games.saved(new), solo_games.made_current(new.id))
+        return _start(message, model.offer, game, context)
     if game is None:  # it was deleted in another tab
         return Model()
     match message:
@@ -45,10 +44,16 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             return _moved(model, game, turns.call_muggins(game, number), context)
         case Say(number) if model.picked:
             return _moved(model, game, turns.lay(game, model.picked[0], number), context)
+        case Say(number) if number == NINETEEN and _is_scoring_hand(game):
+            return replace(model, said_nineteen=True)
         case Say(number):
             return _moved(model, game, turns.count(game, number), context)
         case Key():
             return _press(model, game, message, context)
+
+
+def _is_scoring_hand(game: SoloGame) -> bool:
+    return game.turn is Turn.COUNT and game.count_at(game.deal.counted).total > 0
 
 
 def _press(model: Model, game: SoloGame, key: Key, context: Context) -> Model | Step[Model]:
@@ -83,6 +88,8 @@ def _press(model: Model, game: SoloGame, key: Key, context: Context) -> Model | 
             moved = turns.take_back(game)
         case Key.ACCEPT:
             moved = turns.accept(game)
+        case Key.NINETEEN_IS_A_NUMBER:
+            moved = turns.count(game, NINETEEN)
         case Key.CALL_OVERCOUNT:
             moved = turns.call_overcount(game)
     return _moved(model, game, moved, context)
@@ -108,15 +115,22 @@ def _moved(model: Model, before: SoloGame, after: SoloGame, context: Context) ->
     return Step(model, solo_games.saved(after), *practice.added(context.store, attempts))
 
 
+def _start(how: Start, offer: Offer | None, last: SoloGame | None, context: Context) -> Step[Model]:
+    new, news = _new_game(how, offer, last, context), []
+    if last and how in (Start.REMATCH, Start.OTHER_SEAT):
+        news = [terms.changes(last, new), terms.kept_level(new, context.settings)]
+    model = replace(at_moment(Model(), new, context), news=" ".join(filter(None, news)))
+    return Step(model, solo_games.saved(new), solo_games.made_current(new.id))
+
+
 def _new_game(how: Start, offer: Offer | None, last: SoloGame | None, context: Context) -> SoloGame:
     settings, seed = context.settings, new_seed(context.rng)
-    ours, theirs = cut_for_deal(seed)
     target = SHORT_GAME if settings.short_game else None
     game = SoloGame(
         id=f"{context.rng.getrandbits(48):012x}",
         started=int(context.now),
         seed=seed,
-        first_dealer=YOU if ours.rank < theirs.rank else MUGGINS,
+        first_dealer=dealer_by_cut(seed),
         rules=replace(settings.rules, game=STANDARD.game, target=target),
         level=settings.level,
         counting=settings.counting,
@@ -134,10 +148,7 @@ def _new_game(how: Start, offer: Offer | None, last: SoloGame | None, context: C
         raise ImpossibleError("That game is not over.")
     if how is Start.OTHER_SEAT:
         return _with_cards(game, offer_of(last)._replace(first_dealer=1 - last.first_dealer))
-    rematch = last.sheet.rematch()
-    fresh = SoloGame(game.id, game.started, seed, rematch.first_dealer, match=rematch.match)
-    terms = ("rules", "level", "counting", "miscounts", "scoring")
-    return replace(fresh, **{name: getattr(last, name) for name in terms})
+    return rematch(last, game)
 
 
 def _with_cards(game: SoloGame, offer: Offer) -> SoloGame:

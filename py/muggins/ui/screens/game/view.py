@@ -34,6 +34,9 @@ def view(model: Model, context: Context) -> Node:
     table: Child = _table(model, game) if place is None else _points(model, game, place)
     skip = button(None, Key.SKIP, "skip", tabindex=-1, aria_hidden=True) if is_waiting else None
     cards = _own_hand(model, game, coach_speaks) if place is None else _shown(model, game, place)
+    # The player's cards give way to the keys, and to a ruling that ends the play.
+    ends_on_a_ruling = game.last_word == log.CALL and game.turn in (Turn.NEXT, Turn.OVER)
+    needs_room = pad or ends_on_a_ruling
     return h(
         f"div#game-screen.stage.game-stage.{classes(asking=pad, showing=place is not None)}",
         h(
@@ -41,7 +44,7 @@ def view(model: Model, context: Context) -> Node:
             _pegs(game),
             h("div.middle", table, skip),
             telling.said(model, game, context),
-            None if pad and place is None else cards,
+            None if needs_room and place is None else cards,
         ),
         h("div.game-keys", pad, _keys(model, game, coach_speaks)),
     )
@@ -131,7 +134,7 @@ def _points(model: Model, game: SoloGame, place: int) -> Node | None:
 
 
 def _pad(model: Model, game: SoloGame) -> Node | None:
-    if game.turn is Turn.COUNT:
+    if game.turn is Turn.COUNT and not model.said_nineteen:
         return number_pad("Your count", "count", Say, game.rules.show_scores())
     if game.turn is Turn.LAY and model.picked:
         return number_pad("Points", "points", Say, pile.POINTS)
@@ -149,6 +152,9 @@ def _onward(game: SoloGame) -> str:
 
 def _keys(model: Model, game: SoloGame, coach_speaks: bool) -> Child:
     menu, turn = button("Menu", Key.MENU), game.turn
+    if model.said_nineteen:
+        meanings = button("It meant 0", Say(0)), button("19 points", Key.NINETEEN_IS_A_NUMBER)
+        return h("div.actions.even", meanings)
     if turn is Turn.COUNT:
         return None
     if turn is Turn.OVER:

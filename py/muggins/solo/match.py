@@ -1,0 +1,28 @@
+"""How one game against Muggins leads to the next."""
+
+from dataclasses import replace
+
+from .game import MUGGINS, YOU, SoloGame
+from .shuffle import cut_for_deal
+
+SHORT_GAME, LONG_GAME = 61, 121
+
+
+def dealer_by_cut(seed: str) -> int:
+    ours, theirs = cut_for_deal(seed)
+    return YOU if ours.rank < theirs.rank else MUGGINS
+
+
+def rematch(last: SoloGame, new: SoloGame) -> SoloGame:
+    """Make a new game, which was cut for and has today's terms, the next one of a match.
+
+    The opponent stays the same. So does a target that only a link can set.
+    """
+    rules = new.rules
+    if last.rules.game_hole not in (SHORT_GAME, LONG_GAME):
+        rules = replace(rules, target=last.rules.target)
+    game = replace(new, rules=rules, level=last.level, match=last.sheet.match_points)
+    if rules.next_dealer == "cut":
+        return game
+    gives_way = last.first_dealer if rules.next_dealer == "turns" else last.winner
+    return replace(game, first_dealer=MUGGINS if gives_way == YOU else YOU, was_cut=False)

@@ -1,0 +1,140 @@
+"""Seeded games full of misses, overcounts and calls, with each peg held to plain arithmetic."""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+from muggins.analysis.incremental import finish
+from muggins.notation.transcript_reader import parse_transcript
+from muggins.records import solo_games
+from muggins.referee.deal import Phase
+from muggins.referee.rules import Rules
+from muggins.solo import turns
+from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
+from muggins.solo.levels import choose
+from muggins.ui.screens.game import telling
+from muggins.ui.screens.game.model import Model
+from tests import reference
+from tests.solo.scorekeeper import Scorekeeper
+from tests.ui.player import text
+
+GAMES = 150
+
+
+def worth_of(game, place):
+    cards, is_crib = game.deal.show(place)
+    cut, flush = str(game.deal.cut), game.rules.four_card_crib_flush
+    return reference.total([str(card) for card in cards], cut, is_crib, flush)
+
+
+def lay(game, keeper, rng, met):
+    view = game.view(YOU)
+    card = max(view.playable, key=lambda card: keeper.worth(str(card)))
+    worth = keeper.worth(str(card))
+    is_go_sure = keeper.is_go_sure(YOU, str(card), [str(one) for one in view.held])
+    claim = said = rng.choice([worth, worth, 0, worth + 2])
+    if is_go_sure and claim in (0, worth):
+        said += rng.choice([0, 1])
+    met["a miss with a go"] += is_go_sure and claim < worth
+    met["an overcount with a go"] += is_go_sure and claim > worth
+    keeper.lay(YOU, str(card), claim, is_go_sure)
+    return turns.lay(game, card, said)
+
+
+def count(game, keeper, rng):
+    worth = worth_of(game, game.deal.counted)
+    said = max(0, worth + rng.choice([0, 0, -2, -1, 2]))
+    keeper.called(YOU, said, worth)
+    return turns.count(game, said)
+
+
+def answer(game, keeper, rng, met):
+    said, worth = int(game.last_word[1:]), worth_of(game, game.deal.counted - 1)
+    call = rng.choice(["accept", "too many", "muggins"][: 3 if game.rules.muggins else 2])
+    met[call, (said > worth) - (said < worth)] += 1
+    if call == "muggins":
+        keeper.called(MUGGINS, said, worth, named := rng.randint(1, 4))
+        return turns.call_muggins(game, named)
+    if call == "too many" and said > worth:
+        keeper.called(MUGGINS, said, worth)
+    else:
+        keeper.peg(MUGGINS, said)
+    return turns.accept(game) if call == "accept" else turns.call_overcount(game)
+
+
+def wait(game, keeper):
+    view = turns.muggins_to_choose(game)
+    cards = finish(choose(view, game.level)) if view else ()
+    after = turns.by_itself(game, cards)
+    if game.deal.phase is Phase.CUT:
+        keeper.cut(str(after.deal.cut), (game.first_dealer + game.number - 1) % 2)
+    elif game.deal.phase is Phase.PLAY and cards:
+        keeper.lay(MUGGINS, str(cards[0]))
+    elif game.deal.phase is Phase.PLAY:
+        keeper.say_go(game.seat(game.deal.to_act))
+    return after
+
+
+def move(game, keeper, rng, met):
+    match game.turn:
+        case Turn.THROW:
+            return turns.throw(game, rng.sample(game.view(YOU).held, 2))
+        case Turn.LAY:
+            return lay(game, keeper, rng, met)
+        case Turn.GO:
+            keeper.say_go(YOU)
+            return turns.say_go(game)
+        case Turn.COUNT:
+            return count(game, keeper, rng)
+        case Turn.CALL:
+            return answer(game, keeper, rng, met)
+        case Turn.NEXT:
+            return turns.go_on(game)
+    return wait(game, keeper)
+
+
+def play(number, met):
+    rng = random.Random(number)
+    rules = Rules(
+        target=rng.randrange(3, 62),
+        muggins=rng.random() < 0.8,
+        give_back=rng.random() < 0.5,
+        four_card_crib_flush=rng.random() < 0.2,
+        overcount=rng.choice(["excess", "two", "none"]),
+        no_heels_from=rng.choice([None, 5]),
+    )
+    game = SoloGame("id", 0, f"s{number}", number % 2, rules, "beginner", "all", miscounts=True)
+    keeper = Scorekeeper(rules)
+    while game.turn is not Turn.OVER:
+        game = move(game, keeper, rng, met)
+        if game.turn is not Turn.CALL:  # until then, Muggins' count is only a claim
+            assert game.sheet.scores == keeper.scores, (number, game.words)
+    return game
+
+
+def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
+    met = Counter()
+    for number in range(GAMES):
+        game = play(number, met)
+        assert solo_games.decode(json.loads(json.dumps(solo_games.encode(game)))) == game
+        if not game.rules.no_heels_from:
+            again = parse_transcript(game.transcript.text)
+            assert again.deals[-1].scores == game.deal.scores
+        last = game.sheet.standing.rows[-1].moves[-1]
+        if last.reason in ("muggins", "wrong call", "overcount", "false claim"):
+            met[last.reason] += 1
+            said = text(telling.said(Model(), game, context=None))
+            assert f"{last.points} for {last.reason}" in said.replace("for the ", "for ")
+    calls = [(call, gap) for call in ("accept", "too many", "muggins") for gap in (-1, 0, 1)]
+    cases = ["a miss with a go", "an overcount with a go", "muggins", "wrong call", "overcount"]
+    assert [case for case in [*calls, *cases] if not met[case]] == []
+
+
+def test_released_games_keep_their_scores():
+    """Some of them charged the player for a last card, and that stands."""
+    fixture = Path(__file__).parent.parent / "fixtures" / "solo-1-miscounted.json"
+    for stored in json.loads(fixture.read_text()):
+        game = solo_games.decode(stored["game"])
+        assert [list(deal.scores) for deal in game.deals] == stored["scores"]
+        assert (game.sheet.scores, game.turn) == (stored["final"], Turn.OVER)

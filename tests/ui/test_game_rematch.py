@@ -1,0 +1,87 @@
+"""The house rules of a game against Muggins, and those of the game after it."""
+
+import random
+from itertools import count
+
+import pytest
+
+from muggins.referee.cards import JACK
+from muggins.solo.game import MUGGINS, YOU, Turn
+from muggins.solo.shuffle import cut_for_deal, pack_for
+from muggins.solo.tally import Tally
+from muggins.ui.messages import ChangeSetting
+from tests.ui.opponent import game, move, play_until, sit_down
+from tests.ui.player import Player
+
+CUT = 12  # its place in the pack
+
+
+def finished(**terms):
+    return play_until(sit_down(**{"target": 20, "level": "club"} | terms), random.Random(1))
+
+
+def change(player, **settings):
+    for name, value in settings.items():
+        player.app.send(ChangeSetting(name, value))
+    return player
+
+
+def test_a_rematch_is_played_under_the_rules_that_settings_shows_and_says_so():
+    player = finished().open("#settings").tap("Muggins: missed", "Four-card crib flush")
+    said, rules = player.open("#game").tap("Rematch").read(), game(player).rules
+    assert (rules.muggins, rules.four_card_crib_flush, rules.target) == (False, True, 20)
+    assert "The house rules have changed: muggins off, crib flush without the cut." in said
+    assert "changed" not in play_until(player, random.Random(1)).tap("Rematch").read()
+
+
+def test_a_rematch_takes_the_menus_terms_but_keeps_its_opponent():
+    player = finished(target=61).tap("Menu", "Hands", "Muggins miscounts", "Expert", "1/1/1")
+    said, new = player.tap("The last game", "Rematch").read(), game(player)
+    terms = new.rules.game_hole, new.scoring, new.counting, new.miscounts, new.level
+    assert terms == (121, "1/1/1", "hands", True, "club")
+    assert "game to 121, game points 1/1/1, you count your hands, Muggins miscounts." in said
+    assert "Still the club level." in said
+
+
+def test_a_game_in_progress_says_that_it_keeps_its_rules():
+    player = sit_down().open("#settings").tap("Muggins: missed").open("#game")
+    kept = "This game keeps the rules that it began with: standard."
+    assert (kept in player.read(), game(player).rules.muggins) == (True, True)
+    assert kept in player.tap("Menu").read("lobby")
+
+
+@pytest.mark.parametrize("rule", ["loser", "turns", "cut"])
+def test_the_house_rule_says_who_deals_a_rematch(rule):
+    player = change(finished(target=5), next_dealer=rule)
+    for number in range(6):
+        last, new = game(player), game(player.tap("Rematch"))
+        ours, theirs = cut_for_deal(new.seed)
+        by_cut = YOU if ours.rank < theirs.rank else MUGGINS
+        wanted = {"loser": 1 - last.winner, "turns": 1 - last.first_dealer, "cut": by_cut}
+        assert (new.first_dealer, sum(new.match)) == (wanted[rule], number + 1)
+        assert ("The lower card deals." in player.read()) == (rule == "cut")
+        play_until(player, random.Random(number))
+
+
+def test_a_skunk_is_one_game_point_in_a_league():
+    player = sit_down("1/1/1", "Hands", target=40)
+    while game(player).turn is not Turn.OVER:
+        move(player, random.Random(1), declare=lambda now: 0)
+    said = player.read()
+    assert ("A skunk!" in said, "1 game point. Match: you 0, Muggins 1." in said) == (True, True)
+
+
+def test_his_heels_is_not_pegged_told_or_tallied_past_the_house_rules_hole():
+    seed = next(n for n in count() if pack_for(str(n), 2)[CUT].rank == JACK)
+    said, from_the_cut = {}, {}
+    for hole in ("0", "1"):
+        storage = change(Player("#settings"), no_heels_from=hole).storage
+        player, rng, tally = sit_down(seed=seed, storage=storage), random.Random(1), Tally()
+        play_until(player, rng, lambda now: now.number == 2 and now.deal.is_cut)
+        said[hole] = player.read()
+        play_until(player, rng, lambda now: now.number == 3 and now.turn is Turn.THROW)
+        tally.add(game(player))
+        from_the_cut[hole] = tally.points[MUGGINS, "cut"][1]
+    assert "Muggins pegs 2 for his heels." in said["0"]
+    assert "his heels is not pegged from hole 1." in said["1"]
+    assert from_the_cut["0"] - from_the_cut["1"] == 2
