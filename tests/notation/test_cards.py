@@ -227,3 +227,9 @@ def test_brackets_in_other_layouts(typed, size, with_cut, meant):
 def test_text_with_two_readings_is_refused(typed, says):
     with pytest.raises(NotationError, match=says):
         score(typed)
+
+
+@pytest.mark.parametrize("text", ["QS: 3D 7D 9D KD", "QS - 3D 7D 9D KD", "QS; 3D,7D,9D,KD"])
+def test_a_first_card_that_is_set_apart_is_asked_about(text):
+    with pytest.raises(NotationError, match='Is "QS" the cut'):
+        parse_layout(text, 4)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..referee.audit import Declared, TableTalk
@@ -11,7 +12,7 @@ from ..referee.rules import Rules
 from ..referee.show import Count, count_show
 from .grouping import group
 from .marks import PHRASES
-from .scanner import COUNTS, clean, count_for_card, scan_cards
+from .scanner import COUNTS, Token, clean, count_for_card, scan_cards
 
 Cards = str | Iterable[Card | str | None]
 
@@ -77,6 +78,15 @@ def labelled_crib(text: str) -> bool | None:
     return False if re.search(PHRASES["hand"], lowered) else None
 
 
+def _check_first_is_not_apart(text: str, tokens: list[Token]) -> None:
+    """In "Q: 3 7 9 K" the cut may be the first card, where otherwise it would be the last."""
+    first, *others = (text[one.end : after.start] for one, after in pairwise(tokens))
+    mark = first.strip()
+    is_apart = mark in (":", ";", "-", "–", "—") and not any(mark in gap for gap in others)
+    if is_apart and all(token.card for token in tokens):
+        raise NotationError(f'Is {quoted(tokens[0].text)} the cut? Put "cut" before the cut.')
+
+
 def parse_layout(
     text: str, size: int, cut: str = "", with_cut: bool = True, crib: bool = False
 ) -> Layout:
@@ -84,6 +94,8 @@ def parse_layout(
     tokens, has_cut_apart = list(scan_cards(text)), bool(clean(cut).strip())
     if not crib and (labels := [token.text for token in tokens if token.kind == "crib"]):
         raise NotationError(f"A crib has no place here. Take out {quoted(labels[0])}.")
+    if with_cut and not has_cut_apart and len(tokens) == size + 1:
+        _check_first_is_not_apart(clean(text), tokens)
     held, cuts, thrown = group(tokens, size, needs_cut=with_cut and not has_cut_apart)
     if has_cut_apart:
         cuts.append(parse_card(cut, "The cut"))
