@@ -1,7 +1,10 @@
 """The chance of winning at the moments of a deal when there is nothing to choose."""
 
-from ..referee.cards import Card
-from ..referee.deal import Deal
+from collections import defaultdict
+from itertools import product, zip_longest
+
+from ..referee.cards import RANKS, Card
+from ..referee.deal import Deal, Phase
 from ..referee.player_view import PlayerView
 from ..referee.rules import DEALER, PONE, Rules
 from . import near_hole, tables
@@ -36,24 +39,55 @@ def after_cut(view: PlayerView, score: Score) -> float:
     return DealChances(needs, view.dealer, crib).win(view.keep, view.thrown, hands)
 
 
-def _crib(deal: Deal, seat: int, cut: Card) -> list[float]:
+def _any_show(shows: list[list[int]], cut: Card | None) -> list[float]:
+    """The chance of each score, for a hand or crib of which nothing is known."""
+    ranks = [cut.rank] if cut else RANKS
+    by_cut = [show_chances(shows, rank) for rank in ranks]
+    return [sum(chances) / len(ranks) for chances in zip_longest(*by_cut, fillvalue=0.0)]
+
+
+def _hand(deal: Deal, seat: int) -> list[float]:
+    """The chance of each score that this hand has still to peg."""
+    worth = 0 if deal.counted > seat else deal.worth(seat)
+    if worth is not None:
+        return [0.0] * worth + [1.0]
+    table = tables.winning()
+    return _any_show(table.pone_hand if seat == PONE else table.dealer_hand, deal.cut)
+
+
+def _crib(deal: Deal, seat: int) -> list[float]:
     view = deal.seen_by(seat)
-    if len(view.thrown) < deal.rules.form.thrown:
-        return show_chances(tables.winning().crib, cut.rank)
     dealt = [*view.keep, *view.thrown]
+    if deal.counted > deal.rules.form.players:
+        return [1.0]
+    if not deal.cut or len(dealt) < deal.rules.form.dealt:
+        return _any_show(tables.winning().crib, deal.cut)
     pack = Pack([*dealt, *deal.play.laid_by(view.next_seat)])
     crib = Crib(pack, len(view.thrown), deal.rules, throw_rates(view.next_seat, dealt))
-    return crib.chances(view.thrown, cut)
+    return crib.chances(view.thrown, deal.cut)
 
 
 def in_show(deal: Deal, seat: int) -> float:
-    """Once the play is over and has shown both hands. The crib is hidden until it is counted."""
+    """Once the play is over, with the hands that it showed. The crib is hidden until counted."""
     if deal.winner is not None:
         return 1 if deal.winner == seat else 0
-    needs = [deal.rules.game_hole - score for score in deal.scores]
-    for place in (PONE, DEALER)[deal.counted :]:
-        needs[place] -= deal.worth(place) or 0
-    is_crib_to_come = deal.counted <= deal.rules.form.players
-    crib = _crib(deal, seat, deal.cut) if deal.cut and is_crib_to_come else [1.0]
-    chances = [p * pone_wins_after(needs[PONE], needs[DEALER] - n) for n, p in enumerate(crib)]
+    pone_needs, dealer_needs = (deal.rules.game_hole - score for score in deal.scores)
+    dealers: dict[int, float] = defaultdict(float)
+    for (hand, p), (crib, q) in product(
+        enumerate(_hand(deal, DEALER)), enumerate(_crib(deal, seat))
+    ):
+        dealers[hand + crib] += p * q
+    chances = [
+        p * q * pone_wins_after(pone_needs - hand, dealer_needs - points)
+        for hand, p in enumerate(_hand(deal, PONE))
+        if p
+        for points, q in dealers.items()
+    ]
     return for_seat(seat, sum(chances))
+
+
+def from_the_pegs(deal: Deal, seat: int) -> float:
+    """At any point of a deal. In the play it is rough, since it looks at no cards."""
+    if deal.phase in (Phase.SHOW, Phase.OVER):
+        return in_show(deal, seat)
+    return for_seat(seat, before_deal((deal.scores[PONE], deal.scores[DEALER]), deal.rules))

@@ -14,7 +14,7 @@ from typing import NamedTuple, assert_never
 
 from .cards import JACK, PACK, Card, check_one_pack, check_size
 from .errors import ImpossibleError, MugginsError
-from .moves import Call, Cut, Declare, Lay, Move, SayGo, Throw
+from .moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo, Throw
 from .play import Play
 from .player_view import PlayerView
 from .rules import HEELS, STANDARD, Rules, check_number
@@ -40,6 +40,7 @@ class Setup(NamedTuple):
     to_crib: Hand  # what goes straight from the pack to the crib
     cut_to_come: Card | None
     scores: Scores  # empty when no board is kept, so that nobody goes out
+    crib: tuple[Card, ...] = ()  # where its cards are known, but not who threw which
 
 
 @dataclass(frozen=True)
@@ -68,13 +69,16 @@ class Deal:
 
     @staticmethod
     def at_table(
-        known: Sequence[Sequence[Card]] = (), rules: Rules = STANDARD, scores: Scores = ()
+        known: Sequence[Sequence[Card]] = (),
+        rules: Rules = STANDARD,
+        scores: Scores = (),
+        crib: tuple[Card, ...] = (),
     ) -> "Deal":
         """A deal of real cards, given those of each seat that are known."""
         form = rules.form
         by_seat = [*known, *[()] * (form.players - len(known))]
         hands = tuple((*cards, *[None] * (form.dealt - len(cards))) for cards in by_seat)
-        return Deal.begin(Setup(rules, hands, (None,) * form.pack_to_crib, None, scores))
+        return Deal.begin(Setup(rules, hands, (None,) * form.pack_to_crib, None, scores, crib))
 
     @staticmethod
     def begin(setup: Setup) -> "Deal":
@@ -141,7 +145,8 @@ class Deal:
 
     @property
     def crib(self) -> Hand:
-        return (*(card for cards in self.thrown for card in cards), *self.setup.to_crib)
+        thrown = [card for cards in self.thrown for card in cards]
+        return self.setup.crib or (*thrown, *self.setup.to_crib)
 
     def show(self, place: int) -> tuple[Hand, bool]:
         """A hand or the crib, by its place in the show, and whether it is the crib."""
@@ -183,17 +188,25 @@ class Deal:
     @property
     def callers(self) -> list[int]:
         """The seats that may make a `Call` now."""
-        if self._declared_worth() is None:
+        if self.declared_worth is None:
             return []
         seats = range(self.rules.form.players)
         return [seat for seat in seats if self.side_of(seat) != self.entries[-1].side]
 
-    def _declared_worth(self) -> int | None:
+    @property
+    def declared_worth(self) -> int | None:
         """The true score, if the last move declared one that can be checked."""
-        last = self.moves[-1] if self.moves else None
-        if isinstance(last, Lay) and last.declared is not None:
-            return self.play.plays[-1].points
-        return self.worth(self.counted - 1) if isinstance(last, Declare) else None
+        match self.moves[-1] if self.moves else None:
+            case Lay(declared=int()):
+                return self.play.plays[-1].points
+            case SayGo(declared=int()):
+                return self.play.plays[-1].go_point
+            case Declare(worth=None):
+                return self.worth(self.counted - 1)
+            case Declare(worth=worth) | Claim(worth=worth):
+                return worth
+            case _:
+                return None
 
     def seen_by(self, seat: int) -> PlayerView:
         check_number("A seat", seat, 0, self.rules.form.dealer)
@@ -213,12 +226,17 @@ class Deal:
         match move:
             case Throw(cards):
                 deal = self._throw(self._turn(Phase.THROW), cards)
-            case Cut(card):
-                deal = self._cut(self._turn(Phase.CUT), card)
+            case Cut(card, heels):
+                deal = self._cut(self._turn(Phase.CUT), card, heels)
             case Lay(card, declared):
                 deal = self._lay(self._turn(Phase.PLAY), card, declared)
-            case SayGo():
-                deal = self._go(self._turn(Phase.PLAY))
+            case SayGo(declared):
+                deal = self._go(self._turn(Phase.PLAY), declared)
+            case EndPlay():
+                self._turn(Phase.PLAY)
+                deal = replace(self, play=replace(self.play, turn=None))
+            case Claim(seat, points):
+                deal = self._claim(seat, points)
             case Declare(points):
                 deal = self._declare(self._turn(Phase.SHOW), points)
             case Call(seat, number):
@@ -240,13 +258,13 @@ class Deal:
         check_size("a throw", len(cards), self.rules.form.thrown)
         return replace(self._without(seat, cards), thrown=(*self.thrown, cards))._checked()
 
-    def _cut(self, dealer: int, named: Card | None) -> "Deal":
+    def _cut(self, dealer: int, named: Card | None, heels: bool) -> "Deal":
         cut = self.setup.cut_to_come or named
         if cut and named not in (None, cut):
             raise ImpossibleError(f"The cut is the {cut.name}.")
         deal = replace(self, is_cut=True, cut=cut)._checked()
         hole = self.scores[self.side_of(dealer)] if self.scores else 0
-        is_heels = cut and cut.rank == JACK and self.rules.pegs_heels(hole)
+        is_heels = heels and cut and cut.rank == JACK and self.rules.pegs_heels(hole)
         return deal._entered("heels", dealer, HEELS) if is_heels else deal
 
     def _lay(self, seat: int, card: Card, declared: int | None) -> "Deal":
@@ -262,13 +280,23 @@ class Deal:
         points = deal.play.plays[-1].points
         return deal._entered("play", seat, points) if points else deal
 
-    def _go(self, seat: int) -> "Deal":
+    def _go(self, seat: int, declared: int | None) -> "Deal":
         for card in _known(self.held[seat]):
             if self.play.fits(card):
                 raise ImpossibleError(f"You said go at {self.play.count}, but {card.face} fitted.")
         deal = replace(self, play=self.play.go())
         last = deal.play.plays[-1]
-        return deal._entered("play", last.player, last.go_point) if last.go_point else deal
+        if last.go_point:
+            points = last.go_point if declared is None else declared
+            return deal._entered("play", last.player, points)
+        if declared is not None:
+            raise ImpossibleError("Nothing is pegged for a go until it ends the count.")
+        return deal
+
+    def _claim(self, seat: int, points: int) -> "Deal":
+        if self.winner is not None or not self.is_cut:
+            raise ImpossibleError("Points are pegged after the cut, and before the game is over.")
+        return self._entered("play" if self.phase is Phase.PLAY else "score", seat, points)
 
     def _declare(self, seat: int, points: int) -> "Deal":
         _, is_crib = self.show(self.counted)
@@ -276,7 +304,7 @@ class Deal:
         return deal._entered("crib" if is_crib else "hand", seat, points)
 
     def _call(self, seat: int, number: int) -> "Deal":
-        actual = self._declared_worth()
+        actual = self.declared_worth
         if actual is None or seat not in self.callers:
             raise ImpossibleError(
                 "A call is made by an opponent, straight after a score is declared for known cards."
