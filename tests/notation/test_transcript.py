@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from muggins import MugginsError, Rules
-from muggins.notation.transcript_reader import MOST_DEALS, MOST_TEXT, parse_transcript
+from muggins.notation.transcript_lines import MOST_DEALS, MOST_TEXT
+from muggins.notation.transcript_reader import parse_transcript
 
 GAME = (Path(__file__).parent.parent / "fixtures" / "game.txt").read_text()
 DEAL = """pone: 9D 8H 8D 7C (TS QD)
@@ -113,7 +114,6 @@ def test_nineteen_is_no_score():
     [
         ("cut: KH\ncounts: 99", "no hand is worth 99"),
         ("counts: ? 6 4", "counts after it are left out"),
-        ("score: 96-101\nafter: 3-2", "moves a peg back"),
     ],
 )
 def test_a_doubtful_line_has_a_note(lines, note):

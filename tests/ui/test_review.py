@@ -120,7 +120,9 @@ def test_a_mistake_is_told_as_its_own_players():
 
 
 def test_a_game_too_long_for_a_link_is_shared_as_text():
-    player = pasted("rules: to 999\n" + "score: 0-0\npone: 9D 8H 8D 7C\ncut: KD\n\n" * 199)
+    player = pasted(
+        "rules: to 999\n" + "score: 0-0\npone: 9D 8H 8D 7C\ndealer: 2C 3C 4C 5C\n\n" * 199
+    )
     shared = player.tap("Share").effects[-1]
     assert len(parse_transcript(f"{shared.text} {shared.fragment}").deals) == 199
 
@@ -142,3 +144,32 @@ def test_the_parts_of_the_swing_are_named_and_unknown_luck_is_not_placed():
     review = muggins.review(GAME)
     assert f"to 0%, with +{review.errors[1]:.0%} from Bob's errors." in pasted(GAME).read()
     assert "no telling where the luck fell" in pasted("pone: 5 5 6 7\nplay: 6 9").read()
+
+
+def test_every_kind_of_miscount_and_call_can_be_opened():
+    text = """names: ",", You
+play: 7 8 (15-0) K go / (pegged 0) (called) (dealer pegs 4) (worth 2) (end)
+cut: 6
+crib: 2 9 J K
+counts: 4 (worth 6) 3 (worth 3) (called 2) 2 (worth 3) (called)"""
+    player = pasted(text)
+    assert "your play" in player.read()
+    seen = []
+    for name in ("You", ","):
+        player.tap(f"{name} ", "Deal 1")
+        while "disabled" not in player.control("Earlier mistake").attrs:
+            player.tap("Earlier mistake")
+        seen.append(player.read())
+        while "disabled" not in player.control("Next mistake").attrs:
+            seen.append(player.tap("Next mistake").read())
+        player.tap("Overview")
+    for words in (
+        "It was worth 1, not 0.",
+        "had it been called in full",
+        "You let the hand stand at 4.",
+        "The count of 3 was right. , called 2 on the hand",
+        "The cards as they were kept show 2.",
+        "One for the go",
+    ):
+        assert any(words in one for one in seen), (words, seen)
+    assert Player(player.tap("Share").effects[-1].fragment).read() == player.read()

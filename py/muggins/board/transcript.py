@@ -1,63 +1,193 @@
-"""A game on the board as a transcript, with whatever cards the board kept."""
+"""A game on the board as a transcript. Every peg is in it, with whatever cards the board kept.
+
+Its deals replay to the board's own scores, whatever was pegged. An entry that the cards or the
+order of a deal cannot account for goes in as a claim with no cards.
+"""
 
 from contextlib import suppress
+from dataclasses import replace
 
-from ..notation.transcript import Dealt, Transcript
-from ..notation.transcript_reader import parse_transcript
-from ..referee.errors import MugginsError
-from ..referee.rules import DEALER, PONE
-from .current_deal import kept_rows
-from .log import Game, Row
+from ..notation.cards import parse_cards
+from ..notation.known_cards import Cards, KnownCards, as_held
+from ..notation.transcript import Dealt, Transcript, player_of
+from ..referee.audit import MOST_DECLARED
+from ..referee.cards import Card
+from ..referee.deal import Deal, Phase
+from ..referee.errors import MugginsError, printable
+from ..referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo
+from ..referee.rules import DEALER, HEELS, PONE, STANDARD, Rules
+from ..referee.score_sheet import Entry, Scores
+from .log import FIRST_HAND, Game
+
+_CRIB = 2  # its place in the show
 
 
 def has_cards(game: Game) -> bool:
-    """Whether there is anything to review."""
-    return game.rules.game == "six-card" and bool(kept_rows(list(game.standing.rows)))
+    """Whether there is anything to review: a play that was kept, or a claim that was recounted."""
+    entries = [row.entry for row in game.standing.rows]
+    return game.rules.game == STANDARD.game and any(one.ruling or _is_kept(one) for one in entries)
 
 
-def _count(shows: list[Row], kind: str, side: int) -> str:
-    """What was claimed, where the board ruled on it. Any other count is taken as true."""
-    match [row.entry for row in shows if (row.entry.kind, row.entry.side) == (kind, side)]:
-        case [entry] if entry.ruling and kind == "crib":
-            return str(entry.points)  # nobody knows who threw what, so it cannot be checked
-        case [entry] if entry.ruling:
-            return f"{entry.points} (called {entry.ruling.called or ''})"
-        case _:
-            return "?"
+def _is_kept(entry: Entry) -> bool:
+    """Whether it is a card or a go of a play that was kept card by card."""
+    return entry.kind == "play" and bool(entry.cards)
 
 
-def _lines(rows: list[Row], sides: tuple[int, int]) -> list[str]:
-    """The board's own words for cards are the notation's, so the reader can check them."""
-    shows = [row for row in rows if row.entry.kind in ("hand", "crib") and "|" in row.entry.cards]
-    cuts = [row for row in rows if row.entry.kind in ("cut", "heels") and row.entry.cards] + shows
-    hands = {
-        "pone" if row.entry.side == sides[PONE] else "dealer": row.entry.cards.partition("|")[0]
-        for row in shows
-        if row.entry.kind == "hand"
-    }
-    play = " ".join(row.entry.cards for row in kept_rows(rows))
-    cut = cuts[-1].entry.cards.rpartition("|")[2] if cuts else ""
-    order = [("hand", sides[PONE]), ("hand", sides[DEALER]), ("crib", sides[DEALER])]
-    counts = " ".join(_count(shows, kind, side) for kind, side in order)
-    lines = {"cut": cut, "play": play, **hands, "counts": counts}
-    return [f"{key}: {value}" for key, value in lines.items()]
+def _cards(text: str) -> Cards:
+    """Stored text is not trusted to be cards."""
+    with suppress(MugginsError):
+        return parse_cards(text)
+    return ()
+
+
+def _place(entry: Entry) -> int | None:
+    """In the show. From here on, an entry's side is its seat."""
+    if entry.kind == "crib":
+        return _CRIB if entry.side == DEALER else None
+    return entry.side if entry.kind == "hand" else None
+
+
+def _step(deal: Deal, entry: Entry) -> Lay | SayGo:
+    if cards := _cards(entry.cards):
+        held = [card for card in deal.held[deal.to_act or PONE] if card]
+        return Lay(as_held(cards[-1], held))
+    return SayGo()
+
+
+def _played(cards: KnownCards, entries: list[Entry], rules: Rules) -> Deal:
+    """With as much of the kept play as these cards allow."""
+    deal = cards.at_the_play(rules)
+    with suppress(MugginsError):
+        for entry in filter(_is_kept, entries):
+            deal = deal.after(_step(deal, entry))
+    return deal
+
+
+def _with_cards_of(entry: Entry, cards: KnownCards, rules: Rules) -> KnownCards:
+    shown, _, cut = entry.cards.rpartition("|")
+    hand, place = _cards(shown), _place(entry)
+    named = next(reversed(_cards(cut)), None)
+    if named and cards.cut in (None, Card(named.rank)):
+        cards = cards._replace(cut=named)
+    # Cards that were counted with another cut are another deal's, or a slip.
+    has_the_cut = named and cards.cut and cards.cut.rank == named.rank
+    if place is None or len(hand) != rules.form.hand or not has_the_cut:
+        return cards
+    return cards._replace(crib=hand) if place == _CRIB else cards.with_keep(place, hand)
+
+
+def _known_cards(entries: list[Entry], rules: Rules) -> KnownCards:
+    """Cards that were tapped in apart may not agree. Then the play stands, and the later entry."""
+    cards = KnownCards()
+    played = _played(cards, entries, rules)
+    for entry in reversed(entries):
+        if entry.kind in ("cut", "heels", "hand", "crib") and entry.cards:
+            with suppress(MugginsError):
+                more = _with_cards_of(entry, cards, rules)
+                if len((again := _played(more, entries, rules)).moves) == len(played.moves):
+                    cards, played = more, again
+    return cards.shown_by(played.play)
+
+
+def _with_whole_shows(entries: list[Entry]) -> list[Entry]:
+    """A hand or crib that was pegged piece by piece becomes one entry."""
+    found = entries[:1]
+    for entry in entries[1:]:
+        last, points = found[-1], found[-1].points + entry.points
+        is_more = _place(entry) is not None and _place(entry) == _place(last)
+        if is_more and not (entry.ruling or last.ruling) and points <= MOST_DECLARED:
+            found[-1] = last._replace(points=points)
+        else:
+            found.append(entry)
+    return found
+
+
+class _Builder:
+    """Turns the entries of one deal into its moves."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.by_hand: set[int] = set()
+        self.follows_the_cards = True
+
+    def enter(self, entry: Entry) -> None:
+        place, worth = _place(entry), entry.ruling.actual if entry.ruling else None
+        if place is not None and place >= self.deal.counted:
+            self.go_on_to(place)
+            self.by_hand |= {place} if entry.ruling else set()
+            self._make(Declare(entry.points, worth))
+        elif _is_kept(entry) and (step := self._step(entry)):
+            self._make(step)
+        elif entry.points or entry.ruling:
+            self._make(Claim(entry.side, entry.points, worth))
+        if entry.ruling:
+            self._make(Call(entry.ruling.caller, entry.ruling.called))
+
+    def go_on_to(self, place: int) -> None:
+        """Whatever was passed over on the way to this place in the show pegged nothing."""
+        if self.deal.phase is Phase.PLAY:
+            self._make(EndPlay())
+        while self.deal.phase is Phase.SHOW and self.deal.counted < place:
+            self._make(Declare(0))
+
+    def _make(self, move: Move) -> None:
+        self.deal = self.deal.after(move)
+
+    def _step(self, entry: Entry) -> Lay | SayGo | None:
+        """The card or go, as long as the play can follow the board's entries."""
+        was_following, self.follows_the_cards = self.follows_the_cards, False
+        try:
+            step = _step(self.deal, entry)
+            last = self.deal.after(step).play.plays[-1]
+        except MugginsError:
+            return None
+        worth = last.points if isinstance(step, Lay) else last.go_point
+        if entry.points != worth or entry.ruling:
+            step = replace(step, declared=entry.points)
+        is_scored = bool(entry.points or entry.ruling or worth)
+        self.follows_the_cards = was_following and not (
+            (is_scored and entry.side != last.player)
+            or (is_scored and isinstance(step, SayGo) and not worth)
+            or (entry.ruling and entry.ruling.actual != worth)
+        )
+        return step if self.follows_the_cards else None
+
+
+def _dealt(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> Dealt:
+    """`reached` is the place in the show that the board has moved on to, or below 0 before it."""
+    cards = _known_cards(entries, rules)
+    pegs = _with_whole_shows([entry for entry in entries if entry.kind != "cut"])
+    deal = cards.at_the_play(rules, scores)
+    if deal.entries:  # the cut is a jack
+        if [(one.kind, one.side, one.points) for one in pegs[:1]] == [("heels", DEALER, HEELS)]:
+            pegs = pegs[1:]
+        else:
+            deal = cards.at_the_play(rules, scores, heels=False)
+    builder = _Builder(deal)
+    for entry in pegs:
+        builder.enter(entry)
+    if reached >= 0:
+        builder.go_on_to(reached)
+    by_hand = frozenset(builder.by_hand)
+    return Dealt(builder.deal, by_hand, frozenset(range(builder.deal.counted)) - by_hand)
+
+
+def _by_seat(entry: Entry, pone: int) -> Entry:
+    seat = PONE if entry.side == pone else DEALER
+    return entry._replace(side=seat, ruling=entry.ruling and entry.ruling._replace(caller=1 - seat))
 
 
 def transcript_of(game: Game) -> Transcript:
+    standing, first_pone = game.standing, 1 - game.first_dealer
     deals: list[Dealt] = []
-    scores, first = game.start, (1 - game.first_dealer, game.first_dealer)
-    for number in range(1, game.standing.deal + 1):
-        rows, sides = game.rows_of(number), first if number % 2 else first[::-1]
-        after = rows[-1].scores if rows else scores
-        lines = ["score: {}-{}".format(*(scores[side] for side in sides)), *_lines(rows, sides)]
-        # Cards that were tapped in apart may not agree, so the last lines go until they do.
-        for kept in range(len(lines), 0, -1):
-            with suppress(MugginsError):
-                dealt = parse_transcript("\n".join(lines[:kept]), game.rules).deals[0]
-                break
-        if after != scores or not deals or number < game.standing.deal:
-            is_whole = number < game.standing.deal or game.winner is not None
-            pegs = after[sides[PONE]], after[sides[DEALER]]
-            deals.append(dealt._replace(after=pegs) if is_whole else dealt)
-        scores = after
-    return Transcript(tuple(deals), (game.names[first[PONE]], game.names[first[DEALER]]))
+    scores: Scores = game.start[first_pone], game.start[game.first_dealer]
+    for number in range(1, standing.deal + 1):
+        pone = player_of(first_pone, number)
+        rows = [row for row in game.rows_of(number) if row.moves or row.entry.kind == "cut"]
+        reached = standing.step - FIRST_HAND if number == standing.deal else _CRIB + 1
+        if rows or reached >= 0 or not deals:
+            entries = [_by_seat(row.entry, pone) for row in rows]
+            deals.append(_dealt(entries, game.rules, scores, reached))
+            scores = deals[-1].scores[::-1]
+    names = printable(game.names[first_pone]), printable(game.names[game.first_dealer])
+    return Transcript(tuple(deals), names)

@@ -5,7 +5,8 @@ import sys
 from argparse import Namespace
 
 from ..analysis.incremental import Work
-from ..notation.transcript_reader import MOST_TEXT, parse_transcript
+from ..notation.transcript_lines import MOST_TEXT
+from ..notation.transcript_reader import parse_transcript
 from ..referee.cards import Card
 from ..referee.errors import MugginsError, NotationError
 from ..reviewing import summary
@@ -54,8 +55,8 @@ def review(args: Namespace) -> Report:
     found = _with_progress(review_game(parse_transcript(_read(args.file), rules_of(args))))
     (first, second), lines = found.names, []
     lines.append(f"{first} {found.scores[0]}, {second} {found.scores[1]}.")
-    for player, name in enumerate(found.names):
-        lines += ["", summary.luck_and_play(found, player, name)]
+    for player in range(len(found.names)):
+        lines += ["", summary.luck_and_play(found, player)]
         lines += [summary.whole_swing(found, player), summary.where_luck_fell(found, player)]
         lines += [
             f"  Deal {one.deal}, a {one.grade}: {one.told}. It cost {summary.cost(one)}."

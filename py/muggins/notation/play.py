@@ -57,7 +57,7 @@ def read_line(text: str, rules: Rules = STANDARD) -> Line:
         scanned.extend(scan(text))  # what came before a fault stays in the list
     except MugginsError as unreadable:
         error = unreadable
-    tokens, play = _without_queries(clean(text) if scanned else "", scanned), Play(rules)
+    tokens, play = without_queries(clean(text) if scanned else "", scanned), Play(rules)
     moves = [token for token in tokens if not token.note]
     done = 0  # how many of the moves have been taken
     for at, token in enumerate(tokens):
@@ -81,7 +81,7 @@ def parse_play(text: str, rules: Rules = STANDARD) -> Play:
     return line.play
 
 
-def _without_queries(text: str, tokens: list[Token]) -> list[Token]:
+def without_queries(text: str, tokens: list[Token]) -> list[Token]:
     """A ? on a card is a comment, and one at the end asks what to play. Any other may be a card."""
     kept, last_end = [], 0
     for token in tokens:

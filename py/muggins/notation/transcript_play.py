@@ -1,138 +1,161 @@
-"""Reads the play of a deal whose hands may be known. They then settle whose each card is."""
+"""Reads a deal's "play" line into moves, with what was pegged and called for each card."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..referee.cards import Card
-from ..referee.deal import Deal
-from ..referee.errors import ImpossibleError, MugginsError, NotationError, quoted
-from ..referee.moves import Call, Lay, Move, SayGo
-from .play import parse_play
-from .scanner import scan
+from ..referee.errors import ImpossibleError, NotationError, quoted
+from ..referee.moves import Call, Claim, EndPlay, Lay, Move, SayGo
+from ..referee.play import Go, Laid, Play, Renege
+from ..referee.play_scoring import GO
+from ..referee.rules import DEALER, PONE, Rules
+from .known_cards import KnownCards
+from .play import parse_play, without_queries
+from .scanner import Token, scan
+from .transcript_marks import SEATS, Piece, pieces_of, write_mark
+from .transcript_turns import Word, play_of, renege_in
 
-CALLED = r"\(\s*called\s*([0-9]{0,2})\s*\)"
 _MOST_WORDS = 40
 
 
-class Word(NamedTuple):
-    """A card with what is noted about it, or a go."""
-
-    card: Card | None
-    ends_count: bool = False  # a go that is written "/"
-    note: tuple[int, ...] = ()  # the count, and the points that were pegged
-    called: int | None = None  # the number that the opponent named, or 0
-
-
-def _words(text: str) -> list[Word]:
-    words: list[Word] = []
-    for at, part in enumerate(re.split(CALLED, text, flags=re.IGNORECASE)):
-        if at % 2:
-            if not (words and words[-1].card):
-                raise NotationError('"(called)" must come after its card.')
-            words[-1] = words[-1]._replace(called=int(part or 0))
-            continue
-        for token in scan(part):
-            cards = [place for place, word in enumerate(words) if word.card]
-            if token.card or token.kind in ("go", "/"):
-                words.append(Word(token.card, token.kind == "/"))
-            elif token.kind == "note" and cards:
-                count, *claim = map(int, re.findall("[0-9]+", token.text))
-                claims = [*claim, *words[cards[-1]].note[1:]]  # a go may have a note of its own
-                note = (count, sum(claims)) if claims else (count,)
-                words[cards[-1]] = words[cards[-1]]._replace(note=note)
-            elif token.kind != "?" or not cards:
-                raise NotationError(f'{quoted(token.text)} has no place here. Write cards or "go".')
-    if len(words) > _MOST_WORDS:
-        raise ImpossibleError("That is far too long for one play, which has eight cards.")
-    return words
+class Reading(NamedTuple):
+    cards: KnownCards  # with those that the play showed
+    moves: list[Move]
+    notes: tuple[str, ...]
+    is_irregular: bool  # it broke a rule, and from there on its moves are only points
+    has_renege: bool
 
 
-def _as_held(card: Card, held: Sequence[Card | None]) -> Card:
-    """The play may leave out a suit that the hand gives, or the other way about."""
-    alike = [one for one in held if one and one.rank == card.rank and "" in (one.suit, card.suit)]
-    return card if card in held or not alike else alike[0]
+@dataclass
+class _Noted:
+    """What is written from one card up to the next."""
+
+    count: int | None = None
+    claim: int | None = None
+    called: int | None = None
+    gos: int = 0
+    go: Piece | None = None  # with the marks of the go that ended the count
+    claims: list[tuple[int, Piece]] = field(default_factory=list)  # each after so many gos
 
 
-class _Reader:
-    """Tries each way in which gos could have been left out, and keeps the furthest fault."""
-
-    def __init__(self, words: Sequence[Word]) -> None:
-        self.words = words
-        self.fault: tuple[int, MugginsError] | None = None
-
-    def read(self, deal: Deal, at: int = 0) -> Deal | None:
-        if at == len(self.words):
-            return deal
-        for move, is_taken in self._ways(deal, at):
-            try:
-                after = deal.after(move) if move else deal
-            except MugginsError as error:
-                if self.fault is None or at > self.fault[0]:
-                    self.fault = at, error
+class _Line:
+    def __init__(self, text: str) -> None:
+        self.words: list[Word] = []
+        self.noted = [_Noted()]  # before the first card, and then for each card
+        pieces, self.is_ended = pieces_of(text)
+        self.plain = " ".join(piece.text for piece in pieces)
+        for piece in pieces:
+            if piece.claim:
+                self.noted[-1].claims.append((self.noted[-1].gos, piece))
                 continue
-            if found := self.read(after, at + 1 if is_taken else at):
-                return found
-        return None
+            for token in without_queries(piece.text, list(scan(piece.text))):
+                self._take(token)
+            if piece.is_marked:
+                self._mark(piece)
+        if len(self.words) > _MOST_WORDS:
+            raise ImpossibleError("That is far too long for one play, which has eight cards.")
 
-    def _ways(self, deal: Deal, at: int) -> list[tuple[Move | None, bool]]:
-        """Each move that the word could mean, and whether the word is then done with."""
-        word, play = self.words[at], deal.play
-        if word.card:
-            return [(Lay(_as_held(word.card, deal.held[deal.to_act or 0])), True), (SayGo(), False)]
-        if play.plays and not play.count:  # the count has ended, so this says nothing new
-            return [(None, True)]
-        if word.ends_count:
-            return [(SayGo(), False)]
-        following = [later.card for later in self.words[at + 1 : at + 2] if later.card]
-        is_said_again = play.alone and following and play.fits(following[0])
-        return [(None, True), (SayGo(), True)] if is_said_again else [(SayGo(), True)]
-
-
-def _told(deal: Deal, words: Sequence[Word]) -> Deal:
-    reader = _Reader(words)
-    if found := reader.read(deal):
-        return found
-    assert reader.fault
-    at, error = reader.fault
-    card = words[at].card
-    if card and "is not held" in str(error):
-        if any(None in held for held in deal.held):
-            cause = "is not held by the player whose turn it is"
-        elif any(_as_held(card, held) in held for held in deal.held):
-            cause = "is laid out of turn, or twice"
+    def _take(self, token: Token) -> None:
+        last, has_card = self.noted[-1], len(self.noted) > 1
+        if token.card:
+            self.words.append(Word(token.card))
+            self.noted.append(_Noted())
+        elif token.kind in ("go", "/"):
+            self.words.append(Word(None, token.kind == "/"))
+            last.gos += 1
+        elif token.note and has_card:
+            last.count, points = token.note.running or last.count, token.note.points
+            # The point for a go may have a note of its own, which says nothing of the card.
+            if points is not None and not (last.gos and last.claim is None and points == GO.points):
+                last.claim = points + (last.claim or 0)
         else:
-            cause = "is in neither hand"
-        raise ImpossibleError(f"The {card.name} {cause}.")
-    raise type(error)(str(error).replace("You said go", "Someone said go"))
+            raise NotationError(f'{quoted(token.text)} has no place here. Write cards or "go".')
+
+    def _mark(self, piece: Piece) -> None:
+        last = self.noted[-1]
+        if piece.worth is not None:
+            raise NotationError('The cards say what a card is worth. Take out "(worth)".')
+        if last.gos and piece.pegged is not None:
+            last.go = piece
+        elif piece.pegged is not None:
+            raise NotationError('"(pegged)" is for a go. For a card, write a note such as (15-2).')
+        elif last.gos or len(self.noted) == 1:
+            raise NotationError('"(called)" must come after its card.')
+        else:
+            last.called = piece.called
 
 
-def read_play(deal: Deal, text: str) -> tuple[Deal, list[Move], tuple[str, ...]]:
-    """The deal after the play, its moves with their claims and calls, and notes on the reading."""
-    words, notes = _words(text), tuple[str, ...]()
-    noted = [word for word in words if word.card]
-    if not any(card for held in deal.held for card in held):
-        line = parse_play(re.sub(CALLED, " ", text, flags=re.IGNORECASE), deal.rules)
-        played, notes = deal, line.notes
-        for card in line.steps:
-            played = played.after(Lay(card) if card else SayGo())
+def _claim(noted: _Noted, laid: Laid, go_to_come: int) -> int | None:
+    """What was pegged as a card was laid. A card with no note was pegged rightly."""
+    if noted.count not in (None, laid.count):
+        raise ImpossibleError(f"The {laid.card.face} makes {laid.count}, not {noted.count}.")
+    if noted.claim is None:
+        return None if noted.called is None else 0
+    # The point for a go that comes later is pegged when it comes.
+    return noted.claim - go_to_come if noted.claim > laid.points and not noted.go else noted.claim
+
+
+def _scoring(move: Lay | SayGo, seat: int, worth: int, is_legal: bool) -> list[Move]:
+    """Once a rule is broken, a deal cannot follow the cards, and is given their points."""
+    if is_legal:
+        return [move]
+    if move.declared is None:
+        return [Claim(seat, worth)] if worth else []
+    return [Claim(seat, move.declared, worth)]
+
+
+def _moves(line: _Line, whole: Play, renege: Renege | None) -> Iterator[Move]:
+    leader = whole.plays[0].player if whole.plays else PONE
+    so_far, is_legal = Play(whole.rules, turn=leader), leader == PONE
+    false_go = renege and Go(renege.player, renege.running, renege.after)
+    yield from (move for _, piece in line.noted[0].claims for move in piece.moves)
+    for at, (noted, in_the_end) in enumerate(zip(line.noted[1:], whole.plays, strict=True), 1):
+        so_far = so_far.lay(in_the_end.card)
+        laid, gos = so_far.plays[-1], [go for go in whole.gos if go.after == at]
+        go_to_come = in_the_end.points - laid.points
+        if noted.go and not go_to_come:
+            raise ImpossibleError(f'No go scores after the {laid.card.face}. Take out "(pegged)".')
+        lay = Lay(laid.card, _claim(noted, laid, go_to_come))
+        yield from _scoring(lay, laid.player, laid.points, is_legal)
+        yield from [] if noted.called is None else [Call(1 - laid.player, noted.called)]
+        for said, go in enumerate(gos):
+            yield from (m for after, piece in noted.claims if after == said for m in piece.moves)
+            so_far, is_legal = so_far.go(), is_legal and go != false_go
+            worth = so_far.plays[-1].go_point
+            marks = noted.go if worth and noted.go else Piece()
+            yield from _scoring(SayGo(marks.pegged), laid.player, worth, is_legal)
+            yield from [] if marks.called is None else [Call(1 - laid.player, marks.called)]
+        yield from (m for after, piece in noted.claims if after >= len(gos) for m in piece.moves)
+    is_whole = whole.turn is None
+    if (is_whole and not is_legal) or (line.is_ended and not is_whole):
+        yield EndPlay()
+
+
+def _on_a_renege(renege: Renege) -> str:
+    penalty = write_mark(Claim(1 - renege.player, renege.penalty))
+    return (
+        f"{'pone' if renege.player == PONE else 'the dealer'} said go at {renege.running}, but "
+        f"{renege.cards[0].face} fitted. The play from there is scored as it was laid, and is not "
+        f'graded. A penalty for the renege is pegged only if it is written, as "{penalty}".'
+    )
+
+
+_ON_A_DEALERS_LEAD = (
+    "the dealer led, so the play is scored as it was laid, and is not graded. "
+    f'If the hands are the wrong way round, swap "{SEATS[PONE]}" and "{SEATS[DEALER]}".'
+)
+
+
+def read_play(text: str, cards: KnownCards, rules: Rules, is_strict: bool = False) -> Reading:
+    """Unless it is strict, a renege or a lead by the dealer is taken as it was let stand."""
+    line = _Line(text)
+    if any(cards.keeps) or any(cards.throws):
+        play = play_of(line.words, cards, rules, is_strict)
     else:
-        played = _told(deal, words)
-    has_claims = any(word.note[1:] or word.called is not None for word in noted)
-    moves: list[Move] = []
-    for move in played.moves[len(deal.moves) :]:
-        deal = deal.after(move)
-        if not isinstance(move, Lay):
-            moves.append(move)
-            continue
-        at, laid = len(deal.play.plays) - 1, deal.play.plays[-1]
-        count, *claims = noted[at].note or (laid.count,)
-        claim = sum(claims)
-        if count != laid.count:
-            raise ImpossibleError(f"The {laid.card.face} makes {laid.count}, not {count}.")
-        if claim > laid.points:  # the point for a go that comes later is pegged when it comes
-            claim -= played.play.plays[at].points - laid.points
-        moves.append(Lay(move.card, claim) if has_claims else move)
-        if (called := noted[at].called) is not None:
-            moves.append(Call(1 - laid.player, called))
-    return played, moves, notes
+        play = parse_play(line.plain, rules)
+    renege, dealer_led = renege_in(play, cards), any(one.player != PONE for one in play.plays[:1])
+    notes = [*play.notes, *[_ON_A_DEALERS_LEAD] * dealer_led]
+    notes += [_on_a_renege(renege)] if renege else []
+    moves = list(_moves(line, play, renege))
+    is_irregular = dealer_led or bool(renege)
+    return Reading(cards.shown_by(play), moves, tuple(notes), is_irregular, bool(renege))

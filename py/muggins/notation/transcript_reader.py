@@ -1,240 +1,149 @@
 """Reads a game from text. docs/notation.md describes the format."""
 
+import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..referee.audit import NINETEEN, as_meant
-from ..referee.cards import Card, check_size
-from ..referee.deal import Deal, Phase
-from ..referee.errors import ImpossibleError, MugginsError, NotationError, printable, quoted
-from ..referee.moves import Call, Cut, Declare, Move, Throw
+from ..referee.deal import Phase
+from ..referee.errors import ImpossibleError, NotationError, printable, quoted
+from ..referee.moves import Call
 from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_number
 from ..referee.score_sheet import Scores
-from ..referee.show import count_show
 from ..referee.words import LONGEST_NAME, listed
-from .cards import parse_card, parse_cards
-from .scanner import clean
-from .transcript import RULE_WORDS, UNNAMED, Dealt, Transcript
-from .transcript_play import CALLED, read_play
+from .transcript import RULE_NUMBERS, RULE_WORDS, UNNAMED, Dealt, Transcript, player_of
+from .transcript_cards import read_cards
+from .transcript_counts import read_counts, shown
+from .transcript_lines import Block, blocks_of
+from .transcript_marks import SEATS
+from .transcript_play import read_play
+from .transcript_reach import Reach, reach_of
+from .transcript_scores import (
+    Names,
+    Written,
+    check_reach,
+    is_open,
+    names_in,
+    on_the_order,
+    read_scores,
+)
 
-MOST_TEXT = 100_000  # characters. A game to 121 takes about 1,200.
-MOST_DEALS = 200
-_KEYS = ("names", "rules", "score", "pone", "dealer", "cut", "play", "counts", "after")
-_SEATS = {PONE: "pone", DEALER: "dealer"}
-
-
-class _Block:
-    """The lines of one deal."""
-
-    def __init__(self, number: int, line: int) -> None:
-        self.number, self.first_line = number, line
-        self.lines: dict[str, tuple[int, str]] = {}
-        self.notes: list[str] = []
-
-    def __getitem__(self, key: str) -> str:
-        return self.lines.get(key, (0, ""))[1]
-
-    @contextmanager
-    def blaming(self, where: str | int) -> Iterator[None]:
-        """A fault is put down to the line with this key, or with this number."""
-        line = where if isinstance(where, int) else self.lines.get(where, (self.first_line, ""))[0]
-        try:
-            yield
-        except MugginsError as error:
-            raise type(error)(f"Deal {self.number}, line {line}: {error}") from None
-
-    def note(self, text: str) -> None:
-        self.notes.append(f"Deal {self.number}: {text}")
-
-    def add(self, number: int, line: str) -> None:
-        with self.blaming(number):
-            written, colon, value = clean(line).partition(":")
-            key = written.strip().lower().replace("starter", "cut")
-            if not colon or key not in _KEYS:
-                keys = listed(_KEYS, "or")
-                raise NotationError(f"{quoted(written)} is no key. Write {keys}, and a colon.")
-            if key in self.lines:
-                raise NotationError(f'"{key}" is given twice. Put a blank line between deals.')
-            if key in ("names", "rules") and self.number > 1:
-                raise NotationError(f'"{key}" belongs in the first deal. Give one game at a time.')
-            self.lines[key] = number, value.strip()
-
-    @property
-    def is_heading(self) -> bool:
-        return set(self.lines) <= {"names", "rules"}
+_NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'
 
 
-def _blocks(text: str) -> list[_Block]:
-    if len(text) > MOST_TEXT:
-        raise NotationError(f"That game is too long: the limit is {MOST_TEXT:,} characters.")
-    blocks: list[_Block] = []
-    is_between = True
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        if not line.strip():
-            is_between = not (blocks and blocks[-1].is_heading)
-        elif not line.lstrip().startswith("#"):
-            if is_between:
-                blocks.append(_Block(len(blocks) + 1, number))
-            blocks[-1].add(number, line)
-            is_between = False
-    if not blocks or blocks[-1].is_heading:
-        raise NotationError('There is no deal. Write lines such as "pone: 9D 8H 8D 7C (TS QD)".')
-    if len(blocks) > MOST_DEALS:
-        raise NotationError(f"That game is too long: the limit is {MOST_DEALS} deals.")
-    return blocks
+class _Read(NamedTuple):
+    dealt: Dealt
+    reach: Reach
 
 
-def _names(text: str) -> tuple[str, str]:
-    names = [printable(name.strip()) for name in text.split(",")] if text else UNNAMED
-    if len(names) != 2 or not all(0 < len(name) <= LONGEST_NAME for name in names):
+def _names(block: Block) -> Names:
+    if not block["names"]:
+        named = names_in(block["score"])
+        if named and "*" not in block["score"]:
+            block.note(f"{named[PONE]} is named first, and so is taken to be pone.")
+        return named or UNNAMED
+    names = []
+    if found := re.fullmatch(f"{_NAME},{_NAME}", block["names"]):
+        with suppress(json.JSONDecodeError):
+            names = [json.loads(found[at]) if found[at] else found[at + 1].strip() for at in (1, 3)]
+    if not names or not all(0 < len(name.strip()) <= LONGEST_NAME for name in names):
         raise NotationError(
             f"Give two names of 1 to {LONGEST_NAME} characters, the first pone's first: Ann, Bob."
         )
-    return names[0], names[1]
+    return printable(names[0]), printable(names[1])
 
 
 def _rules(text: str, rules: Rules) -> Rules:
     chosen: dict[str, Any] = {}
-    for word in filter(None, (" ".join(part.lower().split()) for part in text.split(","))):
-        if target := re.fullmatch("to ([0-9]{1,6})", word):
-            chosen["target"] = int(target[1])
-        elif word in RULE_WORDS:
-            chosen.update([RULE_WORDS[word]])
+    for rule in filter(None, (" ".join(part.lower().split()) for part in text.split(","))):
+        words, _, number = rule.rpartition(" ")
+        if words in RULE_NUMBERS and re.fullmatch("[0-9]{1,6}", number):
+            chosen[RULE_NUMBERS[words]] = int(number)
+        elif rule in RULE_WORDS:
+            chosen.update([RULE_WORDS[rule]])
         else:
-            known = listed([*RULE_WORDS, "to 61"], "or")
-            raise NotationError(f"{quoted(word)} is no rule. The rules are {known}.")
+            known = listed([*RULE_WORDS, "no heels from 115", "to 61"], "or")
+            raise NotationError(f"{quoted(rule)} is no rule. The rules are {known}.")
     return replace(rules, **chosen)
 
 
-def _scores(text: str, highest: int) -> Scores:
-    if not (found := re.fullmatch(r"([0-9]{1,6})\s*[-–—−]\s*([0-9]{1,6})\*?", text)):
-        raise NotationError(f"Write pone's score and the dealer's, like 64-61, not {quoted(text)}.")
-    scores = int(found[1]), int(found[2])
-    for score in scores:
-        check_number("A score", score, 0, highest)
-    return scores
+def _written_start(block: Block, names: Names) -> Written | None:
+    """From "score", or from the keys of the hands, as in "pone (64):"."""
+    given = read_scores(block["score"], names) if block["score"] else None
+    by_hands = [f"{one.key} {one.score.strip()}" for one in block.lines.values() if one.score]
+    if not by_hands:
+        return given
+    if len(by_hands) < len(SEATS):
+        if given:
+            raise NotationError('Give the score under "score" or with the hands, and not both.')
+        raise NotationError('Only one score is given. Write both, like "score: 64-61".')
+    found = read_scores(", ".join(by_hands), names)
+    if given and sorted(given.scores) != sorted(found.scores):
+        raise ImpossibleError('"score" differs from the scores with the hands. Take one out.')
+    return found
 
 
-def _start(text: str, before: Dealt | None, rules: Rules) -> Scores:
-    given = _scores(text, rules.game_hole - 1) if text else None
-    if before is None:
-        return given or (0, 0)
-    so_far, said = before.scores[::-1], "pone on {} and the dealer on {}"
-    if rules.game_hole in so_far:
+def _first_start(block: Block, given: Written | None, names: Names) -> Scores:
+    if given is None:
+        return 0, 0
+    # A dealer who gives only their own cards may have put their own score first.
+    is_dealers_own = bool(block[SEATS[DEALER]] and not block[SEATS[PONE]])
+    if is_open(given, lambda _: is_dealers_own):
+        block.note(on_the_order("score", given.scores, names))
+    return given.scores
+
+
+def _start(block: Block, before: _Read | None, names: Names, hole: int) -> Scores:
+    if before and hole in before.dealt.scores:
         raise ImpossibleError("The game ended in the deal before. Give one game at a time.")
-    if before.after or (before.deal.phase is Phase.OVER and not _has_doubt(before)):
-        if given not in (None, so_far):
-            raise ImpossibleError(
-                f"The deal before leaves {said.format(*so_far)}, since the deal passes. "
-                'If it was pegged otherwise, give it "counts" or "after".'
-            )
-    elif given is None and before.deal.phase is not Phase.OVER:
-        raise ImpossibleError('The deal before is not all known, so this one needs a "score".')
-    elif given and (given[0] < so_far[0] or given[1] < so_far[1]):
-        raise ImpossibleError(f"The deal before leaves at least {said.format(*so_far)}.")
-    return given or so_far
+    given = _written_start(block, names)
+    for score in given.scores if given else ():
+        check_number("A score before a deal", score, 0, hole - 1)
+    if before is None:
+        return _first_start(block, given, names)
+    if given is None:
+        if not before.dealt.after and before.dealt.deal.phase is not Phase.OVER:
+            raise ImpossibleError('The deal before is not all known, so this one needs a "score".')
+        return before.dealt.scores[::-1]
+
+    def fits(scores: Scores) -> bool:
+        return before.reach.allows(scores[::-1])  # the deal has passed
+
+    check_reach(given, before.reach.at_the_end[::-1], fits, names, "The deal before")
+    if is_open(given, fits):
+        block.note(on_the_order("score", given.scores, names))
+    return given.scores
 
 
-def is_in_doubt(deal: Deal, place: int) -> bool:
-    """Whether a hand or the crib cannot be counted for sure, for want of cards or of suits."""
-    cards, is_crib = deal.show(place)
-    if None in cards or deal.cut is None:
-        return True
-    return bool(count_show([*filter(None, cards)], deal.cut, is_crib, deal.rules).doubt)
+def _with_after(block: Block, read: _Read, names: Names) -> _Read:
+    given, reach = read_scores(block["after"], names), read.reach
+    given = given._replace(scores=tuple(min(reach.hole, score) for score in given.scores))
+    if given.scores == (reach.hole, reach.hole):
+        raise ImpossibleError("Only one player can go out.")
+    check_reach(given, reach.at_the_end, reach.allows, names, "This deal")
+    if is_open(given, reach.allows):
+        block.note(on_the_order("after", given.scores, names))
+    return _Read(read.dealt._replace(after=given.scores), Reach(given.scores, reach.hole))
 
 
-def _has_doubt(dealt: Dealt) -> bool:
-    places = set(range(dealt.deal.counted)) - dealt.by_hand
-    return any(is_in_doubt(dealt.deal, place) for place in places)
-
-
-def _hand(text: str, rules: Rules) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """The cards kept, and those thrown."""
-    if not (found := re.fullmatch(r"([^()]*)(?:\(([^()]*)\)([^()]*))?", text)):
-        raise NotationError("Write the cards kept, and then those thrown in one pair of brackets.")
-    keep, thrown = parse_cards(f"{found[1]} {found[3] or ''}"), parse_cards(found[2] or "")
-    if len(keep) == rules.form.dealt and not thrown:
-        raise NotationError("Put the two cards that were thrown in parentheses.")
-    if keep:
-        check_size("a kept hand", len(keep), rules.form.hand)
-    if thrown:
-        check_size("a throw", len(thrown), rules.form.thrown)
-    return tuple(sorted(keep)), tuple(sorted(thrown))
-
-
-def _counts(text: str) -> list[tuple[int | None, int | None]]:
-    """Each count, or None for a true one, with the number called on it."""
-    one = rf"([0-9]{{1,2}}(?![0-9])|\?)(?:\s*{CALLED})?[\s,]*"
-    if not re.fullmatch(f"(?:{one}){{0,3}}", text.lower()):
-        raise NotationError(f"Write up to three counts, like 12 6 4, not {quoted(text)}.")
-    found = [count.groups() for count in re.finditer(one, text.lower())]
-    return [
-        (None if said == "?" else int(said), None if called is None else int(called or 0))
-        for said, called in found
-    ]
-
-
-def _up_to_the_show(block: _Block, rules: Rules, scores: Scores) -> Deal:
-    known: list[list[Card]] = [[], []]
-    moves: list[Move] = []
-    for seat, key in _SEATS.items():
-        with block.blaming(key):
-            keep, thrown = _hand(block[key], rules)
-            known[seat] = [*keep, *thrown]
-            moves.append(Throw(thrown or (None,) * rules.form.thrown))
-            deal = Deal.at_table(known, rules)
-    with block.blaming("cut"):
-        moves.append(Cut(parse_card(block["cut"], "The cut")))
-        for move in moves:
-            deal = deal.after(move)
+def _deal(block: Block, rules: Rules, scores: Scores) -> _Read:
+    cards, heels = read_cards(block, rules)
     with block.blaming("play"):
-        # Read with no board first, since the whole play shows what was kept.
-        played, of_the_play, notes = read_play(deal, block["play"])
-        known = [[*filter(None, [*played.keep(seat), *played.thrown[seat]])] for seat in _SEATS]
-        deal = Deal.at_table(known, rules, scores)
-        for move in [*moves, *of_the_play]:
+        reading = read_play(block["play"], cards, rules)
+        deal = reading.cards.at_the_play(rules, scores, heels)
+        for move in reading.moves:
             if deal.winner is not None and not isinstance(move, Call):
                 block.note("the game ended before the play did, so its last cards are left out.")
                 break
             deal = deal.after(move)
-    for note in notes:
-        block.note(note)
-    return deal
-
-
-def _dealt(block: _Block, rules: Rules, scores: Scores) -> Dealt:
-    deal, by_hand = _up_to_the_show(block, rules, scores), set()
     with block.blaming("counts"):
-        counts = _counts(block["counts"])
-        if counts and deal.phase is Phase.PLAY:
-            block.note("the play is not whole, so the counts are left out.")
-        while deal.phase is Phase.SHOW:
-            place, worth = deal.counted, deal.worth(deal.counted)
-            said, called = counts[place] if place < len(counts) else (None, None)
-            if said is not None:
-                said = as_meant(said, worth)
-                by_hand.add(place)
-                if said == NINETEEN or said not in rules.show_scores():
-                    block.note(f"no hand is worth {said}, but it is pegged as it was declared.")
-            elif worth is None:
-                if any(later is not None for later, _ in counts[place:]):
-                    block.note('a "?" has unknown cards, so the counts after it are left out.')
-                break
-            elif is_in_doubt(deal, place):
-                block.note("suits are missing, so a flush or nobs may have been left out.")
-            deal = deal.after(Declare(worth or 0 if said is None else said))
-            if called is not None:
-                deal = deal.after(Call(DEALER if place == PONE else PONE, called))
-    with block.blaming("after"):
-        after = _scores(block["after"], rules.game_hole) if block["after"] else ()
-        if after == (rules.game_hole,) * 2:
-            raise ImpossibleError("Only one player can go out.")
-        if any(end < start for end, start in zip(after, scores, strict=False)):
-            block.note('"after" moves a peg back from where the deal began.')
-    return Dealt(deal, frozenset(by_hand), after)
+        counts = read_counts(block["counts"])
+        dealt, notes = shown(deal, counts)
+    for note in (*reading.notes, *notes):
+        block.note(note)
+    dealt = dealt._replace(irregular_play=block["play"] if reading.is_irregular else "")
+    return _Read(dealt, reach_of(dealt.deal, counts, reading.has_renege))
 
 
 def parse_transcript(text: str, rules: Rules = STANDARD) -> Transcript:
@@ -243,14 +152,19 @@ def parse_transcript(text: str, rules: Rules = STANDARD) -> Transcript:
         raise NotationError(f"text must be a game as text, not {quoted(text)}.")
     if rules.game != STANDARD.game:
         raise ImpossibleError("A review is for two-player six-card only.")
-    blocks, deals = _blocks(text), list[Dealt]()
-    with blocks[0].blaming("names"):
-        names = _names(blocks[0]["names"])
+    blocks, deals, before = blocks_of(text), [], None
+    with blocks[0].blaming("names" if blocks[0]["names"] else "score"):
+        names = _names(blocks[0])
     with blocks[0].blaming("rules"):
         rules = _rules(blocks[0]["rules"], rules)
     for block in blocks:
+        seated = names[player_of(PONE, block.number)], names[player_of(DEALER, block.number)]
         with block.blaming("score"):
-            scores = _start(block["score"], deals[-1] if deals else None, rules)
-        deals.append(_dealt(block, rules, scores))
+            scores = _start(block, before, seated, rules.game_hole)
+        before = _deal(block, rules, scores)
+        if block["after"]:
+            with block.blaming("after"):
+                before = _with_after(block, before, seated)
+        deals.append(before.dealt)
     notes = dict.fromkeys(note for block in blocks for note in block.notes)
     return Transcript(tuple(deals), names, tuple(notes))

@@ -1,5 +1,6 @@
-"""The decisions in a game, and the judging of each one from what its player could see."""
+"""The decisions in a game: each throw, card, count and call, and the judging of each."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -10,26 +11,47 @@ from ..analysis.advice import advise, score_of
 from ..analysis.incremental import Work
 from ..notation.cards import write_cards
 from ..notation.play import write_play
-from ..notation.transcript import Dealt, Transcript, player_of
-from ..notation.transcript_reader import is_in_doubt
+from ..notation.transcript import Dealt, Transcript, is_in_doubt, player_of
 from ..referee.cards import Card
 from ..referee.deal import Deal
-from ..referee.moves import Call, Declare, Lay, Throw
+from ..referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw
 from ..referee.player_view import PlayerView
 
 _DIGITS = 6
+
+Counting = Lay | SayGo | Declare | Claim  # the moves that can declare a score
+
+
+class Counted(NamedTuple):
+    """A score that was declared, and is known to be right or wrong."""
+
+    move: Counting
+    seat: int
+    declared: int
+    worth: int
+    called: int | None  # the number that the opponent named, or 0. None if it was not called.
+
+    @property
+    def gap(self) -> int:
+        return abs(self.worth - self.declared)
+
+    @property
+    def rightly(self) -> Counting:
+        if isinstance(self.move, Declare | Claim):
+            return replace(self.move, points=self.worth)
+        return replace(self.move, declared=None)
 
 
 @dataclass(frozen=True)
 class Choice:
     deal: int  # from 1
-    kind: str  # throw, lay or count
+    kind: str  # throw, lay, count or call
     seat: int
-    cards: tuple[Card, ...]  # thrown or laid. A count in the play has its card.
-    before: Deal
-    after: Deal  # a throw's is after the cut, and a count's is after any call
-    declared: int = 0
-    worth: int = 0  # what a count should have been
+    cards: tuple[Card, ...]  # thrown or laid. A count in the play has its card, as has its call.
+    before: Deal  # a call's is before its count
+    after: Deal  # a throw's is after the cut, and a count's is after the best call
+    counted: Counted | None = None  # for a count or a call
+    best_after: Deal | None = None  # likewise: where the best count or call would have led
 
     @property
     def player(self) -> int:
@@ -38,6 +60,16 @@ class Choice:
     @property
     def is_crib(self) -> bool:
         return self.before.counted == self.before.rules.form.players
+
+    @property
+    def was_let_off(self) -> bool:
+        """Whether this is a miscount that the opponent's call did not make the most of."""
+        if self.kind != "count" or not self.counted:
+            return False
+        as_it_went = self.before.after(self.counted.move)
+        if self.counted.called is not None:
+            as_it_went = as_it_went.after(Call(1 - self.seat, self.counted.called))
+        return as_it_went.scores != self.after.scores
 
     @cached_property
     def view(self) -> PlayerView:
@@ -50,13 +82,16 @@ class Choice:
         known = [*sorted(view.held), *sorted(view.thrown), *sorted(self.cards), after.cut]
         cards = write_cards(known)
         facts = f"{self.seat} {cards} {write_play(view.play)} {view.scores} {after.scores}"
-        return f"{self.deal}{self.kind[0]}{crc32(f'{facts} {after.counted}'.encode()):x}"
+        facts += f" {after.counted}"
+        if self.kind == "call" or (self.counted and isinstance(self.counted.move, Claim)):
+            facts += f" {self.kind} {len(self.before.entries)}"  # no card tells these apart
+        return f"{self.deal}{self.kind[0]}{crc32(facts.encode()):x}"
 
 
 class Verdict(NamedTuple):
     """The chances are those of the player who chose."""
 
-    best: tuple[Card, ...]  # empty for a count
+    best: tuple[Card, ...]  # empty for a count or a call
     best_win: float
     chosen_win: float
     points: float  # given up
@@ -68,6 +103,36 @@ class Choices(NamedTuple):
     unknown: tuple[str, ...]  # what could not be graded
 
 
+def _count_and_call(
+    number: int, before: Deal, move: Counting, call: Call | None
+) -> Iterator[Choice]:
+    """A miscount costs what the best call makes of it, and a poorer call gives some of that back.
+    So no part of it is left to be taken for luck."""
+    declared = before.after(move)
+    entry, worth = declared.entries[-1], declared.declared_worth or 0
+    counted = Counted(move, entry.side, entry.points, worth, call.number if call else None)
+    caller, cards = 1 - entry.side, (move.card,) if isinstance(move, Lay) else ()
+    as_it_went = declared.after(call) if call else declared
+    # With muggins off, a call on a miss gains its caller nothing, and is only a courtesy.
+    is_courtesy = entry.points < worth and not before.rules.muggins
+    best_call = as_it_went if is_courtesy else declared.after(Call(caller))
+    if entry.points or worth or isinstance(move, Declare):
+        rightly = before.after(counted.rightly)
+        yield Choice(number, "count", entry.side, cards, before, best_call, counted, rightly)
+    if not is_courtesy and {best_call.scores, as_it_went.scores} != {declared.scores}:
+        yield Choice(number, "call", caller, cards, before, as_it_went, counted, best_call)
+
+
+def _is_checkable(dealt: Dealt, before: Deal, move: Move) -> bool:
+    match move:
+        case Lay(declared=int()) | SayGo(declared=int()) | Claim(worth=int()):
+            return True
+        case Declare(worth=worth) if before.counted in dealt.by_hand:
+            return worth is not None or not is_in_doubt(before, before.counted)
+        case _:
+            return False
+
+
 # A game that is being played asks again after each move, and its earlier deals have not changed.
 @lru_cache(maxsize=32)
 def _in_deal(number: int, dealt: Dealt) -> Choices:
@@ -75,10 +140,11 @@ def _in_deal(number: int, dealt: Dealt) -> Choices:
     for move in moves:
         states.append(states[-1].after(move))
     at_the_cut = next((state for state in states if state.is_cut), None)
-    graded, unknown = [], []
+    graded, unknown = list[Choice](), []
     for at, (move, before) in enumerate(zip(moves, states, strict=False)):
-        seat, is_called = before.to_act or 0, any(isinstance(m, Call) for m in moves[at + 1 :][:1])
-        after, whose = states[at + (2 if is_called else 1)], ("pone's", "the dealer's")[seat]
+        call = next((later for later in moves[at + 1 : at + 2] if isinstance(later, Call)), None)
+        seat, after = before.to_act or 0, states[at + (2 if call else 1)]
+        whose = ("pone's", "the dealer's")[seat]
         if isinstance(move, Throw):
             if None in (*move.cards, *before.keep(seat)):
                 unknown.append(f"{whose} throw")
@@ -86,25 +152,17 @@ def _in_deal(number: int, dealt: Dealt) -> Choices:
                 cards = tuple(filter(None, move.cards))
                 graded.append(Choice(number, "throw", seat, cards, before, at_the_cut))
         elif isinstance(move, Lay):
-            lay, worth = Choice(number, "lay", seat, (move.card,), before, after), _worth(after)
             if None in before.keep(seat):
                 unknown.append(f"{whose} play")
-                continue
-            if lay.view.has_choice:
+            elif (lay := Choice(number, "lay", seat, (move.card,), before, after)).view.has_choice:
                 graded.append(lay)
-            if move.declared is not None and (move.declared or worth):
-                graded.append(replace(lay, kind="count", declared=move.declared, worth=worth))
+        elif isinstance(move, EndPlay) and not dealt.irregular_play:
+            unknown.append("the rest of the play" if before.play.plays else "the play")
+        if isinstance(move, Counting) and _is_checkable(dealt, before, move):
+            graded += _count_and_call(number, before, move, call)
         elif isinstance(move, Declare) and before.counted in dealt.by_hand:
-            if is_in_doubt(before, before.counted):
-                unknown.append(f"{whose} count")
-            else:
-                worth = before.worth(before.counted) or 0
-                graded.append(Choice(number, "count", seat, (), before, after, move.points, worth))
+            unknown.append(f"{whose} count")
     return Choices(tuple(graded), tuple(dict.fromkeys(unknown)))
-
-
-def _worth(deal: Deal) -> int:
-    return deal.play.plays[-1].points
 
 
 def choices_in(game: Transcript) -> list[Choices]:
@@ -113,8 +171,8 @@ def choices_in(game: Transcript) -> list[Choices]:
 
 
 def judge(choice: Choice) -> Work[Verdict]:
-    if choice.kind == "count":
-        return (yield from _judge_count(choice))
+    if choice.counted and choice.best_after:
+        return (yield from _judge_pegs(choice, choice.counted, choice.best_after))
     advice = yield from advise(choice.view)
     best, chosen, after_cut = advice.best, advice.option(choice.cards), None
     if choice.kind == "throw" and choice.after.cut and (score := score_of(choice.view)):
@@ -125,26 +183,26 @@ def judge(choice: Choice) -> Work[Verdict]:
     )
 
 
-def _judge_count(choice: Choice) -> Work[Verdict]:
-    """An overcount that nobody calls gives nothing up. What it gains is luck."""
-    seat, after = choice.seat, choice.after
-    rightly = choice.before.after(Lay(choice.cards[0]) if choice.cards else Declare(choice.worth))
-    ours, theirs = (after.scores[side] - rightly.scores[side] for side in (seat, 1 - seat))
-    if choice.cards:
-        best = yield from _chance_with(choice, choice.view)
-        mine, their = choice.view.scores
-        # The chance is the card's own, from where the pegs would have had to stand.
-        moved = replace(choice.view, scores=(max(0, mine + min(0, ours)), their + theirs))
-        if after.winner is not None:
-            chosen = 1.0 if after.winner == seat else 0.0
-        else:
-            chosen = yield from _chance_with(choice, moved)
-    else:
-        best, chosen = outlook.in_show(rightly, seat), outlook.in_show(after, seat)
-    best, chosen = round(best, _DIGITS), round(min(best, chosen), _DIGITS)
-    return Verdict((), best, chosen, max(0, theirs - ours))
+def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verdict]:
+    """A count and its call are both judged as the counter saw the deal, so that they add up."""
+    chances = []
+    for deal in (best_after, choice.after):
+        chance = yield from _counters_chance(choice.before, counted, deal)
+        chances.append(round(chance if choice.seat == counted.seat else 1 - chance, _DIGITS))
+    ours, theirs = (
+        choice.after.scores[side] - best_after.scores[side]
+        for side in (choice.seat, 1 - choice.seat)
+    )
+    return Verdict((), chances[0], min(chances), max(0, theirs - ours))
 
 
-def _chance_with(choice: Choice, view: PlayerView) -> Work[float]:
-    advice = yield from advise(view)
-    return advice.option(choice.cards).win
+def _counters_chance(before: Deal, counted: Counted, after: Deal) -> Work[float]:
+    seat, move = counted.seat, counted.move
+    if not isinstance(move, Lay) or None in before.keep(seat) or after.winner is not None:
+        return outlook.from_the_pegs(after, seat)
+    # The chance is the card's own, from where the pegs would have had to stand before it.
+    mine, theirs = after.scores[seat] - counted.worth, after.scores[1 - seat]
+    off_the_board = max(0, -mine)
+    scores = mine + off_the_board, min(theirs + off_the_board, after.rules.game_hole - 1)
+    advice = yield from advise(replace(before.seen_by(seat), scores=scores))
+    return advice.option([move.card]).win

@@ -10,15 +10,16 @@ from ..analysis.incremental import Work, within
 from ..notation.transcript import Dealt, Transcript, player_of
 from ..referee.cards import Card, faces
 from ..referee.deal import Phase
+from ..referee.moves import Claim, Declare, Lay, SayGo
 from ..referee.rules import DEALER, PONE
 from ..referee.words import listed
-from .choices import Choice, Verdict, choices_in, judge
+from .choices import Choice, Counted, Verdict, choices_in, judge
 
-KINDS = ("throw", "lay", "count")
+KINDS = ("throw", "lay", "count")  # what errors are added up under. A call goes with the counts.
 LEAST_COSTS = {"blunder": 0.05, "mistake": 0.015, "slip": 0}  # by the grade of a mistake
 _DIGITS = 6
 
-Decided = tuple[Card, ...] | Card | int  # a throw, a card or a count
+Decided = tuple[Card, ...] | Card | int  # a throw, a card, or the points counted or called
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,32 @@ class Decision:
     @property
     def told(self) -> str:
         """What was done, and what was better."""
+        if self.is_mistake and self.kind == "call" and self.choice.counted:
+            return f"{self.done}, when it was worth {self.choice.counted.worth}"
         return f"{self.done}, not {_in_words(self.best)}" if self.is_mistake else self.done
 
     @property
     def done(self) -> str:
-        if self.kind != "count":
+        if not (counted := self.choice.counted):
             return f"{'threw' if self.kind == 'throw' else 'laid'} {_in_words(self.chosen)}"
-        shown = "crib" if self.choice.is_crib else "hand"
-        return f"counted the {faces(self.choice.cards) or shown} as {self.chosen}"
+        what = _what_was_counted(self.choice, counted)
+        if self.kind == "count":
+            return f"counted {what} as {counted.declared}"
+        if counted.called is None:
+            return f"let {what} stand at {counted.declared}"
+        return f"called {self.chosen} on {what}, counted as {counted.declared}"
+
+
+def _what_was_counted(choice: Choice, counted: Counted) -> str:
+    match counted.move:
+        case Lay(card):
+            return f"the {card.face}"
+        case SayGo():
+            return "the go"
+        case Declare():
+            return "the crib" if choice.is_crib else "the hand"
+        case Claim():
+            return "a score in the play" if choice.before.phase is Phase.PLAY else "a score"
 
 
 def _in_words(move: Decided) -> str:
@@ -60,8 +79,9 @@ def _in_words(move: Decided) -> str:
 
 def grade_of(choice: Choice, verdict: Verdict) -> str:
     cost = verdict.best_win - verdict.chosen_win
-    if choice.kind == "count":
-        if choice.declared == choice.worth:
+    if choice.counted:
+        is_right = not choice.counted.gap if choice.kind == "count" else not verdict.points
+        if is_right and not cost:
             return "best"
     elif cost < tie_margin(choice.view):
         return "best" if sorted(verdict.best) == sorted(choice.cards) else "tie"
@@ -73,8 +93,10 @@ def decision_of(choice: Choice, verdict: Verdict) -> Decision:
     best: Decided = verdict.best
     if choice.kind == "lay":
         chosen, best = choice.cards[0], verdict.best[0]
-    elif choice.kind == "count":
-        chosen, best = choice.declared, choice.worth
+    elif (counted := choice.counted) and choice.kind == "count":
+        chosen, best = counted.declared, counted.worth
+    elif counted:  # a call with no number is for the whole gap
+        chosen, best = 0 if counted.called is None else counted.called or counted.gap, counted.gap
     cost, grade = round(verdict.best_win - verdict.chosen_win, _DIGITS), grade_of(choice, verdict)
     named = choice.deal, choice.player, choice.kind, chosen, best
     return Decision(*named, cost, verdict.points, grade, choice, verdict)
@@ -126,6 +148,7 @@ class Review:
         return self.end - self.start + self.errors[0] - self.errors[1]
 
     def cost_of(self, player: int, *kinds: str) -> float:
+        kinds += ("call",) if "count" in kinds else ()
         return sum(one.cost for one in self.decisions if one.player == player and one.kind in kinds)
 
     def mistakes_of(self, player: int) -> list[Decision]:
@@ -166,14 +189,16 @@ def _end(game: Transcript, decisions: list[Decision]) -> float:
         swapped = last.scores[DEALER], last.scores[PONE]
         return outlook.for_seat(1 - seat, outlook.before_deal(swapped, game.rules))
     in_last = [one for one in decisions if one.deal == number]
-    if last.deal.phase is Phase.SHOW and last.deal.cut:
+    if last.deal.phase is Phase.SHOW:
         knows = [one.choice.seat for one in in_last if one.kind == "throw"] or [seat]
         viewer = seat if seat in knows else knows[0]
         chance = outlook.in_show(last.deal, viewer)
         return chance if viewer == seat else 1 - chance
-    if not in_last:
-        return _before(last, seat)
-    latest = ([one for one in in_last if one.player == 0] or in_last)[-1]
+    if not in_last or any(isinstance(move, Claim) for move in last.deal.moves):
+        return outlook.from_the_pegs(last.deal, seat)
+    # Player 0's own estimate is taken, unless a miscount has moved the pegs since.
+    telling = [one for one in in_last if one.player == 0 or (one.choice.counted and one.points)]
+    latest = (telling or in_last)[-1]
     chance = (
         latest.verdict.chosen_win if latest.verdict.after_cut is None else latest.verdict.after_cut
     )

@@ -1,5 +1,6 @@
 """A review in words."""
 
+from ..referee.speaker import Speaker
 from ..referee.words import listed, percent
 from .review import Decision, Review
 
@@ -12,26 +13,26 @@ def swing(chance: float) -> str:
     return f"{chance:+.0%}".replace("-0%", "+0%").replace("-", "−")
 
 
-def _whose(who: str) -> str:
-    return "your" if who.lower() == "you" else f"{who}'" if who.endswith("s") else f"{who}'s"
+def speaker_of(review: Review, player: int) -> Speaker:
+    return Speaker.named(review.names[player])
 
 
 def whole_swing(review: Review, player: int) -> str:
     """With the other player's errors, which make it add up."""
     start, end = (1 - chance if player else chance for chance in (review.start, review.end))
     said, gift = f"Chance of winning: {percent(start)} to {percent(end)}", review.errors[1 - player]
-    whose = _whose(review.names[1 - player])
+    whose = speaker_of(review, 1 - player).whose
     return f"{said}, with {swing(gift)} from {whose} errors." if round(gift, 2) else f"{said}."
 
 
-def luck_and_play(review: Review, player: int, who: str = "you") -> str:
+def luck_and_play(review: Review, player: int) -> str:
     """Such as: The cards cost you 31%, and your play 9%."""
     luck, errors = sum(review.luck_of(player)), review.errors[player]
-    whose = _whose(who)
-    cards = f"The cards {'cost' if luck < 0 else 'gave'} {who} {_share(luck)}"
+    who = speaker_of(review, player)
+    cards = f"The cards {'cost' if luck < 0 else 'gave'} {who.name} {_share(luck)}"
     if not any(one.player == player for one in review.decisions):
         return f"{cards}."
-    return f"{cards}, and {whose} play {'' if luck < 0 else 'cost '}{_share(errors)}."
+    return f"{cards}, and {who.whose} play {'' if luck < 0 else 'cost '}{_share(errors)}."
 
 
 def where_luck_fell(review: Review, player: int) -> str:
@@ -43,9 +44,11 @@ def where_luck_fell(review: Review, player: int) -> str:
 
 def cost(decision: Decision) -> str:
     """A move that plays to the score may give up a chance and yet gain points."""
-    if decision.choice.declared > decision.choice.worth and not decision.points:
-        return "nothing, since the overcount was not punished"
-    points = f"{abs(decision.points):.{0 if decision.kind == 'count' else 1}f}"
+    counted = decision.choice.counted
+    if counted and not (decision.points or decision.cost):
+        return "nothing, since the pegs came out the same"
+    points = f"{abs(decision.points):.{0 if counted else 1}f}"
     if decision.points < 0 or not float(points):
         return f"{percent(decision.cost, 1)}, though no points"
-    return f"{percent(decision.cost, 1)} and {points} point{'' if points == '1' else 's'}"
+    said = f"{percent(decision.cost, 1)} and {points} point{'' if points == '1' else 's'}"
+    return f"{said}, had it been called in full" if decision.choice.was_let_off else said

@@ -135,6 +135,6 @@ class Learner:
 def from_mistakes(decisions: Iterable[Decision], now: float) -> list[Attempt]:
     """A review's mistakes, as questions to come back. They count for nothing until answered."""
     views = [
-        one.choice.view for one in decisions if one.kind != "count" and one.cost >= WORTH_ASKING
+        one.choice.view for one in decisions if not one.choice.counted and one.cost >= WORTH_ASKING
     ]
     return [Attempt(int(now), about(view), Mark((), (in_position(view),)), 0) for view in views]

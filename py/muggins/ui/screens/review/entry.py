@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from ....notation.cards import parse_card, write_cards
-from ....notation.transcript_reader import parse_transcript
+from ....notation.known_cards import KnownCards
+from ....notation.transcript_play import read_play
 from ....referee.cards import Card
-from ....referee.deal import Deal, Phase
-from ....referee.errors import MugginsError
-from ....referee.rules import DEALER, PONE, check_choice
+from ....referee.deal import Deal, Phase, replay
+from ....referee.rules import DEALER, PONE, STANDARD, check_choice
 from ....referee.words import plural
 from ...links import Params
 from ...nodes import Node, h
@@ -38,17 +38,20 @@ class TappedDeal:
         return len(self.cards) >= _DEALT
 
     @property
+    def _play(self) -> str:
+        return " ".join(str(card or "go") for card in self.cards[_WITH_CUT:])
+
+    @property
     def text(self) -> str:
         cards, order = self.cards, -1 if self.is_dealer else 1
-        play = " ".join(str(card or "go") for card in cards[_WITH_CUT:])
         lines = {
             "names": ", ".join(("You", "Opponent")[::order]),
-            "score": "-".join([text.strip() or "0" for text in self.score][::order]),
+            "score": "-".join([text.strip() or "0" for text in self.score][::order]) + "*",
             "dealer" if self.is_dealer else "pone": (
                 f"{write_cards(cards[:_KEPT])} ({write_cards(cards[_KEPT:_DEALT])})"
             ),
             "cut": write_cards(cards[_DEALT:_WITH_CUT]),
-            "play": play,
+            "play": self._play,
         }
         return "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
 
@@ -61,7 +64,12 @@ class TappedDeal:
 
     def deal(self) -> Deal:
         """Without the score, so that the play can be tapped to its end."""
-        return parse_transcript(replace(self, score=Scores()).text).deals[0].deal
+        own, order = tuple(filter(None, self.cards[:_DEALT])), -1 if self.is_dealer else 1
+        cut = next(iter(self.cards[_DEALT:]), None)
+        cards = KnownCards((own[:_KEPT], ())[::order], (own[_KEPT:], ())[::order], cut)
+        cards.check()
+        reading = read_play(self._play, cards, STANDARD, is_strict=True)
+        return replay(reading.cards.at_the_play(STANDARD), reading.moves).deal
 
 
 def from_link(params: Params) -> TappedDeal:
@@ -94,11 +102,8 @@ def update(entry: TappedDeal, message: EntryMessage) -> TappedDeal:
 
 
 def _checked(entry: TappedDeal) -> TappedDeal:
-    try:
-        if entry.is_reviewable:
-            entry.deal()
-    except MugginsError as error:  # its deal and line would mean nothing here
-        raise type(error)(str(error).partition(": ")[2]) from None
+    if entry.is_reviewable:
+        entry.deal()
     return entry
 
 

@@ -13,6 +13,7 @@ from ....notation.transcript_reader import parse_transcript
 from ....records import games, reviews, solo_games
 from ....referee.errors import ImpossibleError
 from ....referee.rules import STANDARD, Rules, check_choice
+from ....referee.speaker import Speaker
 from ....reviewing.choices import Verdict
 from ....reviewing.review import Decision, Review, review_from
 from ... import links
@@ -58,9 +59,14 @@ class Model:
         return next((one for one in decisions if one.choice.key == self.opened), None)
 
 
+def _readers_player(game: Transcript) -> int:
+    """The player that a review opens on."""
+    return 1 if Speaker.named(game.names[1]).is_you else 0
+
+
 def with_text(model: Model, text: str, rules: Rules = STANDARD) -> Model:
     game = parse_transcript(text, rules)
-    player = 1 if game.names[1] == "You" else 0
+    player = _readers_player(game)
     return replace(model, source=("text", game.text), judged=Judged(game), player=player, fault="")
 
 
@@ -72,8 +78,9 @@ def _open(kind: str, value: str, context: Context) -> Model:
         if not (on_board := games.get(context.store, value)):
             raise missing
         if not board_transcript.has_cards(on_board):
-            raise ImpossibleError("The board kept no play of that game, so it cannot be reviewed.")
-        return Model(source=(kind, value), judged=Judged(board_transcript.transcript_of(on_board)))
+            raise ImpossibleError("That game has no kept play and no recount to review.")
+        kept = board_transcript.transcript_of(on_board)
+        return Model(source=(kind, value), judged=Judged(kept), player=_readers_player(kept))
     if not (game := solo_games.get(context.store, value)):
         raise missing
     if game.winner is None:

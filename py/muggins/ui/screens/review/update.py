@@ -83,7 +83,7 @@ def _wanted(model: Model) -> Job[Any] | None:
     if not model.judged:
         return None
     shown, advised = model.decision, model.advice and model.advice.view
-    if shown and shown.kind != "count" and shown.choice.view != advised:
+    if shown and not shown.choice.counted and shown.choice.view != advised:
         return job(advise, shown.choice.view)
     waiting = unjudged(model.judged.game, model.judged.verdicts)
     return (

@@ -80,7 +80,7 @@ def _mistakes(review: Review, player: int) -> Node:
         return note(
             f"No mistakes in {plural(graded, 'decision')}." if graded else "Nothing graded."
         )
-    moves, others = [one for one in in_order if one.kind != "count"], mistakes[_COSTLIEST:]
+    moves, others = [one for one in in_order if not one.choice.counted], mistakes[_COSTLIEST:]
     return h(
         "div#mistakes.stack",
         h("ol.lines", map(_line, mistakes[:_COSTLIEST]), aria_label="The costliest mistakes"),
@@ -97,8 +97,7 @@ def _headline(review: Review, player: int) -> Node:
         done = len(review.decisions) / (len(review.decisions) + review.waiting)
         bar = h("progress", value=done, aria_label="Progress")
         return result("Reviewing…", bar, tone="prompt")
-    name = review.names[player]
-    said = summary.luck_and_play(review, player, "you" if name == "You" else name)
+    said = summary.luck_and_play(review, player)
     swing, luck = summary.whole_swing(review, player), summary.where_luck_fell(review, player)
     return result(said, f"{swing} {luck}")
 

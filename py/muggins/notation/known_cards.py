@@ -1,0 +1,60 @@
+"""As many of a two-player deal's cards as a text or a board gives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..referee.cards import Card, check_one_pack
+from ..referee.deal import Deal
+from ..referee.moves import Cut, Throw
+from ..referee.play import Play
+from ..referee.rules import DEALER, PONE, Rules
+from ..referee.score_sheet import Scores
+
+Cards = tuple[Card, ...]
+
+
+def as_held(card: Card, held: Sequence[Card]) -> Card:
+    """One line may leave out a suit that another gives."""
+    alike = [one for one in held if one.rank == card.rank and "" in (one.suit, card.suit)]
+    return card if card in held or not alike else alike[0]
+
+
+def without(cards: Sequence[Card], taken: Sequence[Card]) -> Cards:
+    """The cards that are left. One that is not among them takes nothing away."""
+    left = list(cards)
+    # A card with a suit has less choice of which it is, so it goes first.
+    for card in sorted(taken, key=lambda one: not one.suit):
+        if as_held(card, left) in left:
+            left.remove(as_held(card, left))
+    return tuple(left)
+
+
+class KnownCards(NamedTuple):
+    keeps: tuple[Cards, ...] = ((), ())  # by seat
+    throws: tuple[Cards, ...] = ((), ())
+    cut: Card | None = None
+    crib: Cards = ()  # only where nobody knows who threw which
+
+    def check(self) -> None:
+        groups = (*self.keeps, *self.throws, self.crib)
+        check_one_pack([*(card for cards in groups for card in cards), self.cut])
+
+    def with_keep(self, seat: int, keep: Sequence[Card]) -> "KnownCards":
+        return self._replace(keeps=(*self.keeps[:seat], tuple(keep), *self.keeps[seat + 1 :]))
+
+    def shown_by(self, play: Play) -> "KnownCards":
+        """With the cards that were laid, each of which is named as its hand names it."""
+        keeps = [
+            (*play.laid_by(seat), *without(self.keeps[seat], play.laid_by(seat)))
+            for seat in (PONE, DEALER)
+        ]
+        return self._replace(keeps=tuple(keeps))
+
+    def at_the_play(self, rules: Rules, scores: Scores = (), heels: bool = True) -> Deal:
+        """The deal once the throws and the cut are made."""
+        throws = [sorted(cards) for cards in self.throws]
+        hands = [[*sorted(keep), *thrown] for keep, thrown in zip(self.keeps, throws, strict=True)]
+        deal = Deal.at_table(hands, rules, scores, tuple(sorted(self.crib)))
+        for thrown in throws:
+            deal = deal.after(Throw((*thrown, *[None] * (rules.form.thrown - len(thrown)))))
+        return deal.after(Cut(self.cut, heels))

@@ -1,0 +1,87 @@
+"""Reads the lines that give a deal's cards: the two hands, the crib and the cut."""
+
+import re
+
+from ..referee.cards import check_size, faces
+from ..referee.errors import ImpossibleError, NotationError
+from ..referee.rules import Rules
+from .cards import parse_card, parse_cards
+from .known_cards import Cards, KnownCards, without
+from .transcript_lines import Block
+from .transcript_marks import NO_HEELS, SEATS
+
+
+def _listed(text: str) -> tuple[Cards, int]:
+    """The known cards, and how many there are with the unknown ones."""
+    cards = parse_cards(text.replace("?", ","))
+    return cards, len(cards) + text.count("?") if cards else 0
+
+
+def _hand(text: str, rules: Rules) -> tuple[Cards, Cards]:
+    """The known cards among those kept, and among those thrown."""
+    if not (found := re.fullmatch(r"([^()]*)(?:\(([^()]*)\)([^()]*))?", text)):
+        raise NotationError("Write the cards kept, and then those thrown in one pair of brackets.")
+    keep, kept = _listed(f"{found[1]} {found[3] or ''}")
+    thrown, throws = _listed(found[2] or "")
+    if throws:
+        check_size("a throw", throws, rules.form.thrown)
+    if kept == rules.form.dealt:
+        if len(thrown) < rules.form.thrown:
+            raise NotationError("Put the two cards that were thrown in parentheses.")
+        dealt, keep = keep, without(keep, thrown)
+        if len(keep) > rules.form.hand:
+            strangers = faces(without(thrown, dealt), " and ")
+            raise ImpossibleError(f"The throw has {strangers}, which the six cards do not.")
+        thrown = _with_suits(thrown, without(dealt, keep))
+    elif kept:
+        check_size("a kept hand", kept, rules.form.hand)
+    return keep, thrown
+
+
+def _with_suits(cards: Cards, again: Cards) -> Cards:
+    """Some cards, with any suits that a second mention of them adds."""
+    suited = [card for card in cards if card.suit]
+    found = without(again, without(again, cards))
+    return (*suited, *without(found, suited), *without(cards, found))[: len(cards)]
+
+
+def _with_crib(cards: KnownCards, text: str, rules: Rules) -> KnownCards:
+    """The crib gives the one throw that is missing. With both missing, it stands by itself."""
+    crib, size = _listed(text)
+    if not size:
+        return cards
+    check_size("a crib", size, rules.form.crib)
+    thrown = [card for throw in cards.throws for card in throw]
+    others = without(crib, thrown)
+    if len(thrown) + len(others) > rules.form.crib:
+        strangers = faces(without(thrown, crib), " and ")
+        raise ImpossibleError(f"The crib lacks {strangers}, which went to it. Change one of them.")
+    pones, dealers = cards.throws
+    throws = [_with_suits(pones, without(crib, dealers))]
+    throws.append(_with_suits(dealers, without(crib, throws[0])))
+    short = [seat for seat in SEATS if len(throws[seat]) < rules.form.thrown]
+    if len(short) == 1:
+        throws[short[0]] += others
+    elif short and len(crib) == size:
+        return cards._replace(throws=((), ()), crib=crib)
+    return cards._replace(throws=tuple(throws))
+
+
+def read_cards(block: Block, rules: Rules) -> tuple[KnownCards, bool]:
+    """The cards, and whether his heels was pegged if there was a jack."""
+    cards = KnownCards()
+    # The cards are checked as each line is added, so that a fault falls on the right one.
+    for seat, key in SEATS.items():
+        with block.blaming(key):
+            keep, thrown = _hand(block[key], rules)
+            throws = (*cards.throws[:seat], thrown, *cards.throws[seat + 1 :])
+            cards = cards.with_keep(seat, keep)._replace(throws=throws)
+            cards.check()
+    with block.blaming("crib"):
+        cards = _with_crib(cards, block["crib"], rules)
+        cards.check()
+    with block.blaming("cut"):
+        cut, marks = re.subn(re.escape(NO_HEELS), "", block["cut"], flags=re.IGNORECASE)
+        cards = cards._replace(cut=parse_card(cut, "The cut"))
+        cards.check()
+    return cards, not marks

@@ -1,0 +1,99 @@
+"""Reads a deal's "counts" line, and pegs its show."""
+
+import re
+from typing import NamedTuple
+
+from ..referee.audit import NINETEEN, as_meant
+from ..referee.deal import Deal, Phase
+from ..referee.errors import NotationError, quoted
+from ..referee.moves import Call, Declare
+from ..referee.rules import DEALER, PONE
+from .transcript import Dealt, is_in_doubt
+from .transcript_marks import Piece, pieces_of
+
+SHOWS = 3  # pone's hand, the dealer's and the crib
+_TRUE = Piece("?")
+_COUNT = r"(?<![0-9])\+?[0-9]{1,2}(?![0-9])|\?"
+
+
+class Counts(NamedTuple):
+    pieces: list[Piece]  # each is one count, or a claim with no cards
+    is_ended: bool
+
+    @property
+    def of_the_shows(self) -> list[Piece]:
+        """By place. One that is left out is a true count."""
+        return [*(piece for piece in self.pieces if not piece.claim), *[_TRUE] * SHOWS][:SHOWS]
+
+
+def said_in(count: Piece) -> int | None:
+    return None if count.text == _TRUE.text else int(count.text)
+
+
+def owner_of(place: int) -> int:
+    return PONE if place == PONE else DEALER
+
+
+def read_counts(text: str) -> Counts:
+    fault = NotationError(f"Write up to three counts, like 12 6 4, not {quoted(text)}.")
+    pieces, is_ended = pieces_of(text)
+    counts = []
+    for piece in pieces:
+        if piece.claim:
+            counts.append(piece)
+        elif piece.pegged is None and re.fullmatch(rf"(?:(?:{_COUNT})[\s,;]*)+", piece.text):
+            *unmarked, last = re.findall(_COUNT, piece.text)
+            counts += [*map(Piece, unmarked), piece._replace(text=last)]
+        else:
+            raise fault
+    if sum(not piece.claim for piece in counts) > SHOWS:
+        raise fault
+    return Counts(counts, is_ended)
+
+
+def _counted(dealt: Dealt, count: Piece, notes: list[str]) -> Dealt | None:
+    """With its next hand or crib pegged, unless that is a true count of unknown cards."""
+    deal, said = dealt.deal, said_in(count)
+    place, worth = deal.counted, deal.worth(deal.counted)
+    if count.text.startswith("+") and not count.is_marked:
+        dealt = dealt._replace(as_pegged=dealt.as_pegged | {place})
+    elif said is not None or count.is_marked:
+        dealt = dealt._replace(by_hand=dealt.by_hand | {place})
+    if said is None:
+        said = worth if count.worth is None else count.worth
+        if said is None:
+            return None
+        if count.worth is None and is_in_doubt(deal, place):
+            notes.append("suits are missing, so a flush or nobs may have been left out.")
+    elif place in dealt.by_hand and count.worth is None:
+        said = as_meant(said, worth)
+        if said == NINETEEN or said not in deal.rules.show_scores():
+            notes.append(f"no hand is worth {said}, but it is pegged as it was declared.")
+    deal = deal.after(Declare(said, count.worth))
+    if count.called is not None:
+        if deal.declared_worth is None:
+            raise NotationError(
+                f'A call needs the cards, or the true count: "{said} (worth 8) (called)".'
+            )
+        deal = deal.after(Call(1 - owner_of(place), count.called))
+    return dealt._replace(deal=deal)
+
+
+def shown(deal: Deal, counts: Counts) -> tuple[Dealt, list[str]]:
+    """The deal with as much of its show as can be pegged, and notes on the reading."""
+    dealt, notes = Dealt(deal), list[str]()
+    if deal.phase is Phase.PLAY:
+        return dealt, ["the play is not whole, so the counts are left out."] * bool(counts.pieces)
+    for at, piece in enumerate(counts.pieces + ([] if counts.is_ended else [_TRUE] * SHOWS)):
+        if piece.claim and dealt.deal.winner is None:
+            for move in piece.moves:
+                dealt = dealt._replace(deal=dealt.deal.after(move))
+        elif dealt.deal.phase is not Phase.SHOW:
+            break
+        elif counted := _counted(dealt, piece, notes):
+            dealt = counted
+        else:
+            if any(later != _TRUE for later in counts.pieces[at + 1 :]):
+                notes.append('a "?" has unknown cards, so the counts after it are left out.')
+            break
+    return dealt, notes

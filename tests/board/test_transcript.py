@@ -1,0 +1,183 @@
+"""A review agrees with the board, and so does the review of the board's text."""
+
+import random
+
+import pytest
+
+import muggins
+from muggins import Rules
+from muggins.analysis.incremental import finish
+from muggins.board.log import FIRST_HAND, Game
+from muggins.board.transcript import has_cards, transcript_of
+from muggins.notation.transcript import player_of
+from muggins.notation.transcript_reader import parse_transcript
+from muggins.referee.cards import PACK
+from muggins.referee.score_sheet import KINDS, Entry, Ruling
+from muggins.reviewing.choices import choices_in
+from muggins.reviewing.review import review_from, review_game
+from tests import reference
+
+RULES = [
+    Rules(),
+    Rules(target=61),
+    Rules(target=31, overcount="two"),
+    Rules(target=61, muggins=False, give_back=True),
+    Rules(target=61, no_heels_from=10, overcount="none", four_card_crib_flush=True, renege="two"),
+]
+
+
+def game_of(*entries, names=("Ann", "Bob"), rules=RULES[0], first_dealer=1):
+    return Game("id", 0, names, rules, first_dealer, changes=(tuple(enumerate(entries)),))
+
+
+def claim(rng, kind, side, worth, cards=""):
+    """Most claims are right. Of the wrong ones most are called, and so is a right one at times."""
+    points = max(0, worth + rng.choice([0] * 7 + [-2, -1, 2]))
+    is_called = rng.random() < (0.8 if points != worth else 0.05)
+    ruling = Ruling(worth, 1 - side, rng.choice([0, 0, 1, 2])) if is_called else None
+    return Entry(kind, side, points, ruling, cards)
+
+
+def kept_play(rng, keeps, pone):
+    """Card by card, by rank alone, with a go wherever the board asks for one."""
+    play, held = muggins.peg(""), [[muggins.parse_cards(c[0])[0] for c in keep] for keep in keeps]
+    while play.turn is not None:
+        seat = play.turn
+        if card := next((card for card in held[seat] if play.fits(card)), None):
+            held[seat].remove(card)
+            play = play.lay(card)
+            yield claim(rng, "play", (pone + seat) % 2, play.plays[-1].points, str(card))
+        elif (play := play.go()).plays[-1].go_point:
+            yield claim(rng, "play", (pone + play.plays[-1].player) % 2, 1, "go")
+        else:
+            yield Entry("play", (pone + seat) % 2, cards="go")
+
+
+def deal_at_a_table(rng, pone):
+    pack = [str(card) for card in rng.sample(PACK, 13)]
+    *keeps, crib, (cut,) = pack[:4], pack[4:8], pack[8:12], pack[12:]
+    if cut[0] == "J" and rng.random() < 0.8:
+        yield Entry("heels", 1 - pone, 2, cards=rng.choice(["", "J"]))
+    elif rng.random() < 0.5:
+        yield Entry("cut", cards=cut[0])
+    if rng.random() < 0.5:
+        yield from kept_play(rng, keeps, pone)
+    else:
+        for _, seat, _, points in reference.play_out(keeps, lambda fitting: fitting[0])[1]:
+            entry = claim(rng, "play", (pone + seat) % 2, points)
+            yield from [entry] if entry.points or entry.ruling else []
+    for place, cards in enumerate([*keeps, crib]):
+        yield Entry("step", 0, FIRST_HAND + place)
+        kind, side = "crib" if cards is crib else "hand", 1 - pone if place else pone
+        width = rng.choice([1, 2])  # with suits, or without
+        shown = f"{' '.join(card[:width] for card in cards)} | {cut[:width]}"
+        worth = reference.total(cards, cut, cards is crib)
+        entry = claim(rng, kind, side, worth, rng.choice([shown, shown, ""]))
+        if not (entry.ruling or entry.cards) and entry.points > 2:
+            yield Entry(kind, side, 2)
+            entry = entry._replace(points=entry.points - 2)
+        yield entry
+    yield Entry("deal")
+
+
+def game_at_a_table(rng):
+    rules, dealer = rng.choice(RULES), rng.randrange(2)
+    deals = range(rules.game_hole // 9)
+    entries = [entry for at in deals for entry in deal_at_a_table(rng, (dealer + 1 + at) % 2)]
+    stop = rng.choice([None, rng.randrange(1, len(entries) // 2)])
+    return game_of(*entries[:stop], rules=rules, first_dealer=dealer)
+
+
+def game_in_a_muddle(rng):
+    """Entries are struck out, moved, given to the other player, and added from nowhere."""
+    game = game_at_a_table(rng)
+    entries = list(game.entries)
+    for _ in range(len(entries) // 6):
+        at, other = rng.randrange(len(entries)), rng.choice(entries)
+        stray = Entry(rng.choice(KINDS), rng.randrange(2), rng.randrange(5), cards=other.cards)
+        swapped = entries[at]._replace(side=1 - entries[at].side, ruling=None)
+        entries[at : at + 1] = rng.choice([[], [swapped], [other], [stray, entries[at]]])
+    return game_of(*entries, rules=game.rules, first_dealer=game.first_dealer)
+
+
+def by_player(game, values):
+    return values[1 - game.first_dealer], values[game.first_dealer]
+
+
+@pytest.mark.parametrize("make", [game_at_a_table, game_in_a_muddle])
+def test_the_pegs_the_rulings_and_the_text_agree_with_the_board(make):
+    finished = rulings = 0
+    for seed in range(30):
+        game = make(random.Random(seed))
+        found = transcript_of(game)
+        assert review_from(found, {}).scores == by_player(game, game.scores), seed
+        graded = [choice for deal in choices_in(found) for choice in deal.graded]
+        assert len({choice.key for choice in graded}) == len(graded), seed
+
+        rows = [row for row in game.standing.rows if row.moves and row.entry.ruling]
+        wanted = [
+            (row.deal, by_player(game, (0, 1)).index(side), points, ruling.actual)
+            for row in rows
+            for _, side, points, ruling, _ in [row.entry]
+            if points != ruling.actual
+        ]
+        counts = [(one, one.counted) for one in graded if one.kind == "count"]
+        assert wanted == [
+            (one.deal, player_of(counted.seat, one.deal), counted.declared, counted.worth)
+            for one, counted in counts
+            if counted.gap and counted.called is not None
+        ], seed
+
+        again = parse_transcript(found.text)
+        assert (again.names, again.rules, again.notes) == (found.names, found.rules, ()), seed
+        assert again.deals == found.deals, seed
+        finished, rulings = finished + (game.winner is not None), rulings + len(wanted)
+    assert (5 < finished < 25, rulings > 100) == (True, True)
+
+
+def review_of(game):
+    return finish(review_game(transcript_of(game)))
+
+
+def show(crib):
+    """A deal that is pegged by numbers, but for its crib."""
+    hands = Entry("hand", 0, 8), Entry("hand", 1, 4)
+    return game_of(Entry("play", 1, 3), Entry("play", 0, 1), *hands, crib, Entry("deal"))
+
+
+@pytest.mark.parametrize(
+    ("points", "called", "mistakes"),
+    [
+        (2, 0, ["counted the crib as 2, not 5"]),
+        (9, 0, ["counted the crib as 9, not 5"]),
+        (
+            2,
+            1,
+            [
+                "counted the crib as 2, not 5",
+                "called 1 on the crib, counted as 2, when it was worth 5",
+            ],
+        ),
+        (5, 2, ["called 2 on the crib, counted as 5, when it was worth 5"]),
+    ],
+)
+def test_a_miscount_or_a_poor_call_is_an_error_and_no_luck(points, called, mistakes):
+    game = show(Entry("crib", 1, points, Ruling(5, 0, called), "2 3 9 J | 7"))
+    review = review_of(game)
+    assert has_cards(game)
+    assert [one.told for one in review.decisions if one.is_mistake] == mistakes
+    assert review.luck == pytest.approx(review_of(show(Entry("crib", 1, 5))).luck, abs=1e-5)
+    assert muggins.review(review.transcript.text) == review
+
+
+def test_a_game_of_numbers_alone_has_nothing_to_review():
+    assert not has_cards(show(Entry("crib", 1, 5)))
+
+
+@pytest.mark.parametrize(
+    "name", [",", "Lee, Jo", '"', "Ａｌ", " Al", "a\nb", "👩\u200d🍳", "\u200b", "\\"]
+)
+def test_any_name_survives_the_text(name):
+    found = transcript_of(game_of(Entry("play", 0, 2), names=(name, f"{name}2")))
+    assert parse_transcript(found.text).names == found.names
+    assert found.names[0] == name.replace("\n", "\ufffd")
