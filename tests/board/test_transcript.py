@@ -9,7 +9,6 @@ from muggins import Rules
 from muggins.analysis.incremental import finish
 from muggins.board.log import FIRST_HAND, Game
 from muggins.board.transcript import has_cards, transcript_of
-from muggins.notation.transcript import player_of
 from muggins.notation.transcript_reader import parse_transcript
 from muggins.referee.cards import PACK
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
@@ -104,35 +103,39 @@ def by_player(game, values):
     return values[1 - game.first_dealer], values[game.first_dealer]
 
 
+def check_agreement(game):
+    """The pegs, the rulings and the text. It gives the number of miscounts that were ruled on."""
+    found = transcript_of(game)
+    assert review_from(found, {}).scores == by_player(game, game.scores)
+    graded = [choice for deal in choices_in(found) for choice in deal.graded]
+    assert len({choice.key for choice in graded}) == len(graded)
+
+    ruled = [(row.deal, row.entry) for row in game.standing.rows if row.moves and row.entry.ruling]
+    miscounts = [
+        (deal, by_player(game, (0, 1)).index(entry.side), entry.points, entry.ruling.actual)
+        for deal, entry in ruled
+        if entry.points != entry.ruling.actual
+    ]
+    assert sorted(miscounts) == sorted(
+        (one.deal, one.player, one.counted.declared, one.counted.worth)
+        for one in graded
+        if one.kind == "count" and one.counted.gap and one.counted.called is not None
+    )
+    assert parse_transcript(found.text) == found
+    return len(miscounts)
+
+
 @pytest.mark.parametrize("make", [game_at_a_table, game_in_a_muddle])
-def test_the_pegs_the_rulings_and_the_text_agree_with_the_board(make):
-    finished = rulings = 0
-    for seed in range(30):
-        game = make(random.Random(seed))
-        found = transcript_of(game)
-        assert review_from(found, {}).scores == by_player(game, game.scores), seed
-        graded = [choice for deal in choices_in(found) for choice in deal.graded]
-        assert len({choice.key for choice in graded}) == len(graded), seed
+def test_a_review_agrees_with_the_board(make):
+    games = [make(random.Random(seed)) for seed in range(30)]
+    assert sum(map(check_agreement, games)) > 100
+    assert 5 < sum(game.winner is None for game in games) < 25
 
-        rows = [row for row in game.standing.rows if row.moves and row.entry.ruling]
-        wanted = [
-            (row.deal, by_player(game, (0, 1)).index(side), points, ruling.actual)
-            for row in rows
-            for _, side, points, ruling, _ in [row.entry]
-            if points != ruling.actual
-        ]
-        counts = [(one, one.counted) for one in graded if one.kind == "count"]
-        assert wanted == [
-            (one.deal, player_of(counted.seat, one.deal), counted.declared, counted.worth)
-            for one, counted in counts
-            if counted.gap and counted.called is not None
-        ], seed
 
-        again = parse_transcript(found.text)
-        assert (again.names, again.rules, again.notes) == (found.names, found.rules, ()), seed
-        assert again.deals == found.deals, seed
-        finished, rulings = finished + (game.winner is not None), rulings + len(wanted)
-    assert (5 < finished < 25, rulings > 100) == (True, True)
+def test_hands_that_were_counted_out_of_turn_keep_their_cards():
+    pones = Entry("hand", 0, 2, Ruling(4, 1), "2 3 K 9 | 4")
+    text = transcript_of(game_of(Entry("hand", 1, 6), pones)).text
+    assert "counts: 2 (worth 4) (called) +6" in text
 
 
 def review_of(game):

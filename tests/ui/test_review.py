@@ -6,10 +6,13 @@ import muggins
 from muggins.notation.transcript_reader import parse_transcript
 from muggins.records import reviews
 from muggins.ui.nodes import to_html
+from tests.board.test_transcript import check_agreement
 from tests.notation.test_transcript import GAME
 from tests.ui.opponent import game, play_until, sit_down
 from tests.ui.player import Player
 from tests.ui.test_board import begin
+from tests.ui.test_board import game as on_the_board
+from tests.ui.test_board_game import Scorer
 
 BLUNDER = "score: 60-60\npone: KD QC 6H 7S (5C 5D)"
 
@@ -91,7 +94,8 @@ def test_a_deal_from_a_real_table_is_tapped_in():
 
 def test_a_deal_that_the_board_kept_is_reviewed():
     player = begin("Keep the play", "Count hands from").tap("jack", 6, 7, 8, 9, "Go", "ace")
-    player.tap("king", "queen", 5, "Peg 4", "Peg 0").open("#games").tap("Review")
+    player.tap("king", "queen", 5, "Count it", "Peg 4", "Count it", "Peg 0")
+    player.open("#games").tap("Review")
     assert "in 3 decisions" in player.read("review-screen")
     assert "play: 6 7 8 9 go A K Q 5" in player.read("transcript")
 
@@ -173,3 +177,18 @@ counts: 4 (worth 6) 3 (worth 3) (called 2) 2 (worth 3) (called)"""
     ):
         assert any(words in one for one in seen), (words, seen)
     assert Player(player.tap("Share").effects[-1].fragment).read() == player.read()
+
+
+def test_a_game_kept_by_the_boards_keys_has_one_review_wherever_it_is_read():
+    scorer, dealer = Scorer(random.Random(0)), 0
+    while not scorer.is_over:
+        scorer.deal(dealer)
+        dealer = 1 - dealer
+        miscounts = check_agreement(on_the_board(scorer.player))
+    player = scorer.player.open("#games").tap("Review")
+    assert "Ann {}".format(*scorer.truth) in player.read("review-screen")
+    assert (miscounts > 2, "counted" in player.read("mistakes")) == (True, True)
+    shared = Player(player.tap("Share").effects[-1].fragment)
+    copied = pasted(player.tap("Copy as text").effects[-1].text)
+    assert shared.read("review-screen") == copied.read("review-screen")
+    assert shared.read("review-screen") == player.read("review-screen")

@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from ..notation.cards import parse_cards
 from ..notation.known_cards import Cards, KnownCards, as_held
-from ..notation.transcript import Dealt, Transcript, player_of
+from ..notation.transcript import Dealt, Transcript
 from ..referee.audit import MOST_DECLARED
 from ..referee.cards import Card
 from ..referee.deal import Deal, Phase
-from ..referee.errors import MugginsError, printable
+from ..referee.errors import ImpossibleError, MugginsError, printable
 from ..referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo
 from ..referee.rules import DEALER, HEELS, PONE, STANDARD, Rules
 from ..referee.score_sheet import Entry, Scores
@@ -172,6 +172,18 @@ def _dealt(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> 
     return Dealt(builder.deal, by_hand, frozenset(range(builder.deal.counted)) - by_hand)
 
 
+def _in_turn(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> Dealt:
+    """Hands that were counted out of turn are put in order, unless that would move a peg."""
+    as_entered = _dealt(entries, rules, scores, reached)
+    shows = (entry for place in range(_CRIB + 1) for entry in entries if _place(entry) == place)
+    in_order = [entry if _place(entry) is None else next(shows) for entry in entries]
+    if in_order != entries:
+        with suppress(ImpossibleError):  # in that order, the game is over sooner
+            if (dealt := _dealt(in_order, rules, scores, reached)).scores == as_entered.scores:
+                return dealt
+    return as_entered
+
+
 def _by_seat(entry: Entry, pone: int) -> Entry:
     seat = PONE if entry.side == pone else DEALER
     return entry._replace(side=seat, ruling=entry.ruling and entry.ruling._replace(caller=1 - seat))
@@ -182,12 +194,12 @@ def transcript_of(game: Game) -> Transcript:
     deals: list[Dealt] = []
     scores: Scores = game.start[first_pone], game.start[game.first_dealer]
     for number in range(1, standing.deal + 1):
-        pone = player_of(first_pone, number)
+        pone = game.side_of(PONE, number)
         rows = [row for row in game.rows_of(number) if row.moves or row.entry.kind == "cut"]
         reached = standing.step - FIRST_HAND if number == standing.deal else _CRIB + 1
         if rows or reached >= 0 or not deals:
             entries = [_by_seat(row.entry, pone) for row in rows]
-            deals.append(_dealt(entries, game.rules, scores, reached))
+            deals.append(_in_turn(entries, game.rules, scores, reached))
             scores = deals[-1].scores[::-1]
     names = printable(game.names[first_pone]), printable(game.names[game.first_dealer])
     return Transcript(tuple(deals), names)
