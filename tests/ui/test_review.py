@@ -192,3 +192,9 @@ def test_a_game_kept_by_the_boards_keys_has_one_review_wherever_it_is_read():
     copied = pasted(player.tap("Copy as text").effects[-1].text)
     assert shared.read("review-screen") == copied.read("review-screen")
     assert shared.read("review-screen") == player.read("review-screen")
+
+
+def test_a_links_game_that_is_refused_is_kept_to_be_mended():
+    player = Player("#review?text=pone:%205%205%206%207%0Acut:%204%0Aafter:%203-2")
+    assert "not Player 0 on 3" in player.read()
+    assert player.read("game-text") == "pone: 5 5 6 7 cut: 4 after: 3-2"

@@ -93,7 +93,7 @@ def check_reach(
     cure = 'If it was pegged otherwise, give it "counts".'
     if fits(written.scores[::-1]):
         order = "" if written.is_settled else " Write pone's first, or put a * on the dealer's."
-        cure = f"The two look swapped.{order}"
+        cure = f"The two look swapped.{order} {cure}"
     raise ImpossibleError(
         f"{by} leaves {told(holes, names)}, not {told(written.scores, names)}. {cure}"
     )

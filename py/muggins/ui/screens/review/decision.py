@@ -31,7 +31,8 @@ def _count(one: Decision, counted: Counted, who: Speaker) -> Child:
     if isinstance(move, Declare) and deal.cut and deal.worth(deal.counted) is not None:
         return _show(deal, deal.cut, counted, headline, cost)
     if not isinstance(move, Lay | SayGo):
-        return result(headline, cost, "Its cards are not known.", tone="miss")
+        done = f"{who.first.name} {one.done}. " if one.kind == "count" else ""
+        return result(headline, cost, f"{done}Its cards are not known.", tone="miss")
     play = one.choice.after.play
     pegs = play.plays[-1].pegs if isinstance(move, Lay) else play.plays[-1].pegs[-1:]
     said = result(headline, cost, f"{capital(say_pegs(pegs))}." if pegs else None, tone="miss")

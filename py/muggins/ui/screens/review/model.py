@@ -11,7 +11,7 @@ from ....notation.scanner import MAX_TEXT
 from ....notation.transcript import Transcript
 from ....notation.transcript_reader import parse_transcript
 from ....records import games, reviews, solo_games
-from ....referee.errors import ImpossibleError
+from ....referee.errors import ImpossibleError, MugginsError
 from ....referee.rules import STANDARD, Rules, check_choice
 from ....referee.speaker import Speaker
 from ....reviewing.choices import Verdict
@@ -72,7 +72,10 @@ def with_text(model: Model, text: str, rules: Rules = STANDARD) -> Model:
 
 def _open(kind: str, value: str, context: Context) -> Model:
     if kind == "text":
-        return with_text(Model(typed=value), value)
+        try:
+            return with_text(Model(typed=value), value)
+        except MugginsError as error:  # the text is kept in the box, where it can be mended
+            return Model(typed=value, fault=str(error))
     missing = ImpossibleError("That game is not on this device. Ask for it as text.")
     if kind == "board":
         if not (on_board := games.get(context.store, value)):
