@@ -6,9 +6,10 @@
   var early = [];
   var running = false;
   var failed = false;
-  var isCounting = false;
+  var LAST_TAB = "muggins-last-tab";
   var stall, count;
   var look = byId("app").className;
+  var builtLinks = tabLinks().map(function (tab) { return tab.getAttribute("href"); });
 
   function byId(id) {
     return document.getElementById(id);
@@ -53,18 +54,53 @@
     if (!key) return;
     var name = key.getAttribute("data-do");
     early.push([name, ""]);
-    byId("taken").textContent = count.tap(name) ? "" : key.textContent + " is coming.";
+    var isShown = count.tap(name);
+    byId("taken").textContent = isShown ? "" : key.textContent + " is coming.";
+    if (isShown) keepTheHand();
+  }
+
+  // Storage that is blocked only means that nothing is remembered.
+  function stored(storage, key, text) {
+    try {
+      if (text !== undefined && window[storage].getItem(key) !== text) window[storage].setItem(key, text);
+      return window[storage].getItem(key);
+    } catch (error) {
+      return null;
+    }
+  }
+
+  function tabLinks() {
+    return Array.prototype.slice.call(document.querySelectorAll("#tabs a"));
+  }
+
+  // The cards go into the link, as they do once Python is up, so that a reload finds them.
+  function keepTheHand() {
+    history.replaceState(null, "", count.link());
+    tabLinks()[0].setAttribute("href", count.link());
+    stored("sessionStorage", "muggins-tab:Count", count.link());
+  }
+
+  // A later visit opens on the tab that was last used. Only a tap is a use, and a link is none.
+  function noteTheTab(event) {
+    var tab = event.target.closest("#tabs a") || document.querySelector(".ready #tabs [aria-current]");
+    if (tab) stored("localStorage", LAST_TAB, tab.getAttribute("data-tab"));
+  }
+
+  function openTheLastTab() {
+    tabLinks().forEach(function (tab) {
+      var name = tab.getAttribute("data-tab");
+      var left = stored("sessionStorage", "muggins-tab:" + name);
+      if (left && left[0] === "#") tab.setAttribute("href", left);
+      if (!location.hash && name === stored("localStorage", LAST_TAB)) history.replaceState(null, "", tab.getAttribute("href"));
+    });
   }
 
   function onLink() {
     var saved = savedSettings();
     var isStandard = saved && (saved.version || 1) === 1 && (saved.game || "six-card") === "six-card";
     byId("taken").textContent = "";
-    // The Count tab goes back to the cards that were left there.
-    var returns = isCounting && location.hash === "#count" && document.body.className === "waiting";
-    var isShown = returns || (isStandard && count.open(location.hash));
-    if (/^(#count|#?$)/.test(location.hash)) isCounting = isShown;
-    early.push(returns ? ["tab", "count"] : ["link", location.hash]);
+    var isShown = isStandard && count.open(location.hash);
+    early.push(["link", location.hash]);
     document.body.className = isShown ? "" : "waiting";
   }
 
@@ -80,6 +116,7 @@
       // Back to the page as it was built, which is what Python expects to find.
       count.restore();
       byId("app").className = look;
+      tabLinks().forEach(function (tab, at) { tab.setAttribute("href", builtLinks[at]); });
       byId("loading").hidden = true;
       document.body.className = "ready";
       window.dispatchEvent(new Event("muggins:settled"));
@@ -107,6 +144,8 @@
   count = window.earlyCount();
   byId("root").addEventListener("click", onClick);
   window.addEventListener("hashchange", onLink);
+  document.addEventListener("click", noteTheTab, true);
+  openTheLastTab();
   onLink();
   progress(0, "Loading…");
   var script = document.createElement("script");

@@ -6,6 +6,7 @@ window.earlyCount = function () {
   var CUT = HELD;
   var JACK = 11;
   var KING = 13;
+  var LETTERS = " A23456789TJQK";
   var FIRST_CODE = "#".charCodeAt(0);
   var WHOSE = { "": "", pone: "Pone's hand", dealer: "Dealer's hand" };
   var table = JSON.parse(document.getElementById("count-table").textContent);
@@ -179,8 +180,19 @@ window.earlyCount = function () {
 
   function readCards(text) {
     return (text.match(/[^CDHS-][CDHS]?/g) || []).map(function (word) {
-      return { rank: " A23456789TJQK".indexOf(word[0]), suit: word.slice(1) };
+      return { rank: LETTERS.indexOf(word[0]), suit: word.slice(1) };
     });
+  }
+
+  function writeCards(cards) {
+    var words = cards.map(function (card) { return LETTERS[card.rank] + card.suit; });
+    return words.join(cards.every(function (card) { return card.suit; }) ? "" : "-");
+  }
+
+  function link() {
+    var params = { hand: writeCards(state.held), cut: writeCards(state.cut ? [state.cut] : []), crib: state.crib ? "on" : "", seat: state.seat };
+    var query = Object.keys(params).filter(function (name) { return params[name]; }).map(function (name) { return name + "=" + params[name]; });
+    return query.length ? "#count?" + query.join("&") : "#count";
   }
 
   function calculation(of) {
@@ -189,13 +201,17 @@ window.earlyCount = function () {
 
   return {
     restore: restore,
+    link: link,
     // Whether the table can answer this link. It takes only links as the page itself writes them.
     open: function (hash) {
-      var found = /^(?:#(?:count)?)?$|^#count\?hand=((?:[A2-9TJQK][CDHS]){4}|[A2-9TJQK][CDHS]?(?:-[A2-9TJQK][CDHS]?){3})&cut=([A2-9TJQK][CDHS]?)(&crib=on)?$/.exec(hash);
+      var found = /^(?:#(?:count)?)?$|^#count\?(?:hand=((?:[A2-9TJQK][CDHS]){1,4}|[A2-9TJQK][CDHS]?(?:-[A2-9TJQK][CDHS]?){0,3})(?:&|$))?(?:cut=([A2-9TJQK][CDHS]?)(?:&|$))?(crib=on(?:&|$))?(?:seat=(pone|dealer))?$/.exec(hash);
       if (!found) return false;
-      state = fresh(found[1] ? { held: readCards(found[1]), cut: readCards(found[2])[0], crib: Boolean(found[3]) } : {});
+      var held = readCards(found[1] || "");
+      var cut = readCards(found[2] || "")[0] || null;
+      var cutFirst = Boolean(cut) && (found[4] === "dealer" || held.length < HELD);
+      state = fresh({ held: held, cut: cut, cutFirst: cutFirst, crib: Boolean(found[3]), seat: found[4] || "" });
       steps = [];
-      if (others().some(function (card, slot) { return isTaken(card.rank, card.suit, slot); })) return false;
+      if ([0, 1, 2, 3, CUT].some(function (slot) { return cardAt(slot) && isTaken(cardAt(slot).rank, cardAt(slot).suit, slot); })) return false;
       draw();
       return true;
     },

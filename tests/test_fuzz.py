@@ -11,8 +11,9 @@ import muggins
 from muggins.notation.cards import parse_layout, write_layout
 from muggins.notation.play import read_line, write_line
 from muggins.referee.rules import FORMS
-from muggins.ui import frame, links
+from muggins.ui import links
 from muggins.ui.nodes import to_html, walk
+from muggins.ui.routes import ADDRESSES, Place, first_link
 from tests.ui.player import Player, name
 
 PIECES = (
@@ -26,7 +27,7 @@ played card pegged role score held thrown opponent game target mode muggins
 drill cards says""".split()
 LINKS = st.builds(
     links.write,
-    st.sampled_from(list(frame.TITLES)),
+    st.sampled_from(sorted({address.word for address in ADDRESSES.values()})),
     st.dictionaries(st.sampled_from(NAMES), st.sampled_from(VALID) | TEXTS, max_size=4),
 )
 
@@ -60,9 +61,9 @@ def test_any_link_draws_a_page_and_saves_nothing(link):
 
 
 @settings(max_examples=120)
-@given(st.sampled_from(list(frame.TITLES)), st.randoms(use_true_random=False))
+@given(st.sampled_from(Place), st.randoms(use_true_random=False))
 def test_any_taps_leave_a_page_whose_ids_are_unique(screen, rng):
-    player = Player(f"#{screen}")
+    player = Player(first_link(screen))
     for _ in range(25):
         nodes = list(walk(player.view()))
         identities = [node.attrs["id"] for node in nodes if "id" in node.attrs]

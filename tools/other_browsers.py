@@ -80,7 +80,7 @@ class Visit:
     def journeys(self) -> None:
         self.tap(8, 7, 6, "ace", "ace", "Audit", 11)
         self.shows("Worth 13. Missed 2.")
-        self.tap("Pegging")
+        self.tap("Count", "The play")
         self.shows("Referee the play")
         self.tap(6, 7, 8, 9, "Go", "ace")
         self.shows("Pone 3, the dealer 6.")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from muggins.site import runtime
 from muggins.ui import links
-from muggins.ui.frame import TITLES
+from muggins.ui.routes import Place, first_link
 from tests.notation.test_transcript import GAME
 from tests.records.test_archive import VERSION_1
 
@@ -74,7 +74,7 @@ def screens(phone):
         page.evaluate("scrollTo(0, 0)")
         return link
 
-    yield from (show(f"#{name}") for name in TITLES)
+    yield from map(show, dict.fromkeys(map(first_link, Place)))
     phone.open("#games").page.locator("input[type=file]").set_input_files(VERSION_1)
     phone.shows("3 games").tap("Settings", "Six-card")
     yield from (show(*screen) for screen in FILLED)

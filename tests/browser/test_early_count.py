@@ -35,7 +35,7 @@ def test_a_count_comes_before_python_and_the_hand_over_moves_nothing(phone):
     release = hold_python(phone)
     phone.tap_steadily(8, "clubs", 7, "hearts", 6, "jack", "ace").shows("So far 7. Fifteen two")
     phone.shows("Nobs is still to be added").tap("Card 4: jack", "ace").shows("Worth 13.")
-    phone.tap("Pegging").page.wait_for_selector("body.waiting")
+    phone.tap("Board").page.wait_for_selector("body.waiting")
     phone.tap("Count").shows("Worth 13.").page.wait_for_selector("body:not(.waiting)")
     before = phone.page.evaluate(SHOWN), phone.page.evaluate(PLACES), phone.result.inner_text()
     assert phone.page.locator("body.ready").count() == 0
@@ -46,6 +46,24 @@ def test_a_count_comes_before_python_and_the_hand_over_moves_nothing(phone):
         phone.result.inner_text(),
     ) == before
     assert phone.page.url.endswith("#count?hand=8C-7H-6-A&cut=A")
+
+
+def test_a_hand_tapped_in_before_python_outlasts_a_reload(phone):
+    hold_python(phone)
+    phone.tap(8, "clubs", 7, 6).page.reload(wait_until="domcontentloaded")
+    phone.tap("ace", "ace").shows("Worth 13.").tap("Next hand*", 5, "Board")
+    phone.page.reload(wait_until="domcontentloaded")
+    expect(phone.tap("Count").control("Cut: ace")).to_be_visible()
+    expect(phone.control("Card 1: five")).to_be_visible()
+
+
+def test_a_later_visit_opens_on_the_tab_that_was_last_used(phone):
+    hold_python(phone)
+    phone.tap("Board").page.goto("about:blank")
+    for link, opened in (("#count?hand=5", "#count?hand=5"), ("", "#board")):
+        phone.page.goto(phone.pages.url + link, wait_until="domcontentloaded")
+        assert phone.page.evaluate("location.hash") == opened
+        phone.page.goto("about:blank")
 
 
 def test_a_tap_that_only_python_can_answer_is_kept(phone):
@@ -97,6 +115,7 @@ def test_any_taps_show_what_python_would(phone):
         assert [key for key in shown if "Unknown" not in key[0]] == [
             key for key in wanted if "Unknown" not in key[0]
         ]
+        assert phone.page.evaluate("location.hash") == player.link
         early, true = " ".join(phone.result.text_content().split()), player.read()
         if true.startswith("Worth") and not early.startswith("So far"):
             assert early == true

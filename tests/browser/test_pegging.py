@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_a_play_of_eight_cards_by_taps_with_nothing_scrolled_or_moved(phone):
-    phone.open().tap("Pegging").shows("Referee the play").tap_steadily(6, 7, 8, 9)
+    phone.open().tap("The play").shows("Referee the play").tap_steadily(6, 7, 8, 9)
     expect(phone.control(2)).to_be_disabled()
     phone.tap_steadily("Go", "ace").shows("Pone 3, the dealer 6.").shows("31", "#running")
     phone.tap_steadily("king", "queen", 5).shows("The play is over")

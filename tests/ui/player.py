@@ -35,11 +35,12 @@ def on_a_phone(node):
 
 
 class Player:
-    def __init__(self, link="", storage=None, seed=0):
+    def __init__(self, link="", storage=None, seed=0, session=None):
         self.now = 1_798_200_000  # Christmas Day, 2026
         self.storage = storage or MemoryStorage()
+        self.session = session or MemoryStorage()
         self.history, self.effects = [], []
-        self.app = App(self, self.storage, random.Random(seed), lambda: self.now)
+        self.app = App(self, self.storage, random.Random(seed), lambda: self.now, self.session)
         self.open(link)
 
     def set_link(self, fragment, fresh):
@@ -58,6 +59,17 @@ class Player:
     def open(self, link):
         self.history.append(link)
         self.app.open(link)
+        return self
+
+    def reloaded(self):
+        """The same tab of the browser after a reload, with its history."""
+        again = Player(self.link, self.storage, seed=len(self.history), session=self.session)
+        again.history[:0], again.now = self.history[:-1], self.now
+        return again
+
+    def back(self):
+        self.history.pop()
+        self.app.open(self.link)
         return self
 
     def view(self):

@@ -86,7 +86,7 @@ def test_a_typed_line_says_how_it_was_read():
 
 
 def test_the_form_is_set_once_for_every_screen():
-    player = Player("#settings").tap("Three players", "Pegging", 4, 6, 5)
+    player = Player("#settings").tap("Three players", "Count", "The play", 4, 6, 5)
     assert player.read().startswith("Pone 0, the second 0, the dealer 5.")
     assert "Three players" in player.read("rules")
     assert player.link.endswith("game=three-player")

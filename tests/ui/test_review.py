@@ -103,7 +103,7 @@ def test_a_deal_that_the_board_kept_is_reviewed():
 def test_mistakes_come_back_as_drills_and_progress_shows_their_cost():
     player = pasted(BLUNDER).tap("Practise these")
     player.now += 600
-    assert "You have 60, and they have 60" in player.tap("Train", "Throw to win").read()
+    assert "You have 60, and they have 60" in player.tap("Learn", "Throw to win").read()
     assert "from a game of yours" in player.read("train-screen")
     player = finished()
     cost = reviews.get(player.app.store, game(player).id).costs[0]

@@ -69,7 +69,7 @@ def cards(player):
 
 
 def test_the_daily_set_ignores_house_rules_and_ends_with_a_score():
-    player = Player("#settings").tap("Five-card", "Train", "The daily set")
+    player = Player("#settings").tap("Five-card", "Learn", "The daily set")
     assert player.read("train-screen") == Player("#train?daily=2026-12-25").read("train-screen")
     while player.find("keys"):
         answer_somehow(player)
@@ -84,7 +84,7 @@ def test_drills_follow_the_house_rules():
         .tap(4)
         .read()
     )
-    player = Player("#settings").tap("Seven-card", "Train", "Count it")
+    player = Player("#settings").tap("Seven-card", "Learn", "Count it")
     assert player.control("46")
 
 
@@ -169,4 +169,4 @@ def test_an_overcount_that_is_accepted_stands():
 
 def asked_about(player):
     player.view()
-    return player.app._visits["train"].model.question.position()
+    return player.app._visits["drills"].model.question.position()

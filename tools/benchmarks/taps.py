@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 from muggins.site import build
 from muggins.ui import links
-from muggins.ui.frame import TITLES
+from muggins.ui.routes import ADDRESSES, Place, first_link
 from tools.benchmarks import browser
 from tools.benchmarks.bare_tab import BareTab
 from tools.dev import ROOT
@@ -20,7 +20,11 @@ VISIT, STRETCH = 25, 500  # taps on one screen, and between readings of the memo
 RELOAD_ONE_IN = 5  # visits
 _GAME = (ROOT / "tests" / "fixtures" / "game.txt").read_text(encoding="utf-8")
 # Help has no keys. Settings are left alone, so that the advice, the heaviest work, stays in use.
-LINKS = {name: f"#{name}" for name in TITLES if name not in ("help", "settings")}
+LINKS = {
+    place.value: first_link(place)
+    for place in Place
+    if ADDRESSES[place].tab and place not in (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)
+}
 LINKS["review"] = links.write("review", {"text": _GAME})
 _KEYS = "main button:enabled:not([data-do^='ChangeSetting'])"
 _VISIT = """async (link, selector, picks) => {

@@ -1,6 +1,7 @@
 """The running app: which screen is open, each screen's model, and the effects that they ask for."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from random import Random
 from typing import Any, Protocol
@@ -9,12 +10,13 @@ from ..records import saved_settings
 from ..records.documents import Write
 from ..records.settings import Settings
 from ..records.store import Storage, Store
-from ..referee.errors import MugginsError, NotationError, quoted
+from ..referee.errors import MugginsError
 from . import frame, links
 from .jobs import Report, Run, Scheduler
 from .links import Params
 from .messages import ChangeSetting, FrameKey, Typed
 from .nodes import Node
+from .routes import ADDRESSES, Place, Route, first_link
 from .screen import (
     Context,
     Copy,
@@ -30,7 +32,10 @@ from .screen import (
     Top,
     WriteAll,
 )
+from .trail import Trail
 from .visit import Visit
+
+_PASSING_SECONDS = 3
 
 
 class Host(Protocol):
@@ -41,22 +46,31 @@ class Host(Protocol):
     def log(self, fault: Exception) -> None: ...
 
 
-def _screen(name: str) -> Screen[Any, Any]:
+@cache
+def _screen(place: Place) -> Screen[Any, Any]:
+    name = ADDRESSES[place].screen
     screen: Screen[Any, Any] = import_module(f"{__package__}.screens.{name}").SCREEN
     return screen
 
 
 class App:
     def __init__(
-        self, host: Host, storage: Storage, rng: Random, clock: Callable[[], float]
+        self,
+        host: Host,
+        storage: Storage,
+        rng: Random,
+        clock: Callable[[], float],
+        session: Storage,
     ) -> None:
         self.host, self.rng, self.clock = host, rng, clock
         self.store = Store(storage)
-        self.scheduler = Scheduler(host.log)
-        self.name = frame.HOME
+        self.scheduler = Scheduler[Place](host.log)
+        self.trail = Trail(session)
+        self.place = Place.HAND
         self.notice = ""
+        self._passing: tuple[str, float] | None = None  # a notice, and when it goes
         self._bad_link = ""  # why the screen cannot be drawn: its link, or a fault of ours
-        self._visits: dict[str, Visit] = {}
+        self._visits: dict[Place, Visit] = {}
 
     @property
     def saved(self) -> Settings:
@@ -68,40 +82,35 @@ class App:
         return Context(settings, self.store, self.clock(), self.rng, bool(terms), can_undo)
 
     @property
-    def hrefs(self) -> dict[str, str]:
-        """The link that leads back to each screen as it was left."""
-        return {name: visit.link for name, visit in self._visits.items()}
-
-    @property
     def keeps_awake(self) -> bool:
         context = self._context(None)
-        return any(_screen(name).keeps_awake(context) for name in self._visits)
+        return any(_screen(place).keeps_awake(context) for place in self._visits)
 
     def open(self, fragment: str) -> None:
         """Follow a link. Nothing in it is written to the store."""
         self.notice = self._bad_link = ""
+        self.trail.save(self.place)
         try:
-            name, params = links.parse(fragment)
-            if name and name not in frame.TITLES:
-                raise NotationError(f"There is no screen called {quoted(name)}.")
-            self.name = name = name or frame.HOME
-            if name in self._visits and fragment == self._visits[name].link:
-                self._set_link(name, fresh=False)  # back to a screen as it was left
+            place, params = Route.of(fragment)
+            self.place = place
+            if place in self._visits and fragment == self._visits[place].link:
+                self._set_link(place, fresh=False)  # back to a screen as it was left
             else:
-                self._start(name, params, fragment or f"#{name}")
-                if _screen(name).pins_link:
-                    self._set_link(name, fresh=False)
-            self._follow_up(name)
+                self._start(place, params, fragment or first_link(place))
+                self.trail.mark(place, self._visits[place].link)
+                if _screen(place).pins_link:
+                    self._set_link(place, fresh=False)
+            self._follow_up(place)
         except MugginsError as error:
             self._bad_link = str(error)
 
-    def _start(self, name: str, params: Params, link: str) -> None:
-        screen, saved = _screen(name), self.saved
+    def _start(self, place: Place, params: Params, link: str) -> None:
+        screen, saved = _screen(place), self.saved
         terms = links.read_terms(params) if params and screen.calculates else {}
         visit = Visit(None, link, {} if saved.changed(terms) == saved else terms)
         visit.model = screen.start(params, self._context(visit))
-        self._visits[name] = visit
-        self.scheduler.cancel(name)
+        self._visits[place] = visit
+        self.scheduler.cancel(place)
 
     def send(self, message: object) -> None:
         """Take the message of a tap, of typing, or of a chosen file."""
@@ -114,16 +123,29 @@ class App:
                 self._press(message)
             elif not self._bad_link:
                 if typed:  # a text box has an undo of its own, and ours would skip the typing
-                    self._visits[self.name].steps.clear()
-                self._update(self.name, message, is_step=not typed)
+                    self._visits[self.place].steps.clear()
+                self._update(self.place, message, is_step=not typed)
         except MugginsError as error:
             self.notice = str(error)
 
+    def tell(self, notice: str, is_passing: bool = False) -> None:
+        """A passing notice, which only confirms something, goes by itself."""
+        self.notice = notice
+        self._passing = (notice, self.clock() + _PASSING_SECONDS) if is_passing else None
+
+    @property
+    def next_wake(self) -> float | None:
+        times = [self.scheduler.next_wake, self._passing[1] if self._passing else None]
+        return min(filter(None, times), default=None)
+
     def tick(self) -> None:
         """Work for a slice, and deliver what has come of it, even to a screen that is not open."""
-        for name, message in self.scheduler.tick(self.clock()):
+        if self._passing and self._passing[1] <= self.clock():
+            self.notice = "" if self.notice == self._passing[0] else self.notice
+            self._passing = None
+        for place, message in self.scheduler.tick(self.clock()):
             try:
-                self._update(name, message)
+                self._update(place, message)
             except MugginsError as error:
                 self.notice = str(error)
 
@@ -131,7 +153,7 @@ class App:
         """Another tab may have written to the store."""
         self.store.revision += 1
         if not self._bad_link:
-            self._follow_up(self.name)
+            self._follow_up(self.place)
 
     def recover(self, notice: str) -> None:
         """After a fault of ours: keep the screen if it can still be drawn, or else let it go."""
@@ -139,16 +161,16 @@ class App:
         try:
             self.view()
         except Exception:
-            self._visits.pop(self.name, None)
-            self.scheduler.cancel(self.name)
+            self._visits.pop(self.place, None)
+            self.scheduler.cancel(self.place)
             self.notice, self._bad_link = "", notice
 
     def _press(self, key: FrameKey) -> None:
-        visit = self._visits.get(self.name)
+        visit = self._visits.get(self.place)
         match key:
             case FrameKey.SHARE:
                 self._catch_up()
-                own = visit and _screen(self.name).shared(visit.model, self._context(visit))
+                own = visit and _screen(self.place).shared(visit.model, self._context(visit))
                 self.host.perform(own or Share(visit.link if visit else ""))
             case FrameKey.RESCUE:
                 self.host.perform(frame.rescue(self.store))
@@ -157,16 +179,23 @@ class App:
                 visit.link_rules = {}
                 self._catch_up()
             case FrameKey.UNDO if visit and visit.steps:
-                visit.undo()
+                self._undo(visit)
                 self._catch_up()
             case FrameKey.UNDO:
-                self._update(self.name, _screen(self.name).last_undo)
+                self._update(self.place, _screen(self.place).last_undo)
             case FrameKey.DISMISS | FrameKey.USE_MY_RULES:
                 pass  # any message clears the notice
 
+    def _undo(self, visit: Visit) -> None:
+        screen, context = _screen(self.place), self._context(visit)
+        was_blank = screen.is_blank(visit.model, context)
+        visit.undo()
+        if screen.is_blank(visit.model, context) and not was_blank:
+            visit.link_rules = {}
+
     def _change(self, change: ChangeSetting) -> None:
         """Under a link's rules, a rule is changed for that calculation alone."""
-        visit, texts = self._visits.get(self.name), {change.name: change.text}
+        visit, texts = self._visits.get(self.place), {change.name: change.text}
         if visit and change.name in visit.link_rules:
             changed = self._context(visit).settings.changed(texts)
             visit.link_rules = {name: changed.text(name) for name in links.TERMS}
@@ -177,13 +206,13 @@ class App:
 
     def _catch_up(self) -> None:
         if not self._bad_link:
-            self._set_link(self.name, fresh=False)
-            self._follow_up(self.name)
+            self._set_link(self.place, fresh=False)
+            self._follow_up(self.place)
 
-    def _update(self, name: str, message: object, is_step: bool = False) -> None:
-        screen, visit = _screen(name), self._visits[name]
+    def _update(self, place: Place, message: object, is_step: bool = False) -> None:
+        screen, visit = _screen(place), self._visits[place]
         if not isinstance(message, screen.messages):
-            raise TypeError(f"The {name} screen has no message {message!r}.")
+            raise TypeError(f"The {place} screen has no message {message!r}.")
         context = self._context(visit)
         step = _as_step(screen.update(visit.model, message, context))
 
@@ -194,62 +223,66 @@ class App:
             visit.remember()
         # Rewriting a link is slow, and most reports only answer the question that is in it.
         is_an_answer = isinstance(message, Report) and not (step.effects or changes_link())
+        is_emptied = screen.is_blank(step.model, context) and not screen.is_blank(
+            visit.model, context
+        )
         visit.model = step.model
-        if any(isinstance(effect, Navigate | Fresh) for effect in step.effects):
+        if is_emptied or any(isinstance(effect, Navigate | Fresh) for effect in step.effects):
             visit.link_rules = {}  # that calculation is over
         if not is_an_answer:
-            self._set_link(name, fresh=any(isinstance(effect, Fresh) for effect in step.effects))
-        self._perform(name, step.effects)
-        self._follow_up(name)
+            self._set_link(place, fresh=any(isinstance(effect, Fresh) for effect in step.effects))
+        self._perform(place, step.effects)
+        self._follow_up(place)
 
-    def _follow_up(self, name: str) -> None:
-        visit = self._visits[name]
-        step = _as_step(_screen(name).follow_up(visit.model, self._context(visit)))
+    def _follow_up(self, place: Place) -> None:
+        visit = self._visits[place]
+        step = _as_step(_screen(place).follow_up(visit.model, self._context(visit)))
         visit.model = step.model
-        self._perform(name, step.effects)
+        self._perform(place, step.effects)
 
-    def _perform(self, name: str, effects: tuple[Effect, ...]) -> None:
+    def _perform(self, place: Place, effects: tuple[Effect, ...]) -> None:
         for effect in effects:
             match effect:
                 case Write():
                     self.store.put(*effect)
                 case WriteAll(writes, then):
                     self.store.put_all(writes)
-                    self._update(name, then)
+                    self._update(place, then)
                 case Navigate(fragment):
                     self.host.set_link(fragment, fresh=True)
                     self.open(fragment)
                 case Tell(text):
                     self.notice = text
                 case Run(job, at_once):
-                    if report := self.scheduler.start(name, job, at_once):
-                        self._update(name, report)
+                    if report := self.scheduler.start(place, job, at_once):
+                        self._update(place, report)
                 case Pause(seconds, message):
-                    self.scheduler.pause(name, self.clock() + seconds, message)
+                    self.scheduler.pause(place, self.clock() + seconds, message)
                 case Share() | Copy() | Download() | Top():
                     self.host.perform(effect)
                 case Fresh():
                     pass  # the link has been set already
 
-    def _set_link(self, name: str, fresh: bool) -> None:
-        screen, visit = _screen(name), self._visits[name]
+    def _set_link(self, place: Place, fresh: bool) -> None:
+        screen, visit = _screen(place), self._visits[place]
         context = self._context(visit)
         params = screen.params(visit.model, context)
         if screen.calculates and (any(params.values()) or visit.link_rules):
             params |= links.terms(context.settings)
-        visit.link = links.write(name, params)
-        if name == self.name and not self._bad_link:
+        visit.link = Route(place, params).link
+        if place == self.place and not self._bad_link:
+            self.trail.mark(place, visit.link)
             self.host.set_link(visit.link, fresh)
 
     def view(self) -> Node:
-        context = self._context(self._visits.get(self.name))
+        context = self._context(self._visits.get(self.place))
         if self._bad_link:
             body, rules = frame.bad_link(self._bad_link), ""
         else:
-            screen = _screen(self.name)
-            body = screen.view(self._visits[self.name].model, context)
+            screen = _screen(self.place)
+            body = screen.view(self._visits[self.place].model, context)
             rules = frame.rules_in_force(context) if screen.calculates else ""
-        return frame.page(self.name, self.hrefs, context, rules, body, self.notice)
+        return frame.page(self.place, self.trail, context, rules, body, self.notice)
 
 
 def _as_step(returned: object) -> Step[Any]:

@@ -19,6 +19,6 @@ class NoBrowser:
 
 
 def first_view() -> Node:
-    app = App(NoBrowser(), MemoryStorage(), Random(0), lambda: 0)
+    app = App(NoBrowser(), MemoryStorage(), Random(0), lambda: 0, MemoryStorage())
     app.open("")
     return app.view()

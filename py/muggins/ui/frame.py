@@ -6,66 +6,59 @@ from ..records.store import PREFIX, Store
 from ..records.versions import NewerError
 from ..referee.words import capital
 from .messages import FrameKey
-from .nodes import Node, h
+from .nodes import Child, Node, h
+from .routes import ADDRESSES, SIDES, Place, Tab, first_link
 from .screen import Context, Download
+from .trail import Trail
 from .widgets.controls import button, icon, link
 from .widgets.result import problem
 
-HOME = "count"
-TABS = {
-    "count": "Count",
-    "pegging": "Pegging",
-    "discard": "Discard",
-    "board": "Board",
-    "train": "Train",
-}
-TITLES = TABS | {
-    "game": "Play Muggins",
-    "recount": "A doubt in the play",
-    "review": "Review",
-    "progress": "Progress",
-    "games": "Past games",
-    "help": "Help",
-    "settings": "Settings",
-}
-
 
 def page(
-    name: str, links: dict[str, str], context: Context, rules: str, body: Node, message: str
+    place: Place, trail: Trail, context: Context, rules: str, body: Node, message: str
 ) -> Node:
-    def to(screen: str, *label: Node | str) -> Node:
-        current = "page" if screen == name else None
-        return h("a", *label, href=links.get(screen, f"#{screen}"), aria_current=current)
-
     settings = context.settings
     return h(
         f"div#app.{settings.theme}.{'four-colour' if settings.four_colour else ''}",
-        h(
-            "header",
-            icon("pegs"),
-            h(
-                "div.title",
-                h("h1", "Muggins", h("span.unseen", f": {TITLES[name]}")),
-                h("p#rules", rules) if rules else h("p", "Referee and coach"),
-            ),
-            h(
-                "a#play",
-                "Play",
-                h("span.unseen", " Muggins"),
-                href="#game",
-                aria_current="page" if name == "game" else None,
-            ),
-            button([icon("share"), h("span.unseen", "Share")], FrameKey.SHARE, look="bare"),
-            [to(s, icon(s), h("span.unseen", TITLES[s])) for s in ("help", "settings")],
-        ),
-        h("main", _storage_notices(context.store), body),
-        h("nav", [to(tab, icon(tab), title) for tab, title in TABS.items()], aria_label="Screens"),
+        _header(place, trail),
+        h("main", h("p#rules", rules) if rules else None, _storage_notices(context.store), body),
+        h("nav#tabs", [_tab(tab, place, trail) for tab in Tab], aria_label="Screens"),
         h(
             "div#message",
             h("p.toast", h("span", message), button("OK", FrameKey.DISMISS)) if message else None,
             role="status",
         ),
     )
+
+
+def _header(place: Place, trail: Trail) -> Node:
+    def to(other: Place, *label: Child) -> Node:
+        current = "page" if other is place else None
+        return h("a", label, href=trail.to_place(other), aria_current=current)
+
+    address = ADDRESSES[place]
+    sides = SIDES[address.tab] if address.tab else {}
+    switch = None
+    if place in sides and len(sides) > 1:
+        ways = [to(side, label) for side, label in sides.items()]
+        switch = h("div#sides", ways, role="group", aria_label="Which part of the deal")
+    return h(
+        "header",
+        icon("pegs"),
+        h("h1", h("span.brand", "Muggins"), h("span.unseen", f": {address.title}")),
+        switch,
+        button([icon("share"), h("span.unseen", "Share")], FrameKey.SHARE, look="bare"),
+        [
+            to(other, icon(other), h("span.unseen", ADDRESSES[other].title))
+            for other in (Place.HELP, Place.SETTINGS)
+        ],
+    )
+
+
+def _tab(tab: Tab, place: Place, trail: Trail) -> Node:
+    current = "page" if tab is ADDRESSES[place].tab else None
+    label = [icon(tab.name.lower()), tab.value]
+    return h("a", label, href=trail.to_tab(tab), aria_current=current, data_tab=tab.value)
 
 
 def unusual_rules(settings: Settings) -> list[str]:
@@ -103,4 +96,6 @@ def rescue(store: Store) -> Download:
 
 
 def bad_link(message: str) -> Node:
-    return h("div#bad-link.stack", problem(message), h("p", link("Count a hand", f"#{HOME}")))
+    return h(
+        "div#bad-link.stack", problem(message), h("p", link("Count a hand", first_link(Place.HAND)))
+    )

@@ -13,6 +13,7 @@ from ..analysis.incremental import Work
 from ..referee.errors import MugginsError
 
 P = ParamSpec("P")
+S = TypeVar("S")
 T = TypeVar("T")
 
 FIRST_SLICE = 0.03  # seconds: most answers arrive with the tap, and never show a progress bar
@@ -71,15 +72,15 @@ def outcome_of(report: Report[T] | None) -> T | Working:
     return report.outcome
 
 
-class Scheduler:
-    """Runs what the screens have asked for. Each is known by its name."""
+class Scheduler(Generic[S]):
+    """Runs what the screens have asked for. S is what a screen is known by."""
 
     def __init__(self, log: Callable[[Exception], None]) -> None:
         self._log = log
         self._reported = 0.0  # when progress was last sent
-        self._running: dict[str, tuple[Job[Any], Work[Any]]] = {}
+        self._running: dict[S, tuple[Job[Any], Work[Any]]] = {}
         self._answers: dict[Job[Any], Report[Any]] = {}
-        self._pauses: dict[str, tuple[float, object]] = {}  # when each ends, and its message
+        self._pauses: dict[S, tuple[float, object]] = {}  # when each ends, and its message
 
     @property
     def busy(self) -> bool:
@@ -89,7 +90,7 @@ class Scheduler:
     def next_wake(self) -> float | None:
         return min((end for end, _ in self._pauses.values()), default=None)
 
-    def start(self, screen: str, wanted: Job[Any] | None, at_once: bool) -> Report[Any] | None:
+    def start(self, screen: S, wanted: Job[Any] | None, at_once: bool) -> Report[Any] | None:
         if screen in self._running and self._running[screen][0] == wanted:
             return None
         self._running.pop(screen, None)
@@ -101,14 +102,14 @@ class Scheduler:
         self._reported = perf_counter()
         return self._advance(screen, FIRST_SLICE) if at_once else None
 
-    def pause(self, screen: str, end: float, message: object) -> None:
+    def pause(self, screen: S, end: float, message: object) -> None:
         self._pauses[screen] = end, message
 
-    def cancel(self, screen: str) -> None:
+    def cancel(self, screen: S) -> None:
         self._running.pop(screen, None)
         self._pauses.pop(screen, None)
 
-    def tick(self, now: float) -> Iterator[tuple[str, object]]:
+    def tick(self, now: float) -> Iterator[tuple[S, object]]:
         """Work for a slice, and yield each screen's messages."""
         # Delivering one message may cancel what another screen was waiting for.
         for screen in list(self._pauses):
@@ -121,7 +122,7 @@ class Scheduler:
                     self._reported = perf_counter()
                     yield screen, report
 
-    def _advance(self, screen: str, seconds: float) -> Report[Any]:
+    def _advance(self, screen: S, seconds: float) -> Report[Any]:
         (wanted, work), stop = self._running.pop(screen), perf_counter() + seconds
         try:
             done = next(work)

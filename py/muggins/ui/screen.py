@@ -105,4 +105,6 @@ class Screen(Generic[M, E]):
     keeps_awake: Callable[[Context], bool] = lambda _: False
     # A screen that has this keeps its earlier steps for Undo. With none left, Undo sends this.
     last_undo: object = None
+    # Whether its cards are all gone. The rules that a link brought end when they are.
+    is_blank: Callable[[M, Context], bool] = lambda *_: False
     calculates: bool = False  # its link holds a question, and the rules that answer it

@@ -18,9 +18,33 @@ def _refusals() -> Iterator[None]:
         raise OSError(str(error)) from None
 
 
-class LocalStorage:
-    """localStorage, which is synchronous: an entry is saved before it is shown."""
+class SessionStorage:
+    """It lasts as long as the browser's tab, through any reload."""
 
+    is_persistent = False
+    _name = "sessionStorage"
+
+    def read(self, key: str) -> str | None:
+        with _refusals():
+            text = getattr(window, self._name).getItem(key)
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str | None) -> None:
+        with _refusals():
+            if text is None:
+                getattr(window, self._name).removeItem(key)
+            else:
+                getattr(window, self._name).setItem(key, text)
+
+    def keys(self) -> list[str]:
+        with _refusals():
+            return list(window.Object.keys(getattr(window, self._name)))
+
+
+class LocalStorage(SessionStorage):
+    """It is synchronous, so an entry is saved before it is shown."""
+
+    _name = "localStorage"
     _asked_to_persist = False
 
     def __init__(self) -> None:
@@ -33,22 +57,9 @@ class LocalStorage:
             if await getattr(window.navigator.storage, question)():
                 self.is_persistent = True
 
-    def read(self, key: str) -> str | None:
-        with _refusals():
-            text = window.localStorage.getItem(key)
-        return text if isinstance(text, str) else None
-
     def write(self, key: str, text: str | None) -> None:
-        with _refusals():
-            if text is None:
-                window.localStorage.removeItem(key)
-            else:
-                window.localStorage.setItem(key, text)
+        super().write(key, text)
         # Not for settings alone, since Firefox puts the question to the player.
         if not self._asked_to_persist and not key.endswith(settings.KEY):
             self._asked_to_persist = True
             self._asking = asyncio.ensure_future(self._ask("persist"))
-
-    def keys(self) -> list[str]:
-        with _refusals():
-            return list(window.Object.keys(window.localStorage))

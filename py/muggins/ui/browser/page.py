@@ -20,7 +20,7 @@ from ..nodes import diff, to_html
 from ..screen import Copy, Download, Share, Top
 from ..sweeping import is_sweep_due, put_off_sweeps, sweep
 from .dom import apply
-from .local_storage import LocalStorage
+from .local_storage import LocalStorage, SessionStorage
 from .sharing import copy, save_file, share_link
 
 _AFTER_THE_FRAME = 0.02  # seconds
@@ -29,7 +29,7 @@ _AFTER_THE_FRAME = 0.02  # seconds
 class Page:
     def __init__(self) -> None:
         self.root = document.getElementById("root")
-        self.app = App(self, LocalStorage(), Random(), time)
+        self.app = App(self, LocalStorage(), Random(), time, SessionStorage())
         self.shown = first_view()  # the build has already drawn this
         self._link = window.location.hash  # the last one that the app knows of
         self._working = False
@@ -44,10 +44,9 @@ class Page:
         put_off_sweeps()
         with self._guarded():
             for name, value in window.muggins.handOver().to_py():
-                if name in ("link", "tab"):
-                    link = self.app.hrefs.get(value, f"#{value}") if name == "tab" else value
-                    self.set_link(link, fresh=False)
-                    self.app.open(link)
+                if name == "link":
+                    self.set_link(value, fresh=False)
+                    self.app.open(value)
                 elif (message := decode(self.app.view(), name, value)) is not None:
                     self.app.send(message)
 
@@ -110,7 +109,7 @@ class Page:
             asyncio.get_event_loop().call_later(_AFTER_THE_FRAME, self._sweep)
         if self._alarm:
             self._alarm.cancel()
-        if (wake := self.app.scheduler.next_wake) is not None:
+        if (wake := self.app.next_wake) is not None:
             self._alarm = asyncio.get_event_loop().call_later(max(0, wake - time()), self._wake)
         if self._was_tapped and self._awake != self.app.keeps_awake:
             self._awake = not self._awake
@@ -152,9 +151,9 @@ class Page:
         else:
             self._spawn(save_file, effect, self._tell)
 
-    def _tell(self, notice: str) -> None:
+    def _tell(self, notice: str, is_passing: bool) -> None:
         with self._guarded():
-            self.app.notice = notice
+            self.app.tell(notice, is_passing)
 
     def _spawn(self, work: Callable[..., Any], *args: object) -> None:
         task = asyncio.ensure_future(work(*args))

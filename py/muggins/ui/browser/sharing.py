@@ -9,6 +9,7 @@ from pyscript.ffi import to_js
 
 from ..screen import Download
 
+Tell = Callable[[str, bool], None]  # a notice, and whether it goes by itself
 _FILE_LASTS = 60  # seconds for which a download's address stays good
 
 
@@ -23,28 +24,28 @@ async def _by_share_sheet(shared: dict[str, object]) -> bool:
     return True
 
 
-async def share_link(url: str, text: str, tell: Callable[[str], None]) -> None:
+async def share_link(url: str, text: str, tell: Tell) -> None:
     if not await _by_share_sheet({"title": "Muggins", "text": text, "url": url}):
         await copy(
             f"{text}\n{url}".strip(), tell, "Copied, with a link." if text else "Link copied."
         )
 
 
-async def copy(text: str, tell: Callable[[str], None], done: str = "Copied.") -> None:
+async def copy(text: str, tell: Tell, done: str = "Copied.") -> None:
     try:
         await window.navigator.clipboard.writeText(text)
-        tell(done)
+        tell(done, True)
     except (JsException, AttributeError):
-        tell(f"Copy this: {text}")
+        tell(f"Copy this: {text}", False)
 
 
-async def save_file(download: Download, tell: Callable[[str], None]) -> None:
+async def save_file(download: Download, tell: Tell) -> None:
     kind = to_js({"type": "application/json"})
     file = window.File.new(to_js([download.text]), download.name, kind)
     # In an iOS Home Screen app, a download may save nothing, or open with no way back.
     if getattr(window.navigator, "standalone", False):
         if not await _by_share_sheet({"files": [file]}):
-            tell("The file could not be shared. Try again.")
+            tell("The file could not be shared. Try again.", False)
         return
     anchor = document.createElement("a")
     anchor.href, anchor.download = window.URL.createObjectURL(file), download.name

@@ -4,10 +4,18 @@ from ...jobs import Report
 from ...screen import Screen
 from ...widgets.keypad import Delete
 from .messages import Message
-from .model import params, start
+from .model import is_blank, params, start
 from .update import follow_up, update
 from .view import view
 
 SCREEN = Screen(
-    start, view, update, Message | Report, follow_up, params, last_undo=Delete(), calculates=True
+    start,
+    view,
+    update,
+    Message | Report,
+    follow_up,
+    params,
+    last_undo=Delete(),
+    is_blank=is_blank,
+    calculates=True,
 )

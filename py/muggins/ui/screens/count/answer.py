@@ -12,7 +12,7 @@ from ....referee.show import Count
 from ....referee.words import plural
 from ....referee.worksheet import FIELDS, add_up
 from ... import recount_links
-from ...nodes import Node
+from ...nodes import Node, h
 from ...screen import Context
 from ...widgets import breakdown
 from ...widgets.recount import heading
@@ -57,7 +57,8 @@ def welcome(size: int, recount: str = "") -> Node:
     hint = f"Tap the {size} cards, then the cut. Suits are optional."
     if recount:
         return result(recount, hint, tone="prompt")
-    return result("Count a hand", "See every point, and check a claim.", hint, tone="prompt")
+    newcomer = h("a", "New to cribbage? Learn to play.", href="#game")
+    return result("Count a cribbage hand", hint, newcomer, tone="prompt")
 
 
 def wanting(missing: int) -> Node:

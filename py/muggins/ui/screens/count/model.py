@@ -31,6 +31,7 @@ class Model:
     entry: CardInput = CardInput()  # noqa: RUF009 - frozen
     crib: bool = False
     declared: str = ""
+    declared_for: tuple[int, ...] = ()  # the ranks on the table when that score was given
     called: str = ""
     one_suit: str = ""  # these two answer for suits that were left out
     jack: str = ""
@@ -45,6 +46,10 @@ class Model:
     lit: Light = UNLIT
     odds: Report[Odds] | None = None
 
+    def ranks(self, rules: Rules) -> tuple[int, ...]:
+        layout = self.slots(rules).layout
+        return tuple(card.rank for card in (*layout.held, layout.cut) if card)
+
     def slots(self, rules: Rules) -> Slots:
         return Slots(self.entry, rules.held(self.crib), crib=self.crib)
 
@@ -52,6 +57,11 @@ class Model:
 def seats(rules: Rules) -> list[str]:
     """In counting order."""
     return [*_CHOICES["seat"][: rules.form.players - 1], "dealer"]
+
+
+def is_blank(model: Model, context: Context) -> bool:
+    """A recount keeps the rules of its game, however its cards are entered."""
+    return not (model.entry.text or model.worksheet or model.doubt)
 
 
 def start(params: Params, context: Context) -> Model:
@@ -65,6 +75,7 @@ def start(params: Params, context: Context) -> Model:
     cut_first = texts["seat"] not in ("", "pone")  # pone's hand has been counted with that cut
     entry = CardInput.from_link(params, context.rules.held(crib), crib, cut_first)
     model = Model(entry, crib, worksheet=any(subtotals), subtotals=subtotals, **texts)
+    model = replace(model, declared_for=model.ranks(context.rules))
     is_complete = model.worksheet or model.slots(context.rules).cursor is None
     return replace(model, pane=Pane.AUDIT) if model.declared and is_complete else model
 

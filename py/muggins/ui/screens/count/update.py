@@ -1,5 +1,6 @@
 """What each message does to the Count screen."""
 
+from collections import Counter
 from dataclasses import replace
 
 from ....analysis.odds import Odds
@@ -45,7 +46,8 @@ def update(model: Model, message: Message | Report[Odds], context: Context) -> M
         case OpenPane(pane):
             return replace(model, pane=pane, lit=_first_line(model, pane, context))
         case SetDeclared(text):
-            return replace(unlit, declared=text, nineteen="", called="")
+            ranks = model.ranks(context.rules)
+            return replace(unlit, declared=text, declared_for=ranks, nineteen="", called="")
         case SetCalled(text):
             return replace(unlit, called=text)
         case Key.NINETEEN_IS_A_NUMBER:
@@ -105,12 +107,15 @@ def _with_cards(model: Model, message: CardMessage, rules: Rules) -> Model:
         return replace(changed, pane=Pane.KEYS)
     if entry.text == model.entry.text and entry.kept_cut == model.entry.kept_cut:
         return changed
+    gone = Counter(model.declared_for) - Counter(changed.ranks(rules))
+    if gone.total() > 1 and not model.doubt:  # the score was declared for another hand
+        changed = replace(changed, declared="", declared_for=(), called="", nineteen="")
     if isinstance(message, TapSuit) or (
         isinstance(message, TapRank) and model.entry.picked is not None
     ):
         return changed if _answers_fit(changed, rules) else replace(changed, one_suit="", jack="")
     is_emptied = not entry.text and not model.doubt
-    declared = "" if is_emptied else model.declared
+    declared = "" if is_emptied else changed.declared
     return replace(changed, one_suit="", jack="", nineteen="", called="", declared=declared)
 
 

@@ -1,0 +1,109 @@
+"""The tabs, the places under them, and which place a link opens."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from ..referee.errors import NotationError, quoted
+from . import links
+from .links import Params
+
+
+class Tab(Enum):
+    COUNT = "Count"
+    ADVICE = "Advice"
+    BOARD = "Board"
+    PLAY = "Play"
+    LEARN = "Learn"
+
+
+class Place(StrEnum):
+    """Each keeps a model and a link of its own."""
+
+    HAND = auto()
+    PEGGING = auto()
+    THROW = auto()
+    ADVISER = auto()
+    BOARD = auto()
+    HAND_RECOUNT = auto()
+    PLAY_RECOUNT = auto()
+    PAST_GAMES = auto()
+    GAME = auto()
+    REVIEW = auto()
+    DRILLS = auto()
+    PROGRESS = auto()
+    HELP = auto()
+    SETTINGS = auto()
+
+
+class Address(NamedTuple):
+    word: str  # what its link starts with
+    screen: str  # its module in screens/
+    title: str
+    tab: Tab | None = None
+
+
+ADDRESSES = {
+    Place.HAND: Address("count", "count", "Count a hand", Tab.COUNT),
+    Place.PEGGING: Address("pegging", "pegging", "Referee the play", Tab.COUNT),
+    Place.THROW: Address("discard", "discard", "What to throw", Tab.ADVICE),
+    Place.ADVISER: Address("pegging", "pegging", "What to play", Tab.ADVICE),
+    Place.BOARD: Address("board", "board", "Board", Tab.BOARD),
+    Place.HAND_RECOUNT: Address("count", "count", "A doubt about a hand", Tab.BOARD),
+    Place.PLAY_RECOUNT: Address("recount", "recount", "A doubt in the play", Tab.BOARD),
+    Place.PAST_GAMES: Address("games", "games", "Past games", Tab.BOARD),
+    Place.GAME: Address("game", "game", "Play Muggins", Tab.PLAY),
+    Place.REVIEW: Address("review", "review", "Review", Tab.PLAY),
+    Place.DRILLS: Address("train", "train", "Learn", Tab.LEARN),
+    Place.PROGRESS: Address("progress", "progress", "Progress", Tab.LEARN),
+    Place.HELP: Address("help", "help", "Help"),
+    Place.SETTINGS: Address("settings", "settings", "Settings"),
+}
+# Where each tab opens. A tab with two sides has a switch between them, with these labels.
+SIDES: dict[Tab, dict[Place, str]] = {
+    Tab.COUNT: {Place.HAND: "A hand", Place.PEGGING: "The play"},
+    Tab.ADVICE: {Place.THROW: "Throw", Place.ADVISER: "The play"},
+    Tab.BOARD: {Place.BOARD: ""},
+    Tab.PLAY: {Place.GAME: ""},
+    Tab.LEARN: {Place.DRILLS: ""},
+}
+# Two places share a word where one of these parameters tells them apart.
+_SECOND_PLACES = {
+    Place.HAND: (Place.HAND_RECOUNT, ("doubt",)),
+    Place.PEGGING: (Place.ADVISER, ("advice", "hand", "cut", "thrown", "score")),
+}
+
+
+def home_of(tab: Tab) -> Place:
+    return next(iter(SIDES[tab]))
+
+
+_BY_WORD = {
+    "": Place.HAND,
+    **{tab.value.lower(): home_of(tab) for tab in Tab},
+    **{address.word: place for place, address in reversed(ADDRESSES.items())},
+}
+
+
+class Route(NamedTuple):
+    place: Place
+    params: Params
+
+    @staticmethod
+    def of(fragment: str) -> "Route":
+        word, params = links.parse(fragment)
+        if word not in _BY_WORD:
+            raise NotationError(f"There is no screen called {quoted(word)}.")
+        place = _BY_WORD[word]
+        if params.get("advice", "on") != "on":
+            del params["advice"]
+        second, signs = _SECOND_PLACES.get(place, (place, ()))
+        return Route(second if any(name in params for name in signs) else place, params)
+
+    @property
+    def link(self) -> str:
+        return links.write(ADDRESSES[self.place].word, self.params)
+
+
+def first_link(place: Place) -> str:
+    """The link to a place where nothing has been entered."""
+    return Route(place, {"advice": "on"} if place is Place.ADVISER else {}).link

@@ -1,0 +1,42 @@
+"""Where the player left each place and each tab. It lasts as long as the browser's tab does."""
+
+from contextlib import suppress
+
+from ..records.store import Storage
+from .routes import ADDRESSES, SIDES, Place, Tab, first_link, home_of
+
+# static/boot.js reads the tabs' links under these keys, before Python is up.
+_TAB_KEY = "muggins-tab:{}"
+_PLACE_KEY = "muggins-place:{}"
+
+
+class Trail:
+    def __init__(self, session: Storage) -> None:
+        self._session = session
+        sides = [place for places in SIDES.values() for place in places]
+        self._places = {place: self._read(_PLACE_KEY.format(place), place) for place in sides}
+        self._tabs = {tab: self._read(_TAB_KEY.format(tab.value), home_of(tab)) for tab in Tab}
+
+    def _read(self, key: str, otherwise: Place) -> str:
+        with suppress(OSError):
+            if (link := self._session.read(key)) and link.startswith("#"):
+                return link
+        return first_link(otherwise)
+
+    def to_place(self, place: Place) -> str:
+        return self._places.get(place) or first_link(place)
+
+    def to_tab(self, tab: Tab) -> str:
+        return self._tabs[tab]
+
+    def mark(self, place: Place, link: str) -> None:
+        """A tab leads back to the side that was last open, and never to a place further in."""
+        if (tab := ADDRESSES[place].tab) and place in SIDES[tab]:
+            self._places[place] = self._tabs[tab] = link
+
+    def save(self, place: Place) -> None:
+        """For a place that is being left, whose link a reload would no longer find."""
+        if (tab := ADDRESSES[place].tab) and place in SIDES[tab]:
+            with suppress(OSError):
+                self._session.write(_PLACE_KEY.format(place), self._places[place])
+                self._session.write(_TAB_KEY.format(tab.value), self._tabs[tab])
