@@ -15,6 +15,7 @@ window.earlyCount = function () {
   var onward = document.querySelector(".keypad .actions").lastChild;
   var shownOnward = onward;
   var welcome = result.innerHTML;
+  var isOpen = false;
   var state, steps;
 
   function all(selector) {
@@ -204,6 +205,8 @@ window.earlyCount = function () {
     link: link,
     // Whether the table can answer this link. It takes only links as the page itself writes them.
     open: function (hash) {
+      if (isOpen && hash === link()) return true; // the Count tab leads back to the cards as they were left
+      if (/^(#count|#?$)/.test(hash)) isOpen = false;
       var found = /^(?:#(?:count)?)?$|^#count\?(?:hand=((?:[A2-9TJQK][CDHS]){1,4}|[A2-9TJQK][CDHS]?(?:-[A2-9TJQK][CDHS]?){0,3})(?:&|$))?(?:cut=([A2-9TJQK][CDHS]?)(?:&|$))?(crib=on(?:&|$))?(?:seat=(pone|dealer))?$/.exec(hash);
       if (!found) return false;
       var held = readCards(found[1] || "");
@@ -213,6 +216,7 @@ window.earlyCount = function () {
       steps = [];
       if ([0, 1, 2, 3, CUT].some(function (slot) { return cardAt(slot) && isTaken(cardAt(slot).rank, cardAt(slot).suit, slot); })) return false;
       draw();
+      isOpen = true;
       return true;
     },
     // Whether the tap could be shown.

@@ -8,7 +8,7 @@ import muggins
 from muggins import Rules
 from muggins.analysis.incremental import finish
 from muggins.board.log import FIRST_HAND, Game
-from muggins.board.transcript import has_cards, transcript_of
+from muggins.board.transcript import can_review, transcript_of
 from muggins.notation.transcript_reader import parse_transcript
 from muggins.referee.cards import PACK
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
@@ -167,14 +167,14 @@ def show(crib):
 def test_a_miscount_or_a_poor_call_is_an_error_and_no_luck(points, called, mistakes):
     game = show(Entry("crib", 1, points, Ruling(5, 0, called), "2 3 9 J | 7"))
     review = review_of(game)
-    assert has_cards(game)
+    assert can_review(game)
     assert [one.told for one in review.decisions if one.is_mistake] == mistakes
     assert review.luck == pytest.approx(review_of(show(Entry("crib", 1, 5))).luck, abs=1e-5)
     assert muggins.review(review.transcript.text) == review
 
 
 def test_a_game_of_numbers_alone_has_nothing_to_review():
-    assert not has_cards(show(Entry("crib", 1, 5)))
+    assert not can_review(show(Entry("crib", 1, 5)))
 
 
 @pytest.mark.parametrize(

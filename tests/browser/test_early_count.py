@@ -50,7 +50,7 @@ def test_a_count_comes_before_python_and_the_hand_over_moves_nothing(phone):
 
 def test_a_hand_tapped_in_before_python_outlasts_a_reload(phone):
     hold_python(phone)
-    phone.tap(8, "clubs", 7, 6).page.reload(wait_until="domcontentloaded")
+    phone.tap(8, "clubs", 7, "hearts", 6).page.reload(wait_until="domcontentloaded")
     phone.tap("ace", "ace").shows("Worth 13.").tap("Next hand*", 5, "Board")
     phone.page.reload(wait_until="domcontentloaded")
     expect(phone.tap("Count").control("Cut: ace")).to_be_visible()
@@ -108,7 +108,7 @@ def test_any_taps_show_what_python_would(phone):
         wanted = [
             (name(node), "disabled" in node.attrs)
             for node in walk(player.find("count-screen"))
-            if node.tag in ("button", "a")
+            if (node.tag == "button" or "button" in node.attrs.get("class", "").split())
             and not node.attrs.get("data-do", "").startswith("OpenPane")
         ]
         shown = [(said, disabled) for said, disabled, *_ in phone.page.evaluate(SHOWN)]

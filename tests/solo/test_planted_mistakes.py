@@ -118,9 +118,8 @@ def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
     for number in range(GAMES):
         game = play(number, met)
         assert solo_games.decode(json.loads(json.dumps(solo_games.encode(game)))) == game
-        if not game.rules.no_heels_from:
-            again = parse_transcript(game.transcript.text)
-            assert again.deals[-1].scores == game.deal.scores
+        again = parse_transcript(game.transcript.text)
+        assert again.deals[-1].scores == game.deal.scores
         last = game.sheet.standing.rows[-1].moves[-1]
         if last.reason in ("muggins", "wrong call", "overcount", "false claim"):
             met[last.reason] += 1

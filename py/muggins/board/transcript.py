@@ -22,7 +22,7 @@ from .log import FIRST_HAND, Game
 _CRIB = 2  # its place in the show
 
 
-def has_cards(game: Game) -> bool:
+def can_review(game: Game) -> bool:
     """Whether there is anything to review: a play that was kept, or a claim that was recounted."""
     entries = [row.entry for row in game.standing.rows]
     return game.rules.game == STANDARD.game and any(one.ruling or _is_kept(one) for one in entries)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ..referee.deal import Deal, Hand, Phase
 from ..referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
 from ..referee.play import Play
-from ..referee.rules import DEALER, PONE, STANDARD, Rules
+from ..referee.rule_kinds import Choice, Hole, Switch
+from ..referee.rules import DEALER, HOUSE_RULES, PONE, STANDARD, Rules
 from ..referee.score_sheet import Scores
 from ..referee.show import count_show
 from .cards import write_cards
@@ -18,16 +19,19 @@ from .transcript_marks import END, NO_HEELS, write_mark
 
 UNNAMED = ("Player 0", "Player 1")
 # A house rule as the text names it: its field of Rules, and the value.
-RULE_WORDS: dict[str, tuple[str, object]] = {
-    "no muggins": ("muggins", False),
-    "give back": ("give_back", True),
-    "four-card crib flush": ("four_card_crib_flush", True),
-    "overcount two": ("overcount", "two"),
-    "overcount none": ("overcount", "none"),
-    "renege two": ("renege", "two"),
-}
+RULE_WORDS: dict[str, tuple[str, object]] = {}
 # Likewise the rules that take a number: the words before it, and the field.
-RULE_NUMBERS = {"no heels from": "no_heels_from", "to": "target"}
+RULE_NUMBERS: dict[str, str] = {}
+for _name, _rule in HOUSE_RULES.items():
+    match _rule:
+        case Switch():
+            RULE_WORDS[_rule.unusual.written] = _name, not getattr(STANDARD, _name)
+        case Choice():
+            for _value, _option in _rule.options.items():
+                if _option.words.written:
+                    RULE_WORDS[_option.words.written] = _name, _value
+        case Hole():
+            RULE_NUMBERS[_rule.unusual.written.removesuffix(" {}")] = _name
 
 
 class Dealt(NamedTuple):
@@ -89,11 +93,7 @@ def _name(name: str) -> str:
 
 
 def _rules(rules: Rules) -> str:
-    said = [word for word, (name, value) in RULE_WORDS.items() if getattr(rules, name) == value]
-    for words, name in RULE_NUMBERS.items():
-        if getattr(rules, name) != getattr(STANDARD, name):
-            said.append(f"{words} {getattr(rules, name)}")
-    return ", ".join(said)
+    return ", ".join(words.written for words in rules.unusual().values() if words.written)
 
 
 def _keys(dealt: Dealt) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..analysis import outlook
 from ..analysis.advice import tie_margin
 from ..analysis.incremental import Work, within
+from ..analysis.winning import rules_ignored
 from ..notation.transcript import Dealt, Transcript, player_of
 from ..referee.cards import Card, faces
 from ..referee.deal import Phase
@@ -214,6 +215,7 @@ def review_from(game: Transcript, verdicts: Mapping[str, Verdict]) -> Review:
         waiting += sum(verdict is None for _, verdict in judged)
         if unknown:
             notes.append(f"Deal {number}: not graded, for want of cards: {listed(unknown)}.")
+    notes += rules_ignored((0, 0), game.rules)
     last, number = game.deals[-1], len(game.deals)
     scores = last.scores[player_of(0, number)], last.scores[player_of(1, number)]
     start, end = _before(game.deals[0], PONE), round(_end(game, decisions), _DIGITS)

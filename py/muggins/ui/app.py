@@ -1,7 +1,6 @@
 """The running app: which screen is open, each screen's model, and the effects that they ask for."""
 
 from collections.abc import Callable
-from functools import cache
 from importlib import import_module
 from random import Random
 from typing import Any, Protocol
@@ -46,7 +45,6 @@ class Host(Protocol):
     def log(self, fault: Exception) -> None: ...
 
 
-@cache
 def _screen(place: Place) -> Screen[Any, Any]:
     name = ADDRESSES[place].screen
     screen: Screen[Any, Any] = import_module(f"{__package__}.screens.{name}").SCREEN

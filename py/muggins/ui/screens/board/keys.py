@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ....board.current_deal import CurrentDeal
 from ....board.log import CUT, PLAY, Game
-from ....board.transcript import has_cards
+from ....board.transcript import can_review
 from ....notation.cards import count_layout
 from ....records.settings import Settings
 from ....referee.play_scoring import fits
@@ -63,7 +63,7 @@ def _game_over(game: Game, keeping: Node | None) -> Node:
         button("Next game", SetupKey.CUT_FOR_THE_DEAL if others else Rematch(dealer), "main"),
         button("New match", SetupKey.NEW_MATCH),
         link("Records", "#games"),
-        link("Review", links.write("review", {"board": game.id})) if has_cards(game) else None,
+        link("Review", links.write("review", {"board": game.id})) if can_review(game) else None,
     ]
     return h("div#over.board-keys", keeping, h("div.row.even", onward))
 

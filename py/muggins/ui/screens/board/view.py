@@ -3,7 +3,7 @@
 from ....analysis import par
 from ....board.current_deal import CurrentDeal
 from ....board.log import CUT, PLAY, Game
-from ....board.transcript import has_cards
+from ....board.transcript import can_review
 from ....records import games
 from ....records.settings import settings_for, write_switch
 from ....referee.game_points import SKUNKS
@@ -174,7 +174,7 @@ def _pane(model: Model, game: Game, context: Context) -> Child:
         if game.winner is None
         else None,
         link("Review the cards that were kept", links.write("review", {"board": game.id}))
-        if has_cards(game)
+        if can_review(game)
         else None,
         setting_switch("Par holes: play on or play off", "par", context.settings)
         if advisable

@@ -3,7 +3,7 @@
 import time
 
 from ....board.log import Game, player_key
-from ....board.transcript import has_cards
+from ....board.transcript import can_review
 from ....records.player_stats import EXPERTS, PlayerStats
 from ....referee.words import plural
 from ...jobs import Working, outcome_of
@@ -145,7 +145,7 @@ def _game(game: Game, model: Model, counts: bool | None) -> Node:
     label = h("span.grow", h("b", _scores(game)), h("span.label", f"{day}, {state}{copy}"))
     remove = button("Delete", AskToDelete(game.id), "quiet", aria_label=f"Delete {_scores(game)}")
     review = (
-        link("Review", write("review", {"board": game.id}), "quiet") if has_cards(game) else None
+        link("Review", write("review", {"board": game.id}), "quiet") if can_review(game) else None
     )
     return h(
         "li",

@@ -80,7 +80,7 @@ def _open(kind: str, value: str, context: Context) -> Model:
     if kind == "board":
         if not (on_board := games.get(context.store, value)):
             raise missing
-        if not board_transcript.has_cards(on_board):
+        if not board_transcript.can_review(on_board):
             raise ImpossibleError("That game has no kept play and no recount to review.")
         kept = board_transcript.transcript_of(on_board)
         return Model(source=(kind, value), judged=Judged(kept), player=_readers_player(kept))
