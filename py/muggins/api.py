@@ -21,8 +21,8 @@ from .notation.cards import (
     parse_declared,
     parse_layout,
 )
+from .notation.game.reader import parse_transcript
 from .notation.play import parse_play
-from .notation.transcript_reader import parse_transcript
 from .records import archive, games
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card

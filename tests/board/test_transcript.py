@@ -9,7 +9,7 @@ from muggins import Rules
 from muggins.analysis.incremental import finish
 from muggins.board.log import FIRST_HAND, Game
 from muggins.board.transcript import can_review, transcript_of
-from muggins.notation.transcript_reader import parse_transcript
+from muggins.notation.game.reader import parse_transcript
 from muggins.referee.cards import PACK
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
 from muggins.reviewing.choices import choices_in

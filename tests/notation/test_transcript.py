@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from muggins import MugginsError, Rules
-from muggins.notation.transcript_lines import MOST_DEALS, MOST_TEXT
-from muggins.notation.transcript_reader import parse_transcript
+from muggins.notation.game.lines import MOST_DEALS, MOST_TEXT
+from muggins.notation.game.reader import parse_transcript
 
 GAME = (Path(__file__).parent.parent / "fixtures" / "game.txt").read_text()
 DEAL = """pone: 9D 8H 8D 7C (TS QD)

@@ -4,7 +4,7 @@ import pytest
 
 import muggins
 from muggins import MugginsError, Rules
-from muggins.notation.transcript_reader import parse_transcript
+from muggins.notation.game.reader import parse_transcript
 from muggins.reviewing.choices import choices_in
 from tests.notation.test_transcript import DEAL, GAME, scores
 

@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from muggins.analysis.incremental import finish
-from muggins.notation.transcript_reader import parse_transcript
+from muggins.notation.game.reader import parse_transcript
 from muggins.records import solo_games
 from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules

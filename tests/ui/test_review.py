@@ -3,7 +3,7 @@
 import random
 
 import muggins
-from muggins.notation.transcript_reader import parse_transcript
+from muggins.notation.game.reader import parse_transcript
 from muggins.records import reviews
 from muggins.ui.nodes import to_html
 from tests.board.test_transcript import check_agreement

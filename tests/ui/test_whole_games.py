@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from muggins.notation.transcript_reader import parse_transcript
+from muggins.notation.game.reader import parse_transcript
 from muggins.solo.game import Turn
 from muggins.ui.nodes import walk
 from tests import reference

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from muggins.analysis.winning import Score
-from muggins.notation.transcript import player_of
+from muggins.notation.game.transcript import player_of
 from muggins.referee.cards import PACK, Card
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.moves import Declare, Lay, Move, Throw

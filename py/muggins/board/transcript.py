@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..notation.cards import parse_cards
-from ..notation.known_cards import Cards, KnownCards, as_held
-from ..notation.transcript import Dealt, Transcript
+from ..notation.game.known_cards import Cards, KnownCards, as_held
+from ..notation.game.transcript import Dealt, Transcript
 from ..referee.audit import MOST_DECLARED
 from ..referee.cards import Card
 from ..referee.deal import Deal, Phase

@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 
 from ..analysis.incremental import Work
-from ..notation.transcript_lines import MOST_TEXT
-from ..notation.transcript_reader import parse_transcript
+from ..notation.game.lines import MOST_TEXT
+from ..notation.game.reader import parse_transcript
 from ..referee.cards import Card
 from ..referee.errors import MugginsError, NotationError
 from ..reviewing import summary

@@ -10,8 +10,8 @@ from ..analysis import outlook
 from ..analysis.advice import advise, score_of
 from ..analysis.incremental import Work
 from ..notation.cards import write_cards
+from ..notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
 from ..notation.play import write_play
-from ..notation.transcript import Dealt, Transcript, is_in_doubt, player_of
 from ..referee.cards import Card
 from ..referee.deal import Deal
 from ..referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw

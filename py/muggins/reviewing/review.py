@@ -8,7 +8,7 @@ from ..analysis import outlook
 from ..analysis.advice import tie_margin
 from ..analysis.incremental import Work, within
 from ..analysis.winning import rules_ignored
-from ..notation.transcript import Dealt, Transcript, player_of
+from ..notation.game.transcript import Dealt, Transcript, player_of
 from ..referee.cards import Card, faces
 from ..referee.deal import Phase
 from ..referee.moves import Claim, Declare, Lay, SayGo

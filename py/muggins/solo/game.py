@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from ..board.log import Game
-from ..notation.transcript import Dealt, Transcript
+from ..notation.game.transcript import Dealt, Transcript
 from ..referee.deal import Deal, Phase
 from ..referee.errors import ImpossibleError
 from ..referee.player_view import PlayerView

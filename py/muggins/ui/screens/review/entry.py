@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from ....notation.cards import parse_card, write_cards
-from ....notation.known_cards import KnownCards
-from ....notation.transcript_play import read_play
+from ....notation.game.known_cards import KnownCards
+from ....notation.game.play import read_play
 from ....referee.cards import Card
 from ....referee.deal import Deal, Phase, replay
 from ....referee.rules import DEALER, PONE, STANDARD, check_choice

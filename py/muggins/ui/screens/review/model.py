@@ -7,9 +7,9 @@ from typing import Any
 
 from ....analysis.advice import Advice
 from ....board import transcript as board_transcript
+from ....notation.game.reader import parse_transcript
+from ....notation.game.transcript import Transcript
 from ....notation.scanner import MAX_TEXT
-from ....notation.transcript import Transcript
-from ....notation.transcript_reader import parse_transcript
 from ....records import games, reviews, solo_games
 from ....referee.errors import ImpossibleError, MugginsError
 from ....referee.rules import STANDARD, Rules, check_choice

@@ -6,28 +6,20 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..referee.deal import Phase
-from ..referee.errors import ImpossibleError, NotationError, printable, quoted
-from ..referee.moves import Call
-from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_number
-from ..referee.score_sheet import Scores
-from ..referee.words import LONGEST_NAME, listed
+from ...referee.deal import Phase
+from ...referee.errors import ImpossibleError, NotationError, printable, quoted
+from ...referee.moves import Call
+from ...referee.rules import DEALER, PONE, STANDARD, Rules, check_number
+from ...referee.score_sheet import Scores
+from ...referee.words import LONGEST_NAME, listed
+from .cards import read_cards
+from .counts import read_counts, shown
+from .lines import Block, blocks_of
+from .marks import SEATS
+from .play import read_play
+from .reach import Reach, reach_of
+from .scores import Names, Written, check_reach, is_open, names_in, on_the_order, read_scores
 from .transcript import RULE_NUMBERS, RULE_WORDS, UNNAMED, Dealt, Transcript, player_of
-from .transcript_cards import read_cards
-from .transcript_counts import read_counts, shown
-from .transcript_lines import Block, blocks_of
-from .transcript_marks import SEATS
-from .transcript_play import read_play
-from .transcript_reach import Reach, reach_of
-from .transcript_scores import (
-    Names,
-    Written,
-    check_reach,
-    is_open,
-    names_in,
-    on_the_order,
-    read_scores,
-)
 
 _NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'
 

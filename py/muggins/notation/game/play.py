@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.moves import Call, Claim, EndPlay, Lay, Move, SayGo
-from ..referee.play import Go, Laid, Play, Renege
-from ..referee.play_scoring import GO
-from ..referee.rules import DEALER, PONE, Rules
+from ...referee.errors import ImpossibleError, NotationError, quoted
+from ...referee.moves import Call, Claim, EndPlay, Lay, Move, SayGo
+from ...referee.play import Go, Laid, Play, Renege
+from ...referee.play_scoring import GO
+from ...referee.rules import DEALER, PONE, Rules
+from ..play import parse_play, without_queries
+from ..scanner import Token, scan
 from .known_cards import KnownCards
-from .play import parse_play, without_queries
-from .scanner import Token, scan
-from .transcript_marks import SEATS, Piece, pieces_of, write_mark
-from .transcript_turns import Word, play_of, renege_in
+from .marks import SEATS, Piece, pieces_of, write_mark
+from .turns import Word, play_of, renege_in
 
 _MOST_WORDS = 40
 

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from ..referee.audit import NINETEEN, as_meant
-from ..referee.deal import Deal, Phase
-from ..referee.errors import NotationError, quoted
-from ..referee.moves import Call, Declare
-from ..referee.rules import DEALER, PONE
+from ...referee.audit import NINETEEN, as_meant
+from ...referee.deal import Deal, Phase
+from ...referee.errors import NotationError, quoted
+from ...referee.moves import Call, Declare
+from ...referee.rules import DEALER, PONE
+from .marks import Piece, pieces_of
 from .transcript import Dealt, is_in_doubt
-from .transcript_marks import Piece, pieces_of
 
 SHOWS = 3  # pone's hand, the dealer's and the crib
 _TRUE = Piece("?")

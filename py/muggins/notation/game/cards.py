@@ -2,13 +2,13 @@
 
 import re
 
-from ..referee.cards import check_size, faces
-from ..referee.errors import ImpossibleError, NotationError
-from ..referee.rules import Rules
-from .cards import parse_card, parse_cards
+from ...referee.cards import check_size, faces
+from ...referee.errors import ImpossibleError, NotationError
+from ...referee.rules import Rules
+from ..cards import parse_card, parse_cards
 from .known_cards import Cards, KnownCards, without
-from .transcript_lines import Block
-from .transcript_marks import NO_HEELS, SEATS
+from .lines import Block
+from .marks import NO_HEELS, SEATS
 
 
 def _listed(text: str) -> tuple[Cards, int]:

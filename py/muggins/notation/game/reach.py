@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..referee.audit import as_meant
-from ..referee.deal import Deal, Phase
-from ..referee.rules import DEALER, HEELS, PONE
-from ..referee.score_sheet import Scores, peg_entry
-from ..referee.show import count_show
+from ...referee.audit import as_meant
+from ...referee.deal import Deal, Phase
+from ...referee.rules import DEALER, HEELS, PONE
+from ...referee.score_sheet import Scores, peg_entry
+from ...referee.show import count_show
+from .counts import SHOWS, Counts, owner_of, said_in
+from .marks import Piece
 from .transcript import is_in_doubt
-from .transcript_counts import SHOWS, Counts, owner_of, said_in
-from .transcript_marks import Piece
 
 _MOST_PEGGED = 30  # by one player in a play
 _NOBS = 1

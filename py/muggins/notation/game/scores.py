@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.rules import DEALER, PONE
-from ..referee.score_sheet import Scores
-from .transcript_marks import SEATS
+from ...referee.errors import ImpossibleError, NotationError, quoted
+from ...referee.rules import DEALER, PONE
+from ...referee.score_sheet import Scores
+from .marks import SEATS
 
 Names = tuple[str, str]
 Fits = Callable[[Scores], bool]  # whether the cards allow these scores

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..referee.cards import Card
-from ..referee.errors import ImpossibleError, MugginsError
-from ..referee.play import Play, Renege
-from ..referee.rules import DEALER, PONE, Rules
+from ...referee.cards import Card
+from ...referee.errors import ImpossibleError, MugginsError
+from ...referee.play import Play, Renege
+from ...referee.rules import DEALER, PONE, Rules
 from .known_cards import Cards, KnownCards, as_held, without
 
 

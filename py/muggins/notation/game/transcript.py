@@ -1,21 +1,21 @@
 """A two-player game, deal by deal, with as many of its cards as are known. It writes itself as
-text, and `transcript_reader` reads that back."""
+text, and `reader` reads that back."""
 
 import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..referee.deal import Deal, Hand, Phase
-from ..referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
-from ..referee.play import Play
-from ..referee.rule_kinds import Choice, Hole, Switch
-from ..referee.rules import DEALER, HOUSE_RULES, PONE, STANDARD, Rules
-from ..referee.score_sheet import Scores
-from ..referee.show import count_show
-from .cards import write_cards
-from .play import go_word
-from .scanner import clean
-from .transcript_marks import END, NO_HEELS, write_mark
+from ...referee.deal import Deal, Hand, Phase
+from ...referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
+from ...referee.play import Play
+from ...referee.rule_kinds import Choice, Hole, Switch
+from ...referee.rules import DEALER, HOUSE_RULES, PONE, STANDARD, Rules
+from ...referee.score_sheet import Scores
+from ...referee.show import count_show
+from ..cards import write_cards
+from ..play import go_word
+from ..scanner import clean
+from .marks import END, NO_HEELS, write_mark
 
 UNNAMED = ("Player 0", "Player 1")
 # A house rule as the text names it: its field of Rules, and the value.
