@@ -3,6 +3,7 @@
 Sides are numbered from 0 in the order of play. A partnership is one side.
 """
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -80,8 +81,8 @@ class Standing(NamedTuple):
 
 
 def player_key(name: str) -> str:
-    """Names that differ only in case or spacing are one player's."""
-    return " ".join(name.casefold().split())
+    """Names that differ only in case, spacing or how an accent is coded are one player's."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 @dataclass(frozen=True)
@@ -183,7 +184,9 @@ class Game:
         for change in reversed(self.applied):
             if rows := [scored[at] for at, entry in change if entry and at in scored]:
                 # A ruling that is inserted writes the later entries again, and those are no news.
-                return rows[:1] if rows[0].entry.ruling else rows
+                if rows[0].entry.ruling:
+                    return [rows[0], *(row for row in rows[1:2] if row.entry.kind == "muggins")]
+                return rows
         return []
 
     def scores_before(self, deal: int) -> tuple[int, ...]:

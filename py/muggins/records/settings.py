@@ -10,7 +10,6 @@ from ..referee.game_points import GAME_POINTS
 from ..referee.rule_kinds import Hole
 from ..referee.rules import HOUSE_RULES, STANDARD, Rules, check_choice
 from .documents import take
-from .store import Store
 from .versions import Document
 
 KEY = "settings"
@@ -101,10 +100,6 @@ def write_switch(on: bool) -> str:
 def parse_switch(text: str, name: str) -> bool:
     check_choice(f'"{name}"', text.lower(), _SWITCH)
     return _SWITCH[text.lower()]
-
-
-def saved(store: Store) -> Settings:
-    return store.get(KEY, decode) or DEFAULT
 
 
 def encode(settings: Settings) -> Document:
