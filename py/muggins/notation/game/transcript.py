@@ -19,19 +19,23 @@ from .marks import END, NO_HEELS, write_mark
 
 UNNAMED = ("Player 0", "Player 1")
 # A house rule as the text names it: its field of Rules, and the value.
-RULE_WORDS: dict[str, tuple[str, object]] = {}
+RULE_WORDS: dict[str, tuple[str, object]] = {
+    rule.unusual.written: (name, not getattr(STANDARD, name))
+    for name, rule in HOUSE_RULES.items()
+    if isinstance(rule, Switch)
+} | {
+    option.words.written: (name, value)
+    for name, rule in HOUSE_RULES.items()
+    if isinstance(rule, Choice)
+    for value, option in rule.options.items()
+    if option.words.written
+}
 # Likewise the rules that take a number: the words before it, and the field.
-RULE_NUMBERS: dict[str, str] = {}
-for _name, _rule in HOUSE_RULES.items():
-    match _rule:
-        case Switch():
-            RULE_WORDS[_rule.unusual.written] = _name, not getattr(STANDARD, _name)
-        case Choice():
-            for _value, _option in _rule.options.items():
-                if _option.words.written:
-                    RULE_WORDS[_option.words.written] = _name, _value
-        case Hole():
-            RULE_NUMBERS[_rule.unusual.written.removesuffix(" {}")] = _name
+RULE_NUMBERS = {
+    rule.unusual.written.removesuffix(" {}"): name
+    for name, rule in HOUSE_RULES.items()
+    if isinstance(rule, Hole)
+}
 
 
 class Dealt(NamedTuple):
