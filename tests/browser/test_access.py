@@ -57,6 +57,28 @@ AXE_OPTIONS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text
 SMALL = """[...document.querySelectorAll("button, .button, nav a, header a, summary, .field input")]
     .filter(key => key.checkVisibility() && !key.matches(".card"))
     .filter(key => Math.min(key.offsetWidth, key.offsetHeight) < 44).map(key => key.outerHTML)"""
+# Text counts at its drawn size, in a scaled drawing or card too. The stylesheet adds some text.
+SMALL_TEXT = """[...document.querySelectorAll("body *")]
+    .filter(e => e.checkVisibility() && !e.closest(".unseen")).flatMap(e => {
+        const card = e.closest(".card"), shrunk = card && getComputedStyle(card).transform;
+        const scale = (e.getScreenCTM?.() ?? new DOMMatrix(shrunk ?? "none")).d;
+        const hasText = [...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && n.data.trim());
+        const added = ["::before", "::after"].map(part => getComputedStyle(e, part))
+            .filter(one => one.display !== "none" && /^(?!none|normal|""$)/.test(one.content));
+        return [...added, ...(hasText || e.matches("input, textarea") ? [getComputedStyle(e)] : [])]
+            .map(style => parseFloat(style.fontSize) * scale).filter(size => size < 13.99)
+            .map(size => [size, e.outerHTML.slice(0, 80)]);
+    })"""
+# A list that scrolls by itself has to be in view, though not all of its keys.
+OUT_OF_VIEW = """[...document.querySelectorAll(".stage :is(.card, button)")]
+    .filter(e => e.checkVisibility() && !e.closest(".pane, #result"))
+    .filter(e => {
+        const box = (e.closest("#chips, #keys .numbers, #worksheet") ?? e).getBoundingClientRect();
+        const room = e.closest(".baize, main").getBoundingClientRect();
+        const floor = Math.min(room.bottom, tabs.getBoundingClientRect().top);
+        return box.top < room.top - 1 || box.bottom > floor + 1 || box.right > innerWidth + 1;
+    }).map(e => e.outerHTML.slice(0, 80))"""
+LARGE_FONT = 150  # percent, which is a default font of 24 px
 TEXT_SIZE = "percent => document.documentElement.style.fontSize = `${percent}%`"
 TOO_WIDE = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
@@ -80,9 +102,12 @@ def screens(phone):
     yield from (show(*screen) for screen in FILLED)
 
 
-def found_by_axe(page):
+def found_on_a_small_phone(page):
     page.set_viewport_size({"width": 375, "height": 553})
+    page.evaluate(TEXT_SIZE, LARGE_FONT)
+    yield from (("out of view", fault) for fault in page.evaluate(OUT_OF_VIEW))
     page.evaluate(TEXT_SIZE, 100)
+    yield from (("small text", fault) for fault in page.evaluate(SMALL_TEXT))
     for scheme, options in AXE_OPTIONS.items():
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         yield from ((scheme, fault) for fault in page.evaluate(AXE, options))
@@ -95,6 +120,8 @@ def found_when_cramped(page):
             page.evaluate(TEXT_SIZE, percent)
             if fault := page.evaluate(TOO_WIDE) or page.evaluate(SMALL):
                 yield width, percent, fault
+            if percent == 100 and (fault := page.evaluate(SMALL_TEXT)):
+                yield width, "small text", fault
 
 
 def test_axe_large_text_a_narrow_phone_and_landscape(phone):
@@ -102,8 +129,10 @@ def test_axe_large_text_a_narrow_phone_and_landscape(phone):
     page, found = phone.open().page, []
     page.evaluate(source)
     for link in screens(phone):
-        found += [(link, *fault) for fault in (*found_when_cramped(page), *found_by_axe(page))]
-    assert found == []
+        found += [
+            (link, *fault) for fault in (*found_when_cramped(page), *found_on_a_small_phone(page))
+        ]
+    assert not found, "\n".join(map(str, found))
 
 
 def test_safe_areas_and_reduced_motion(phone):

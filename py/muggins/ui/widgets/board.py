@@ -7,14 +7,15 @@ from itertools import pairwise
 from ...board.log import Standing
 from ...referee.game_points import SKUNK
 from ..nodes import Node, h
+from .drawing import Label, drawing
 
-_STREET, _GROUP, _LABEL_EVERY = 30, 5, 10  # in holes
+_STREET, _GROUP, _LABEL_EVERY, _LABEL_WIDTH = 30, 5, 10, 3  # in holes
 _LONGEST, _LAP = 181, 120  # a longer game goes round a shorter board
 # These are in the drawing's own units.
 _WIDTH, _LEFT, _TOP = 360, 31.0, 22
 _PITCH, _GAP, _LANE, _BETWEEN, _END = 9.3, 6.0, 12, 27, 18
 _RIGHT = _LEFT + (_STREET - 1) * _PITCH + (_STREET // _GROUP - 1) * _GAP
-_LABEL_RISE, _PEG = 10, 7.5
+_PEG = 7.5
 
 
 def _runs_back(hole: int) -> bool:
@@ -52,39 +53,34 @@ def _lanes(sides: int, target: int) -> list[Node]:
 
 
 @lru_cache(maxsize=2)
-def _wood(sides: int, target: int, skunks: bool, pars: Sequence[int]) -> Node:
+def _wood(sides: int, target: int, skunks: bool, pars: Sequence[int]) -> tuple[Node, list[Label]]:
     x, y = _spot(target, 0, sides, target)
     marks = [*_lanes(sides, target), h("circle.game-hole", cx=x, cy=y, r=6)]
     across = (sides - 1) * _LANE + _LANE
+    labels = []
 
-    def label(look: str, text: object, hole: int, shift: float = 0) -> Node:
+    def label(text: object, hole: int, look: str = "", shift: float = 0) -> Label:
         x = _spot(hole, 0, sides, target)[0] + shift
-        return h(look, str(text), x=x, y=_top(hole, sides, target) - _LABEL_RISE)
+        return Label(text, x, _top(hole, sides, target) - _BETWEEN / 2, look)
 
     for hole in range(_LABEL_EVERY, target, _LABEL_EVERY):
-        if all(abs(hole - par) > 2 for par in pars):
-            marks.append(label("text", hole, hole))
-    for text, safe in {"Skunk": target - SKUNK, "Double skunk": target - 2 * SKUNK}.items():
+        if all(abs(hole - par) > _LABEL_WIDTH for par in pars):
+            labels.append(label(hole, hole))
+    for text, safe in {"Skunk": target - SKUNK, "Double": target - 2 * SKUNK}.items():
         if skunks and safe > 1:  # `safe` is the first hole past the line
             onward = -1 if _runs_back(safe) else 1
             x, top = _spot(safe, 0, sides, target)[0], _top(safe, sides, target)
             marks.append(
                 h("path.skunk", d=f"M{x - onward * _PITCH / 2:.1f} {top - _LANE / 2}v{across}")
             )
-            if safe % _STREET == 1:  # elsewhere, the word could run into a number
-                marks.append(
-                    label(
-                        f"text.skunk.{'end' if onward < 0 else 'start'}",
-                        text.split()[0],
-                        safe,
-                        2 * onward,
-                    )
-                )
+            # Elsewhere, the word could run into a number.
+            if safe % _STREET == 1 and not any(0 <= par - safe < _LABEL_EVERY for par in pars):
+                labels.append(label(text, safe, "end" if onward < 0 else "start", 2 * onward))
     for par in pars:
         x, top = _spot(par, 0, sides, target)[0], _top(par, sides, target)
         marks.append(h("rect.par", x=x - 5, y=top - _LANE / 2, width=10, height=across, rx=4))
-        marks.append(label("text.par", par, par))
-    return h("g", marks)
+        labels.append(label(par, par, "par"))
+    return h("g", marks), labels
 
 
 def board(standing: Standing, target: int, said: str, pars: Sequence[int] = ()) -> Node:
@@ -103,10 +99,6 @@ def board(standing: Standing, target: int, said: str, pars: Sequence[int] = ()) 
             size = _PEG if look == "front" else _PEG * 0.7
             pegs.append(h(f"circle.peg.{look}.side-{side}", cx=x, cy=y, r=size))
     height = _top(length - 1, sides, length) + (sides - 1) * _LANE + _LANE
-    wood = [
-        h("rect.wood", x=1, y=1, width=_WIDTH - 2, height=height - 2, rx=12),
-        _wood(sides, length, not laps, () if laps else pars),
-    ]
-    return h(
-        "svg.board", wood, pegs, viewBox=f"0 0 {_WIDTH} {height:g}", role="img", aria_label=said
-    )
+    wood = h("rect.wood", x=1, y=1, width=_WIDTH - 2, height=height - 2, rx=12)
+    marks, labels = _wood(sides, length, not laps, () if laps else pars)
+    return drawing("board", said, (_WIDTH, height), [wood, marks, pegs], labels)

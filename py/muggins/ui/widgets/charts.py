@@ -6,14 +6,17 @@ from ...board.log import Game
 from ...referee.words import percent
 from ..nodes import Child, Node, h
 from .controls import fold, table
+from .drawing import Label, drawing
 
-_PLOT_LEFT = 34  # leaves room for the percentages
-WIDTH, HEIGHT, AXIS = 340, 110, 16
+_PLOT_LEFT = 50  # leaves room for the percentages
+_SCALE_MIDDLE, _RULED = 21, (0, 0.5, 1)
+WIDTH, HEIGHT, AXIS = 340, 110, 20
 
 
-def chart(said: str, *marks: Child, height: int = HEIGHT + AXIS) -> Node:
-    box = f"0 0 {WIDTH} {height}"
-    return h("svg.chart", *marks, viewBox=box, role="img", aria_label=said)
+def _chart(
+    said: str, marks: Child, labels: Sequence[Label] = (), height: int = HEIGHT + AXIS
+) -> Node:
+    return drawing("chart", said, (WIDTH, height), marks, labels)
 
 
 def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
@@ -21,26 +24,26 @@ def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
     low, high, most = min(chances), max(chances), max(chances.values())
     step = min(40.0, WIDTH / (high - low + 1))
     left = (WIDTH - step * (high - low + 1)) / 2
-    every = 1 if step >= 18 else 2 if step >= 10 else 5
-    marks = []
+    every = 1 if step >= 24 else 2 if step >= 12 else 5
+    marks, labels = [], []
+    likeliest = max(chances, key=chances.__getitem__)
     for points in range(low, high + 1):
         x, chance = left + step * (points - low), chances.get(points, 0)
-        tall = max(1.0, (HEIGHT - 14) * chance / most)
+        tall = max(1.0, (HEIGHT - 18) * chance / most)
         if chance:
             look = "bar" if points >= lit_from else "bar.dim"
             marks.append(h(f"rect.{look}", x=x + 1, y=HEIGHT - tall, width=step - 2, height=tall))
-        if chance == most or (chance >= 0.01 and step >= 24):
-            marks.append(h("text", percent(chance), x=x + step / 2, y=HEIGHT - tall - 3))
+        if points == likeliest or (chance >= 0.01 and step >= 38):
+            labels.append(Label(percent(chance), x + step / 2, HEIGHT - tall - 3))
         if points % every == 0:
-            marks.append(h("text", points, x=x + step / 2, y=HEIGHT + 13))
-    likeliest = max(chances, key=chances.__getitem__)
+            labels.append(Label(points, x + step / 2, HEIGHT + AXIS - 3))
     said = f"Scores from {low} to {high}. The likeliest is {likeliest}, at {percent(most)}."
     rows, tail = [], 1.0
     for points, chance in chances.items():
         rows.append([str(points), percent(chance, 2), percent(tail, 2)])
         tail -= chance
     numbers = table("Chance of each score", ["Score", "Exactly", "At least"], rows)
-    return [chart(said, marks), fold("The numbers", numbers)]
+    return [_chart(said, marks, labels), fold("The numbers", numbers)]
 
 
 def race(game: Game, height: int = HEIGHT) -> Node:
@@ -61,24 +64,22 @@ def race(game: Game, height: int = HEIGHT) -> Node:
         for side in range(len(game.names))
     ]
     finish = h("path.grid", d=f"M0 4H{WIDTH}M0 {height - 4}H{WIDTH}")
-    return chart(f"The race, which leaves {game.scores_told}", finish, traces, height=height)
+    return _chart(f"The race, which leaves {game.scores_told}", [finish, traces], height=height)
 
 
 def chances(shares: Sequence[float], marked: Sequence[int], deals: Mapping[int, int]) -> Node:
     """The chance of winning through a game. `deals` has each deal's number by where it starts."""
     spots = _spots(shares)
-    every = 1 + len(deals) // 15  # so that the numbers never touch
-    numbers = [
-        h("text", n, x=spots[at][0], y=HEIGHT + 17) for at, n in deals.items() if n % every == 0
-    ]
+    every = 1 + len(deals) // 11  # so that the numbers never touch
+    below = HEIGHT + AXIS
+    numbers = [Label(n, spots[at][0], below) for at, n in deals.items() if n % every == 0]
     marks = [
         h("path.mistake", d="M{:.1f} {:.1f}m-6 -5h12l-6 11z".format(*spots[at])) for at in marked
     ]
     starts = ", ".join(percent(shares[at]) for at in deals)
     said = f"The chance of winning before each deal: {starts}. At the end: {percent(shares[-1])}."
-    return chart(
-        said, _grid(), h("text", "Deal", x=12, y=HEIGHT + 17), numbers, _trace(spots), marks
-    )
+    labels = [*_scale(), Label("Deal", _SCALE_MIDDLE, below), *numbers]
+    return _chart(said, [_grid(), _trace(spots), marks], labels)
 
 
 def _height(share: float) -> float:
@@ -86,16 +87,16 @@ def _height(share: float) -> float:
 
 
 def _spots(shares: Sequence[float], top: float = 1) -> list[tuple[float, float]]:
-    step = (WIDTH - 40) / max(1, len(shares) - 1)
+    step = (WIDTH - _PLOT_LEFT - 6) / max(1, len(shares) - 1)
     return [(_PLOT_LEFT + step * at, _height(share / top)) for at, share in enumerate(shares)]
 
 
-def _grid(top: float = 1) -> list[Node]:
-    marks = []
-    for share in (0, 0.5, 1):
-        marks.append(h("path.grid", d=f"M{_PLOT_LEFT} {_height(share):g}H{WIDTH}"))
-        marks.append(h("text", percent(share * top), x=14, y=_height(share) + 4))
-    return marks
+def _grid() -> list[Node]:
+    return [h("path.grid", d=f"M{_PLOT_LEFT} {_height(share):g}H{WIDTH}") for share in _RULED]
+
+
+def _scale(top: float = 1) -> list[Label]:
+    return [Label(percent(share * top), _SCALE_MIDDLE, _height(share) + 4) for share in _RULED]
 
 
 def _trace(spots: Sequence[tuple[float, float]]) -> Node:
@@ -106,4 +107,5 @@ def line(shares: Sequence[float], said: str, top: float = 1) -> Node:
     """Values from 0 to `top`, in order."""
     spots = _spots(shares, top)
     dots = [h("circle.bar", cx=x, cy=y, r=3) for x, y in spots]
-    return chart(f"{said}: {', '.join(map(percent, shares))}", _grid(top), _trace(spots), dots)
+    said = f"{said}: {', '.join(map(percent, shares))}"
+    return _chart(said, [_grid(), _trace(spots), dots], _scale(top))

@@ -1,0 +1,36 @@
+"""A drawing that scales to its room, with labels that keep the size of the page's text."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..nodes import Child, Node, h
+
+_FULL_SIZE = 4  # pixels to a unit, which is more than any screen has room for
+
+
+class Label(NamedTuple):
+    text: object
+    x: float
+    y: float
+    look: str = ""
+
+
+def drawing(
+    look: str, said: str, size: tuple[float, float], marks: Child, labels: Iterable[Label]
+) -> Node:
+    """Text inside a viewBox would shrink with it, so the labels lie outside, placed by percent."""
+    width, height = size
+    scaled = h("svg", marks, viewBox=f"0 0 {width:g} {height:g}", preserveAspectRatio="none")
+    texts = [
+        h(f"text.{one.look}", str(one.text), x=f"{one.x / width:.1%}", y=f"{one.y / height:.1%}")
+        for one in labels
+    ]
+    return h(
+        f"svg.{look}",
+        scaled,
+        texts,
+        width=width * _FULL_SIZE,
+        height=height * _FULL_SIZE,
+        role="img",
+        aria_label=said,
+    )
