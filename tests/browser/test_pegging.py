@@ -25,3 +25,10 @@ def test_odds_with_nothing_known_leave_the_keys_working(phone):
     phone.shows("Count a hand")
     phone.open("#count?hand=????").shows("Averages 4.77.").tap("Odds")
     expect(phone.page.get_by_role("img", name="Scores from 0 to 29")).to_be_visible()
+
+
+def test_a_double_tap_in_change_card_changes_one_card(phone):
+    phone.open("#pegging?played=4-6-5").tap("Card 2*", "Change card").double_tap(3)
+    assert phone.page.url.endswith("played=4-3-5")
+    phone.tap("Card 1*", "Change card").double_tap("Delete card")
+    assert phone.page.url.endswith("played=3-5")

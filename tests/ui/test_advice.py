@@ -1,3 +1,5 @@
+import pytest
+
 import muggins
 from muggins.ui.nodes import walk
 from tests.ui.player import Player
@@ -86,3 +88,109 @@ def test_a_score_past_the_target():
 
 def test_a_lost_game_still_shows_each_throws_points():
     assert "net +" in Player(HAND + "&score=10-120").tap("Throws").read("throws")
+
+
+def shared(player):
+    return player.tap("Share").effects[-1].fragment
+
+
+@pytest.mark.parametrize("form", ["five-card", "seven-card", "three-player", "partners"])
+def test_other_forms_say_what_is_offered_and_keep_the_play(form):
+    player = Player(f"#pegging?played=4-6-5&game={form}")
+    ruled = player.read()
+    assert "advises on the throw and referees the play" in player.tap("Advise me").read()
+    assert player.tap("Referee the play").read() == ruled
+
+
+def test_a_look_at_a_laid_card_leaves_the_hand_and_the_advice():
+    player = Player("#pegging?hand=4-5-J-K&played=4-9&dealer=them")
+    advice = player.read()
+    assert "four" not in player.tap("Card 1: four").read("own")
+    assert player.tap("Done").read() == advice
+    assert player.tap("Card 2: nine", 2, "Done").read().startswith("Worth 0. Over by 2.")
+    assert player.tap("Back to advice").read() == advice
+
+
+def test_a_card_left_out_of_a_links_hand_returns_to_it_on_undo():
+    player = Player("#pegging?hand=5-J&played=4-9-2-3&dealer=them").tap("Undo", "Undo")
+    assert player.control("Lay the two")
+
+
+@pytest.mark.parametrize(
+    ("terms", "pegged", "pegs"),
+    [
+        ("", 0, "102–100"),
+        ("", 2, "100–102"),
+        ("", 5, "103–102"),
+        ("&muggins=off", 0, "100–100"),
+        ("&mode=teaching", 0, "100–100"),
+    ],
+)
+def test_the_score_follows_a_ruling(terms, pegged, pegs):
+    player = Player(f"#pegging?hand=4-5-8-9&dealer=them&score=100-100{terms}").tap(8, 7)
+    player.tap("Card 2: seven").tap(pegged, within="pegged-pad")
+    assert player.control(pegs)
+    assert player.reloaded().control(pegs)
+    assert player.reloaded().tap("Undo").control("100–100")
+
+
+def test_a_ruling_can_win_the_game():
+    player = Player("#pegging?hand=4-5-8-9&dealer=them&score=119-100").tap(8, 7)
+    player.tap("Card 2: seven", 0, "Done", "Back to advice")
+    assert player.read() == "The game is over. You have gone out, at 121–100."
+    assert "disabled" in player.control("4", "ranks").attrs
+
+
+def test_undo_after_a_reload_at_the_end_of_a_game():
+    player = Player("#pegging?hand=4-5-8-9&dealer=them&score=113-120").tap(8, 7)
+    assert player.control("113–121")
+    assert player.reloaded().tap("Undo").control("113–120")
+
+
+def test_a_renege_is_ruled_on_and_its_penalty_stays_in_the_score():
+    player = Player("#pegging?hand=K-5-9-8&dealer=them&score=50-50").tap("king", "queen", 5)
+    assert player.tap("Go", "Go", "ace").read().startswith("Renege: a penalty of 2 to pone.")
+    assert shared(player) == "#pegging?played=K-Q-5-go-/-A"
+    assert player.tap("Replay from the go").control("52–50")
+    assert "played=K-Q-5&" in player.link
+
+
+def test_a_players_own_false_go():
+    player = Player("#pegging?hand=K-5-9-A&dealer=them&played=K-Q-5-2")
+    assert "disabled" in player.control("Go").attrs
+    assert "You said go at 27, holding A." in player.type("played", "K Q 5 2 go").read()
+    assert player.tap("Cards", "Replay from the go").read().startswith("Play the A")
+
+
+def test_a_ruling_and_a_hand_are_never_shared_together():
+    player = Player("#pegging?hand=6-9-J-K&thrown=2-3&dealer=me&played=4-6-5&card=3&pegged=3")
+    assert player.read().startswith("Worth 5. Missed 2. Muggins: the dealer pegs 2.")
+    assert shared(player) == "#pegging?played=4-6-5&card=3&pegged=3"
+    asked = shared(player.tap("Back to advice"))
+    assert asked == "#pegging?hand=6-9-J-K&played=4-6-5&dealer=me&thrown=2-3"
+
+
+def test_a_reload_while_entering_a_hand_goes_on_asking():
+    player = Player("#pegging?played=6-7").tap("Advise me", 2, 3).reloaded()
+    assert player.read().startswith("1 more card")
+    assert player.tap(4).link == "#pegging?hand=6-2-3-4&played=6-7&dealer=them"
+
+
+def test_the_words_the_cards_and_the_button_mean_one_throw():
+    player = Player("#discard?hand=5567KQ&role=pone").tap("Throws")
+    player.press([n for n in walk(player.find("throws")) if n.tag == "button"][1])
+    for seen in (player.tap("Cards"), player.reloaded()):
+        assert seen.read().startswith("Throw 6 and 7.")
+        assert seen.control("Card 3: six, lit")
+        assert seen.control("Card 4: seven, lit")
+        assert "hand=5-5-K-Q&thrown=6-7" in seen.control("Peg this hand").attrs["href"]
+        assert "The best throw." in seen.read("runners-up")
+
+
+def test_a_deal_flows_from_the_throw_to_the_next_deal():
+    player = Player("#discard?hand=5567KQ&role=pone&score=10-20")
+    player.tap("Peg this hand", 7, 8, 6, 10, 5, 2, 5, "king")
+    assert player.read().startswith("The play is over.")
+    assert player.control("Next deal").attrs["href"] == "#discard?role=dealer"
+    player.type("my-show", "8").type("their-show", "12")
+    assert player.reloaded().tap("Next deal").link == "#discard?role=dealer&score=21-37"

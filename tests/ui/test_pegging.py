@@ -90,3 +90,27 @@ def test_the_form_is_set_once_for_every_screen():
     assert player.read().startswith("Pone 0, the second 0, the dealer 5.")
     assert "Three players" in player.read("rules")
     assert player.link.endswith("game=three-player")
+
+
+def test_the_link_names_the_card_in_question():
+    player = Player("#pegging?played=4-6-5-K").tap("Card 3", 3, "Card 2", 0, "Card 3", "Done")
+    assert player.read().startswith("Worth 5. Missed 2.")
+    assert "about=3" in player.link
+    assert Player(player.link).read() == player.read()
+    assert Player(player.tap(2).link).read().startswith("Pone 5, the dealer 0.")
+
+
+def test_a_link_that_names_no_card_is_about_its_last_claim():
+    assert "Correct" in Player("#pegging?played=4-6-5-K&card=3,2&pegged=3,0").read()
+    assert Player("#pegging?played=4-6-5-K&card=3").read().startswith("That 5 is worth 5.")
+    assert Player("#pegging?played=K-Q-5-go-go-A&card=1&pegged=0").read().startswith("Renege")
+
+
+def test_partners_have_a_total_for_each_side():
+    player = Player("#pegging?game=partners").tap(5, 5, 5, 5)
+    assert player.read().startswith("Pone's side 8, the dealer's side 14.")
+
+
+def test_a_change_of_card_can_be_given_up():
+    player = Player("#pegging?played=4-6").tap("Card 1", "Change card", "Keep it", 5)
+    assert player.link == "#pegging?played=4-6-5"

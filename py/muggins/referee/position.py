@@ -1,20 +1,25 @@
 """A position that a player describes from a real table, checked by playing it through a deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from .audit import Audit
 from .cards import JACK, Card, check_size
 from .deal import Deal, replay
 from .errors import ImpossibleError
 from .moves import Cut, Lay, Move, SayGo, Throw
-from .play import Play
+from .play import Play, Renege
 from .player_view import PlayerView
 from .rules import HEELS, Rules
 from .words import plural
 
 
+def is_advisable(rules: Rules) -> bool:
+    return rules.game == "six-card"
+
+
 def check_advisable(rules: Rules) -> None:
-    if rules.game != "six-card":
+    if not is_advisable(rules):
         raise ImpossibleError("Pegging advice is for two-player six-card only.")
 
 
@@ -34,21 +39,35 @@ class Pegged(NamedTuple):
     """What a deal has brought so far."""
 
     is_jack_cut: bool = False
-    cards: tuple[tuple[int, int], ...] = ()  # the seat and the points of each card laid
+    moves: tuple[tuple[int, int], ...] = ()  # the seat and the points of each move of a peg
 
 
 NOTHING_PEGGED = Pegged()
 
 
-def pegged_in(play: Play, cut: Card | None) -> Pegged:
-    cards = tuple((laid.player, laid.points) for laid in play.plays)
-    return Pegged(cut is not None and cut.rank == JACK, cards)
+def pegged_in(
+    play: Play, cut: Card | None, audits: Mapping[int, Audit], renege: Renege | None
+) -> Pegged:
+    """For two players. A card with an audit brings what was ruled, and any other its points."""
+    moves = []
+    for at, laid in enumerate(play.plays):
+        moves += _ruled(laid.player, audits[at]) if at in audits else [(laid.player, laid.points)]
+    if renege:
+        moves.append((1 - renege.player, renege.penalty))
+    return Pegged(cut is not None and cut.rank == JACK, tuple(moves))
+
+
+def _ruled(seat: int, audit: Audit) -> list[tuple[int, int]]:
+    if audit.mode != "muggins":  # no other mode moves a peg from where it was put
+        return [(seat, audit.declared)]
+    own = min(audit.declared, audit.actual) + audit.returned + audit.wrong_call
+    return [(seat, own), (1 - seat, int(audit.claimable) + audit.penalty)]
 
 
 def pegs_before(now: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
     """The pegs by seat before the cut, given where they stand now."""
     pegs, dealer = list(now), rules.form.dealer
-    for seat, points in pegged.cards:
+    for seat, points in pegged.moves:
         pegs[seat] -= points
     if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer] - HEELS):
         pegs[dealer] -= HEELS
@@ -59,7 +78,7 @@ def pegs_after(start: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
     """The pegs by seat, given where they stood before the cut. They stop when one goes out."""
     pegs, hole, dealer = list(start), rules.game_hole, rules.form.dealer
     heels = HEELS if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer]) else 0
-    for seat, points in [(dealer, heels), *pegged.cards]:
+    for seat, points in [(dealer, heels), *pegged.moves]:
         if max(pegs) < hole:
             pegs[seat] = min(hole, pegs[seat] + points)
     return pegs

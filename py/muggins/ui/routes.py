@@ -46,7 +46,7 @@ ADDRESSES = {
     Place.HAND: Address("count", "count", "Count a hand", Tab.COUNT),
     Place.PEGGING: Address("pegging", "pegging", "Referee the play", Tab.COUNT),
     Place.THROW: Address("discard", "discard", "What to throw", Tab.ADVICE),
-    Place.ADVISER: Address("pegging", "pegging", "What to play", Tab.ADVICE),
+    Place.ADVISER: Address("pegging", "adviser", "What to play", Tab.ADVICE),
     Place.BOARD: Address("board", "board", "Board", Tab.BOARD),
     Place.HAND_RECOUNT: Address("count", "count", "A doubt about a hand", Tab.BOARD),
     Place.PLAY_RECOUNT: Address("recount", "recount", "A doubt in the play", Tab.BOARD),

@@ -1,5 +1,6 @@
 """A play being entered. Its text is the record, so taps and typing always agree."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -83,17 +84,25 @@ class PlayInput:
     def with_suit(self, at: int, suit: str) -> str:
         return self._spliced(at, [str(with_suit(self.play.cards[at], suit))], keep=False)
 
-    def ranks(self, send: type, changing: int | None = None, only: set[int] | None = None) -> Node:
-        """Keys for the next card, or for another card in place of one that was laid."""
-        play, used = self.play, self.others(changing)
-        if changing is not None:
-            laid = play.plays[changing]
-            return rank_keys(used, lambda rank: fits(rank, laid.count - laid.card.value), send)
-        if only is not None:
-            return rank_keys(used, lambda rank: rank in only, send)
+    def other_ranks(
+        self, at: int, send: type, remove: object, only: Collection[int] | None = None
+    ) -> Node:
+        """Keys for another card in place of one that was laid."""
+        laid = self.play.plays[at]
+
+        def allowed(rank: int) -> bool:
+            return fits(rank, laid.count - laid.card.value) and (only is None or rank in only)
+
+        return rank_keys(self.others(at), allowed, send, remove)
+
+    def ranks(self, send: type, only: Collection[int] | None = None) -> Node:
+        """Keys for the next card."""
+        play = self.play
         is_stuck = self.line.error is not None or play.turn is None
         # Once go has been said, a card that does not fit leads the next count.
         leads_on = play.pending_go and not self.rules.form.one_count
-        return rank_keys(
-            used, lambda rank: not is_stuck and (leads_on or fits(rank, play.count)), send
-        )
+
+        def allowed(rank: int) -> bool:
+            return (leads_on or fits(rank, play.count)) and (only is None or rank in only)
+
+        return rank_keys(play.cards, lambda rank: not is_stuck and allowed(rank), send)

@@ -1,10 +1,12 @@
 """The game's score, as the advice screens take it."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...analysis.winning import Score, parse_score, who_deals
 from ...notation.cards import parse_number
+from ...referee.errors import MugginsError
 from ...referee.rules import MAX_TARGET
 from ..nodes import Node
 from .controls import field, row
@@ -25,7 +27,8 @@ class Scores(NamedTuple):
 
     @property
     def link(self) -> str:
-        return "-".join(self) if any(self) else ""
+        """A dash or a star typed in a box must not be read back as part of the link's notation."""
+        return "-".join(re.sub("[-*]", "?", text) for text in self) if any(self) else ""
 
     @property
     def title(self) -> str:
@@ -38,6 +41,14 @@ class Scores(NamedTuple):
         if not (self.mine.strip() and self.theirs.strip()):
             return None
         return parse_number(self.mine, "Your score"), parse_number(self.theirs, "Their score")
+
+    @property
+    def numbers(self) -> Score | None:
+        """Nothing unless both can be read."""
+        try:
+            return self.read()
+        except MugginsError:
+            return None
 
     def view(self) -> Node:
         def mine(text: str) -> TypeScore:

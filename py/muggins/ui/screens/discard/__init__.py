@@ -3,9 +3,17 @@
 from ...jobs import Report
 from ...screen import Screen
 from ...widgets.keypad import Delete
-from .model import Message, follow_up, params, start, update
+from .model import Message, follow_up, is_blank, params, start, update
 from .view import view
 
 SCREEN = Screen(
-    start, view, update, Message | Report, follow_up, params, last_undo=Delete(), calculates=True
+    start,
+    view,
+    update,
+    Message | Report,
+    follow_up,
+    params,
+    last_undo=Delete(),
+    is_blank=is_blank,
+    calculates=True,
 )

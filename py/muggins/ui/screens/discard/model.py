@@ -24,7 +24,7 @@ class Model:
     role: str = "dealer"
     score: Scores = Scores()  # noqa: RUF009 - frozen
     opponent: str = OPPONENTS[0]
-    opened: str = ""  # the throw whose detail is shown
+    chosen: str = ""  # the throw that was tapped in the list, in place of the best
     pane: Pane = Pane.KEYS
     advice: Report[Discards] | None = None
 
@@ -65,6 +65,7 @@ def start(params: Params, context: Context) -> Model:
         "pone" if dealer is False else "dealer",
         score,
         params.get("opponent", Model.opponent),
+        params.get("throw", ""),
     )
     check_choice('"opponent"', model.opponent, OPPONENTS)
     return model
@@ -77,7 +78,12 @@ def params(model: Model, context: Context) -> Params:
         "role": model.role,
         "score": model.score.link,
         "opponent": "" if model.opponent == Model.opponent else model.opponent,
+        "throw": model.chosen,
     }
+
+
+def is_blank(model: Model, context: Context) -> bool:
+    return not model.entry.text.strip()
 
 
 def update(
@@ -86,19 +92,19 @@ def update(
     if isinstance(message, CardMessage):
         pane = Pane.KEYS if isinstance(message, PickSlot) else model.pane
         return replace(
-            model, entry=model.slots(context.rules).update(message), opened="", pane=pane
+            model, entry=model.slots(context.rules).update(message), chosen="", pane=pane
         )
     match message:
         case TypeScore(score):
-            return replace(model, score=score)
+            return replace(model, score=score, chosen="")
         case Clear():
             return Step(Model(role=model.role, opponent=model.opponent), Fresh())
         case ChooseRole(role):
-            return replace(model, role=role)
+            return replace(model, role=role, chosen="")
         case ChooseOpponent(opponent):
-            return replace(model, opponent=opponent)
+            return replace(model, opponent=opponent, chosen="")
         case OpenThrow(name):
-            return replace(model, opened=name, pane=Pane.DETAIL)
+            return replace(model, chosen=name, pane=Pane.DETAIL)
         case OpenPane(pane):
             return replace(model, pane=pane)
         case Report():

@@ -6,10 +6,11 @@ from ....analysis import reasons
 from ....analysis.discard import Discards, ThrowOption, near_tie
 from ....analysis.incremental import finish
 from ....analysis.odds import odds_of
-from ....notation.cards import Layout, write_cards
+from ....notation.cards import Layout
 from ....referee.cards import faces
 from ....referee.rules import Rules
 from ....referee.words import percent, signed
+from ...links import compact
 from ...nodes import Node, h
 from ...widgets import charts, odds
 from ...widgets.cards import smalls
@@ -34,22 +35,28 @@ def distinct(found: Discards) -> list[ThrowOption]:
 
 
 def shown(model: Model, found: Discards) -> ThrowOption:
-    """The throw that is lifted: the best, unless another is open in the list."""
-    opened = [option for option in found.options if write_cards(option.throw) == model.opened]
-    return [*opened, *found.options][0]
+    """The one throw that is named, lifted and pegged: the best, unless another was chosen."""
+    chosen = [option for option in found.options if compact(option.throw) == model.chosen]
+    return [*chosen, *found.options][0]
 
 
-def runners_up(found: Discards) -> Node:
-    best, *others = distinct(found)
+def cost(option: ThrowOption, found: Discards) -> str:
+    best = found.options[0]
+    return "The best throw." if option is best else reasons.gives_up(option, best, found.dealer)
+
+
+def runners_up(model: Model, found: Discards) -> Node:
+    named = shown(model, found)
+    others = [option for option in distinct(found) if option is not named]
     lines = [
         button(
-            [smalls(option.throw), h("span.grow", reasons.gives_up(option, best, found.dealer))],
-            OpenThrow(write_cards(option.throw)),
+            [smalls(option.throw), h("span.grow", cost(option, found))],
+            OpenThrow(compact(option.throw)),
             "line",
         )
         for option in others[:_RUNNERS_UP]
     ]
-    return h("div#runners-up", lines, role="group", aria_label="The next best throws")
+    return h("div#runners-up", lines, role="group", aria_label="Other throws")
 
 
 def ranking(
@@ -57,8 +64,8 @@ def ranking(
 ) -> Node:
     groups, lines = _grouped(found), []
     for at, (option, *alike) in enumerate(groups):
-        name = write_cards(option.throw)
-        opened = model.opened == name
+        name = compact(option.throw)
+        opened = model.chosen == name
         crib = option.crib if found.dealer else -option.crib
         parts = [f"Hand {option.hand:.2f}", f"crib {signed(crib)}"]
         if option.pegging is not None:

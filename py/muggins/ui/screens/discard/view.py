@@ -4,6 +4,7 @@ from ....analysis import reasons
 from ....analysis.discard import OPPONENTS, Discards, ThrowOption
 from ....referee.cards import faces
 from ....referee.errors import MugginsError
+from ....referee.position import is_advisable
 from ....referee.words import percent, plural, signed
 from ... import links
 from ...jobs import Working, outcome_of
@@ -40,7 +41,7 @@ def view(model: Model, context: Context) -> Node:
     is_entering = slots.cursor is not None or not found
     keys = [
         slots.suits(roles),
-        slots.ranks() if is_entering or not found else throws.runners_up(found),
+        slots.ranks() if is_entering or not found else throws.runners_up(model, found),
         actions(
             undo_key(context.can_undo or bool(model.entry.text)),
             button("Clear", Clear(), disabled=not model.entry.text),
@@ -67,15 +68,18 @@ def _answer(model: Model, slots: Slots) -> tuple[Node, Discards | None]:
     if isinstance(found, Working):
         return working("Weighing every throw…", found), None
     best, *others = throws.distinct(found)
-    worth = f"Net {signed(best.net)} points."
-    if best.win is not None:
-        worth = f"Wins {percent(best.win, 1)}. {worth}"
+    named = throws.shown(model, found)
+    headline, worth = f"Throw {faces(named.throw, ' and ')}.", f"Net {signed(named.net)} points."
+    if named.win is not None:
+        worth = f"Wins {percent(named.win, 1)}. {worth}"
+    if named is not best:
+        why = f"Your choice. {throws.cost(named, found)} The best is {faces(best.throw, ' and ')}."
+        return result(headline, h("strong", worth), why), found
     why = (
         found.at_the_hole
         or reasons.score_matters(found)
         or reasons.compare(best, [*others, best][0], found.dealer)
     )
-    headline = f"Throw {faces(best.throw, ' and ')}."
     return result(headline, h("strong", worth), why, tone="good"), found
 
 
@@ -90,8 +94,9 @@ def play_link(model: Model, option: ThrowOption, context: Context) -> str:
 
 
 def _onward(model: Model, found: Discards | None, context: Context) -> Node | None:
-    if context.rules.game != "six-card":
-        return None
+    if not is_advisable(context.rules):
+        referee = links.write("pegging", links.terms(context.settings))
+        return link("Referee the play", referee) if found else None
     if found:
         return link("Peg this hand", play_link(model, throws.shown(model, found), context), "main")
     return None if model.entry.text else link("Try an example", next(iter(_EXAMPLES.values())))

@@ -1,13 +1,17 @@
-"""The Pegging screen: referee the play, card by card."""
+"""The referee of the play. It knows only what everyone at the table can see."""
 
-from ...jobs import Report
 from ...screen import Screen
 from ...widgets.keypad import Delete
-from .messages import Message
-from .model import params, start
-from .update import follow_up, update
+from .model import Message, is_blank, params, start, update
 from .view import view
 
 SCREEN = Screen(
-    start, view, update, Message | Report, follow_up, params, last_undo=Delete(), calculates=True
+    start,
+    view,
+    update,
+    Message,
+    params=params,
+    last_undo=Delete(),
+    is_blank=is_blank,
+    calculates=True,
 )

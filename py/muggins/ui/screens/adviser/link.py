@@ -1,0 +1,90 @@
+"""The adviser's link, and what Share sends in its place."""
+
+from dataclasses import replace
+
+from ....referee.play import Play
+from ....referee.position import is_advisable
+from ....referee.rules import check_choice
+from ... import links
+from ...links import Params
+from ...screen import Context, Share
+from ...widgets.card_input import CardInput
+from ...widgets.refereeing.link import read_table, table_params
+from ...widgets.scores import Scores
+from .model import DEALERS, HAND, Model
+from .situation import Disputed, situation
+
+_OF_RULINGS = ("card", "pegged", "called", "go", "about")
+
+
+def start(params: Params, context: Context) -> Model:
+    if said := params.get("dealer"):
+        check_choice('"dealer"', said, DEALERS)
+    score, deals = Scores.from_link(params.get("score", ""), said == "me" if said else None)
+    model = Model(
+        read_table(params, context.rules),
+        "me" if deals else "them",
+        CardInput.from_link(params, HAND),
+        params.get("thrown", ""),
+        show=Scores.from_link(params.get("show", ""), None)[0],
+    )
+    if is_advisable(context.rules):
+        model = _with_whole_hand(model, model.table.input(context.rules).play)
+    opening, _ = Scores.from_link(params.get("from", ""), None)
+    return replace(model.with_score(score, context.settings), opening=opening)
+
+
+def _with_whole_hand(model: Model, play: Play) -> Model:
+    """A link may leave out cards that were laid. One with a "?" is still being entered."""
+    if model.slots.error:
+        return model
+    left_out = [] if None in model.slots.layout.held else play.laid_by(model.seat)
+    return model.with_cards([*left_out[: HAND - len(model.cards)], *model.cards])
+
+
+def params(model: Model, context: Context) -> Params:
+    settings = context.settings
+    own = _hand_params(model, model.table.input(context.rules).play)
+    own["score"] = model.pegs(settings).link
+    own["advice"] = "" if any(own.values()) else "on"
+    return (
+        own
+        | table_params(model.table, context.rules)
+        | {
+            "dealer": model.dealer,
+            "thrown": model.thrown or links.compact(model.slots.layout.thrown),
+            "from": model.pegs_at_the_cut(settings).link if model.is_game_over(settings) else "",
+            "show": model.show.link,
+        }
+    )
+
+
+def _hand_params(model: Model, play: Play) -> Params:
+    """Once a card is laid, a short hand would be read as all that is left, so "?" fills it."""
+    slots = model.slots
+    if slots.error:
+        return slots.params()
+    to_come = [None] * (HAND - len(model.cards)) if play.laid_by(model.seat) else []
+    return {"hand": links.compact([*model.cards, *to_come]), "cut": str(slots.layout.cut or "")}
+
+
+def referee_link(model: Model, context: Context) -> str:
+    seen = table_params(model.table, context.rules)
+    return links.write("pegging", seen | links.terms(context.settings))
+
+
+def shared(model: Model, context: Context) -> Share:
+    """A ruling is for the opponent and the hand is not, so the two never travel together."""
+    if isinstance(situation(model, context.settings), Disputed):
+        return Share(referee_link(model, context))
+    asked = params(model, context) | dict.fromkeys(_OF_RULINGS, "")
+    return Share(links.write("pegging", asked | links.terms(context.settings)))
+
+
+def next_deal_link(model: Model, context: Context) -> str:
+    """The crib changes hands. The score goes along only if the show has been added to it."""
+    onward = {"role": "pone" if model.dealer == "me" else "dealer"}
+    pegs, show = model.pegs(context.settings).numbers, model.show.numbers
+    if pegs and show:
+        onward["score"] = f"{pegs[0] + show[0]}-{pegs[1] + show[1]}"
+    return links.write("discard", onward | links.terms(context.settings))

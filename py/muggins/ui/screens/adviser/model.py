@@ -1,0 +1,95 @@
+"""What the adviser knows: the table, and what only its player can see."""
+
+from dataclasses import dataclass, replace
+
+from ....analysis.pegging import Lays
+from ....records.settings import Settings
+from ....referee.cards import Card
+from ....referee.position import NOTHING_PEGGED, Pegged, pegged_in, pegs_after, pegs_before
+from ....referee.rules import DEALER, PONE, STANDARD
+from ...jobs import Report
+from ...screen import Context
+from ...widgets.card_input import CardInput, Slots
+from ...widgets.refereeing.table import Table
+from ...widgets.scores import Scores
+
+HAND = STANDARD.form.hand
+DEALERS = {"me": "I dealt", "them": "They dealt"}
+
+
+@dataclass(frozen=True)
+class Model:
+    table: Table = Table()  # noqa: RUF009 - frozen
+    dealer: str = "them"
+    hand: CardInput = CardInput()  # noqa: RUF009 - all four cards, laid or not, and the cut
+    thrown: str = ""
+    score: Scores = Scores()  # noqa: RUF009 - as it was given
+    in_score: Pegged = NOTHING_PEGGED  # what this deal had brought by then
+    # The score before the cut. A link gives it once a peg is out, since it cannot be worked back.
+    opening: Scores = Scores()  # noqa: RUF009 - frozen
+    show: Scores = Scores()  # noqa: RUF009 - the points of the hands and the crib
+    advice: Report[Lays] | None = None
+
+    @property
+    def seat(self) -> int:
+        return DEALER if self.dealer == "me" else PONE
+
+    @property
+    def names(self) -> list[str]:
+        return ["your opponent", "you"] if self.seat == DEALER else ["you", "your opponent"]
+
+    @property
+    def slots(self) -> Slots:
+        return Slots(self.hand, HAND)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for card in self.slots.layout.held if card]
+
+    def with_cards(self, cards: list[Card]) -> "Model":
+        return replace(self, hand=self.slots.written(self.slots.layout._replace(held=tuple(cards))))
+
+    def with_score(self, score: Scores, settings: Settings) -> "Model":
+        """The score is the pegs as they stand now."""
+        return replace(self, score=score, in_score=self._pegged(settings), opening=Scores())
+
+    def pegs(self, settings: Settings) -> Scores:
+        """The score, moved on by all that has been pegged or ruled since it was given."""
+        start, pegged = self._start(settings), self._pegged(settings)
+        if start is None or pegged == self.in_score:
+            return self.score
+        return self._mine_first(pegs_after(start, pegged, settings.rules))
+
+    def pegs_at_the_cut(self, settings: Settings) -> Scores:
+        start = self._start(settings)
+        return Scores() if start is None else self._mine_first(start)
+
+    def is_game_over(self, settings: Settings) -> bool:
+        pegs = self.pegs(settings).numbers
+        return pegs is not None and max(pegs) >= settings.rules.game_hole
+
+    def _start(self, settings: Settings) -> list[int] | None:
+        """The pegs by seat before the cut."""
+        given, opening = self.score.numbers, self.opening.numbers
+        if given is None or settings.rules.form.players > 2:
+            return None
+        mine, theirs = opening or given
+        by_seat = [theirs, mine] if self.seat == DEALER else [mine, theirs]
+        return by_seat if opening else pegs_before(by_seat, self.in_score, settings.rules)
+
+    def _mine_first(self, by_seat: list[int]) -> Scores:
+        return Scores(str(max(0, by_seat[self.seat])), str(max(0, by_seat[1 - self.seat])))
+
+    def _pegged(self, settings: Settings) -> Pegged:
+        """After a renege, only what came before the false go stands."""
+        table, rules = self.table, settings.rules
+        if rules.form.players > 2:
+            return NOTHING_PEGGED
+        if renege := table.renege(table.input(rules).play):
+            table = table.before(renege, rules)
+        cut = self.slots.layout.cut
+        return pegged_in(table.input(rules).play, cut, table.audits(settings), renege)
+
+
+def is_blank(model: Model, context: Context) -> bool:
+    return not (model.table.played.strip() or model.hand.text.strip() or model.hand.kept_cut)

@@ -1,0 +1,194 @@
+"""The adviser's screen, drawn."""
+
+from ....analysis.pegging import Lays
+from ....referee import verdict
+from ....referee.play import Play
+from ... import links
+from ...nodes import Child, Node, h
+from ...screen import Context
+from ...widgets.card_input import TypeCards
+from ...widgets.cards import face, look
+from ...widgets.controls import button, choice, classes, examples, field, link, note, row
+from ...widgets.refereeing import view as parts
+from ...widgets.refereeing.update import Key
+from ...widgets.rule_controls import rules_here
+from ...widgets.stage import Pane, actions, stage, undo_key
+from . import answer
+from .link import next_deal_link, referee_link
+from .model import DEALERS, Model, is_blank
+from .situation import (
+    Disputed,
+    Entering,
+    FalseGo,
+    NotOffered,
+    PlayOver,
+    Situation,
+    ranks_are_for_hand,
+    situation,
+    suits_are_for_hand,
+    unplayed,
+)
+from .update import Action, ChooseDealer, LayCard, TypeShow, TypeThrown
+
+_EXAMPLES = {"Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=me"}
+
+
+def view(model: Model, context: Context) -> Node:
+    table, settings = model.table, context.settings
+    now, play = situation(model, settings), table.input(context.rules).play
+    said = answer.headline(model, now, play)
+    if isinstance(now, NotOffered):
+        return _not_offered(model, said, context)
+    names = verdict.players(context.rules) if isinstance(now, Disputed) else model.names
+    felt = [
+        parts.headline(table, play, said),
+        parts.marked_pile(table, names, settings)
+        if play.plays and not isinstance(now, Entering)
+        else h("div.pile", choice("Who dealt", ChooseDealer, DEALERS, model.dealer, titled=False)),
+        parts.request(table, play)
+        or h("div#own", h("span.label", "Your cards"), _hand(model, now, play)),
+    ]
+    tabs = {
+        Pane.KEYS: "Cards",
+        Pane.DETAIL: "Why",
+        Pane.SCORE: model.pegs(settings).title,
+        Pane.MORE: "More",
+    }
+    keys, opened = _keys(model, now, play, context), parts.open_pane(table, play)
+    return stage("adviser", felt, tabs, opened, keys, _pane(model, play, context))
+
+
+def _not_offered(model: Model, said: Node, context: Context) -> Node:
+    offered = h(
+        "div#offered",
+        link("Referee the play", referee_link(model, context), "main"),
+        link("What to throw", links.write("discard", links.terms(context.settings))),
+    )
+    opened = Pane.MORE if model.table.pane is Pane.MORE else Pane.KEYS
+    tabs = {Pane.KEYS: "Cards", Pane.MORE: "More"}
+    return stage("adviser", said, tabs, opened, offered, rules_here(context))
+
+
+def _found(model: Model) -> Lays | None:
+    outcome = model.advice.outcome if model.advice else None
+    return outcome if isinstance(outcome, Lays) else None
+
+
+def _hand(model: Model, now: Situation, play: Play) -> Node:
+    """The cards still held. While there is advice, a tap lays one."""
+    slots, held, found = model.slots, unplayed(model, play), _found(model)
+    ringed = ranks_are_for_hand(model, now)
+    if held is None:
+        return slots.view(ringed=ringed)
+    playable = [lay.card for lay in found.options] if found and not ringed else []
+    cards = [
+        button(
+            face(card),
+            LayCard(card),
+            f"card.{look(card)}.{classes(lit=card == playable[0])}",
+            aria_label=f"Lay the {card.name}",
+        )
+        if card in playable
+        else slots.slot(place, ringed=ringed)
+        for card, place in zip(held, slots.places(held), strict=True)
+    ]
+    cut = slots.slot(slots.size, ringed=ringed)
+    return h("div.hand", cards, cut, role="group", aria_label="Your cards")
+
+
+def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[Node]:
+    table, rules = model.table, context.rules
+    only = _ranks_to_offer(model, now, play, context)
+    is_halted = isinstance(now, Entering | FalseGo) or model.is_game_over(context.settings)
+    must_play = play.turn == model.seat and bool(only)
+    go = parts.go_key(table, rules, allowed=not (is_halted or must_play))
+    if ranks_are_for_hand(model, now):
+        ranks = model.slots.ranks()
+    elif isinstance(now, PlayOver) and model.score.numbers:
+        ranks = _show(model)
+    else:
+        ranks = parts.ranks(table, rules, only)
+    is_begun = not is_blank(model, context)
+    return [
+        model.slots.suits(go) if suits_are_for_hand(model, now) else parts.suits(table, rules, go),
+        ranks,
+        actions(
+            undo_key(context.can_undo or is_begun),
+            button("Clear", Action.CLEAR, disabled=not is_begun),
+            _onward(model, now, play, context),
+        ),
+    ]
+
+
+def _ranks_to_offer(model: Model, now: Situation, play: Play, context: Context) -> set[int] | None:
+    """The player can lay only their own cards. None leaves it to the rules of the play."""
+    held, changing = unplayed(model, play), model.table.changing(play)
+    if changing is not None:
+        laid = play.plays[changing]
+        is_own = laid.player == model.seat and held is not None
+        return {card.rank for card in (*(held or ()), laid.card)} if is_own else None
+    if isinstance(now, FalseGo) or model.is_game_over(context.settings):
+        return set()
+    if play.turn != model.seat:
+        return None
+    return {card.rank for card in held or () if play.fits(card)}
+
+
+def _show(model: Model) -> Node:
+    show = model.show
+    return h(
+        "div#show",
+        note("Add the hands and the crib, and the score goes on to the next deal."),
+        row(
+            field(
+                "My points",
+                "my-show",
+                lambda text: TypeShow(show._replace(mine=text)),
+                show.mine,
+                number=True,
+            ),
+            field(
+                "Their points",
+                "their-show",
+                lambda text: TypeShow(show._replace(theirs=text)),
+                show.theirs,
+                number=True,
+            ),
+        ),
+    )
+
+
+def _onward(model: Model, now: Situation, play: Play, context: Context) -> Node | None:
+    if isinstance(now, Disputed) and model.table.in_question(play) is not None:
+        return button("Back to advice", Key.PUT_ASIDE, "main")
+    if isinstance(now, FalseGo) or model.table.renege(play):
+        return button("Replay from the go", Action.REPLAY, "main")
+    if isinstance(now, PlayOver):
+        return link("Next deal", next_deal_link(model, context), "main")
+    if is_blank(model, context):
+        return link("Try an example", next(iter(_EXAMPLES.values())))
+    return None
+
+
+def _pane(model: Model, play: Play, context: Context) -> Child:
+    table, at = model.table, model.table.in_question(play)
+    if at is not None and parts.open_pane(table, play) is Pane.AUDIT:
+        return parts.audit_pad(table, play, at)
+    if table.pane is Pane.SCORE:
+        said = "Give the score once, as the pegs stand now. It then follows cards and rulings."
+        return [model.pegs(context.settings).view(), note(said)]
+    if table.pane is Pane.MORE:
+        return [
+            parts.play_field(table),
+            choice("Who dealt", ChooseDealer, DEALERS, model.dealer) if play.plays else None,
+            row(
+                field("My four, and the cut", "cards", TypeCards, model.hand.text, "4 5 7 J | 9"),
+                field("My throw", "thrown", TypeThrown, model.thrown, "optional"),
+            ),
+            rules_here(context),
+        ]
+    found = _found(model)
+    choices = answer.choices(found) if found and found.options else None
+    if not play.plays:
+        return choices or examples(_EXAMPLES)
+    return [choices, parts.points(table, context.settings)]

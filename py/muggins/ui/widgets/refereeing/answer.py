@@ -1,0 +1,61 @@
+"""What the referee says about a table, in words that every player reads alike."""
+
+from ....records.settings import Settings
+from ....referee import disputes, verdict
+from ....referee.errors import MugginsError
+from ....referee.play import Laid, Play
+from ....referee.words import capital
+from ...nodes import Node, h
+from .. import pile
+from ..result import problem, result
+from .table import Claim, Table, audit_of
+
+
+def scored(laid: Laid, names: list[str]) -> str:
+    if not laid.points:
+        return f"Nothing for the {laid.card.face}."
+    return f"{capital(verdict.pegs(names[laid.player], laid.points))}: {pile.reasons(laid)}."
+
+
+def totals(play: Play, names: list[str]) -> str:
+    """Partners share a peg, so they share a total."""
+    sides = play.rules.form.sides
+    if sides < len(names):
+        names = list(verdict.sides(0, play.rules))
+    said = ", ".join(f"{name} {sum(play.totals[side::sides])}" for side, name in enumerate(names))
+    return f"{capital(said)}."
+
+
+def dispute(table: Table, settings: Settings) -> Node | None:
+    """A fault in the line, the card in question or a renege. It comes before any other answer."""
+    line, names = table.input(settings.rules).line, verdict.players(settings.rules)
+    if line.error:
+        return problem(line.error)
+    try:
+        play = table.with_revealed(line.play)
+        at = table.in_question(play)
+        if claim := table.claim(at):
+            return _ruling(table, play, claim, settings.mode)
+    except MugginsError as error:
+        return problem(error)
+    if at is not None:
+        laid = play.plays[at]
+        return result(f"That {laid.card.face} is worth {laid.points}.", scored(laid, names))
+    if renege := play.renege:
+        opponent = verdict.opponent_of(renege.player, names)
+        penalty = f"Renege: a penalty of {renege.penalty} to {opponent}."
+        said = f"{disputes.offence(renege, names[renege.player])} Undo all that came after."
+        return result(penalty, said, tone="bad")
+    return None
+
+
+def _ruling(table: Table, play: Play, claim: Claim, mode: str) -> Node:
+    laid, names = play.plays[claim.at], verdict.players(play.rules)
+    named = f"{capital(names[laid.player])} pegged {claim.pegged} for the {laid.card.face}."
+    if table.asks_about_go(play, claim):
+        return result("Was that a go?", named, "It is right only if nobody could play on.")
+    audit = audit_of(claim, play, mode)
+    ruling = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))
+    tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
+    called = f" The caller named {audit.called}." if audit.called else ""
+    return result(verdict.finding(audit), h("strong", ruling), named + called, tone=tone)

@@ -1,0 +1,68 @@
+"""A table as the parameters of a link."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from ....notation.cards import parse_number
+from ....notation.play import write_line
+from ....referee.play import Play
+from ....referee.rules import Rules
+from ...links import Params
+from ..card_input import CardInput
+from ..play_input import read
+from .table import Auditing, Claim, Ruled, Table
+
+NO_CARD = "none"
+
+
+def read_table(params: Params, rules: Rules) -> Table:
+    line = read(params.get("played", ""), rules)
+    play = line.play
+    claims, picked = _read_claims(params)
+    table = Table(
+        params["played"] if line.error else write_line(line.tokens),
+        tuple(claim for claim in claims if claim.at in range(len(play.plays))),
+        no_go=params.get("go") == "no",
+        revealed=CardInput(params.get("held", "")),
+    )
+    if about := params.get("about"):
+        at = None if about == NO_CARD else parse_number(about, '"about"') - 1
+    else:
+        at = _taken_as_in_question(table, play) if table.claims else picked
+    if at is None or at not in range(len(play.plays)):
+        return table
+    is_ruled = table.claim(at) and not table.asks_about_go(play, table.claim(at))
+    return replace(table, state=Ruled(at) if is_ruled else Auditing(at))
+
+
+def _read_claims(params: Params) -> tuple[list[Claim], int | None]:
+    """The claims of a link, and a card that it picks without one."""
+    lists = [params.get(name, "").split(",") for name in ("card", "pegged", "called")]
+    claims, picked = [], None
+    for card, pegged, called in zip_longest(*lists, fillvalue=""):
+        at = parse_number(card, '"card"') - 1 if card else None
+        if at is not None and pegged.strip():
+            claims.append(Claim(at, parse_number(pegged, "The peg"), called))
+        elif at is not None:
+            picked = at
+    return claims, picked
+
+
+def _taken_as_in_question(table: Table, play: Play) -> int | None:
+    """For a link that does not say which card it is about."""
+    return table.claims[-1].at if table.claims and not table.renege(play) else None
+
+
+def table_params(table: Table, rules: Rules) -> Params:
+    line, claims = table.input(rules).line, table.claims
+    at = table.in_question(line.play)
+    goes_unsaid = len(claims) < 2 and at == _taken_as_in_question(table, line.play)
+    return {
+        "played": table.played if line.error else write_line(line.tokens, "-"),
+        "card": ",".join(str(claim.at + 1) for claim in claims),
+        "pegged": ",".join(str(claim.pegged) for claim in claims),
+        "called": ",".join(claim.called.replace(",", ";") for claim in claims).rstrip(","),
+        "go": "no" if table.no_go else "",
+        "held": table.revealed.text,
+        "about": "" if goes_unsaid else NO_CARD if at is None else str(at + 1),
+    }

@@ -1,0 +1,153 @@
+"""The parts of a table, drawn: the pile, the keys and the panes."""
+
+from collections.abc import Collection, Mapping
+from itertools import groupby
+
+from ....records.settings import Settings
+from ....referee import disputes, verdict
+from ....referee.audit import Audit
+from ....referee.play import Play
+from ....referee.rules import Rules
+from ....referee.words import capital, listed
+from ...nodes import Child, Node, h
+from .. import cards, pile
+from ..controls import button, field, note, number_pad, panel, row
+from ..keypad import suit_keys
+from ..pile import PickLaid
+from ..stage import Pane
+from .table import Auditing, Table
+from .update import ChangeRank, InsertGo, Key, LayRank, SetCalled, SetPegged, TypePlay
+
+_ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth".split()
+
+
+def headline(table: Table, play: Play, said: Node) -> Node:
+    return h("div.headline", pile.running(play, table.in_question(play)), said)
+
+
+def marked_pile(table: Table, names: list[str], settings: Settings) -> Node:
+    play = table.input(settings.rules).play
+    marks = {at: _mark(audit) for at, audit in table.audits(settings).items()}
+    return pile.tappable(play, names, table.in_question(play), marks)
+
+
+def _mark(audit: Audit) -> str:
+    if not (audit.declared or audit.actual):
+        return ""
+    if audit.missed:
+        return f"{audit.missed} short"
+    return f"{audit.overcount} over" if audit.overcount else "right"
+
+
+def request(table: Table, play: Play) -> Node | None:
+    """For below the pile: a card to correct, or the other cards of a player who reneged."""
+    if table.changing(play) is not None:
+        return h("p#reading", "Tap the right rank or suit.")
+    if (slots := table.offender_slots(play)) and play.renege:
+        asked = f"What else did {verdict.players(play.rules)[play.renege.player]} hold?"
+        ringed = table.revealing(play) is not None
+        places = [slots.slot(at, ringed=ringed) for at in range(slots.size)]
+        hand = h("div.hand", places, role="group", aria_label=asked)
+        return h("div#own", h("span.label", asked), hand)
+    return None
+
+
+def go_key(table: Table, rules: Rules, allowed: bool = True) -> Node:
+    play, _, error = table.input(rules).line
+    if table.changing(play) is not None:
+        return button("Keep it", PickLaid(None), "main.triple")
+    if error and play.go_possible:
+        return button("Insert a go here", InsertGo(len(play.plays)), "main.triple")
+    can_go = allowed and play.go_possible and not error
+    return button("Go", Key.GO, "main.triple", disabled=not can_go)
+
+
+def suits(table: Table, rules: Rules, go: Node) -> Node:
+    entered = table.input(rules)
+    play = entered.play
+    if slots := table.revealing(play):
+        return slots.suits(go)
+    at = table.changing(play)
+    if at is None and play.plays and not entered.line.error:
+        at = len(play.plays) - 1
+    return suit_keys(None if at is None else play.cards[at], entered.others(at), go)
+
+
+def ranks(table: Table, rules: Rules, only: Collection[int] | None = None) -> Node:
+    entered = table.input(rules)
+    if slots := table.revealing(entered.play):
+        return slots.ranks()
+    if (at := table.changing(entered.play)) is not None:
+        return entered.other_ranks(at, ChangeRank, Key.REMOVE_CARD, only)
+    return entered.ranks(LayRank, only)
+
+
+def open_pane(table: Table, play: Play) -> Pane:
+    is_auditing = isinstance(table.state, Auditing) and table.in_question(play) is not None
+    return Pane.AUDIT if is_auditing else table.pane
+
+
+def audit_pad(table: Table, play: Play, at: int) -> Child:
+    laid, claim = play.plays[at], table.claim(at)
+    question = h(
+        "div#question",
+        h("span.label", f"What was pegged for the {laid.card.name}?"),
+        number_pad(
+            "Points pegged", "pegged", SetPegged, pile.POINTS, str(claim.pegged) if claim else ""
+        ),
+    )
+    if table.asks_about_go(play, claim):
+        onward = row(button("Yes, a go", Key.IT_WAS_A_GO, "main"), button("No", Key.IT_WAS_NO_GO))
+    else:
+        onward = h(
+            "div.row.even",
+            button("Change card", Key.CHANGE_CARD),
+            button("Go before it", InsertGo(at)) if laid.could_follow_go else None,
+            button("Done", PickLaid(None), "main"),
+        )
+    if not claim:
+        return [question, onward]
+    called = field("The caller named", "called", SetCalled, claim.called, number=True)
+    return [question, onward, called]
+
+
+def play_field(table: Table) -> Node:
+    return field("Type or paste the play", "played", TypePlay, table.played, "6 7 8 9 go A")
+
+
+def points(table: Table, settings: Settings) -> Child:
+    """Each count, card by card."""
+    play, audits = table.input(settings.rules).play, table.audits(settings)
+    counts = groupby(range(len(play.plays)), lambda at: play.plays[at].series)
+    lists = [
+        panel(f"{_ORDINALS[series]} count", h("ol.lines", [_line(play, at, audits) for at in run]))
+        for series, run in counts
+    ]
+    return [
+        [h("p.remark", text) for text in play.notes],
+        h("div#counts.stack", lists),
+        note("Tap a card to audit what was pegged for it."),
+    ]
+
+
+def _line(play: Play, at: int, audits: Mapping[int, Audit]) -> Node:
+    laid, names = play.plays[at], verdict.players(play.rules)
+    said = h(
+        "span.grow", f"{capital(names[laid.player])}: count {laid.count}", note(pile.reasons(laid))
+    )
+    key = button(
+        [cards.small(laid.card), said, h("b.points", laid.points or "–")], PickLaid(at), "line"
+    )
+    remarks = disputes.near_misses(play, at)
+    if at in audits and audits[at].declared != audits[at].actual:
+        remarks.insert(0, verdict.on_card(laid, audits[at], names))
+    gos = [names[go.player] for go in play.gos if go.after == at + 1]
+    # A card laid above 21 by a new player is where a line most often leaves out a go.
+    shifted = laid.could_follow_go and not any(go.after == at for go in play.gos)
+    insert = button("+ go", InsertGo(at), "quiet", aria_label=f"Insert a go before card {at + 1}")
+    return h(
+        "li",
+        h("div.beside", key, insert if shifted else None),
+        [h("p.remark", text) for text in remarks],
+        note(f"Go from {listed(gos)}.") if gos else None,
+    )
