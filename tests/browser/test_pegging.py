@@ -22,7 +22,7 @@ def test_odds_with_nothing_known_leave_the_keys_working(phone):
         while (!document.querySelector("#result progress")) await new Promise(setTimeout);
         document.querySelector("[data-do='Key.CLEAR']").click();
     }""")
-    phone.shows("Count a hand")
+    phone.shows("Count a cribbage hand")
     phone.open("#count?hand=????").shows("Averages 4.77.").tap("Odds")
     expect(phone.page.get_by_role("img", name="Scores from 0 to 29")).to_be_visible()
 
