@@ -97,7 +97,9 @@ class Visit:
         self.finish_the_game()
         self.tap("Review")
         self.shows("The cards ")
-        self.tap("Board", "Start the game", "Count the hands", 11, "Doubt", "A hand", "More")
+        self.tap(
+            "Board", "Start the game", "Count the hands", 11, "Doubt a score", "A hand", "More"
+        )
         self.shows("Recount Blue's 11")
         self.driver.find_element(By.ID, "cards").send_keys("8C 7D 6H AS AD")
         self.tap("Audit", "Peg the ruling This leaves Red on 2 and Blue on 11.")

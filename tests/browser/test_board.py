@@ -33,7 +33,7 @@ def stands(phone, *scores):
 
 def recount(phone, what, cards):
     # The board has a key called More too, so it must have gone.
-    expect(phone.tap("Doubt", what).page.locator("#side-0")).to_have_count(0)
+    expect(phone.tap("Doubt a score", what).page.locator("#side-0")).to_have_count(0)
     phone.tap("More").page.get_by_role("textbox", name="Cards").fill(cards)
     phone.tap("Audit", "Peg the ruling*")
 
@@ -47,12 +47,12 @@ def test_a_whole_game_with_a_muggins_an_overcount_and_a_reload(phone):
     stands(phone, 4, 15)
     peg(phone.go_offline(), 1, 29, 29, 29, 24).shows("Bob wins. A double skunk!").fits()
     stands(phone.tap("Undo"), 4, 102)
-    phone.tap("Sheet", "Redo", "Sheet", "Next game").shows("Match: Ann 0 and Bob 3.")
+    phone.tap("Score sheet", "Redo", "Score sheet", "Next game").shows("Match: Ann 0 and Bob 3.")
 
 
 def test_a_deal_kept_by_its_cards_fits_at_every_step(phone):
     begin(phone).tap("More", "Par holes*", "More")
-    phone.tap_steadily("Cards", 2, 6, 7, 8, 9, "Go", "ace", "king", "queen", 5, "Cards")
+    phone.tap_steadily("Enter cards", 2, 6, 7, 8, 9, "Go", "ace", "king", "queen", 5, "Enter cards")
     phone.tap_steadily("Count it", "Peg 4", "Count it", "Peg 0")
     phone.tap_steadily("jack", 3, 4, 9, "Peg 8 with nobs").shows("Deal 2")
     stands(phone, 14, 8)
@@ -63,7 +63,7 @@ def test_a_double_tap_pegs_nothing_stray(phone):
     stands(phone.double_tap("Next deal").shows("Deal 2"), 4, 0)
     stands(phone.double_tap("Count the hands").double_tap(12), 16, 0)
     stands(phone.double_tap("Undo").shows("Red's hand"), 4, 0)
-    phone.tap("Sheet").double_tap("Deal 2*").tap("Sheet", 11, "Doubt", "A hand")
+    phone.tap("Score sheet").double_tap("Deal 2*").tap("Score sheet", 11, "Doubt a score", "A hand")
     phone.tap(8, "clubs", 7, "hearts", 6, "ace", "ace", "Rule on it").double_tap("Peg the ruling*")
     stands(phone, 15, 2)
     peg(phone, 0, 29, 29, 29).press(phone.page.locator("#side-0")).double_tap(20).shows("Red wins")

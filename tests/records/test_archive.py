@@ -40,7 +40,7 @@ def test_a_version_1_export_opens_whole(player, capsys):
     take(player, VERSION_1.read_bytes())
     assert (player.app.saved.rules.game, scores(player)) == ("three-player", [0, 8, 4])
     assert "of 3" in player.open("#progress").read()
-    assert scores(player.open("#board").tap("Sheet", "Redo")) == [1, 8, 4]
+    assert scores(player.open("#board").tap("Score sheet", "Redo")) == [1, 8, 4]
 
 
 def test_export_and_import_round_trip_and_twice_adds_nothing(player):
@@ -176,7 +176,9 @@ def test_a_game_finished_in_two_ways_counts_once_and_the_player_chooses():
 def test_an_import_never_takes_a_win_away(undos):
     home, away = two_devices()
     take(away, exported(home.tap("4 for Ann")))
-    away.open("#board").tap("Sheet", "Ann pegs 4").tap(2, within="editor").tap(*["Undo"] * undos)
+    away.open("#board").tap("Score sheet", "Ann pegs 4").tap(2, within="editor").tap(
+        *["Undo"] * undos
+    )
     take(home, exported(away))
     assert scores(home) == [61, 0]
     assert "Ann Won 1 of 1" in home.read("players")
@@ -185,7 +187,7 @@ def test_an_import_never_takes_a_win_away(undos):
 def test_a_win_made_by_redo_is_brought():
     home, away = two_devices()
     take(away, exported(home.tap("+2 for Bob", "4 for Ann", "Undo")))
-    away.open("#board").tap("Sheet", "Redo")
+    away.open("#board").tap("Score sheet", "Redo")
     assert "more of 1 game" in take(home, exported(away))
     assert scores(home) == [61, 2]
 

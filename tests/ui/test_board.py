@@ -60,13 +60,13 @@ def test_numbers_alone_take_a_deal_through_its_steps():
     assert scores(player.tap("His heels")) == [6, 15]
     assert "disabled" in player.control("His heels").attrs
     assert player.tap("Undo", "Undo").read().startswith("Ann's crib.")
-    assert player.tap("Undo", "Sheet", "Redo").read().startswith("Ann's crib.")
+    assert player.tap("Undo", "Score sheet", "Redo").read().startswith("Ann's crib.")
 
 
 def test_steps_can_be_skipped_and_gone_back_to():
     player = begin().tap("Count the hands", "+2 for Bob", "+2 for Bob")
     assert player.read().startswith("Bob's hand: 4 so far.")
-    assert player.tap("Next step", "Next step", "Next step").read().startswith("Deal 2")
+    assert player.tap("Skip a step", "Skip a step", "Skip a step").read().startswith("Deal 2")
     assert player.tap("Back a step").read().startswith("Ann's crib.")
     assert player.tap("Back a step", "Back a step", "Back a step").read().startswith("The play.")
     assert player.tap("Next deal").read().startswith("Deal 2")
@@ -95,14 +95,14 @@ def test_a_claim_is_checked_on_the_board(rules, after):
 
 
 def test_pieces_already_pegged_are_the_claim_that_the_cards_check():
-    player = begin().tap("Count the hands", "+2 for Bob", "+2 for Bob", "Cards")
+    player = begin().tap("Count the hands", "+2 for Bob", "+2 for Bob", "Enter cards")
     assert scores(player.tap(2, 2, 2, 6, "king", "Worth 6")) == [2, 4]
 
 
 def test_three_players_are_asked_who_called():
     player = begin("Three players", names=("Ann", "Bob", "Cy")).tap("Count the hands", 0, 0, 0, 4)
     assert scores(recount(player, "The crib", "2H 4H 6H 8H KS").tap("Cy called")) == [0, 0, 4]
-    player.tap("Count the hands", "Cards", "Check a claim", 4, 2, 2, 2, 6, "king", "Worth 6")
+    player.tap("Count the hands", "Enter cards", "Check a claim", 4, 2, 2, 2, 6, "king", "Worth 6")
     assert scores(player.tap("Bob called")) == [0, 2, 8]
 
 
@@ -254,19 +254,19 @@ def test_a_kept_hand_is_not_counted_until_it_is_asked_for():
 
 
 def test_delete_takes_back_only_a_card_of_this_deal():
-    player = begin("Keep the play").tap("Skip the cut", "Next step", 4, 4, 8)
+    player = begin("Keep the play").tap("Skip the cut", "Skip a step", 4, 4, 8)
     assert "disabled" in player.control("Delete card").attrs
     assert "disabled" in player.tap(2, 7, "Delete card", "Delete card").control("Delete card").attrs
     assert scores(player) == [12, 4]
 
 
 def test_any_kept_card_can_be_corrected_and_the_play_is_pegged_again():
-    player = begin("Keep the play").tap(2, 6, 7, 8, "Sheet", "Bob lays 6")
+    player = begin("Keep the play").tap(2, 6, 7, 8, "Score sheet", "Bob lays 6")
     assert player.find("sheet") is None
     assert scores(player.tap(8, within="editor")) == [2, 0]
     assert scores(player.tap("The cut is 2").tap("jack", within="editor")) == [4, 0]
     assert scores(player.tap("Bob lays 8", "Take it out").tap("Undo", "Undo", "Undo")) == [0, 3]
-    player.tap("Sheet", 9, "Sheet", "Bob lays 6").tap("king", within="editor")
+    player.tap("Score sheet", 9, "Score sheet", "Bob lays 6").tap("king", within="editor")
     assert "past 31" in player.app.notice
     assert scores(player) == [4, 3]
 
@@ -295,12 +295,14 @@ def test_no_heels_from_a_hole():
     player.app.send(ChangeSetting("no_heels_from", "20"))
     peg(player.tap("Start the game"), "Red", 20).tap("Next deal", "Next deal")
     assert "disabled" in player.control("His heels").attrs
-    assert scores(player.tap("Cards", "jack")) == [20, 0]
+    assert scores(player.tap("Enter cards", "jack")) == [20, 0]
 
 
 def test_an_earlier_entry_is_corrected_in_place_and_says_what_changed():
     player = (
-        peg(peg(begin(), "Ann", 6), "Bob", 4).tap("Sheet", "Ann pegs 6").tap(8, within="editor")
+        peg(peg(begin(), "Ann", 6), "Bob", 4)
+        .tap("Score sheet", "Ann pegs 6")
+        .tap(8, within="editor")
     )
     assert player.app.notice == "Ann's 6 is now Ann's 8. That leaves Ann on 8 and Bob on 4."
     assert scores(player.tap("Ann pegs 8").tap("Bob", within="editor")) == [0, 12]
@@ -310,7 +312,7 @@ def test_an_earlier_entry_is_corrected_in_place_and_says_what_changed():
 
 def test_choosing_the_same_name_again_keeps_a_ruling():
     player = recount(peg(begin(), "Bob", 12), "A hand", "4C 5D 6H KS 6S").tap("Peg the ruling")
-    assert scores(player.tap("Sheet", "Bob pegs 12").tap("Bob", within="editor")) == [2, 12]
+    assert scores(player.tap("Score sheet", "Bob pegs 12").tap("Bob", within="editor")) == [2, 12]
 
 
 def test_a_match_runs_on_and_past_games_are_kept():
@@ -346,7 +348,7 @@ def test_a_game_keeps_its_own_rules():
 
 
 def test_an_earlier_entry_can_be_recounted():
-    player = peg(peg(begin(), "Bob", 12), "Ann", 6).tap("Sheet", "Bob pegs 12")
+    player = peg(peg(begin(), "Bob", 12), "Ann", 6).tap("Score sheet", "Bob pegs 12")
     assert player.tap("A hand", within="editor").read().startswith("Recount Bob's 12")
     assert scores(player.type("cards", "4C 5D 6H KS 6S").tap("Audit", "Peg the ruling")) == [8, 12]
 

@@ -12,7 +12,7 @@ def finished(player, *names):
 
 def test_means_the_best_hand_and_misses_come_from_the_kinds_of_entry():
     player = begin().tap("+2 for Ann", "+1 for Bob", "Count the hands", 8, 6, 4)
-    player.tap("3 for Ann", "Count the hands", "Cards", "Check a claim", 11)
+    player.tap("3 for Ann", "Count the hands", "Enter cards", "Check a claim", 11)
     player.tap(8, 7, 6, "ace", "ace", "Worth 13", "Cards", 2, 0)
     said = player.open("#games").tap("Ann", within="players").read("player")
     assert (

@@ -2,8 +2,9 @@
 
 from ...jobs import Report
 from ...screen import Screen
+from .link import params, start
 from .messages import Message
-from .model import in_play, params, start
+from .model import in_play
 from .update import follow_up, update
 from .view import shared, view
 

@@ -40,6 +40,12 @@ def by_cards(deal: CurrentDeal, settings: Settings) -> bool:
     return settings.play_by_cards if deal.step <= PLAY else settings.show_by_cards
 
 
+def offers_done(model: Model, deal: CurrentDeal, settings: Settings) -> bool:
+    """Whether the pad is showing for a hand or crib that is being pegged in pieces."""
+    is_asking = model.waiting is not None or model.side is not None
+    return bool(deal.pegged_so_far) and not (is_asking or by_cards(deal, settings))
+
+
 def keys(model: Model, deal: CurrentDeal, settings: Settings, keeping: Node | None) -> Child:
     game = deal.game
     if game.winner is not None:
@@ -51,7 +57,7 @@ def keys(model: Model, deal: CurrentDeal, settings: Settings, keeping: Node | No
     if deal.owner is not None and by_cards(deal, settings):
         return _counting(counting_at(model, deal), deal, model.page)
     if deal.owner is not None:
-        return _pad_for(game, deal.owner, model.page, is_begun=bool(deal.pegged_so_far))
+        return _pad_for(game, deal.owner, model.page, offers_done(model, deal, settings))
     if by_cards(deal, settings):
         return _cut_keys() if deal.step == CUT else _card_keys(deal)
     return _play_keys(game.names, deal.may_peg_heels)

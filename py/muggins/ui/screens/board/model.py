@@ -9,20 +9,17 @@ from ....records import games
 from ....referee.errors import ImpossibleError
 from ....referee.suits import Suiting
 from ...jobs import Report
-from ...links import Params
 from ...screen import Context
 from ...widgets.card_input import CardInput, Slots
 from ...widgets.stage import Pane
 from .messages import PegPoints
-
-Moment = tuple[str, int, int]  # a game's id, a deal and a step
 
 
 @dataclass(frozen=True)
 class Counting:
     """A hand or crib that is being tapped in."""
 
-    moment: Moment
+    moment: str  # the game, the deal and the step
     entry: CardInput
     said: int | None = None  # what its owner said that it was worth
     asks_said: bool = False
@@ -46,20 +43,11 @@ class Model:
     counting: Counting | None = None
     pane: Pane = Pane.KEYS
     editing: int | None = None  # a place on the score sheet
-    seen: tuple[str, int, int] = ("", 0, 0)  # the state of the game when it was last drawn
+    seen: str = ""  # the state of the game when it was last drawn
     chances: bool = False
     setting_up: bool = False
     setup: Setup = Setup()
     known_names: Report[list[str]] | None = None
-
-
-def start(params: Params, context: Context) -> Model:
-    side = params.get("side", "")
-    return Model(side=int(side) if side in ("0", "1", "2") else None)
-
-
-def params(model: Model, context: Context) -> Params:
-    return {} if model.side is None else {"side": str(model.side)}
 
 
 def in_play(context: Context) -> bool:
@@ -73,12 +61,12 @@ def game_on_board(context: Context) -> Game:
     return game
 
 
-def state_of(game: Game) -> tuple[str, int, int]:
-    return game.id, len(game.changes), game.undone
+def state_of(game: Game) -> str:
+    return f"{game.id}.{len(game.changes)}.{game.undone}"
 
 
-def moment_of(game: Game) -> Moment:
-    return game.id, game.standing.deal, game.standing.step
+def moment_of(game: Game) -> str:
+    return f"{game.id}.{game.standing.deal}.{game.standing.step}"
 
 
 def counting_at(model: Model, deal: CurrentDeal) -> Counting:

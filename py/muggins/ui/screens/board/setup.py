@@ -11,14 +11,16 @@ from ....records.store import Store
 from ....referee.errors import ImpossibleError
 from ....referee.rules import FORMS, Rules
 from ....referee.words import listed
-from ... import frame
+from ... import frame, links
 from ...jobs import Job, job
 from ...nodes import Node, h
-from ...screen import Context, Step, Tell, Top
+from ...screen import Context, Navigate, Step, Tell, Top
 from ...widgets.controls import button, choice, field, fold, link, note, row
 from ...widgets.keeping import keeping_advice
 from ...widgets.result import result
 from ...widgets.rule_controls import house_rules, setting_switch
+from ...widgets.stage import Pane
+from .link import setup_params
 from .messages import (
     ChooseFirstDealer,
     ChooseForm,
@@ -94,7 +96,9 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
         case SetupKey.NEW_MATCH:
             game = game_on_board(context)
             typed = tuple("" if name in _PEGS else name for name in (*game.names, ""))
-            return Model(setting_up=True, setup=Setup(typed[: len(_PEGS)]))
+            params = {"new": "on"} | setup_params(Setup(typed[: len(_PEGS)]))
+            # The set-up has a link of its own, so Back returns to the game.
+            return Step(replace(model, pane=Pane.KEYS), Navigate(links.write("board", params)))
         case SetupKey.BACK_TO_GAME:
             return Model()
         case SetupKey.CUT_FOR_THE_DEAL:

@@ -33,7 +33,7 @@ from .messages import (
     ShowChances,
     StrikeOut,
 )
-from .model import Counting, Model, counting_at, game_on_board, slots_of, state_of
+from .model import Counting, Model, counting_at, game_on_board, moment_of, slots_of, state_of
 
 
 def update(
@@ -112,7 +112,10 @@ def update(
 def follow_up(model: Model, context: Context) -> Step[Model]:
     game = games.current(context.store)
     if game and model.seen != state_of(game):  # it was changed on another screen, or in another tab
-        model = replace(model, pane=Pane.KEYS, editing=None, waiting=None, seen=state_of(game))
+        model = replace(model, pane=Pane.KEYS, editing=None, waiting=None, cutting=False)
+        model = replace(model, seen=state_of(game))
+        if model.counting and model.counting.moment != moment_of(game):
+            model = replace(model, counting=None)
     is_wanted = model.setting_up or game is None  # earlier names are read only for the set-up
     report, run = ask(model.known_names, setup.names_job(context) if is_wanted else None)
     return Step(replace(model, known_names=report), run)

@@ -25,6 +25,7 @@ from . import keys, setup, sheet
 from .messages import ChooseSide, Key, SetupKey, ShowChances
 from .model import Model, counting_at, slots_of
 
+_PANES = {Pane.AUDIT: "Doubt a score", Pane.DETAIL: "Score sheet", Pane.MORE: "More"}
 _ABOUT_PAR = (
     "The ringed holes are the ones to deal from. The figure is how far a player began this deal "
     "past par, or short of it. To play on is to attack, and to play off is to defend."
@@ -47,7 +48,7 @@ def view(model: Model, context: Context) -> Node:
             f"div.baize.of-{len(tiles)}",
             board(game.standing, target, f"The board: {game.scores_told}", pars),
             tiles,
-            _news(model, deal, context, _par(game) if has_par else ""),
+            _with_steps(_news(model, deal, context, _par(game) if has_par else ""), model, deal),
         ),
         h("div.keypad", keys.keys(model, deal, context.settings, keeping)),
         h(
@@ -62,9 +63,9 @@ def view(model: Model, context: Context) -> Node:
     )
 
 
-def shared(model: Model, context: Context) -> Share | None:
+def shared(model: Model, context: Context) -> Share:
     game = games.current(context.store)
-    return Share("#board", f"Cribbage: {game.scores_told}.") if game else None
+    return Share("#board", f"Cribbage: {game.scores_told}.") if game else Share("#board")
 
 
 def _tile(model: Model, deal: CurrentDeal, side: int) -> Node:
@@ -117,9 +118,10 @@ def _news(model: Model, deal: CurrentDeal, context: Context, par_advice: str) ->
         count = keys.counted(slots_of(counting, deal), deal)
         if count and model.counting == counting and not (counting.is_hidden or counting.asks_said):
             told = f"{capital(count.spoken)}."
-    return result(
-        _what_is_next(model, deal, context), told, par_advice if deal.step <= PLAY else ""
-    )
+    hint = par_advice if deal.step <= PLAY else ""
+    if keys.offers_done(model, deal, context.settings):
+        hint = "Tap Done when that is all."
+    return result(_what_is_next(model, deal, context), told, hint)
 
 
 def _par(game: Game) -> str:
@@ -131,27 +133,44 @@ def _par(game: Game) -> str:
     return ", and ".join(par.advice(names[side], found[seats.index(side)]) for side in (0, 1)) + "."
 
 
-def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
-    game, by_cards = deal.game, keys.by_cards(deal, context.settings)
+def _with_steps(news: Node, model: Model, deal: CurrentDeal) -> Node:
+    """The keys that change the step stand on each side of the words that name it."""
+    if deal.game.winner is not None or model.pane is not Pane.KEYS:
+        return h("div.news", news)
+    back = button(
+        [icon("before"), "Back"],
+        Key.STEP_BACK,
+        "step.back",
+        aria_label="Back a step",
+        disabled=not deal.can_go_back,
+    )
+    skip = button([icon("after"), "Skip"], Key.SKIP, "step", aria_label="Skip a step")
+    return h("div.news", news, back, skip)
+
+
+def _change_of_keys(model: Model, deal: CurrentDeal, context: Context) -> Node:
+    """It is named for the keys that it brings."""
+    if model.pane is not Pane.KEYS:
+        return button("Back to keys", OpenPane(Pane.KEYS))
+    by_cards = keys.by_cards(deal, context.settings)
     setting = "play_by_cards" if deal.step <= PLAY else "show_by_cards"
-    over, can_undo = game.winner is not None, bool(game.applied or model.counting or model.waiting)
-    shows_keys = model.pane is Pane.KEYS
+    return button(
+        "Enter points" if by_cards else "Enter cards",
+        ChangeSetting(setting, write_switch(not by_cards)),
+        disabled=deal.game.winner is not None,
+    )
+
+
+def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
+    can_undo = bool(deal.game.applied or model.counting or model.waiting)
     return h(
         "div.toolbar",
-        button("Undo", Key.UNDO, disabled=not can_undo),
-        button(
-            icon("before"), Key.STEP_BACK, aria_label="Back a step", disabled=not deal.can_go_back
-        ),
-        button(icon("after"), Key.SKIP, aria_label="Next step", disabled=over),
-        button(
-            "Cards",
-            ChangeSetting(setting, write_switch(not by_cards)),
-            aria_pressed=by_cards,
-            disabled=over or not shows_keys,
-        ),
-        button("Doubt", OpenPane(Pane.AUDIT), aria_pressed=model.pane is Pane.AUDIT),
-        button("Sheet", OpenPane(Pane.DETAIL), aria_pressed=model.pane is Pane.DETAIL),
-        button("More", OpenPane(Pane.MORE), aria_pressed=model.pane is Pane.MORE),
+        button([icon("undo"), "Undo"], Key.UNDO, disabled=not can_undo),
+        _change_of_keys(model, deal, context),
+        [
+            button(title, OpenPane(pane), aria_pressed=model.pane is pane)
+            for pane, title in _PANES.items()
+        ],
         role="group",
         aria_label="The deal",
     )
@@ -159,7 +178,7 @@ def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
 
 def _pane(model: Model, game: Game, context: Context) -> Child:
     if model.pane is Pane.AUDIT:
-        return [offer_doubts(game), note("For an earlier score, tap it on the sheet.")]
+        return [offer_doubts(game), note("For an earlier score, tap it on the score sheet.")]
     if model.pane is Pane.DETAIL:
         for entry in game.standing.rows:
             if entry.place == model.editing:
