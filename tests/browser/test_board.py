@@ -58,6 +58,12 @@ def test_a_deal_kept_by_its_cards_fits_at_every_step(phone):
     stands(phone, 14, 8)
 
 
+def test_a_half_entered_hand_outlasts_a_reload_and_back_from_a_new_match(phone):
+    begin(phone).tap("Count the hands", "Enter cards", "Check a claim", 11, 8, 7, 6).reload()
+    phone.tap("More", "New match").shows("A new game").page.go_back()
+    stands(phone.shows("Bob's hand").tap("ace", "ace", "Worth 13"), 2, 11)
+
+
 def test_a_double_tap_pegs_nothing_stray(phone):
     phone.open("#board").double_tap("Start the game").double_tap("+2 for Red")
     stands(phone.double_tap("Next deal").shows("Deal 2"), 4, 0)

@@ -18,6 +18,11 @@ def test_a_count_and_its_audit_by_taps_with_nothing_scrolled_or_moved(phone):
     phone.open("#count?hand=5H5D5SJC&cut=5C").shows("twenty-nine").fits()
 
 
+def test_the_rules_of_a_link_leave_room_for_the_whole_ruling(phone):
+    phone.open("#count?hand=8-7-6-J&cut=A&declared=5&muggins=off&mode=teaching")
+    phone.shows("teaching mode", "#rules").shows("Provisional").fits()
+
+
 def test_a_double_tap_is_one_action_and_quick_taps_on_a_rank_all_count(phone):
     phone.open().tap(8, 7, 6, "ace").double_tap("ace").tap("Audit").double_tap(16)
     assert phone.page.url.endswith("#count?hand=8-7-6-A&cut=A&declared=16")

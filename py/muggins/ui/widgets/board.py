@@ -9,7 +9,7 @@ from ...referee.game_points import SKUNK
 from ..nodes import Node, h
 from .drawing import Label, drawing
 
-_STREET, _GROUP, _LABEL_EVERY, _LABEL_WIDTH = 30, 5, 10, 3  # in holes
+_STREET, _GROUP, _LABEL_EVERY, _LABEL_WIDTH = 30, 5, 10, 4  # in holes
 _LONGEST, _LAP = 181, 120  # a longer game goes round a shorter board
 # These are in the drawing's own units.
 _WIDTH, _LEFT, _TOP = 360, 31.0, 22
