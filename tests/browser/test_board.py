@@ -71,7 +71,7 @@ def test_a_double_tap_pegs_nothing_stray(phone):
     stands(phone.double_tap("Undo").shows("Red's hand"), 4, 0)
     phone.tap("Score sheet").double_tap("Deal 2*").tap("Score sheet", 11, "Doubt a score", "A hand")
     phone.tap(8, "clubs", 7, "hearts", 6, "ace", "ace", "Rule on it").double_tap("Peg the ruling*")
-    stands(phone, 15, 2)
+    stands(phone.tap("Back a step", "Back a step").shows("The play"), 15, 2)
     peg(phone, 0, 29, 29, 29).press(phone.page.locator("#side-0")).double_tap(20).shows("Red wins")
     phone.tap("Records").double_tap("a double skunk*").shows("Red wins")
 
