@@ -13,7 +13,7 @@ def finished(player, *names):
 def test_means_the_best_hand_and_misses_come_from_the_kinds_of_entry():
     player = begin().tap("+2 for Ann", "+1 for Bob", "Count the hands", 8, 6, 4)
     player.tap("3 for Ann", "Count the hands", "Enter cards", "Check a claim", 11)
-    player.tap(8, 7, 6, "ace", "ace", "Worth 13", "Cards", 2, 0)
+    player.tap(8, 7, 6, "ace", "ace", "Worth 13", "Enter points", 2, 0)
     said = player.open("#games").tap("Ann", within="players").read("player")
     assert (
         "The play 2.0 (3.5) 3.0 (2) Hand 6.0 13.0 Crib 4.0 – A whole deal 12.0 (16.2) 16.0" in said
