@@ -1,3 +1,5 @@
+from muggins.ui.nodes import walk
+from tests.ui.player import Player, text
 from tests.ui.test_board import begin, peg
 
 
@@ -30,13 +32,32 @@ def test_names_that_differ_in_case_are_one_player_and_others_can_be_merged():
     player.tap("Annie", within="players").type("new-name", "Bob").tap("Merge with Bob")
     assert "have played each other" in player.read("message")
     player.type("new-name", "Ann").tap("Merge with Ann")
-    assert "Ann Won 2 of 3" in player.read("players")
-    assert "Bob 1 1" in player.read("player")
+    assert "Ann Won 2 of 3" in player.read()
+    assert "Bob 1 1" in player.reloaded().read("player")
+    assert player.tap("All games").back().find("player")
+    assert player.back().find("games")
+
+
+def test_past_games_opens_on_the_games_unless_a_backup_was_asked_for():
+    def headings(player):
+        return [text(node) for node in walk(player.view()) if node.tag == "h2"]
+
+    player = peg(begin("61"), "Ann", 29, 29, 29)
+    assert headings(player.tap("Back up"))[1] == "Backup"
+    assert headings(player.open("#games")) == ["1 game", "Games", "Players", "Backup"]
+
+
+def test_the_warning_about_storage_waits_for_a_game_and_stays_dismissed():
+    assert Player("#games").find("keeping") is None
+    player = peg(begin("61"), "Ann", 29, 29, 29).tap("Dismiss").reloaded()
+    assert peg(player.tap("Next game"), "Ann", 29, 29, 29).find("keeping") is None
+    assert player.open("#games").find("keeping") is None
+    assert "In no backup: 2 games." in player.read("games-screen")
 
 
 def test_a_browser_that_may_clear_the_games_says_how_to_keep_them():
     player = peg(begin("61"), "Ann", 29, 29, 29)
-    assert "export a backup" in player.read("keeping")
+    assert "may clear your games" in player.read("keeping")
     for _ in range(9):
         peg(player.tap("Next game"), "Ann", 29, 29, 29)
     assert "10 games are in no backup" in player.read("keeping")

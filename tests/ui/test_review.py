@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 import muggins
 from muggins.notation.game.reader import parse_transcript
 from muggins.records import reviews
@@ -137,11 +139,52 @@ def test_a_tapped_deal_is_under_the_players_rules():
     assert "rules: no muggins" in player.read("transcript")
 
 
-def test_a_deal_being_tapped_in_survives_a_reload_and_goes_on_cancel():
-    player = Player("#review").type("mine", "60").tap("Tap in the cards", "My crib")
+def test_a_deal_being_tapped_in_survives_a_reload_and_a_change_of_its_score():
+    player = Player("#review").tap("Tap in the cards, at 0–0", "My crib")
     player.tap("king", "queen", 6, 7, 5, 5, 2, 10, "king", 10, "Go")
-    assert Player(player.link).read("review-entry") == player.read("review-entry")
-    assert player.tap("Cancel", "Tap in the cards").read().startswith("The four cards")
+    tapped = player.read("review-entry")
+    assert player.reloaded().read("review-entry") == tapped
+    player = player.tap("Back").type("mine", "60").type("theirs", "5-").reloaded()
+    assert player.type("theirs", "50").tap("Go on from 10 cards").read("review-entry") == tapped
+    assert player.tap("Back", "Clear the cards", "Tap in").read().startswith("The four cards")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "fault"),
+    [
+        ("60", " ", "Their score is blank"),
+        ("", "60", "Your score is blank"),
+        ("6o", "60", "Your score must be a whole number"),
+        ("60", "600", "120"),
+    ],
+)
+def test_a_bad_score_is_refused_before_any_card_is_tapped(mine, theirs, fault):
+    player = Player("#review").type("mine", mine).type("theirs", theirs).tap("Tap in the cards")
+    assert fault in player.read("score-fault")
+    assert to_html(player.reloaded().view()) == to_html(player.view())
+    assert player.type("mine", "1").type("theirs", "2").tap("Tap in").find("review-entry")
+
+
+def test_typed_text_outlasts_a_reload_with_its_fault_and_back_returns_to_it():
+    player = Player("#review").type("game-text", "pone: 5+5 & 6 # 100%")
+    assert to_html(player.reloaded().view()) == to_html(player.view())
+    assert to_html(player.tap("Review it").reloaded().view()) == to_html(player.view())
+    assert "KD QC" in pasted(BLUNDER).back().read("game-text")
+
+
+def test_back_retraces_a_review_and_a_try_outlasts_a_reload():
+    player = pasted(BLUNDER)
+    overview = player.read()
+    tried = player.tap("Try them again", "king", "queen").read()
+    assert player.reloaded().read() == tried != overview
+    assert player.tap("Overview").back().read() == tried
+    assert player.back().read() == overview
+
+
+def test_play_lists_the_reviews_of_its_games():
+    player = finished()
+    said = player.tap("Review").read()
+    assert player.tap("Play", "Menu", "Review a game", "You ").read() == said
 
 
 def test_the_parts_of_the_swing_are_named_and_unknown_luck_is_not_placed():

@@ -51,9 +51,36 @@ def test_a_link_shares_the_question_and_not_the_answer(title):
     player = Player("#train").tap(title)
     asked, link = player.read("train-screen"), player.link
     answer_somehow(player)
-    assert player.link == link
+    assert player.tap("Share").effects[-1].fragment == link
+    assert Player(player.link, seed=9).read("train-screen") == asked
     assert Player(link, seed=9).read("train-screen") == asked
     assert Player("#train", seed=9).tap(title).link != link
+
+
+@pytest.mark.parametrize("title", [*DRILLS.values(), "The daily set"])
+def test_an_answer_outlasts_a_reload_and_is_no_second_attempt(title):
+    player = Player("#train").tap(title)
+    for _ in range(2):
+        player.view()
+        answer_somehow(player)
+        answered, made = player.read("train-screen"), attempts(player)
+        player = player.reloaded()
+        player.now += 600  # a missed question is due again by now
+        assert (player.read("train-screen"), attempts(player)) == (answered, made)
+        player.tap("Next")
+
+
+def test_a_half_built_count_outlasts_a_reload():
+    player = Player(COUNT).tap("Build the count", "eight", "seven", "Fifteen", "six", "Pair", "six")
+    assert player.reloaded().find("train-screen") == player.find("train-screen")
+    assert "a false pair" in player.reloaded().tap("That's all").reloaded().read()
+
+
+def test_back_leads_from_the_menu_to_the_drill_and_from_the_drill_to_the_menu():
+    player = Player("#learn").tap("Count it", 2)
+    answered = player.read()
+    assert player.tap("All drills").back().read() == answered
+    assert player.back().find("train-menu")
 
 
 def answer_somehow(player):

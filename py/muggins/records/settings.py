@@ -33,6 +33,7 @@ class Settings:
     mode: str = "muggins"
     theme: str = "auto"
     four_colour: bool = False
+    storage_warning: bool = True  # until the player dismisses it
     timer: bool = False
     build_count: bool = False
     play_by_cards: bool = False  # these three are for the board

@@ -80,7 +80,7 @@ def shared(model: Model, context: Context) -> Share:
     firsts = Learner(practice.every(context.store)).firsts
     right = sum(not attempt.mark.missed for attempt in firsts.values())
     said = f"I have {right} of {len(firsts)} right in Muggins' cribbage drills."
-    return Share("#train", said if firsts else "Train your cribbage with Muggins.")
+    return Share("#train", said if firsts else "Learn cribbage with Muggins.")
 
 
 def view(model: Model, context: Context) -> Node:

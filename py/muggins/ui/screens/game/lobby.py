@@ -75,11 +75,11 @@ def lobby(game: SoloGame | None, context: Context) -> Node:
         ),
         h(
             "div.stack",
+            row(link("Review a game", "#review"), link("Past games", "#games")),
             None if _is_open(game) else at_any_time,
             fold("House rules", house_rules(settings), note(kept) if kept else None),
             button("The last game", Key.BACK_TO_GAME) if game and not _is_open(game) else None,
             button("Learn as you go", Start.GUIDED) if game else None,
-            row(link("Past games", "#games"), link("Review a game", "#review")),
             note(_FAIR),
         ),
     )

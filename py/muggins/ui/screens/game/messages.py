@@ -50,7 +50,7 @@ class Say:
 class Rested:
     """The pause before a move is over."""
 
-    moment: object
+    moment: str
 
 
 Message = Start | Key | TapCard | Say | Rested | Light

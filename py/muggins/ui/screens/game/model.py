@@ -4,22 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ....analysis.advice import Advice
-from ....notation.cards import parse_number
-from ....records import solo_games
 from ....referee.cards import Card
 from ....referee.player_view import PlayerView
-from ....referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
 from ....solo import turns
 from ....solo.game import MUGGINS, YOU, SoloGame, Turn
-from ....solo.levels import LEVELS
-from ....solo.shuffle import check_seed
-from ... import links
 from ...jobs import Report
-from ...links import Params
-from ...screen import Context, Share
+from ...screen import Context
 from ...widgets.breakdown import UNLIT, Light
 
-_DEALERS = ("me", "them")  # by side
 _COSTLY = 0.01  # the coach speaks of a move that gives up this much of a chance
 
 
@@ -31,19 +23,13 @@ class Offer(NamedTuple):
     level: str
     target: int
 
-    @property
-    def params(self) -> Params:
-        target = "" if self.target == STANDARD.game_hole else str(self.target)
-        terms = {"dealer": _DEALERS[self.first_dealer], "level": self.level, "target": target}
-        return {"seed": self.seed} | terms
-
 
 @dataclass(frozen=True)
 class Model:
     in_menu: bool = False
     offer: Offer | None = None
     # The fields below are about this moment of the game, and start afresh at the next.
-    moment: object = None
+    moment: str = ""
     since: float = 0
     picked: tuple[Card, ...] = ()
     refused: Card | None = None  # it was tapped, and does not fit
@@ -51,7 +37,7 @@ class Model:
     wants_hint: bool = False
     is_calling: bool = False
     said_nineteen: bool = False  # of a hand that scores, so it may be table talk or a miscount
-    news: str = ""  # how this game's terms differ from the last one's
+    follows: str = ""  # the id of the last game, whose terms this one's are compared with
     plays_on: bool = False  # the coach has been heard
     is_pausing: bool = False
     is_rested: bool = False
@@ -62,10 +48,10 @@ class Model:
 
 def at_moment(model: Model, game: SoloGame | None, context: Context) -> Model:
     """Muggins' throw makes no new moment, since the player may be choosing theirs."""
-    moment = None
+    moment = ""
     if game:
         words = [word for word in game.words[-1] if word != game.throw_of(MUGGINS)]
-        moment = game.id, game.number, " ".join(words), game.take_backs
+        moment = f"{game.id}-{game.number}-{len(words)}-{game.take_backs}"
     if moment == model.moment:
         return model
     return Model(model.in_menu, model.offer, moment, context.now)
@@ -94,33 +80,5 @@ def coached(
     )
 
 
-def start(params: Params, context: Context) -> Model:
-    if "seed" not in params:
-        return Model()
-    dealer, level = params.get("dealer", "me"), params.get("level", context.settings.level)
-    target = parse_number(params.get("target", str(STANDARD.game_hole)), "The target")
-    check_seed(params["seed"])
-    check_choice('"dealer"', dealer, _DEALERS)
-    check_choice("The level", level, LEVELS)
-    check_number("The target", target, 1, MAX_TARGET)
-    return replace(Model(), offer=Offer(params["seed"], _DEALERS.index(dealer), level, target))
-
-
-def params(model: Model, context: Context) -> Params:
-    return model.offer.params if model.offer else {}
-
-
 def offer_of(game: SoloGame) -> Offer:
     return Offer(game.seed, game.first_dealer, game.level, game.rules.game_hole)
-
-
-def shared(model: Model, context: Context) -> Share | None:
-    """The seed gives every card away, so it is shared only once the game is over."""
-    game = solo_games.current(context.store)
-    if model.offer:
-        return None
-    if game is None or game.winner is None:
-        return Share("#game", "Play cribbage against Muggins.")
-    said = "I {} {}–{} against Muggins. Can you do better with the same cards?"
-    text = said.format("won" if game.winner == YOU else "lost", *game.sheet.scores)
-    return Share(links.write("game", offer_of(game).params), text)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ....records import solo_games
 from ....referee import disputes
 from ....referee.audit import audit_count
 from ....referee.cards import JACK, Card, faces
@@ -119,6 +120,13 @@ def _asked(game: SoloGame) -> str:
     return "The play is over." if game.turn is Turn.NEXT else ""
 
 
+def _news(model: Model, game: SoloGame, context: Context) -> str:
+    if not (model.follows and (last := solo_games.get(context.store, model.follows))):
+        return ""
+    news = terms.changes(last, game), terms.kept_level(game, context.settings)
+    return " ".join(filter(None, news))
+
+
 def _throwing(model: Model, game: SoloGame, context: Context) -> Told:
     whose = "your" if game.view(YOU).dealer else "Muggins'"
     said = f"Deal {game.number}. Tap two cards."
@@ -127,7 +135,7 @@ def _throwing(model: Model, game: SoloGame, context: Context) -> Told:
             *(card.face for card in cut_for_deal(game.seed))
         )
     warning = "Muggins will miscount now and then." if game.miscounts and game.number == 1 else ""
-    news = terms.kept_rules(game, context.settings) or model.news
+    news = terms.kept_rules(game, context.settings) or _news(model, game, context)
     return Told(f"Throw two to {whose} crib.", f"{said} {warning}", news)
 
 

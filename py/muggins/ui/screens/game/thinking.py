@@ -70,7 +70,7 @@ def _next_move(model: Model, game: SoloGame, context: Context) -> SoloGame | Non
 
 def move_on(model: Model, game: SoloGame, context: Context) -> Model | Step[Model]:
     moved = _next_move(model, game, context)
-    return Step(model, solo_games.saved(moved)) if moved else model
+    return Step(at_moment(model, moved, context), solo_games.saved(moved)) if moved else model
 
 
 def take(

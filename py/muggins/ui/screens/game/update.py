@@ -15,20 +15,21 @@ from ....solo.match import SHORT_GAME, dealer_by_cut, rematch
 from ....solo.shuffle import new_seed
 from ....training.learner import Attempt, seconds_taken
 from ...jobs import Report
-from ...screen import Context, Step
+from ...screen import Context, Fresh, Step
 from ...widgets.breakdown import Light
-from . import terms, thinking
+from . import thinking
+from .link import shared
 from .messages import Key, Message, Rested, Say, Start, TapCard
-from .model import Model, Offer, at_moment, offer_of, shared, with_hint_picked
+from .model import Model, Offer, at_moment, offer_of, with_hint_picked
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
     game = solo_games.current(context.store)
     model = at_moment(model, game, context)
     if isinstance(message, Start):
-        return _start(message, model.offer, game, context)
+        return _start(message, model, game, context)
     if game is None:  # it was deleted in another tab
-        return Model()
+        return Model(in_menu=True)
     match message:
         case Report():
             return thinking.take(model, message, game, context)
@@ -59,9 +60,10 @@ def _is_scoring_hand(game: SoloGame) -> bool:
 def _press(model: Model, game: SoloGame, key: Key, context: Context) -> Model | Step[Model]:
     match key:
         case Key.MENU:
-            return replace(model, in_menu=True)
+            return Step(replace(model, in_menu=True), Fresh())
         case Key.BACK_TO_GAME:
-            return replace(model, in_menu=False, offer=None, is_pausing=False, is_rested=False)
+            seated = replace(model, in_menu=False, offer=None, is_pausing=False, is_rested=False)
+            return Step(seated, Fresh())
         case Key.SHARE_CARDS:
             return Step(model, *filter(None, [shared(model, context)]))
         case Key.SKIP:
@@ -112,15 +114,17 @@ def _tap_card(model: Model, game: SoloGame, card: Card, context: Context) -> Mod
 def _moved(model: Model, before: SoloGame, after: SoloGame, context: Context) -> Step[Model]:
     now, taught = context.now, lessons(before, after) if after.words != before.words else []
     attempts = [Attempt(int(now), *lesson, seconds_taken(model.since, now)) for lesson in taught]
+    model = at_moment(model, after, context)
     return Step(model, solo_games.saved(after), *practice.added(context.store, attempts))
 
 
-def _start(how: Start, offer: Offer | None, last: SoloGame | None, context: Context) -> Step[Model]:
-    new, news = _new_game(how, offer, last, context), []
+def _start(how: Start, before: Model, last: SoloGame | None, context: Context) -> Step[Model]:
+    new = _new_game(how, before.offer, last, context)
+    model = at_moment(Model(), new, context)
     if last and how in (Start.REMATCH, Start.OTHER_SEAT):
-        news = [terms.changes(last, new), terms.kept_level(new, context.settings)]
-    model = replace(at_moment(Model(), new, context), news=" ".join(filter(None, news)))
-    return Step(model, solo_games.saved(new), solo_games.made_current(new.id))
+        model = replace(model, follows=last.id)
+    sits_down = [Fresh()] if before.in_menu or before.offer else []
+    return Step(model, solo_games.saved(new), solo_games.made_current(new.id), *sits_down)
 
 
 def _new_game(how: Start, offer: Offer | None, last: SoloGame | None, context: Context) -> SoloGame:

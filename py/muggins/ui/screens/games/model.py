@@ -27,7 +27,8 @@ from ....referee.errors import ImpossibleError
 from ....solo.game import SoloGame
 from ....solo.tally import Tally
 from ...jobs import Report, ask, job
-from ...screen import Context, Download, Navigate, Step, WriteAll
+from ...links import Params
+from ...screen import Context, Download, Fresh, Navigate, Step, WriteAll
 
 _PAGE = 20
 
@@ -115,11 +116,21 @@ Message = (
 @dataclass(frozen=True)
 class Model:
     shown: int = _PAGE
+    backup_first: bool = False  # the player came here to make one
     deleting: str = ""
     player: str = ""  # whose record is open
     new_name: str = ""
     imported: Imported | None = None
     history: Report[History] | None = None
+
+
+def start(params: Params, context: Context) -> Model:
+    name = params.get("player", "")
+    return Model(backup_first="backup" in params, player=name, new_name=name)
+
+
+def params(model: Model, context: Context) -> Params:
+    return {"player": model.player, "backup": "on" if model.backup_first else ""}
 
 
 def update(
@@ -143,8 +154,7 @@ def update(
                 replace(model, imported=None), games.made_current(identity), Navigate("#board")
             )
         case OpenSolo(identity):
-            # Any parameter starts that screen afresh, so it leaves its menu for the table.
-            return Step(model, solo_games.made_current(identity), Navigate("#game?open=on"))
+            return Step(model, solo_games.made_current(identity), Navigate("#game"))
         case DeleteSolo(identity):
             return _delete(
                 model, store, solo_games.SHELF.deleted(identity), reviews.SHELF.deleted(identity)
@@ -161,7 +171,7 @@ def update(
         case Key.MORE:
             return replace(model, shown=model.shown + _PAGE)
         case OpenPlayer(name):
-            return replace(model, player=name, new_name=name)
+            return Step(replace(model, player=name, new_name=name), Fresh())
         case TypeNewName(text):
             return replace(model, new_name=text)
         case Key.RENAME:

@@ -64,4 +64,4 @@ def against_muggins(model: Model, found: History) -> Node | None:
         [_game(game, model, game is same[0]) for same in shown for game in same],
     )
     more = button("Show more", Key.MORE) if len(found.solo) > model.shown else None
-    return panel("Against Muggins", _records(found.tally), _luck(found.tally), lines, more)
+    return panel("Against Muggins", lines, more, _records(found.tally), _luck(found.tally))

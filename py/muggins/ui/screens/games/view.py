@@ -4,6 +4,7 @@ import time
 
 from ....board.log import Game, player_key
 from ....board.transcript import can_review
+from ....records import reminder
 from ....records.player_stats import EXPERTS, PlayerStats
 from ....referee.words import plural
 from ...jobs import Working, outcome_of
@@ -35,18 +36,21 @@ _SMALL_CHART = 44
 
 def view(model: Model, context: Context) -> Node:
     found = outcome_of(model.history)
-    past = players = solo = None
+    backup = _backup(model, context)
     if isinstance(found, Working):
-        said = working("Reading the games…", found)
+        said, lists, players = working("Reading the games…", found), [], None
+    elif player := found.players.get(player_key(model.player)):
+        return _player(model, player, found)
     else:
-        number, solo = len(found.played) + len(found.solo), against_muggins(model, found)
+        number = len(found.played) + len(found.solo)
         said = result(plural(number, "game"), "Everything is kept on this device only.")
-        if found.played:
-            players, past = _players(model, found), _games(model, found)
+        lists = [_games(model, found) if found.played else None, against_muggins(model, found)]
+        players = _players(found) if found.played else None
+    first, last = (backup, None) if model.backup_first else (None, backup)
     return h(
         "div#games-screen.columns",
-        h("div.stack", said, _backup(model, context), players),
-        h("div.stack", past, solo),
+        h("div.stack", said, first, lists),
+        h("div.stack", players, last),
     )
 
 
@@ -64,20 +68,24 @@ def _backup(model: Model, context: Context) -> Node:
         row(button("Export", Key.EXPORT), h("label.button", "Import", chooser)),
         h("div#imported.stack", h("p.remark", told) if told else None, offer, role="status"),
         note("One file holds all that Muggins has saved. Importing only adds to what is here."),
-        keeping_advice(context.store, with_link=False),
+        keeping_advice(context.store, with_link=False) or _not_backed_up(context),
     )
 
 
-def _players(model: Model, found: History) -> Node:
+def _not_backed_up(context: Context) -> Node | None:
+    number = reminder.games_in_no_backup(context.store)
+    return note(f"In no backup: {plural(number, 'game')}.") if number else None
+
+
+def _record(player: PlayerStats) -> str:
+    return f"Won {player.wins} of {player.games}, with {plural(player.skunks, 'skunk')}"
+
+
+def _players(found: History) -> Node:
     lines = []
-    for key, player in found.players.items():
-        opened = key == player_key(model.player)
-        record = f"Won {player.wins} of {player.games}, with {plural(player.skunks, 'skunk')}"
-        label = h("span.grow", h("b", h("bdi", player.name)), h("span.label", record))
-        line = button(
-            label, OpenPlayer("" if opened else player.name), "line", aria_expanded=opened
-        )
-        lines.append(h("li", line, _player(model, player, found) if opened else None))
+    for player in found.players.values():
+        label = h("span.grow", h("b", h("bdi", player.name)), h("span.label", _record(player)))
+        lines.append(h("li", button(label, OpenPlayer(player.name), "line")))
     return panel("Players", h("ol#players.lines", lines))
 
 
@@ -97,7 +105,8 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
     other = found.players.get(player_key(model.new_name))
     verb = f"Merge with {other.name}" if other and other is not player else "Rename"
     return h(
-        "div#player.stack.inset",
+        "div#player.stack",
+        result(h("bdi", player.name), f"{_record(player)}."),
         table("Against each opponent", ["Against", "Won", "Lost"], against) if against else None,
         table("Mean points", ["Mean points", "As dealer", "As pone"], means),
         note(
@@ -113,6 +122,7 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
             field("Name", "new-name", TypeNewName, model.new_name),
             button(verb, Key.RENAME, disabled=model.new_name.strip() in ("", player.name)),
         ),
+        button("All games", OpenPlayer("")),
     )
 
 

@@ -2,8 +2,8 @@
 
 from ...jobs import Report
 from ...screen import Screen
+from .link import params, shared, start
 from .messages import Message
-from .model import params, shared, start
 from .update import follow_up, update
 from .view import view
 

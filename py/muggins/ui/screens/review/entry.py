@@ -7,7 +7,8 @@ from ....notation.game.known_cards import KnownCards
 from ....notation.game.play import read_play
 from ....referee.cards import Card
 from ....referee.deal import Deal, Phase, replay
-from ....referee.rules import DEALER, PONE, STANDARD, check_choice
+from ....referee.errors import MugginsError, NotationError
+from ....referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
 from ....referee.words import plural
 from ...links import Params
 from ...nodes import Node, h
@@ -38,6 +39,22 @@ class TappedDeal:
         return len(self.cards) >= _DEALT
 
     @property
+    def start(self) -> tuple[int, int]:
+        """The score before the deal. With none given, it is a game's first deal."""
+        if (score := self.score.read()) is None and any(text.strip() for text in self.score):
+            blank = "Their" if self.score.mine.strip() else "Your"
+            raise NotationError(f"{blank} score is blank. Give both, with 0 for no points.")
+        return score or (0, 0)
+
+    def score_fault(self, rules: Rules) -> str:
+        try:
+            for whose, points in zip(("Your", "Their"), self.start, strict=True):
+                check_number(f"{whose} score", points, 0, rules.game_hole - 1)
+        except MugginsError as error:
+            return str(error)
+        return ""
+
+    @property
     def _play(self) -> str:
         return " ".join(str(card or "go") for card in self.cards[_WITH_CUT:])
 
@@ -46,7 +63,7 @@ class TappedDeal:
         cards, order = self.cards, -1 if self.is_dealer else 1
         lines = {
             "names": ", ".join(("You", "Opponent")[::order]),
-            "score": "-".join([text.strip() or "0" for text in self.score][::order]) + "*",
+            "score": "-".join([str(points) for points in self.start][::order]) + "*",
             "dealer" if self.is_dealer else "pone": (
                 f"{write_cards(cards[:_KEPT])} ({write_cards(cards[_KEPT:_DEALT])})"
             ),
@@ -60,7 +77,7 @@ class TappedDeal:
         """In the link, so that a reload loses nothing."""
         cards = "-".join(str(card or "go") for card in self.cards)
         role = "dealer" if self.is_dealer else "pone"
-        return {"role": role, "tapped": cards, "score": self.score.link}
+        return {"role": role, "tapped": cards} | self.score._asdict()
 
     def deal(self) -> Deal:
         """Without the score, so that the play can be tapped to its end."""
@@ -75,6 +92,8 @@ class TappedDeal:
 def from_link(params: Params) -> TappedDeal:
     check_choice('"role"', params["role"], ("dealer", "pone"))
     score, is_dealer = Scores.from_link(params.get("score", ""), params["role"] == "dealer")
+    # Each box has a parameter of its own, since what is half typed may not read as a score.
+    score = Scores(params.get("mine", score.mine), params.get("theirs", score.theirs))
     entry = TappedDeal(bool(is_dealer), score)
     for word in filter(None, params.get("tapped", "").split("-")):
         is_go = word == "go" and len(entry.cards) > _WITH_CUT
@@ -138,7 +157,7 @@ def view(entry: TappedDeal) -> Node:
         suit_keys(last, known[:-1], roles),
         rank_keys(known, lambda _: deal is None or deal.phase is Phase.PLAY),
         actions(
-            button("Cancel", Key.EDIT),
+            button("Back", Key.EDIT),
             button("Go", TapGo(), disabled=not can_go),
             button("Review the deal", Key.READ, "main", disabled=not entry.is_reviewable),
         ),

@@ -11,6 +11,7 @@ class Key(Enum):
     READ = auto()
     EDIT = auto()
     TAP_IN = auto()
+    CLEAR_CARDS = auto()
     OVERVIEW = auto()
     SHOW_ANSWER = auto()
     COPY = auto()

@@ -4,47 +4,58 @@ from dataclasses import replace
 from typing import Any
 
 from ....analysis.advice import Advice, advise
+from ....analysis.incremental import Work
 from ....records import practice, reviews, solo_games
+from ....records.store import Store
 from ....referee.errors import MugginsError
-from ....referee.rules import STANDARD
 from ....referee.words import plural
 from ....reviewing.review import judge_all, unjudged
+from ....solo.game import SoloGame
 from ....training.learner import from_mistakes
 from ...jobs import Job, Report, Working, ask, job
 from ...screen import Context, Copy, Fresh, Step, Tell
+from ...widgets.scores import TypeScore
 from . import entry
 from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenDecision, TryCard, TypeGame
-from .model import Judged, Model, with_text
+from .model import Judged, Model, tapped_rules, with_text
+
+_LISTED = 5  # games against Muggins
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
+    if isinstance(message, TypeScore):
+        return replace(model, entry=entry.update(model.entry, message), is_tapping=False)
     if isinstance(message, EntryMessage):
         return replace(model, entry=entry.update(model.entry, message))
+    is_score_refused = bool(model.entry.score_fault(tapped_rules(context)))
     match message:
         case TypeGame(text):
-            return replace(model, typed=text, fault="")
-        case Key.TAP_IN:
+            return replace(model, typed=text, fault="", is_tapping=False)
+        case Key.TAP_IN if is_score_refused:
             return replace(model, is_tapping=True)
-        case Key.READ if model.is_tapping:
-            rules = replace(context.rules, game=STANDARD.game)
-            return Step(with_text(model, model.entry.text, rules), Fresh())
+        case Key.TAP_IN:
+            return Step(replace(model, is_tapping=True), Fresh())
+        case Key.CLEAR_CARDS:
+            return Step(replace(model, entry=replace(model.entry, cards=())), Fresh())
+        case Key.READ if model.is_tapping and not is_score_refused:
+            return Step(with_text(model, model.entry.text, tapped_rules(context)), Fresh())
         case Key.READ:
             try:
-                return Step(with_text(model, model.typed), Fresh())
+                return Step(with_text(replace(model, is_tapping=False), model.typed), Fresh())
             except MugginsError as error:
                 return replace(model, fault=str(error))
         case Key.EDIT if model.judged:
             typed = model.typed if model.is_tapping else model.typed or model.judged.game.text
             return Step(Model(typed, entry=model.entry, is_tapping=model.is_tapping), Fresh())
         case Key.EDIT:
-            return replace(model, is_tapping=False, entry=entry.TappedDeal(score=model.entry.score))
+            return Step(replace(model, is_tapping=False), Fresh())
         case ChoosePlayer(player):
             return replace(model, player=player)
         case OpenDecision(key, to_try):
             opened = replace(model, opened=key, is_trying=to_try, is_answered=False, tried=())
-            return opened if model.opened else Step(opened, Fresh())
+            return opened if key == model.opened else Step(opened, Fresh())
         case Key.OVERVIEW:
-            return replace(model, opened="", is_trying=False)
+            return Step(replace(model, opened="", is_trying=False), Fresh())
         case Key.SHOW_ANSWER:
             return replace(model, is_answered=True, tried=())
         case TryCard(place):
@@ -56,7 +67,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Key.PRACTISE:
             mistakes = model.judged.review.mistakes_of(model.player) if model.judged else []
             attempts = from_mistakes(mistakes, context.now)
-            said = f"{plural(len(attempts), 'position')} will come up in Train."
+            said = f"{plural(len(attempts), 'position')} will come up in Learn."
             return Step(model, *practice.added(context.store, attempts), Tell(said))
         case Report():
             return _take(model, message, context)
@@ -66,6 +77,8 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
     model = replace(model, report=report)
     if isinstance(report.outcome, Advice):
         return replace(model, advice=report.outcome)
+    if isinstance(report.outcome, list):
+        return replace(model, finished=tuple(report.outcome))
     if isinstance(report.outcome, MugginsError):
         return Step(model, Tell(str(report.outcome)))
     if isinstance(report.outcome, Working) or not (model.judged and model.source):
@@ -78,10 +91,19 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
     )
 
 
-def _wanted(model: Model) -> Job[Any] | None:
+def _latest_finished(store: Store, _revision: int) -> Work[list[SoloGame]]:
+    identities, found = solo_games.identities(store), []
+    for done, identity in enumerate(identities):
+        yield done / len(identities)
+        if (game := solo_games.get(store, identity)) and game.winner is not None:
+            found.append(game)
+    return sorted(found, key=lambda game: -game.started)[:_LISTED]
+
+
+def _wanted(model: Model, store: Store) -> Job[Any] | None:
     """The reasons for the move that is shown, and then the verdicts, one deal at a time."""
     if not model.judged:
-        return None
+        return job(_latest_finished, store, store.revision)
     shown, advised = model.decision, model.advice and model.advice.view
     if shown and not shown.choice.counted and shown.choice.view != advised:
         return job(advise, shown.choice.view)
@@ -92,6 +114,6 @@ def _wanted(model: Model) -> Job[Any] | None:
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
-    wanted = _wanted(model)
+    wanted = _wanted(model, context.store)
     report, run = ask(model.report, wanted)
     return Step(replace(model, report=report), run._replace(at_once=bool(model.opened)))

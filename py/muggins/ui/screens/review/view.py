@@ -4,63 +4,30 @@ from ....referee.words import capital, percent, plural
 from ....reviewing import summary
 from ....reviewing.review import Decision, Review
 from ....training.learner import from_mistakes
-from ...messages import on_input
 from ...nodes import Node, h
 from ...screen import Context
 from ...widgets import charts
-from ...widgets.controls import button, choice, fold, link, note, panel, row
-from ...widgets.result import problem, result
-from . import decision, entry
-from .messages import ChoosePlayer, Key, OpenDecision, TypeGame
-from .model import Model
+from ...widgets.controls import button, choice, fold, link, note, row
+from ...widgets.result import result
+from . import choosing, decision, entry
+from .messages import ChoosePlayer, Key, OpenDecision
+from .model import Model, tapped_rules
 
 _COSTLIEST = 3
-_EXAMPLE = """score: 0-0
-pone: 9D 8H 8D 7C (TS QD)
-dealer: 3D 8S 3H 4H (AD JH)
-cut: KD
-play: 8H 3D 8D 8S go 4H 7C 3H 9D"""
 _KEY = (
     "The line is the chance of winning, and each mark is a mistake. The hidden cards are the "
     "other player's hand and throw."
-)
-_FORMAT = (
-    "Give the cards kept, and those thrown in parentheses. The score is pone's and then the "
-    "dealer's. Put a blank line between deals, and leave out what you do not know."
 )
 
 
 def view(model: Model, context: Context) -> Node:
     if not model.judged:
-        return entry.view(model.entry) if model.is_tapping else _choose_a_game(model)
+        fault = model.entry.score_fault(tapped_rules(context)) if model.is_tapping else ""
+        if model.is_tapping and not fault:
+            return entry.view(model.entry)
+        return choosing.view(model, fault)
     review, opened = model.judged.review, model.decision
     return decision.view(model, review, opened) if opened else _overview(model, review)
-
-
-def _choose_a_game(model: Model) -> Node:
-    said = result("Was it the cards, or you?", "Have every decision graded.", tone="prompt")
-    # An empty child is drawn as an HTML comment, which a text area would show as its text.
-    text = filter(None, [model.typed.strip()])
-    box = h("textarea#game-text", text, placeholder=_EXAMPLE, spellcheck="false", rows=6)
-    return h(
-        "div#review-start.columns",
-        h(
-            "div.stack",
-            problem(model.fault) if model.fault else said,
-            h("label.field", h("span.label", "Paste a game as text"), on_input(box, TypeGame)),
-            button("Review it", Key.READ, "main", disabled=not model.typed.strip()),
-            note(_FORMAT),
-        ),
-        h(
-            "div.stack",
-            panel(
-                "One deal from a real table",
-                model.entry.score.view(),
-                button("Tap in the cards", Key.TAP_IN),
-            ),
-            link("Choose from Past games", "#games"),
-        ),
-    )
 
 
 def _line(one: Decision) -> Node:
@@ -119,7 +86,7 @@ def _overview(model: Model, review: Review) -> Node:
             "div.pane",
             _mistakes(review, player),
             choice("Whose game", ChoosePlayer, names, player),
-            button("Practise these in Train", Key.PRACTISE) if can_practise else None,
+            button("Practise these in Learn", Key.PRACTISE) if can_practise else None,
             [note(text) for text in (*review.notes, _KEY)],
             fold("The game as text", h("pre#transcript", review.transcript.text)),
             row(

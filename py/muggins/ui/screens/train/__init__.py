@@ -1,9 +1,9 @@
-"""The Train screen: the drills and a daily set."""
+"""The Learn tab's screen: the drills and a daily set."""
 
 from ...jobs import Report
 from ...screen import Screen
+from .link import params, shared, start
 from .messages import Message
-from .model import params, shared, start
 from .update import follow_up, update
 from .view import view
 

@@ -23,7 +23,7 @@ from ...widgets.result import result
 from .messages import Answer, Key, MakeCall, NameCombination, PickCard
 from .model import Model, rules_of
 
-_CALLS = {"accept": "Accept", "muggins": "Muggins!", "overcount": "Too many"}
+CALLS = {"accept": "Accept", "muggins": "Muggins!", "overcount": "Too many"}
 
 
 class Drill(NamedTuple):
@@ -97,7 +97,7 @@ def catch_it(model: Model, question: Question, context: Context) -> Drill:
         spoken = h("span.spoken.long", f"“{capital(heard.spoken)}.”")
         calls = [
             button(text, MakeCall(call), aria_pressed=call == model.call)
-            for call, text in _CALLS.items()
+            for call, text in CALLS.items()
         ]
         number = [
             h("span.label", "By how many?"),

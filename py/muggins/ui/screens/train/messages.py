@@ -1,4 +1,4 @@
-"""What can happen on the Train screen."""
+"""What can happen in the drills."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

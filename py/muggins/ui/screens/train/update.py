@@ -1,4 +1,4 @@
-"""What each message does to the Train screen."""
+"""What each message does to the drills."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,7 +6,6 @@ from typing import Any
 from ....analysis.advice import Advice, advise
 from ....analysis.discard import Discards, rank_throws
 from ....records import practice, saved_settings
-from ....referee.audit import audit_count
 from ....referee.rules import Rules
 from ....training import marking, positions
 from ....training.learner import Attempt, seconds_taken
@@ -17,8 +16,9 @@ from ...jobs import Job, Report, ask, job
 from ...screen import Context, Fresh, Navigate, Step, Tell, Top
 from ...widgets.breakdown import Light
 from ...widgets.position import cards_of
+from .link import shared
 from .messages import Answer, Key, MakeCall, Message, NameCombination, PickCard, StartDrill
-from .model import Model, daily_step, learner, next_question, rules_of, shared
+from .model import Model, daily_step, learner, mark_of_count, next_question, rules_of
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
@@ -29,13 +29,13 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         return Step(model, *filter(None, [shared(model, context)]))
     if isinstance(message, Report) and not question:
         if isinstance(message.outcome, Question):
-            return Model(message.outcome, context.now, tally=model.tally)
+            return Model(message.outcome, context.now, earlier=model.tally)
         return replace(model, advice=message)
     if message is Key.MENU or not question:
-        return Step(Model(), Navigate("#train"))
+        return Step(Model(), Fresh())
     match message:
         case Key.NEXT:
-            onward = replace(_onward(model, question, context), tally=model.tally)
+            onward = replace(_onward(model, question, context), earlier=model.tally)
             is_shared = model.daily or (onward.question and onward.question.cards == question.cards)
             if (
                 context.linked and not is_shared and question.drill not in STRATEGY
@@ -58,8 +58,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case NameCombination(kind):
             return _name(model, question, kind, rules)
         case Key.COUNT_BUILT:
-            mark = marking.mark_built(question.counted(rules), model.found, model.false)
-            return _marked(replace(model, is_built=True), question, mark, context)
+            return _answered(replace(model, is_built=True), question, context)
         case Key.THROW:
             return _mark_move(replace(model, is_chosen=True), question, context)
         case MakeCall("accept"):
@@ -106,14 +105,7 @@ def _name(model: Model, question: Question, kind: str, rules: Rules) -> Model | 
 
 
 def _answered(model: Model, question: Question, context: Context) -> Step[Model]:
-    rules = rules_of(model, context)
-    if question.drill == "peg":
-        mark = marking.mark_peg(question.played(rules).plays[question.number], model.answer)
-    elif question.drill == "catch":
-        mark = marking.mark_call(question.counted(rules), question.number, model.call, model.answer)
-    else:
-        count = question.counted(rules)
-        mark = marking.mark_total(count, audit_count(count, model.answer).declared)
+    mark = mark_of_count(model, question, rules_of(model, context))
     return _marked(model, question, mark, context)
 
 
@@ -131,9 +123,9 @@ def _mark_move(model: Model, question: Question, context: Context) -> Model | St
 
 
 def _marked(model: Model, question: Question, mark: Mark, context: Context) -> Step[Model]:
+    if model.is_recorded:
+        return Step(replace(model, mark=mark))
     seconds = seconds_taken(model.asked, context.now)
-    right, asked = model.tally
-    model = replace(model, tally=(right if mark.missed else right + 1, asked + 1))
     attempt = Attempt(int(context.now), question, mark, seconds)
     wanted = [attempt] if learner(context).wants(question, context.now) else []
     return Step(replace(model, mark=mark, seconds=seconds), *practice.added(context.store, wanted))

@@ -1,8 +1,8 @@
-"""The Train screen, drawn."""
+"""The drills and their menu, drawn."""
 
 import time
 
-from ....referee.errors import ImpossibleError, MugginsError
+from ....referee.errors import MugginsError
 from ....referee.rules import STANDARD
 from ....referee.words import plural
 from ....training import daily
@@ -17,7 +17,7 @@ from ...widgets.rule_controls import setting_switch
 from .choosing import choose_it, throw_it, waiting
 from .drills import Drill, catch_it, count_it, peg_it
 from .messages import Key, StartDrill
-from .model import Model, learner, rules_of
+from .model import Model, is_outdated, learner
 
 _DRILLS = {
     "count": (count_it, "Declare the score of a hand or crib."),
@@ -41,8 +41,8 @@ def view(model: Model, context: Context) -> Node:
                 if model.daily
                 else _menu(_welcome(context), context)
             )
-        if question.game != rules_of(model, context).game:
-            raise ImpossibleError("The form of the game has changed since this question was dealt.")
+        if is_outdated(model, context):
+            return _menu(_welcome(context), context)
         drill = _DRILLS[question.drill][0](model, question, context)
     except MugginsError as error:
         return _menu(problem(error), context)
@@ -85,9 +85,9 @@ def _welcome(context: Context) -> Node:
     known = learner(context)
     due = len(known.due(context.now))
     if not (known.firsts or due):
-        return result("Train the eye", "The deals lean toward what you miss.", tone="prompt")
+        return result("Learn by practice", "The deals lean toward what you miss.", tone="prompt")
     return result(
-        "Train the eye",
+        "Learn by practice",
         h("strong", f"Practise next: {NAMES[known.weakest].lower()}.") if known.weakest else None,
         f"{plural(len(known.firsts), 'answer')} so far." + (f" {due} to see again." if due else ""),
     )
@@ -120,7 +120,6 @@ def _menu(said: Node, context: Context) -> Node:
                 link("The daily set", f"#train?daily={today}", "main"),
                 link("Progress", "#progress"),
             ),
-            row(link("Play Muggins", "#game"), link("Review a game", "#review")),
             setting_switch("Timer", "timer", context.settings),
             note(fixed) if context.rules != STANDARD else None,
         ),

@@ -1,0 +1,74 @@
+"""Choosing what to review: a game against Muggins, one as text, or a deal to tap in."""
+
+import time
+
+from ....referee.words import plural
+from ....solo.game import SoloGame
+from ... import links
+from ...messages import on_input
+from ...nodes import Node, h
+from ...widgets.controls import button, link, note, panel
+from ...widgets.result import problem, result
+from .entry import TappedDeal
+from .messages import Key, TypeGame
+from .model import Model
+
+_EXAMPLE = """score: 0-0
+pone: 9D 8H 8D 7C (TS QD)
+dealer: 3D 8S 3H 4H (AD JH)
+cut: KD
+play: 8H 3D 8D 8S go 4H 7C 3H 9D"""
+_FORMAT = (
+    "Give the cards kept, and those thrown in parentheses. The score is pone's and then the "
+    "dealer's. Put a blank line between deals, and leave out what you do not know."
+)
+
+
+def view(model: Model, score_fault: str) -> Node:
+    said = result("Was it the cards, or you?", "Have every decision graded.", tone="prompt")
+    # An empty child is drawn as an HTML comment, which a text area would show as its text.
+    text = filter(None, [model.typed.strip()])
+    box = h("textarea#game-text", text, placeholder=_EXAMPLE, spellcheck="false", rows=6)
+    return h(
+        "div#review-start.columns",
+        h(
+            "div.stack",
+            problem(model.fault) if model.fault else said,
+            h("label.field", h("span.label", "Paste a game as text"), on_input(box, TypeGame)),
+            button("Review it", Key.READ, "main", disabled=not model.typed.strip()),
+            note(_FORMAT),
+        ),
+        h(
+            "div.stack",
+            _one_deal(model.entry, score_fault),
+            panel("Your games against Muggins", map(_finished, model.finished))
+            if model.finished
+            else None,
+            link("Choose from Past games", "#games"),
+        ),
+    )
+
+
+def _finished(game: SoloGame) -> Node:
+    day = time.strftime("%d %b %Y", time.localtime(game.started))
+    label = "You {}, Muggins {}, on {}".format(*game.sheet.scores, day)
+    return link(label, links.write("review", {"game": game.id}))
+
+
+def _one_deal(entry: TappedDeal, score_fault: str) -> Node:
+    label = "Tap in the cards"
+    if entry.cards:
+        label = f"Go on from {plural(len([*filter(None, entry.cards)]), 'card')}"
+    if not any(text.strip() for text in entry.score):
+        label += ", at 0–0"
+    return panel(
+        "One deal from a real table",
+        entry.score.view(),
+        h(
+            "div#score-fault",
+            h("p.banner.warning", h("span", score_fault)) if score_fault else None,
+            role="status",
+        ),
+        button(label, Key.TAP_IN),
+        button("Clear the cards", Key.CLEAR_CARDS) if entry.cards else None,
+    )

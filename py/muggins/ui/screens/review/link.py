@@ -1,0 +1,101 @@
+"""The Review screen's link: the game and the place in it, or what has been entered so far."""
+
+from dataclasses import replace
+
+from ....board import transcript as board_transcript
+from ....notation.scanner import MAX_TEXT
+from ....records import games, reviews, solo_games
+from ....referee.errors import ImpossibleError, MugginsError
+from ....referee.rules import check_choice
+from ....reviewing.review import unjudged
+from ... import links
+from ...link_places import read_places, write_places
+from ...links import Params
+from ...screen import Context, Share
+from ...widgets.position import cards_of
+from .entry import TappedDeal, from_link
+from .model import Judged, Model, readers_player, with_text
+
+_SOURCES = ("game", "board", "text")  # a game against Muggins, one on the board, or one written out
+
+
+def _open(kind: str, value: str, context: Context) -> Model:
+    if kind == "text":
+        try:
+            return with_text(Model(typed=value), value)
+        except MugginsError as error:  # the text is kept in the box, where it can be mended
+            return Model(typed=value, fault=str(error))
+    missing = ImpossibleError("That game is not on this device. Ask for it as text.")
+    if kind == "board":
+        if not (on_board := games.get(context.store, value)):
+            raise missing
+        if not board_transcript.can_review(on_board):
+            raise ImpossibleError("That game has no kept play and no recount to review.")
+        kept = board_transcript.transcript_of(on_board)
+        return Model(source=(kind, value), judged=Judged(kept), player=readers_player(kept))
+    if not (game := solo_games.get(context.store, value)):
+        raise missing
+    if game.winner is None:
+        raise ImpossibleError("That game is not over, and its review would show Muggins' cards.")
+    judged = Judged(game.transcript, reviews.verdicts_of(context.store, game))
+    return Model(source=(kind, value), judged=judged, player=game.player)
+
+
+def start(params: Params, context: Context) -> Model:
+    kind = next((kind for kind in _SOURCES if params.get(kind)), None)
+    model = _open(kind, params[kind], context) if kind else Model(params.get("draft", ""))
+    if not model.judged:
+        if "role" not in params:
+            return model
+        return replace(model, entry=from_link(params), is_tapping="paused" not in params)
+    player = params.get("player", str(model.player))
+    check_choice('"player"', player, ("0", "1"))
+    is_trying = params.get("try") == "on"
+    model = replace(model, player=int(player), opened=params.get("at", ""), is_trying=is_trying)
+    return _with_try(model, model.judged, params) if is_trying and model.judged else model
+
+
+def _with_try(model: Model, judged: Judged, params: Params) -> Model:
+    """The cards that were tapped at the open decision, where they can be a move."""
+    choice = next((one for one in unjudged(judged.game, {}) if one.key == model.opened), None)
+    if choice is None or choice.counted or "shown" in params:
+        return replace(model, is_answered="shown" in params)
+    view, cards = choice.view, cards_of(choice.view)
+    size = view.play.rules.form.thrown if view.is_throwing else 1
+    places = read_places(params.get("tried", ""), cards)
+    tried = tuple(place for place in places if view.play.fits(cards[place]))[:size]
+    return replace(model, tried=tried, is_answered=len(tried) == size)
+
+
+def _place(model: Model) -> Params:
+    place = {"player": str(model.player), "at": model.opened}
+    if not model.is_trying:
+        return place
+    shown = "on" if model.is_answered and not model.tried else ""
+    return place | {"try": "on", "tried": write_places(model.tried), "shown": shown}
+
+
+def _fitting(params: Params) -> Params:
+    """A game that is too long for a link is left out of it."""
+    return params if len(links.write("review", params)) < MAX_TEXT else {}
+
+
+def params(model: Model, context: Context) -> Params:
+    if model.source:
+        return _fitting(dict([model.source]) | _place(model))
+    entered = {}
+    if model.is_tapping or model.entry != TappedDeal():
+        entered = model.entry.params | {"paused": "" if model.is_tapping else "on"}
+    # As `text` it is read at once, and so shows its fault again.
+    typed = {"text" if model.fault else "draft": model.typed}
+    return _fitting(typed | entered) or _fitting(entered)
+
+
+def shared(model: Model, context: Context) -> Share | None:
+    """A game's id means nothing on another device, so the link holds the game itself."""
+    if not model.judged:
+        return None
+    text = model.judged.game.text
+    if whole := _fitting({"text": text} | _place(model)):
+        return Share(links.write("review", whole))
+    return Share("#review", f"{text}\n# This game is too long for a link. Paste it in at")
