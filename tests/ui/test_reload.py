@@ -1,0 +1,64 @@
+"""Under any taps, a reload, a shared link and the screen agree, and nothing raises."""
+
+import copy
+import random
+
+import pytest
+
+from muggins.referee.rules import FORMS
+from muggins.ui.messages import ChangeSetting, FrameKey
+from muggins.ui.nodes import walk
+from muggins.ui.routes import ADDRESSES, Place, Route, first_link
+from tests.ui.player import Player, name, text
+
+TAPS = 40
+# These show a friend the same answer. The others share a score, a puzzle or an invitation.
+CALCULATORS = (Place.HAND, Place.PEGGING, Place.THROW, Place.ADVISER)
+STARTS = [
+    place
+    for place in Place
+    if ADDRESSES[place].tab and place not in (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)
+]
+
+
+def headline(player):
+    shown = player.find("result")
+    return shown and text(next(node for node in walk(shown) if node.tag == "h2"))
+
+
+def reloaded(player):
+    """On copies of what is stored, so that the player's own tab is not disturbed."""
+    twin = copy.copy(player)
+    twin.storage, twin.session = copy.deepcopy((player.storage, player.session))
+    return twin.reloaded()
+
+
+def controls(player):
+    main = next(node for node in walk(player.view()) if node.tag == "main")
+    return [
+        node
+        for node in walk(main)
+        if "disabled" not in node.attrs
+        and (node.tag == "button" or node.attrs.get("href", "").startswith("#"))
+    ]
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("start", STARTS)
+def test_a_reload_and_a_link_show_what_the_screen_does(start, form):
+    rng, player, taps = random.Random(f"{start} {form}"), Player("#settings"), []
+    player.app.send(ChangeSetting("game", form))
+    player.open(first_link(start))
+    for _ in range(TAPS):
+        if not controls(player) or (player.app.place is not start and rng.random() < 0.15):
+            player.open(player.app.trail.to_place(start))
+        if not (offered := controls(player)):
+            break
+        control = rng.choice(offered)
+        taps.append(name(control))
+        player.press(control)
+        shown = headline(player)
+        assert headline(reloaded(player)) == shown, (player.link, taps)
+        if Route.of(player.link).place in CALCULATORS and Route.of(player.link).params:
+            player.app.send(FrameKey.SHARE)
+            assert headline(Player(player.effects[-1].fragment)) == shown, (player.link, taps)
