@@ -76,3 +76,8 @@ def test_a_confirmation_goes_by_itself_and_a_fault_stays(player):
         player.now += 4
         player.app.tick()
         assert player.read("message") == left
+
+
+def test_an_empty_side_of_a_tab_opens_under_the_players_own_rules():
+    player = Player("#settings").tap("Muggins: missed", "Advice", "The play")
+    assert player.read("rules") == "Muggins off"

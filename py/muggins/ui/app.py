@@ -104,7 +104,8 @@ class App:
 
     def _start(self, place: Place, params: Params, link: str) -> None:
         screen, saved = _screen(place), self.saved
-        terms = links.read_terms(params) if params and screen.calculates else {}
+        brings_terms = params and screen.calculates and link != first_link(place)
+        terms = links.read_terms(params) if brings_terms else {}
         visit = Visit(None, link, {} if saved.changed(terms) == saved else terms)
         visit.model = screen.start(params, self._context(visit))
         self._visits[place] = visit

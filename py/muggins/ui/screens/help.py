@@ -8,17 +8,15 @@ Terms = dict[str, str]
 
 _SCREENS: Terms = {
     "Count": "Tap in a hand and the cut. Points shows each combination, and Audit rules on the "
-    "score that was declared. Leave a card out for the odds. Tap a card to change it.",
-    "Pegging": "Tap the cards as they were laid, and Go for a player who cannot play. Tap a "
-    "card to change it, or to check what was pegged for it.",
-    "Discard": "Tap in your deal, for the best throw and the reasons.",
-    "Board": "It follows the deal, and says what is next. Tap the points, or tap Cards to have "
-    "them counted. Doubt recounts a score, and pegs the ruling.",
-    "Train": "Short drills in counting and in strategy, which find what you miss.",
-    "Play": "A whole game against Muggins, at three levels. It can teach you the game, coach "
-    "you, or leave the counting to you.",
-    "Review": "After a game, it tells the luck from your mistakes, and lets you try each again. "
-    "It also takes a pasted game, or a deal from a real table.",
+    "score that was declared. Leave a card out for the odds. The play, at the top, referees the "
+    "pegging card by card.",
+    "Advice": "Tap in your deal for the best throw. Peg this hand then follows you into the play, "
+    "and says which card to lay.",
+    "Board": "For a game with real cards. It follows the deal, and says what is next. Doubt "
+    "recounts a score, and pegs the ruling.",
+    "Play": "A whole game against Muggins, at three levels. It can teach you the game, coach you, "
+    "or leave the counting to you. Afterwards, its review tells the luck from your mistakes.",
+    "Learn": "Short drills in counting and in strategy, which find what you miss.",
 }
 _SHOW: Terms = {
     "Fifteen: 2": "Each distinct group of cards that adds up to 15. An ace is 1, a court card 10.",
