@@ -81,3 +81,9 @@ def test_a_confirmation_goes_by_itself_and_a_fault_stays(player):
 def test_an_empty_side_of_a_tab_opens_under_the_players_own_rules():
     player = Player("#settings").tap("Muggins: missed", "Advice", "The play")
     assert player.read("rules") == "Muggins off"
+
+
+def test_a_half_entered_hand_outlasts_a_doubt():
+    player = Player("#board").tap("Start the game", "Count the hands", "Enter cards", 8, 7)
+    player.tap("Doubt", "The play", 4, 6, 5, "Rule on it", "Peg the ruling")
+    assert player.control("Card 2: seven")

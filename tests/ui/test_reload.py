@@ -8,17 +8,13 @@ import pytest
 from muggins.referee.rules import FORMS
 from muggins.ui.messages import ChangeSetting, FrameKey
 from muggins.ui.nodes import walk
-from muggins.ui.routes import ADDRESSES, Place, Route, first_link
+from muggins.ui.routes import ADDRESSES, RECOUNTS, Place, Route, first_link
 from tests.ui.player import Player, name, text
 
 TAPS = 40
 # These show a friend the same answer. The others share a score, a puzzle or an invitation.
 CALCULATORS = (Place.HAND, Place.PEGGING, Place.THROW, Place.ADVISER)
-STARTS = [
-    place
-    for place in Place
-    if ADDRESSES[place].tab and place not in (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)
-]
+STARTS = [place for place in Place if ADDRESSES[place].tab and place not in RECOUNTS]
 
 
 def headline(player):

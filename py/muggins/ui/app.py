@@ -15,7 +15,7 @@ from .jobs import Report, Run, Scheduler
 from .links import Params
 from .messages import ChangeSetting, FrameKey, Typed
 from .nodes import Node
-from .routes import ADDRESSES, Place, Route, first_link
+from .routes import ADDRESSES, RECOUNTS, Place, Route, first_link
 from .screen import (
     Context,
     Copy,
@@ -88,6 +88,8 @@ class App:
         """Follow a link. Nothing in it is written to the store."""
         self.notice = self._bad_link = ""
         self.trail.save(self.place)
+        if self.place in RECOUNTS and fragment == first_link(Place.BOARD):
+            fragment = self.trail.to_place(Place.BOARD)  # with any hand that was half entered
         try:
             place, params = Route.of(fragment)
             self.place = place

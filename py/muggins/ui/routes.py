@@ -66,6 +66,7 @@ SIDES: dict[Tab, dict[Place, str]] = {
     Tab.PLAY: {Place.GAME: ""},
     Tab.LEARN: {Place.DRILLS: ""},
 }
+RECOUNTS = (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)  # these open only from the board
 # Two places share a word where one of these parameters tells them apart.
 _SECOND_PLACES = {
     Place.HAND: (Place.HAND_RECOUNT, ("doubt",)),

@@ -12,8 +12,8 @@ _SCREENS: Terms = {
     "pegging card by card.",
     "Advice": "Tap in your deal for the best throw. Peg this hand then follows you into the play, "
     "and says which card to lay.",
-    "Board": "For a game with real cards. It follows the deal, and says what is next. Doubt "
-    "recounts a score, and pegs the ruling.",
+    "Board": "For a game with real cards. It follows the deal, and says what is next. Doubt a "
+    "score recounts it, and pegs the ruling.",
     "Play": "A whole game against Muggins, at three levels. It can teach you the game, coach you, "
     "or leave the counting to you. Afterwards, its review tells the luck from your mistakes.",
     "Learn": "Short drills in counting and in strategy, which find what you miss.",
