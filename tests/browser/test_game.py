@@ -92,8 +92,8 @@ def test_a_long_ruling_in_the_play_fits_whether_or_not_it_ends_the_game(phone):
     ]
     for moment, target, taps, words in endings:
         texts = seated(*moment, target=target).storage.texts
-        phone.open("#game").page.evaluate("texts => Object.assign(localStorage, texts)", texts)
-        phone.reload().tap(*taps).shows(words).fits()
+        phone.open("#help").page.evaluate("texts => Object.assign(localStorage, texts)", texts)
+        phone.open("#game").reload().tap(*taps).shows(words).fits()
 
 
 def test_a_seed_gives_the_same_cards_in_the_browsers_python(phone):

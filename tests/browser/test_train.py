@@ -13,7 +13,7 @@ def test_each_drill_offline(phone):
     phone.tap("Next", 3).shows("Not quite. It pegs 4.")
     phone.open("#train?drill=throw&cards=5C5D6H7SQCKD")
     phone.tap("queen of clubs", "king of diamonds", "Throw").shows("The best throw")
-    phone.reload().tap("Progress").shows("3 of 5 right")
+    phone.reload().shows("The best throw").tap("Next", "Progress").shows("3 of 5 right")
 
 
 def test_the_daily_set_is_the_same_in_the_browsers_python(phone):
