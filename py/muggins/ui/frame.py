@@ -80,7 +80,7 @@ def _storage_notices(store: Store) -> Node:
     kept = f"Some saved data {cause}. It has been kept untouched."
     return h(
         "div#storage",
-        h("p.banner.warning", h("span", unsaved), link("Back up", "#games"))
+        h("p.banner.warning", h("span", unsaved), link("Back up", "#games?backup=on"))
         if store.unsaved
         else None,
         h("p.banner.warning", h("span", kept), button("Download it", FrameKey.RESCUE))

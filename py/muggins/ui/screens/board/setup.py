@@ -16,7 +16,6 @@ from ...jobs import Job, job
 from ...nodes import Node, h
 from ...screen import Context, Navigate, Step, Tell, Top
 from ...widgets.controls import button, choice, field, fold, link, note, row
-from ...widgets.keeping import keeping_advice
 from ...widgets.result import result
 from ...widgets.rule_controls import house_rules, setting_switch
 from ...widgets.stage import Pane
@@ -178,7 +177,6 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
             "div.stack",
             fold("Form and target", _form_controls(rules)),
             fold("House rules", house_rules(settings)),
-            keeping_advice(context.store, with_link=False),
             link("Past games and backups", "#games"),
         ),
     )
