@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pyscript import document, when, window
 
-from muggins.analysis import tables
+from muggins.engine import tables
 from muggins.ui.browser.page import Page
 
 tables.folder = Path("tables")  # where pyscript.toml puts them

@@ -3,13 +3,10 @@
 from dataclasses import replace
 from os import PathLike
 
-from .analysis.discard import Discards
-from .analysis.hole_reasons import explained_lays, explained_throws
-from .analysis.incremental import finish
-from .analysis.odds import Odds, odds_of
-from .analysis.pegging import Lays
-from .analysis.winning import Score, parse_score, who_deals
 from .board.log import Game
+from .coach.hole_reasons import explained_lays, explained_throws
+from .engine.pegging.lays import Lays
+from .engine.throwing.throws import Discards
 from .notation.cards import (
     Cards,
     Layout,
@@ -23,6 +20,9 @@ from .notation.cards import (
 )
 from .notation.game.reader import parse_transcript
 from .notation.play import parse_play
+from .notation.scores import parse_score, who_deals
+from .odds.odds import Odds, odds_of
+from .odds.work import finish
 from .records import archive, games
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
@@ -30,6 +30,7 @@ from .referee.errors import NotationError, quoted
 from .referee.play import Play
 from .referee.position import described
 from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_rules
+from .referee.score_sheet import Score
 from .referee.show import Count, count_show
 from .referee.totals import total
 from .reviewing.review import Review, review_game

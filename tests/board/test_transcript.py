@@ -6,10 +6,10 @@ import pytest
 
 import muggins
 from muggins import Rules
-from muggins.analysis.incremental import finish
 from muggins.board.log import FIRST_HAND, Game
 from muggins.board.transcript import can_review, transcript_of
 from muggins.notation.game.reader import parse_transcript
+from muggins.odds.work import finish
 from muggins.referee.cards import PACK
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
 from muggins.reviewing.choices import choices_in

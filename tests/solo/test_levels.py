@@ -3,8 +3,8 @@ import random
 import pytest
 
 from muggins import parse_cards
-from muggins.analysis import advice
-from muggins.analysis.incremental import finish
+from muggins.engine import advice
+from muggins.odds.work import finish
 from muggins.records import settings
 from muggins.referee.cards import PACK
 from muggins.referee.play import Play

@@ -5,8 +5,8 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from muggins.analysis.incremental import finish
 from muggins.notation.game.reader import parse_transcript
+from muggins.odds.work import finish
 from muggins.records import solo_games
 from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from muggins.analysis.advice import advise
-from muggins.analysis.incremental import finish
+from muggins.engine.advice import advise
+from muggins.odds.work import finish
 from muggins.records import practice, solo_games
 from muggins.solo.game import MUGGINS, YOU, Turn
 from muggins.ui.screens.game.messages import Key, TapCard

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from muggins.analysis.winning import parse_score
+from muggins.notation.scores import parse_score
 from tools.arena import cribs, duels, hole, luck
 from tools.arena.players import PLAYERS
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from muggins.analysis.winning import pone_wins
+from muggins.engine.winning.between_deals import pone_wins
 from muggins.referee.score_sheet import Scores
 from tools.arena import figures
 from tools.arena.players import PLAYERS, player

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from muggins.analysis.winning import Score
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
+from muggins.referee.score_sheet import Score
 from tools.arena import figures
 from tools.arena.players import PLAYERS, advised_lay, advised_throw
 from tools.arena.table import Hand, Player, deal_from, play_deal, play_game, seeds_in_batches

@@ -3,8 +3,8 @@
 import random
 from functools import partial
 
-from muggins.analysis.incremental import finish
 from muggins.notation.game.transcript import Dealt, Transcript
+from muggins.odds.work import finish
 from muggins.reviewing.review import review_game
 from tools.arena import figures
 from tools.arena.players import player

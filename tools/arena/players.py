@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import comb
 from pathlib import Path
 
-from muggins.analysis.advice import score_of
-from muggins.analysis.discard import rank_throws
-from muggins.analysis.habits import by_the_book
-from muggins.analysis.incremental import finish
-from muggins.analysis.pack import Pack
-from muggins.analysis.pegging import rank_lays
+from muggins.engine.advice import score_of
+from muggins.engine.pegging.lays import rank_lays
+from muggins.engine.throwing.throws import rank_throws
+from muggins.odds.habits import by_the_book
+from muggins.odds.pack import Pack
+from muggins.odds.work import finish
 from muggins.referee.cards import RANKS, Card
 from muggins.referee.play_scoring import count_of, fits, pegs_for
 from muggins.referee.player_view import PlayerView

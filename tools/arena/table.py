@@ -4,14 +4,13 @@ import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from muggins.analysis.winning import Score
 from muggins.notation.game.transcript import player_of
 from muggins.referee.cards import PACK, Card
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.moves import Declare, Lay, Move, Throw
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD
-from muggins.referee.score_sheet import Scores
+from muggins.referee.score_sheet import Score, Scores
 
 TARGET = STANDARD.game_hole
 BATCH = 25

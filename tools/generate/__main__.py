@@ -5,9 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from muggins.analysis import tables
-from muggins.analysis.holdings import HOLDINGS
-from muggins.analysis.opponent import Opponent
+from muggins.engine import tables
+from muggins.engine.pegging.opponent import Opponent
+from muggins.odds.holdings import HOLDINGS
 from muggins.referee.cards import RANKS
 from tools.batches import in_batches
 from tools.generate import openings, outcomes, selfplay, throwing

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from muggins.analysis.holdings import HOLDINGS, place_of
-from muggins.analysis.incremental import finish
-from muggins.analysis.opponent import FOR_POINTS, Opponent, skilled
-from muggins.analysis.search import Goal, Position, Search, Worth
-from muggins.analysis.search_state import EMPTY
-from muggins.analysis.tables import OPENING_SCALE
+from muggins.engine.pegging.opponent import FOR_POINTS, Opponent, skilled
+from muggins.engine.pegging.pile import EMPTY
+from muggins.engine.pegging.search import Goal, Position, Search, Worth
+from muggins.engine.tables import OPENING_SCALE
+from muggins.odds.holdings import HOLDINGS, place_of
+from muggins.odds.work import finish
 from muggins.referee.cards import RANKS
 from muggins.referee.rules import DEALER
 from tools.batches import in_batches

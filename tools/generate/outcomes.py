@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from muggins.analysis.crib import BEST_SHOW
-from muggins.analysis.holdings import HOLDINGS
-from muggins.analysis.tables import NEAR, WIN_SCALE, near_hole
-from muggins.analysis.winning import REACH
+from muggins.engine.tables import NEAR, WIN_SCALE, near_hole
+from muggins.engine.winning.between_deals import REACH
+from muggins.odds.crib import BEST_SHOW
+from muggins.odds.holdings import HOLDINGS
 from muggins.referee.cards import JACK, RANKS
 from muggins.referee.rules import HEELS
 from tools.generate.selfplay import Played

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from muggins.analysis.belief import position_of
-from muggins.analysis.holdings import place_of
-from muggins.analysis.incremental import finish
-from muggins.analysis.opponent import EXPOSURE, FOR_POINTS, skilled
-from muggins.analysis.search import Search
+from muggins.engine.pegging.belief import position_of
+from muggins.engine.pegging.opponent import EXPOSURE, FOR_POINTS, skilled
+from muggins.engine.pegging.search import Search
+from muggins.odds.holdings import place_of
+from muggins.odds.work import finish
 from muggins.referee.cards import PACK, RANKS, Card
 from muggins.referee.player_view import PlayerView
 from muggins.referee.totals import total

@@ -6,7 +6,7 @@ from math import comb, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from muggins.analysis.holdings import HOLDINGS, place_of
+from muggins.odds.holdings import HOLDINGS, place_of
 from muggins.referee.cards import JACK, RANKS
 from muggins.referee.totals import RANK_POINTS, key_of, patterns
 

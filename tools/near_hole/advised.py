@@ -7,10 +7,11 @@ import random
 from itertools import product
 from typing import NamedTuple
 
-from muggins.analysis.winning import Score, pone_wins
+from muggins.engine.winning.between_deals import pone_wins
 from muggins.referee.cards import PACK, Card
 from muggins.referee.deal import Deal
 from muggins.referee.rules import DEALER, PONE, STANDARD
+from muggins.referee.score_sheet import Score
 from tools.arena.players import PLAYERS
 from tools.arena.table import TARGET, play_deal, seeds_in_batches
 from tools.batches import in_batches

@@ -8,9 +8,9 @@ from itertools import combinations
 
 import numpy as np
 
-from muggins.analysis.holdings import HAND, HOLDINGS, place_of
-from muggins.analysis.hole_inputs import share_with
-from muggins.analysis.search_state import EMPTY, Pile
+from muggins.engine.hole_inputs import share_with
+from muggins.engine.pegging.pile import EMPTY, Pile
+from muggins.odds.holdings import HAND, HOLDINGS, place_of
 from muggins.referee import cards
 from muggins.referee.totals import RANK_POINTS, key_of
 from tools.near_hole.compiled import Array, compiled

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from muggins.analysis.holdings import HAND
-from muggins.analysis.hole_inputs import PASSED_OVER
+from muggins.engine.hole_inputs import PASSED_OVER
+from muggins.odds.holdings import HAND
 from muggins.referee.rules import DEALER, HEELS, PONE
 from tools.near_hole.arrays import (
     AFTER,

@@ -6,8 +6,7 @@ holds the two together.
 
 import numpy as np
 
-from muggins.analysis.holdings import HAND
-from muggins.analysis.hole_inputs import (
+from muggins.engine.hole_inputs import (
     CLOSE,
     FEW_PEGS,
     GOES_OUT,
@@ -19,7 +18,8 @@ from muggins.analysis.hole_inputs import (
     WIDE_GAP,
     Answer,
 )
-from muggins.analysis.tables import NEAR
+from muggins.engine.tables import NEAR
+from muggins.odds.holdings import HAND
 from muggins.referee.play_scoring import LIMIT
 from tools.near_hole.arrays import (
     AFTER,

@@ -4,11 +4,12 @@ from math import log
 
 import numpy as np
 
-from muggins.analysis import tables
-from muggins.analysis.crib import Crib, throw_rates
-from muggins.analysis.holdings import HAND, HOLDINGS
-from muggins.analysis.opponent import EXPOSURE, FOR_POINTS
-from muggins.analysis.pack import Pack
+from muggins.engine import tables
+from muggins.engine.pegging.opponent import EXPOSURE, FOR_POINTS
+from muggins.engine.throwing.rates import throw_rates
+from muggins.odds.crib import Crib
+from muggins.odds.holdings import HAND, HOLDINGS
+from muggins.odds.pack import Pack
 from muggins.referee.cards import Card
 from muggins.referee.rules import DEALER, PONE, STANDARD
 from tools.near_hole.arrays import AFTER, COUNT, KEYS, PEGS, PILES, PLACES, RANKS, SUITS

@@ -9,8 +9,8 @@ from math import exp, sqrt
 
 import numpy as np
 
-from muggins.analysis.network import Layers
-from muggins.analysis.tables import WEIGHT_SCALE
+from muggins.engine.network import Layers
+from muggins.engine.tables import WEIGHT_SCALE
 from tools.near_hole.compiled import Array, Record, compiled, records
 
 _MOST_ON = 96  # inputs, in one case

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from muggins.analysis.holdings import HAND
-from muggins.analysis.near_hole import AGAINST_ITSELF, AGAINST_THE_FIELD, THROW_CASES
-from muggins.analysis.tables import NEAR
+from muggins.engine.near_hole import AGAINST_ITSELF, AGAINST_THE_FIELD, THROW_CASES
+from muggins.engine.tables import NEAR
+from muggins.odds.holdings import HAND
 from muggins.referee.rules import DEALER, HEELS
 from tools.near_hole import deals, features, habits
 from tools.near_hole.arrays import DEALT, JACK, PACK, RANKS, SPLITS, SUITS, THROWS, show

@@ -7,9 +7,9 @@ both results, and the gap between them is what the search was worth.
 
 import numpy as np
 
-from muggins.analysis import tables
-from muggins.analysis.holdings import HAND
-from muggins.analysis.tables import NEAR, WIN_SCALE
+from muggins.engine import tables
+from muggins.engine.tables import NEAR, WIN_SCALE
+from muggins.odds.holdings import HAND
 from muggins.referee.rules import DEALER, PONE
 from tools.near_hole import deals, selfplay, training
 from tools.near_hole.advised import Advised

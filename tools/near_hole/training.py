@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from muggins.analysis.holdings import HAND, HOLDINGS
-from muggins.analysis.near_hole import THROW_CASES
-from muggins.analysis.tables import NEAR, NEED_BANDS, WIN_SCALE, band_of
+from muggins.engine.near_hole import THROW_CASES
+from muggins.engine.tables import NEAR, NEED_BANDS, WIN_SCALE, band_of
+from muggins.odds.holdings import HAND, HOLDINGS
 from muggins.referee.rules import DEALER, PONE
 from tools.generate.throwing import ANYTHING, ways_to_draw
 from tools.near_hole import selfplay

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from .. import api
-from ..analysis import reasons
+from ..coach import reasons
 from ..referee.cards import faces
 from ..referee.errors import NotationError
 from ..referee.words import capital, percent, signed

@@ -4,9 +4,9 @@ import json
 import sys
 from argparse import Namespace
 
-from ..analysis.incremental import Work
 from ..notation.game.lines import MOST_TEXT
 from ..notation.game.reader import parse_transcript
+from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.errors import MugginsError, NotationError
 from ..reviewing import summary

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..analysis.advice import ENGINE
+from ..engine.advice import ENGINE
 from ..notation.cards import parse_cards, write_cards
 from ..referee.errors import NotationError
 from ..reviewing.choices import Verdict

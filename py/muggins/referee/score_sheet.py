@@ -27,6 +27,7 @@ _REASONS = {
 }
 
 Scores = tuple[int, ...]  # by side
+Score = tuple[int, int]  # mine, theirs
 
 
 class Ruling(NamedTuple):

@@ -6,12 +6,12 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from ..analysis import outlook
-from ..analysis.advice import advise, score_of
-from ..analysis.incremental import Work
+from ..engine.advice import advise, score_of
+from ..engine.winning import outlook
 from ..notation.cards import write_cards
 from ..notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
 from ..notation.play import write_play
+from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.deal import Deal
 from ..referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw

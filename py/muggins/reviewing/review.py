@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..analysis import outlook
-from ..analysis.advice import tie_margin
-from ..analysis.incremental import Work, within
-from ..analysis.winning import rules_ignored
+from ..engine.advice import tie_margin
+from ..engine.winning import outlook
+from ..engine.winning.between_deals import rules_ignored
 from ..notation.game.transcript import Dealt, Transcript, player_of
+from ..odds.work import Work, within
 from ..referee.cards import Card, faces
 from ..referee.deal import Phase
 from ..referee.moves import Claim, Declare, Lay, SayGo

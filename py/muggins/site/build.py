@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..analysis import tables
+from ..engine import tables
 from ..referee.errors import MugginsError
 from . import BuildError, licences, runtime
 from .markup import (

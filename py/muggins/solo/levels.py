@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..analysis import habits
-from ..analysis.advice import advise
-from ..analysis.incremental import Work
+from ..engine.advice import advise
+from ..odds import habits
+from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.player_view import PlayerView
 from ..referee.show import Count

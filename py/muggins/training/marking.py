@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ..analysis.advice import Advice
-from ..analysis.discard import Discards, ThrowOption, near_tie
+from ..engine.advice import Advice
+from ..engine.throwing.throws import Discards, ThrowOption, near_tie
 from ..referee.audit import rule_on
 from ..referee.cards import Card
 from ..referee.combinations import Combination

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from ..analysis import habits
-from ..analysis.advice import Advice, advise
-from ..analysis.incremental import Work, within
+from ..engine.advice import Advice, advise
+from ..odds import habits
+from ..odds.work import Work, within
 from ..referee.cards import PACK
 from ..referee.deal import Deal, Phase
 from ..referee.moves import Cut, Lay, SayGo, Throw

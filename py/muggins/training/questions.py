@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..analysis.winning import needs_of, parse_score
+from ..engine.winning.between_deals import needs_of
 from ..notation.cards import count_layout, parse_card, parse_cards, parse_layout, write_cards
 from ..notation.play import parse_play, plain_words
+from ..notation.scores import parse_score
 from ..referee.cards import Card, check_size
 from ..referee.errors import ImpossibleError
 from ..referee.play import Play

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
-from ..analysis.incremental import Work
+from ..odds.work import Work
 from ..referee.errors import MugginsError
 
 P = ParamSpec("P")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ...analysis.incremental import Work
+from ...odds.work import Work
 from ...records import practice, reviews, solo_games
 from ...records.store import Store
 from ...referee.rules import STANDARD

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...analysis.odds import CutOdds, Odds
+from ...odds.odds import CutOdds, Odds
 from ...referee.cards import Card
 from ...referee.words import percent
 from ..nodes import Child, Node, h

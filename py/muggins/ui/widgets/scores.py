@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...analysis.winning import Score, parse_score, who_deals
 from ...notation.cards import parse_number
+from ...notation.scores import parse_score, who_deals
 from ...referee.errors import MugginsError
 from ...referee.rules import MAX_TARGET
+from ...referee.score_sheet import Score
 from ..nodes import Node
 from .controls import field, row
 

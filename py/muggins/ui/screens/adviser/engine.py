@@ -1,9 +1,9 @@
 """The adviser's one question to the engine, and the words for its answer."""
 
-from ....analysis.hole_reasons import explained_lays
-from ....analysis.incremental import Work
-from ....analysis.pegging import LayOption, Lays
-from ....analysis.reasons import why_lay
+from ....coach.hole_reasons import explained_lays
+from ....coach.reasons import why_lay
+from ....engine.pegging.lays import LayOption, Lays
+from ....odds.work import Work
 from ....referee.position import described
 from ....referee.words import percent, signed
 from ...jobs import Job, job

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from ....analysis.winning import Score
 from ....notation.cards import parse_cards
 from ....records.settings import Settings
 from ....referee.cards import Card
 from ....referee.errors import MugginsError
 from ....referee.play import Play, Renege
 from ....referee.position import is_advisable, still_held
+from ....referee.score_sheet import Score
 from ...nodes import Node
 from ...widgets.refereeing.answer import dispute
 from .model import HAND, Model

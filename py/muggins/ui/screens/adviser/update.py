@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ....analysis.pegging import Lays
+from ....engine.pegging.lays import Lays
 from ....records.settings import Settings
 from ....referee.cards import Card
 from ...jobs import Report, ask

@@ -1,6 +1,6 @@
 """The adviser's screen, drawn."""
 
-from ....analysis.pegging import Lays
+from ....engine.pegging.lays import Lays
 from ....referee import verdict
 from ....referee.play import Play
 from ... import links

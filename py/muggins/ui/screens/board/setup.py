@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from ....analysis.incremental import Work
 from ....board.log import Game, player_key
+from ....odds.work import Work
 from ....records import games
 from ....records.settings import settings_for
 from ....records.store import Store

@@ -3,11 +3,11 @@
 from functools import partial
 from itertools import groupby
 
-from ....analysis.winning import pone_wins
 from ....board.current_deal import SHOWS
 from ....board.kept_cards import is_kept_card
 from ....board.log import GO, Game, Row
 from ....board.recount import recount_of
+from ....engine.winning.between_deals import pone_wins
 from ....referee.score_sheet import MARKERS
 from ....referee.words import percent
 from ...nodes import Child, Node, h

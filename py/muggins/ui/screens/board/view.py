@@ -1,9 +1,9 @@
 """The Board screen, drawn."""
 
-from ....analysis import par
 from ....board.current_deal import CurrentDeal
 from ....board.log import CUT, PLAY, Game
 from ....board.transcript import can_review
+from ....coach import par
 from ....records import games
 from ....records.settings import settings_for, write_switch
 from ....referee.game_points import SKUNKS

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ....analysis.odds import Odds
 from ....notation.cards import labelled_crib
+from ....odds.odds import Odds
 from ....records.settings import parse_switch
 from ....referee.rules import Rules, check_choice
 from ....referee.suits import ALL, HELD, MIXED

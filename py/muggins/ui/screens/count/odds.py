@@ -1,8 +1,8 @@
 """The Count screen's answer while a card is unknown."""
 
-from ....analysis.incremental import Work
-from ....analysis.odds import Odds, odds_of
 from ....notation.cards import Layout, parse_cards, parse_number
+from ....odds.odds import Odds, odds_of
+from ....odds.work import Work
 from ....referee.cards import PACK, SUITS, Card
 from ....referee.errors import MugginsError
 from ....referee.rules import Rules

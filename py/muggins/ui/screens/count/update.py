@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from ....analysis.odds import Odds
 from ....notation.cards import labelled_crib, parse_cards, write_cards
+from ....odds.odds import Odds
 from ....referee.errors import MugginsError
 from ....referee.rules import Rules
 from ....referee.worksheet import FIELDS

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ....analysis.discard import OPPONENTS, Discards
-from ....analysis.hole_reasons import explained_throws
-from ....analysis.incremental import Work
+from ....coach.hole_reasons import explained_throws
+from ....engine.throwing.throws import OPPONENTS, Discards
+from ....odds.work import Work
 from ....referee.cards import Card
 from ....referee.errors import ImpossibleError
 from ....referee.rules import Rules, check_choice

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ....analysis import reasons
-from ....analysis.discard import Discards, ThrowOption, near_tie
-from ....analysis.incremental import finish
-from ....analysis.odds import odds_of
+from ....coach import reasons
+from ....engine.throwing.throws import Discards, ThrowOption, near_tie
 from ....notation.cards import Layout
+from ....odds.odds import odds_of
+from ....odds.work import finish
 from ....referee.cards import faces
 from ....referee.rules import Rules
 from ....referee.words import percent, signed

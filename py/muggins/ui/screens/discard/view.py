@@ -1,7 +1,7 @@
 """The Discard screen, drawn."""
 
-from ....analysis import reasons
-from ....analysis.discard import OPPONENTS, Discards, ThrowOption
+from ....coach import reasons
+from ....engine.throwing.throws import OPPONENTS, Discards, ThrowOption
 from ....referee.cards import faces
 from ....referee.errors import MugginsError
 from ....referee.position import is_advisable

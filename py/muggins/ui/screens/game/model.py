@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ....analysis.advice import Advice
+from ....engine.advice import Advice
 from ....referee.cards import Card
 from ....referee.player_view import PlayerView
 from ....solo import turns

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ....analysis.advice import Advice, advise
+from ....engine.advice import Advice, advise
 from ....records import reviews, solo_games
 from ....records.settings import PACES
 from ....referee.errors import MugginsError

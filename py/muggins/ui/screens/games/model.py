@@ -7,8 +7,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from ....analysis.incremental import Work, within
 from ....board.log import Game
+from ....odds.work import Work, within
 from ....records import (
     archive,
     board_copies,

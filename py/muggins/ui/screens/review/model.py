@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from ....analysis.advice import Advice
+from ....engine.advice import Advice
 from ....notation.game.reader import parse_transcript
 from ....notation.game.transcript import Transcript
 from ....referee.rules import STANDARD, Rules

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from ....analysis.advice import Advice, advise
-from ....analysis.incremental import Work
+from ....engine.advice import Advice, advise
+from ....odds.work import Work
 from ....records import practice, reviews, solo_games
 from ....records.store import Store
 from ....referee.errors import MugginsError

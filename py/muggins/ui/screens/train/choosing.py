@@ -1,8 +1,8 @@
 """The drills in choosing a throw or a card."""
 
-from ....analysis import reasons
-from ....analysis.advice import Advice
-from ....analysis.discard import Discards
+from ....coach import reasons
+from ....engine.advice import Advice
+from ....engine.throwing.throws import Discards
 from ....notation.play import plain_words
 from ....referee.cards import faces
 from ....referee.player_view import PlayerView

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from ....analysis.advice import Advice, advise
-from ....analysis.discard import Discards, rank_throws
+from ....engine.advice import Advice, advise
+from ....engine.throwing.throws import Discards, rank_throws
 from ....records import practice, saved_settings
 from ....referee.rules import Rules
 from ....training import marking, positions

@@ -1,1 +1,0 @@
-"""What is likely, and what is best."""

@@ -1,0 +1,1 @@
+"""What is best. `advice.py` is its only door."""

@@ -1,0 +1,68 @@
+"""What the opponent is likely to hold, given what a player has seen."""
+
+from collections.abc import Iterator
+
+from ...odds.holdings import HAND, HOLDINGS, Weights
+from ...odds.pack import Pack
+from ...referee.errors import ImpossibleError
+from ...referee.play import Laid, Play
+from ...referee.play_scoring import fits
+from ...referee.player_view import PlayerView
+from ...referee.score_sheet import Score
+from .opponent import Opponent, stakes_of
+from .pile import EMPTY, Pile, pile_of
+from .search import Position
+
+
+def needs_before(view: PlayerView, needs: Score, at: int) -> Score:
+    """What each side needed before this card of the play, given what they need now."""
+    since = view.play.plays[at:]
+    ours = sum(laid.points for laid in since if laid.player == view.seat)
+    return needs[0] + ours, needs[1] + sum(laid.points for laid in since) - ours
+
+
+def replayed(play: Play) -> Iterator[tuple[int, Laid, Pile]]:
+    """Each card's place in the play, the card, and the pile that it was laid on."""
+    pile, series = EMPTY, 0
+    for at, laid in enumerate(play.plays):
+        if laid.series > series:
+            pile, series = pile.cleared(), laid.series
+        yield at, laid, pile
+        pile = pile.after(laid.card.rank)
+
+
+def position_of(view: PlayerView, opponent: Opponent, needs: Score | None = None) -> Position:
+    """Replay the cards, weighing each hand that the opponent may hold by how they played."""
+    play = view.play
+    at_the_cut = needs_before(view, needs, 0) if needs else None
+    belief = opponent.prior(view.next_seat, Pack(view.own).left, at_the_cut)
+    we_hold = they_hold = HAND
+    for at, laid, pile in replayed(play):
+        if laid.player == view.seat:
+            we_hold -= 1
+        else:
+            plays_on_alone = pile.count > 0 and play.plays[at - 1].player == laid.player
+            against = 0 if plays_on_alone else we_hold
+            stakes, rank = (
+                stakes_of(needs_before(view, needs, at) if needs else None),
+                laid.card.rank,
+            )
+            belief = opponent.having_played(rank, pile, against, stakes, they_hold, belief)
+            they_hold -= 1
+    belief = _after_gos(view, belief, they_hold)
+    if not any(belief):
+        raise ImpossibleError("No unseen cards fit what your opponent has said and played.")
+    ranks = tuple(sorted(card.rank for card in view.held))
+    return Position(pile_of(play), ranks, belief, play.pending_go)
+
+
+def _after_gos(view: PlayerView, belief: Weights, size: int) -> Weights:
+    """A go rules out every holding with a card that would have fitted."""
+    counts = [go.running for go in view.play.gos if go.player != view.seat]
+    if not (counts and size):
+        return belief
+    lowest = min(counts)
+    return [
+        0 if fits(ranks[0], lowest) else weight
+        for weight, ranks in zip(belief, HOLDINGS[size], strict=True)
+    ]

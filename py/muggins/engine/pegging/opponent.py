@@ -1,0 +1,138 @@
+"""How an opponent is expected to keep and play, and so what they are likely to hold."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import comb, exp
+from operator import add, mul, truediv
+from typing import NamedTuple
+
+from ...odds.holdings import HAND, Weights, choices, holding, stuck, ways_to_hold
+from ...referee.cards import ACE, KING, PACK, RANKS, SUITS
+from ...referee.lazy_dict import LazyDict
+from ...referee.score_sheet import Score
+from .. import tables
+from ..tables import OPENING_SCALE, band_of
+from ..winning.between_deals import is_near
+from .pile import CARDS, Pile
+
+ODD_PLAY = 0.01  # the least chance given to a card that was in fact played
+_UNSEEN = 44  # about how many cards a player cannot see
+_ONE_CARD = 4  # a need that one card may well meet. A larger one changes nobody's next card.
+_FAR = 99  # stands for any larger need
+_GAME = 12  # in points: how much a player fears a reply that goes out
+_TO_HUNDREDTHS = 10  # the keeps near the hole are stored in tenths
+_ALWAYS = 1e9  # the appeal of a card that wins
+
+
+class Stakes(NamedTuple):
+    """What each side needs, so far as it can change the opponent's next card."""
+
+    ours: int = _FAR
+    theirs: int = _FAR
+
+
+FOR_POINTS = Stakes()
+
+
+def stakes_of(needs: Score | None) -> Stakes:
+    if not needs or min(needs) > _ONE_CARD:
+        return FOR_POINTS
+    return Stakes(*(need if need <= _ONE_CARD else _FAR for need in needs))
+
+
+def _lacks(cards: int, held: int) -> float:
+    """The chance that a hand of `held` random cards has none of so many given ones."""
+    return comb(max(0, _UNSEEN - cards), held) / comb(_UNSEEN, held)
+
+
+_LACKS = [[_lacks(cards, held) for cards in range(len(PACK) + 1)] for held in range(HAND + 1)]
+
+
+def _exposure(key: tuple[Pile, int, int]) -> tuple[float, float]:
+    """Against so many random cards: their expected best reply, and the chance that none fits."""
+    pile, held, need = key
+    if not (held and pile.count):
+        return 0, 0
+    lacks, risk, cards = _LACKS[held], 0.0, 0
+    for points, rank in sorted([(-p, rank) for rank, p in enumerate(pile.points) if p and rank]):
+        more = len(SUITS) - pile.ranks.count(rank)
+        risk += (_GAME if -points >= need else -points) * (lacks[cards] - lacks[cards + more])
+        cards += more
+    return risk, lacks[len(SUITS) * pile.fits]
+
+
+EXPOSURE = LazyDict(_exposure)
+
+
+class Opponent:
+    """The first card comes from a table by hand. Later cards are weighed by a few features."""
+
+    def __init__(self, keeps: Sequence[Weights], habits: tables.OpponentTable) -> None:
+        self.keeps = keeps  # by seat and holding: how readily it is kept
+        self.openings, self.weights, self.liking = habits
+        self.appeal = LazyDict(self._appeal)
+        self.orders = LazyDict(self._orders)
+
+    def _appeal(self, key: tuple[Pile, int, Stakes]) -> list[float]:
+        """By rank, against so many cards. A card is played in proportion to its appeal."""
+        pile, against, (our_need, their_need) = key
+        for_points, for_risk, for_go = self.weights
+        as_reply, as_lead = self.liking
+        liking, appeal = as_reply if pile.count else as_lead, [0.0] * (len(RANKS) + 1)
+        for rank, after in enumerate(pile.following(), ACE):
+            points = pile.points[rank]
+            risk, go = EXPOSURE[after, against, our_need] if against else (0, 0)
+            worth = for_points * points + for_risk * risk + for_go * go
+            appeal[rank] = _ALWAYS if points >= their_need else exp(worth + liking[rank - 1])
+        return appeal
+
+    def _orders(self, key: tuple[Pile, int, Stakes]) -> tuple[Weights, Weights]:
+        """For each two cards that can be played: the chance of the low one first, and the high."""
+        appeal, playing = self.appeal[key], stuck(2, key[0].fits)
+        low, high = (pick(appeal)[:playing] for pick in choices(2))
+        both = list(map(add, low, high))
+        return array("d", map(truediv, low, both)), array("d", map(truediv, high, both))
+
+    def prior(self, seat: int, left: Sequence[int], needs: Score | None = None) -> Weights:
+        """The belief before a card is laid, given how many of each rank are unseen."""
+        keeps = self.keeps[seat]
+        if needs and is_near(needs):
+            # They are as likely to have kept for points as for the score.
+            for_the_score = tables.near_hole().keeps[seat][band_of(needs[1])][band_of(needs[0])]
+            keeps = [a + _TO_HUNDREDTHS * b for a, b in zip(keeps, for_the_score, strict=True)]
+        return list(map(mul, keeps, ways_to_hold(tuple(left))))
+
+    def split(
+        self, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights, only: int = 0
+    ) -> list[tuple[int, float, Weights]]:
+        """Each card that may come (0 for go), with a factor and the belief in what is left."""
+        ranks = [only] if only else RANKS[: pile.fits]
+        if size == HAND and stakes == FOR_POINTS:
+            opening = self.openings[0 if pile.left == CARDS else pile.ranks[-1]]
+            return [
+                (r, 1 / OPENING_SCALE, list(map(mul, holding(HAND, r)(belief), opening[r - 1])))
+                for r in ranks
+            ]
+        appeal, playing = self.appeal[pile, against, stakes], stuck(size, pile.fits)
+        first, *others = choices(size)
+        sums: Iterable[float] = first(appeal)[:playing]
+        for other in others:
+            sums = map(add, sums, other(appeal))
+        shares = list(map(truediv, belief, sums))
+        found = [(r, appeal[r], holding(size, r)(shares)) for r in ranks]
+        if pile.fits < KING:
+            found.append((0, 1, [*[0.0] * playing, *belief[playing:]]))
+        return found
+
+    def having_played(
+        self, rank: int, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights
+    ) -> Weights:
+        _, factor, expected = self.split(pile, against, stakes, size, belief, only=rank)[0]
+        possible = holding(size, rank)(belief)
+        return [factor * a + ODD_PLAY * b for a, b in zip(expected, possible, strict=True)]
+
+
+@cache
+def skilled() -> Opponent:
+    return Opponent(tables.discards().keeps, tables.opponent())

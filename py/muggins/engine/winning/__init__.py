@@ -1,0 +1,1 @@
+"""How a game may end, and what each ending is worth."""

@@ -1,0 +1,1 @@
+"""Exact counting over the cards that a player has not seen."""
