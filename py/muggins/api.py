@@ -5,8 +5,7 @@ from os import PathLike
 
 from .board.log import Game
 from .coach.hole_reasons import explained_lays, explained_throws
-from .engine.pegging.lays import Lays
-from .engine.throwing.throws import Discards
+from .engine.advice import Discards, Lays, dealt_view
 from .notation.cards import (
     Cards,
     Layout,
@@ -135,7 +134,8 @@ def discard(
     """Rank every throw by net points, or with a score by the chance of winning."""
     check_rules(rules)
     dealer, score = _read_position(dealer, score)
-    return finish(explained_throws(parse_cards(as_text(cards)), dealer, rules, opponent, score))
+    view = dealt_view(parse_cards(as_text(cards)), dealer, rules, score)
+    return finish(explained_throws(view, None, opponent))
 
 
 def play(
@@ -158,7 +158,7 @@ def play(
         parse_cards(as_text(thrown, "thrown")),
         parse_card(as_text(cut, "cut"), "The cut"),
     )
-    found = finish(explained_lays(view, score))
+    found = finish(explained_lays(replace(view, scores=score or ())))
     return replace(found, notes=so_far.notes + found.notes)
 
 

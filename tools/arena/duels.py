@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from muggins.engine.winning.between_deals import pone_wins
+from muggins.engine.advice import before_deal
+from muggins.referee.rules import STANDARD
 from muggins.referee.score_sheet import Scores
 from tools.arena import figures
 from tools.arena.players import PLAYERS, player
@@ -52,14 +53,14 @@ def _games(seed: str, games: int) -> list[tuple[int, list[Scores]]]:
 def calibration(seed: str, games: int) -> None:
     """The table's chance before each deal of self-played games, against what happened."""
     played = _games(seed, games)
-    print(f"The table gives the first dealer {1 - pone_wins(TARGET, TARGET):.1%}")
+    print(f"The table gives the first dealer {1 - before_deal((0, 0), STANDARD).win:.1%}")
     print(f"The first dealer won {figures.share([winner for winner, _ in played])} of {games:,}")
     bands: list[list[tuple[float, int]]] = [[] for _ in range(5)]
     for winner, starts in played:
         # A game gives each band one case at most, since its deals share a result.
         found: dict[int, tuple[float, int]] = {}
         for deal, (pone, dealer) in enumerate(starts):
-            chance = pone_wins(TARGET - pone, TARGET - dealer)
+            chance = before_deal((pone, dealer), STANDARD).win
             found.setdefault(min(4, int(5 * chance)), (chance, int(winner == deal % 2)))
         for band, case in found.items():
             bands[band].append(case)

@@ -5,16 +5,13 @@ from functools import lru_cache
 from math import comb
 from pathlib import Path
 
-from muggins.engine.advice import score_of
-from muggins.engine.pegging.lays import rank_lays
-from muggins.engine.throwing.throws import rank_throws
+from muggins.engine.advice import advise
 from muggins.odds.habits import by_the_book
 from muggins.odds.pack import Pack
 from muggins.odds.work import finish
 from muggins.referee.cards import RANKS, Card
 from muggins.referee.play_scoring import count_of, fits, pegs_for
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import STANDARD
 from muggins.solo.levels import LEVELS, choose
 from tools.arena.rival import rival
 from tools.arena.table import Hand, Player
@@ -24,14 +21,14 @@ from tools.arena.table import Hand, Player
 @lru_cache(maxsize=64)
 def advised_throw(view: PlayerView) -> tuple[Hand, float | None]:
     """The best throw at the view's score, if it has one, and its chance of winning."""
-    best = finish(rank_throws(view.held, view.dealer, STANDARD, score=score_of(view))).options[0]
-    return best.throw, best.win
+    best = finish(advise(view)).options[0]
+    return best.cards, best.win
 
 
 @lru_cache(maxsize=64)
 def advised_lay(view: PlayerView) -> tuple[Card, float | None]:
-    best = finish(rank_lays(view, score_of(view))).options[0]
-    return best.card, best.win
+    best = finish(advise(view)).options[0]
+    return best.cards[0], best.win
 
 
 def throw_for_points(view: PlayerView) -> Hand:

@@ -1,1 +1,1 @@
-"""Generates the tables in py/muggins/analysis/data."""
+"""Generates the tables in py/muggins/engine/data."""

@@ -1,7 +1,6 @@
 """Generates every table from nothing. Each round answers the opponent that the last one made."""
 
 import json
-from functools import partial
 
 import numpy as np
 
@@ -9,12 +8,11 @@ from muggins.engine import tables
 from muggins.engine.pegging.opponent import Opponent
 from muggins.odds.holdings import HOLDINGS
 from muggins.referee.cards import RANKS
-from tools.batches import in_batches
-from tools.generate import openings, outcomes, selfplay, throwing
-from tools.near_hole import advised
+from tools.generate import near_the_hole, openings, outcomes, results, selfplay, throwing
 
 SEED = 121
 DEALS = (6_000, 30_000)  # of self-play, in each round
+NEAR_DEALS = (2_500, 6_000)  # near the hole: to fit the opponent, and then the correction
 # Where the rounds start: points now less the expected best reply, at a temperature of 0.3.
 PLAIN = Opponent([], tables.OpponentTable([], [1 / 0.3, -1 / 0.3, 0], [[0] * len(RANKS)] * 2))
 PLAIN_SHARE = 0.5  # of first cards, since a real opponent may be either kind of player
@@ -24,18 +22,6 @@ def write(name: str, table: dict[str, object]) -> None:
     text = json.dumps(table, separators=(",", ":"))
     (tables.folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
     print(f"Wrote {name}.json", flush=True)
-
-
-def _train(seed: int) -> dict[str, object]:
-    from tools.near_hole import training  # importing it reads the tables that were just written
-
-    return training.table(training.train(seed), seed)
-
-
-def _restate(played: list[advised.Advised], seed: int) -> dict[str, object]:
-    from tools.near_hole import restating
-
-    return restating.restated(played, seed)
 
 
 def main() -> None:
@@ -54,7 +40,7 @@ def main() -> None:
         first_cards = {"openings": openings.as_table(policy)}
         write("opponent", habits | first_cards)
         deals = selfplay.play(f"self-play {number}", book.net, size)
-        habits = selfplay.fit_habits(deals)
+        habits = selfplay.fit_habits([choice for deal in deals for choice in deal.choices])
         write("opponent", habits | first_cards)
     net, own = outcomes.calibrated(deals, net, own)
     # The crib is priced against a player who throws for hand and crib alone. Experts' recorded
@@ -62,13 +48,16 @@ def main() -> None:
     of_the_crib = {key: for_the_show[key] for key in ("throws", "seen")}
     write("discards", throwing.settle(net, SEED) | of_the_crib)
     write("leads", openings.lead_table())
-    write("near-hole", in_batches("near the hole", _train, [SEED])[0])
     write("winning", outcomes.table(deals, net, own))
-    # Now the advice can play, and the chances that it states are fitted to that play.
-    played = advised.play(f"advised {SEED}")
-    write("near-hole", in_batches("restating", partial(_restate, played), [SEED])[0])
-    tables.near_hole.cache_clear()
-    write("winning", outcomes.table(deals, net, own))
+    score = near_the_hole.unfitted()
+    write("score", score)
+    write("results", results.table())
+    score |= near_the_hole.fit_opponent(near_the_hole.play("for the opponent", NEAR_DEALS[0]))
+    write("score", score)
+    score |= near_the_hole.fit_corrections(near_the_hole.play("for the correction", NEAR_DEALS[1]))
+    write("score", score)
+    tables.score.cache_clear()
+    write("results", results.table())
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import numpy as np
 
 from muggins.engine.pegging.opponent import FOR_POINTS, Opponent, skilled
 from muggins.engine.pegging.pile import EMPTY
-from muggins.engine.pegging.search import Goal, Position, Search, Worth
+from muggins.engine.pegging.search import Goal, Position, Search
 from muggins.engine.tables import OPENING_SCALE
 from muggins.odds.holdings import HOLDINGS, place_of
 from muggins.odds.work import finish
@@ -23,7 +23,7 @@ _BOTH = Goal(
     (0, 0),
     lambda tally, points: (tally[0] + points, tally[1]),
     lambda tally, points, _: (tally[0], tally[1] + points),
-    lambda tally: Worth(tally[0] - tally[1], tally[0]),
+    lambda tally: complex(tally[0] - tally[1], tally[0]),
 )
 
 
@@ -65,7 +65,7 @@ def _search(batch: tuple[int, range]) -> Array:
         row[2] = sum(belief)
         position = Position(EMPTY.after(led) if led else EMPTY, mine, belief)
         for rank, outlook in finish(search.outlooks(position)).items():
-            row[:2, rank - 1] = outlook.played_for, outlook.carried
+            row[:2, rank - 1] = outlook.worth.real, outlook.worth.imag
     return found
 
 

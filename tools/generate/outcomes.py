@@ -3,18 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from muggins.engine.tables import NEAR, WIN_SCALE, near_hole
-from muggins.engine.winning.between_deals import REACH
 from muggins.odds.crib import BEST_SHOW
 from muggins.odds.holdings import HOLDINGS
-from muggins.referee.cards import JACK, RANKS
-from muggins.referee.rules import HEELS
+from muggins.referee.cards import RANKS
 from tools.generate.selfplay import Played
 from tools.generate.throwing import Array
 
 Integers = NDArray[np.int64]
 
-MOST_IN_A_DEAL = 96
 RARE = 1 / 2000  # rarer results of the play are left out, to keep discard advice quick
 CLOSE_RACE = 8  # the largest need for which we keep who pegs out first
 NEVER = 99
@@ -34,31 +30,6 @@ def _arrivals(scores: list[list[tuple[int, int]]], most: int) -> NDArray[np.int8
             case[seat, totals[seat] : totals[seat] + points] = step
             totals[seat] += points
     return np.ascontiguousarray(found.transpose(1, 2, 0))
-
-
-def _pone_wins(deals: list[Played]) -> Array:
-    """Dynamic programming over the two needs. The dealer always pegs, so it has no cycle."""
-    scores = [
-        [(1, HEELS * (cut == JACK)), *deal.pegs, (0, pone), (1, dealer), (1, crib)]
-        for deal in deals
-        for cut, pone, dealer, crib in deal.shows
-    ]
-    most = MOST_IN_A_DEAL
-    pone, dealer = _arrivals(scores, most)
-    out_first = np.array([(row < dealer).mean(1) for row in pone])
-    totals = np.zeros((REACH, REACH))
-    np.add.at(totals, ((pone < NEVER).sum(0), (dealer < NEVER).sum(0)), 1 / len(scores))
-    wins = np.zeros((REACH + 1, REACH + 1))
-    for both in range(2, 2 * REACH + 1):
-        for a in range(max(1, both - REACH), min(REACH, both - 1) + 1):
-            b = both - a
-            if max(a, b) <= NEAR:  # there, both sides play to the score
-                wins[a, b] = near_hole().pone_wins[a - 1][b - 1] / WIN_SCALE
-                continue
-            next_deal = 1 - wins[b:0:-1, a:0:-1].T
-            wins[a, b] = out_first[min(a, most) - 1, min(b, most) - 1]
-            wins[a, b] += (totals[:a, :b] * next_deal).sum()
-    return wins[1:, 1:]
 
 
 def _pone_first(deals: list[Played]) -> object:
@@ -115,5 +86,4 @@ def table(deals: list[Played], net: Array, own: Array) -> dict[str, object]:
         "pegged": np.column_stack([results, counts]).tolist(),
         "pone_first": _pone_first(deals),
         "tilts": [_tilts(results, counts, role) for role in means],
-        "pone_wins": np.rint(WIN_SCALE * _pone_wins(deals)).astype(int).tolist(),
     }

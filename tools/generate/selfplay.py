@@ -8,8 +8,8 @@ import numpy as np
 
 from muggins.engine.pegging.belief import position_of
 from muggins.engine.pegging.opponent import EXPOSURE, FOR_POINTS, skilled
-from muggins.engine.pegging.search import Search
-from muggins.odds.holdings import place_of
+from muggins.engine.pegging.search import Position, Search
+from muggins.odds.holdings import HAND, place_of
 from muggins.odds.work import finish
 from muggins.referee.cards import PACK, RANKS, Card
 from muggins.referee.player_view import PlayerView
@@ -21,6 +21,7 @@ from tools.generate.throwing import Array
 
 BATCH = 500
 CUTS = 12  # each deal is shown with several cuts, which costs far less than playing it again
+Choice = list[list[float]]  # the features of the card that was laid, and then those of the others
 _FEATURES = 3 + 2 * len(RANKS)
 
 
@@ -29,10 +30,21 @@ class Played(NamedTuple):
     flushes: tuple[bool, bool]
     pegs: list[tuple[int, int]]  # seat and points, in order
     shows: list[tuple[int, int, int, int]]  # the cut's rank, pone's hand, the dealer's, the crib
-    choices: list[list[list[float]]]  # for each later card: its features, then those of the others
+    choices: list[Choice]  # for each later card
 
 
-def booked(net: Array, choices: list[list[list[float]]]) -> Player:
+def features_of(position: Position, ranks: list[int], need: int = FOR_POINTS.ours) -> Choice:
+    """`need` is that of the player who will answer the card."""
+    pile, rows = position.pile, []
+    against = 0 if position.alone else pile.left - len(position.mine)
+    for rank in ranks:
+        exposure = EXPOSURE[pile.after(rank), against, need]
+        rows.append([pile.points[rank], *exposure] + [0.0] * 2 * len(RANKS))
+        rows[-1][2 + rank + len(RANKS) * (not pile.count)] = 1
+    return rows
+
+
+def booked(net: Array, choices: list[Choice]) -> Player:
     """First cards come from the book, for speed. Later ones are searched, and noted."""
 
     def lay(view: PlayerView) -> Card:
@@ -42,14 +54,8 @@ def booked(net: Array, choices: list[list[list[float]]]) -> Player:
             return cards[int(net[led, place_of(c.rank for c in view.held)].argmax()) + 1]
         position = position_of(view, skilled())
         outlooks = finish(Search(skilled()).outlooks(position))
-        ranks = sorted(cards, key=lambda rank: (round(outlooks[rank].played_for, 9), rank))[::-1]
-        pile, rows = position.pile, []
-        against = 0 if position.alone else pile.left - len(view.held)
-        for rank in ranks:
-            exposure = EXPOSURE[pile.after(rank), against, FOR_POINTS.ours]
-            rows.append([pile.points[rank], *exposure] + [0.0] * 2 * len(RANKS))
-            rows[-1][2 + rank + len(RANKS) * (not pile.count)] = 1
-        choices.append(rows)
+        ranks = sorted(cards, key=lambda rank: (round(outlooks[rank].worth, 9), rank))[::-1]
+        choices.append(features_of(position, ranks))
         return cards[ranks[0]]
 
     return Player(throw_for_points, lay)
@@ -58,7 +64,7 @@ def booked(net: Array, choices: list[list[list[float]]]) -> Player:
 def _play(net: Array, seed: str) -> list[Played]:
     rng, found = random.Random(seed), []
     for _ in range(BATCH):
-        choices: list[list[list[float]]] = []
+        choices: list[Choice] = []
         deal = play_deal(deal_from(rng), [booked(net, choices)] * 2)
         pone, dealer = (deal.seen_by(seat).keep for seat in (0, 1))
         crib = [card for card in deal.crib if card]
@@ -83,11 +89,10 @@ def play(name: str, net: Array, deals: int) -> list[Played]:
     return [deal for batch in in_batches(name, partial(_play, net), seeds) for deal in batch]
 
 
-def fit_habits(deals: list[Played]) -> dict[str, object]:
+def fit_habits(choices: list[Choice]) -> dict[str, object]:
     """The feature weights under which the cards that were laid are likeliest (Newton's method)."""
-    choices = [rows for deal in deals for rows in deal.choices]
-    features = np.array([rows + [[0] * _FEATURES] * (3 - len(rows)) for rows in choices])
-    offered = np.array([[at < len(rows) for at in range(3)] for rows in choices])
+    features = np.array([rows + [[0] * _FEATURES] * (HAND - len(rows)) for rows in choices])
+    offered = np.array([[at < len(rows) for at in range(HAND)] for rows in choices])
     weights, ridge = np.zeros(_FEATURES), np.eye(_FEATURES)
     for _ in range(12):
         chances = np.exp(features @ weights) * offered

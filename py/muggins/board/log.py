@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..referee.errors import ImpossibleError, printable
-from ..referee.game_points import GAME_POINTS, SKUNK
+from ..referee.game_points import GAME_POINTS, skunks_at
 from ..referee.rules import Rules, check_choice, check_number
 from ..referee.score_sheet import Entry, PegMove, peg_entry, winner_of
 from ..referee.speaker import Speaker
@@ -212,7 +212,7 @@ class Game:
     def margin(self) -> int:
         """0, 1 for a skunk, or 2 for a double skunk. With three players, the runner-up sets it."""
         short = self.rules.game_hole - sorted(self.standing.scores)[-2]
-        return 0 if self.winner is None else 2 if short > 2 * SKUNK else 1 if short > SKUNK else 0
+        return 0 if self.winner is None else skunks_at(short)
 
     @property
     def game_points(self) -> list[int]:

@@ -4,7 +4,7 @@ from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from ..engine.throwing.throws import OPPONENTS
+from ..engine.advice import OPPONENTS
 from ..referee.audit import MODES
 from ..referee.errors import NotationError
 from ..referee.rule_kinds import Choice, Hole, Switch

@@ -1,22 +1,24 @@
 """What decides a throw or a card near the game hole, in words. Each is empty further out."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from ..engine.hole_inputs import answers_lead
-from ..engine.pegging.lays import LayOption, Lays, rank_lays
-from ..engine.throwing.throws import Discards, ThrowOption, rank_throws
-from ..engine.winning.between_deals import is_near, needs_of
+from ..engine.advice import Discards, LayOption, Lays, ThrowOption, advise, needs_in
 from ..odds.hands import hands_by_cut, hands_in_play
 from ..odds.pack import NEGLIGIBLE, Pack
 from ..odds.work import Work
 from ..referee.cards import RANKS, Card
+from ..referee.play_scoring import pegs_for
 from ..referee.player_view import PlayerView
 from ..referee.rules import Rules
 from ..referee.score_sheet import Score
 from ..referee.words import percent
 
+_NEAR = 15  # a game is near the hole when neither player needs more than this
 _IN_THE_PLAY = 4  # a need that is often pegged before any hand is counted
+
+
+def _is_near(needs: Score) -> bool:
+    return max(needs) <= _NEAR
 
 
 def _enough(option: ThrowOption, need: int, rules: Rules) -> float:
@@ -26,7 +28,7 @@ def _enough(option: ThrowOption, need: int, rules: Rules) -> float:
 
 
 def _leads_answered(keep: tuple[Card, ...]) -> int:
-    return sum(answers_lead([card.rank for card in keep], led) for led in RANKS)
+    return sum(any(pegs_for((led, card.rank)) for card in keep) for led in RANKS)
 
 
 def _how_it_pegs(found: Discards) -> str:
@@ -41,7 +43,7 @@ def _how_it_pegs(found: Discards) -> str:
 
 
 def _for_throw(found: Discards, needs: Score | None, rules: Rules) -> str:
-    if not (needs and is_near(needs)):
+    if not (needs and _is_near(needs)):
         return ""
     ours, theirs = needs
     enough = _enough(found.options[0], ours, rules)
@@ -74,7 +76,7 @@ def _for_lay(found: Lays, view: PlayerView, needs: Score | None) -> str:
     risks = [_lets_them_out(lay, theirs) for lay in found.options]
     if max(risks) - min(risks) > NEGLIGIBLE and risks[0] == min(risks):
         return f"They need {theirs}. This card lets them out least often: {percent(risks[0])}."
-    if not is_near(needs):
+    if not _is_near(needs):
         return ""
     hands, left = {points for _, points in hands_in_play(view)}, ours - best.points
     if view.dealer:
@@ -86,15 +88,15 @@ def _for_lay(found: Lays, view: PlayerView, needs: Score | None) -> str:
     return f"You need {ours} and count first."
 
 
-def explained_lays(view: PlayerView, score: Score | None) -> Work[Lays]:
-    found = yield from rank_lays(view, score)
-    needs = needs_of(score, view.play.rules) if score else None
-    return replace(found, at_the_hole=_for_lay(found, view, needs))
+def explained_lays(view: PlayerView, scoring: str | None = None) -> Work[Lays]:
+    found = yield from advise(view, scoring)
+    assert isinstance(found, Lays)
+    return replace(found, at_the_hole=_for_lay(found, view, needs_in(view)))
 
 
 def explained_throws(
-    cards: Sequence[Card], dealer: bool, rules: Rules, opponent: str, score: Score | None
+    view: PlayerView, scoring: str | None = None, opponent: str = "skilled"
 ) -> Work[Discards]:
-    found = yield from rank_throws(cards, dealer, rules, opponent, score)
-    needs = needs_of(score, rules) if score else None
-    return replace(found, at_the_hole=_for_throw(found, needs, rules))
+    found = yield from advise(view, scoring, opponent)
+    assert isinstance(found, Discards)
+    return replace(found, at_the_hole=_for_throw(found, needs_in(view), view.play.rules))

@@ -1,9 +1,10 @@
 """Advice in words."""
 
-from ..engine.pegging.lays import LayOption, Reply
-from ..engine.throwing.throws import Discards, ThrowOption, near_tie
+from collections.abc import Sequence
+
+from ..engine.advice import Advice, Discards, LayOption, Lays, Reply, ThrowOption, is_tie
 from ..odds.pack import NEGLIGIBLE
-from ..referee.cards import FACES, faces
+from ..referee.cards import FACES, Card, faces
 from ..referee.words import capital, listed, percent
 
 _WORTH_SAYING = 0.005  # a rarer reply is left out
@@ -38,7 +39,7 @@ def gives_up(option: ThrowOption, best: ThrowOption, dealer: bool) -> str:
         "in the play": (best.pegging or 0) - (option.pegging or 0),
     }
     where = max(losses, key=losses.__getitem__)
-    if near_tie(option, best):
+    if is_tie(option, best):
         return "As good as the best throw, or very nearly."
     return (
         f"Gives up {cost}, most of all {where}." if option.net < best.net else f"Gives up {cost}."
@@ -54,9 +55,9 @@ def compare(one: ThrowOption, other: ThrowOption, dealer: bool) -> str:
         lead, by = one.win - other.win, f"{percent(abs(one.win - other.win), 1)} of games"
     named = f"throwing {faces(other.throw, ' and ')}"
     verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {by}"
-    said = f"A tie with {named}" if near_tie(one, other) else verdict
+    said = f"A tie with {named}" if is_tie(one, other) else verdict
     said += f": {listed(parts)}." if parts else "."
-    if not near_tie(one, other) and lead * (one.net - other.net) < 0:
+    if not is_tie(one, other) and lead * (one.net - other.net) < 0:
         said += " At this score, how the points may fall matters more than their average."
     return said
 
@@ -125,3 +126,15 @@ def compare_lays(best: LayOption, other: LayOption) -> str:
     if best.win != other.win:
         return "At this score, how the points may fall matters more than their average."
     return "No other card does better."
+
+
+def why_best(advice: Advice, instead_of: Sequence[Card] = ()) -> str:
+    """Why the best move is best: beside another move, or else beside the next best."""
+    ranks = sorted(card.rank for card in advice.best.cards)
+    others = [one for one in advice.options if sorted(c.rank for c in one.cards) != ranks]
+    is_other = instead_of and advice.option(instead_of) != advice.best
+    at = advice.options.index(advice.option(instead_of) if is_other else [*others, advice.best][0])
+    if isinstance(advice, Discards):
+        return compare(advice.options[0], advice.options[at], advice.dealer)
+    assert isinstance(advice, Lays)
+    return compare_lays(advice.options[0], advice.options[at])

@@ -1,98 +1,59 @@
-"""The advice for a player's own view of a game, with throws and cards in one shape.
-
-The game against Muggins, the review and the drills all ask here.
-"""
+"""The engine's only door: the library, the screens, the game, the review and the drills use it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
 
-from ..coach import reasons
-from ..coach.hole_reasons import explained_lays, explained_throws
 from ..odds.work import Work
-from ..referee.cards import Card
+from ..referee.cards import Card, check_size
+from ..referee.play import Play
 from ..referee.player_view import PlayerView
+from ..referee.rules import PONE, Rules
 from ..referee.score_sheet import Score
-from .pegging.lays import Lays
-from .throwing.throws import TIE_POINTS, TIE_WIN, Discards
-from .winning.between_deals import is_near, needs_of
+from .options import Advice, Discards, LayOption, Lays, Option, Reply, ThrowOption, is_tie
+from .pegging.lays import rank_lays
+from .throwing.throws import OPPONENTS, rank_throws
+from .winning.between_deals import needs_in, needs_of, rules_ignored
+from .winning.outlook import after_cut, at_the_end, before_deal, from_the_pegs, in_show
+from .winning.results import Chances, Payoff
+
+__all__ = [
+    "ENGINE", "OPPONENTS", "Advice", "Chances", "Discards", "LayOption", "Lays", "Option", "Payoff",
+    "Reply", "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "dealt_view",
+    "from_the_pegs", "in_show", "is_tie", "needs_in", "needs_of", "rules_ignored",
+]  # fmt: skip
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
 # from the tables and from sample answers, and fails until it is changed here.
-ENGINE = "7dfbcfc5"
-_TIE_NEAR_THE_HOLE = 0.005  # the networks' chances are rougher than the search's
+ENGINE = "00000000"
 _REMEMBERED = 12
-_answers: dict[PlayerView, "Advice"] = {}
+_answers: dict[tuple[PlayerView, str | None, str], Discards | Lays] = {}
 
 
-class Option(NamedTuple):
-    cards: tuple[Card, ...]  # a throw, or the one card to lay
-    win: float  # 0 where the view has no score
-    net: float
+def dealt_view(
+    cards: Sequence[Card], dealer: bool, rules: Rules, score: Score | None = None
+) -> PlayerView:
+    """What a player sees before the throw. The score is theirs and then the opponent's."""
+    check_size(f"a deal in {rules.game} play", len(cards), rules.form.dealt)
+    seat = rules.form.dealer if dealer else PONE
+    return PlayerView(seat, tuple(cards), Play(rules), scores=score or ())
 
 
-def score_of(view: PlayerView) -> Score | None:
-    return (view.scores[0], view.scores[1]) if view.scores else None
+def advise(
+    view: PlayerView, scoring: str | None = None, opponent: str = "skilled"
+) -> Work[Discards | Lays]:
+    """Rank every move: by net points, or with a score by its value under the scoring.
 
-
-def tie_margin(view: PlayerView) -> float:
-    """Two moves that are closer than this are as good as each other."""
-    if (score := score_of(view)) is None:
-        return TIE_POINTS
-    return _TIE_NEAR_THE_HOLE if is_near(needs_of(score, view.play.rules)) else TIE_WIN
-
-
-class Advice(NamedTuple):
-    view: PlayerView
-    found: Discards | Lays
-
-    @property
-    def options(self) -> list[Option]:
-        """The best is first."""
-        if isinstance(self.found, Discards):
-            return [Option(one.throw, one.win or 0, one.net) for one in self.found.options]
-        return [Option((one.card,), one.win or 0, one.net) for one in self.found.options]
-
-    @property
-    def best(self) -> Option:
-        return self.options[0]
-
-    def option(self, cards: Sequence[Card]) -> Option:
-        return next(one for one in self.options if sorted(one.cards) == sorted(cards))
-
-    def cost(self, cards: Sequence[Card]) -> float:
-        """What a move gives up: a chance of winning, or points where there is no score."""
-        best, chosen = self.best, self.option(cards)
-        return best.win - chosen.win if self.view.scores else best.net - chosen.net
-
-    def is_right(self, cards: Sequence[Card]) -> bool:
-        return self.cost(cards) < tie_margin(self.view)
-
-    def why(self, instead_of: Sequence[Card] = ()) -> str:
-        """Why the best move is best: beside another move, or else beside the next best."""
-        ranks = sorted(card.rank for card in self.best.cards)
-        others = [one for one in self.options if sorted(c.rank for c in one.cards) != ranks]
-        is_other = instead_of and self.option(instead_of) != self.best
-        rival = self.option(instead_of) if is_other else [*others, self.best][0]
-        at = self.options.index(rival)
-        if self.found.at_the_hole:
-            return self.found.at_the_hole
-        if isinstance(self.found, Discards):
-            return reasons.compare(self.found.options[0], self.found.options[at], self.view.dealer)
-        return reasons.compare_lays(self.found.options[0], self.found.options[at])
-
-
-def advise(view: PlayerView) -> Work[Advice]:
-    """A hint, the coach and the review may each ask about one position, so answers are kept."""
-    if view not in _answers:
-        score = score_of(view)
-        found: Discards | Lays
+    A hint, the coach and the review may each ask about one position, so answers are kept.
+    """
+    needs_in(view)  # a bad score is refused before it is used as a key
+    # The cards are put in order, so that not even the rounding depends on how they were given.
+    view = replace(view, held=tuple(sorted(view.held)), thrown=tuple(sorted(view.thrown)))
+    question = view, scoring, opponent
+    if question not in _answers:
         if view.is_throwing:
-            found = yield from explained_throws(
-                view.held, view.dealer, view.play.rules, "skilled", score
-            )
+            _answers[question] = yield from rank_throws(view, scoring, opponent)
         else:
-            found = yield from explained_lays(view, score)
-        _answers[view] = Advice(view, found)
+            _answers[question] = yield from rank_lays(view, scoring)
         for old in list(_answers)[:-_REMEMBERED]:
             del _answers[old]
-    return _answers[view]
+    return _answers[question]

@@ -5,7 +5,6 @@ A list "by seat" has pone's part first, then the dealer's. A list "by holding" i
 """
 
 import json
-from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,13 +16,7 @@ HUNDREDTHS = 100
 THOUSANDTHS = 1000
 OPENING_SCALE = 60
 WIN_SCALE = 10_000
-WEIGHT_SCALE = 128
-NEAR = 15  # a game is near the hole when neither player needs more than this
-NEED_BANDS = (2, 6, NEAR)  # the highest need in each band
-
-
-def band_of(need: int) -> int:
-    return bisect_left(NEED_BANDS, need)
+_NEVER_SEEN = 0.001  # the count that stands for a show which self-play never made
 
 
 class DiscardTable(NamedTuple):
@@ -69,19 +62,36 @@ class WinningTable(NamedTuple):
     # By seat and four-card holding: the log-odds that the keep adds to a result in `pegged`, for
     # each of pone's points and each of the dealer's, in HUNDREDTHS.
     tilts: list[list[list[int]]]
-    # By pone's need and the dealer's, from 1: pone's chance before a deal, out of WIN_SCALE.
-    pone_wins: list[list[int]]
 
 
-class NearHoleTable(NamedTuple):
-    # Two networks, each as its `network.Layers` in Base64.
-    throws: list[str]
-    lays: list[str]
-    # By seat, the band of their need, the band of the other's and four-card holding: how readily
-    # it is kept, where 10 is a random choice.
-    keeps: list[list[list[list[int]]]]
-    # The last rows of `WinningTable.pone_wins`, which the generator builds on.
+class ResultTable(NamedTuple):
+    """Each is by pone's need and the dealer's, from 1: a chance before a deal, out of WIN_SCALE."""
+
     pone_wins: list[list[int]]
+    pone_skunks: list[list[int]]  # a double skunk is a skunk too
+    pone_double_skunks: list[list[int]]
+    dealer_skunks: list[list[int]]
+    dealer_double_skunks: list[list[int]]
+
+
+class ScoreTable(NamedTuple):
+    """What changes near the game hole."""
+
+    # By seat, then for the keeper's nearness to the hole and the other player's: the log-odds of a
+    # keep for each of `keeps.features_of`.
+    keeps: list[list[list[float]]]
+    # As in OpponentTable, for any card that is laid when one card could end the game.
+    weights: list[float]
+    liking: list[list[float]]
+    # By `correction.moment_of`: the log-odds for each of `correction.terms`.
+    corrections: dict[str, list[float]]
+
+
+def show_chances(shows: list[list[int]], cut: int) -> list[float]:
+    """The chance of each score with this rank of cut, from a table of self-played shows."""
+    counts = [count or _NEVER_SEEN for count in shows[cut - 1]]
+    cases = sum(counts)
+    return [count / cases for count in counts]
 
 
 def _read(name: str) -> Any:
@@ -109,5 +119,10 @@ def winning() -> WinningTable:
 
 
 @cache
-def near_hole() -> NearHoleTable:
-    return NearHoleTable(**_read("near-hole"))
+def results() -> ResultTable:
+    return ResultTable(**_read("results"))
+
+
+@cache
+def score() -> ScoreTable:
+    return ScoreTable(**_read("score"))

@@ -4,3 +4,8 @@ SKUNKS = ("", " A skunk!", " A double skunk!")  # what follows the news of a win
 # The game points for a win, a skunk and a double skunk.
 GAME_POINTS = {"1/1/1": (1, 1, 1), "1/2/3": (1, 2, 3), "1/2/4": (1, 2, 4), "2/3/3": (2, 3, 3)}
 SKUNK = 30
+
+
+def skunks_at(loser_needs: int) -> int:
+    """0, 1 for a skunk, or 2 for a double skunk."""
+    return 2 if loser_needs > 2 * SKUNK else 1 if loser_needs > SKUNK else 0

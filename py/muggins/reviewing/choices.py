@@ -6,8 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from ..engine.advice import advise, score_of
-from ..engine.winning import outlook
+from ..engine.advice import advise, after_cut, from_the_pegs
 from ..notation.cards import write_cards
 from ..notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
 from ..notation.play import write_play
@@ -174,13 +173,13 @@ def judge(choice: Choice) -> Work[Verdict]:
     if choice.counted and choice.best_after:
         return (yield from _judge_pegs(choice, choice.counted, choice.best_after))
     advice = yield from advise(choice.view)
-    best, chosen, after_cut = advice.best, advice.option(choice.cards), None
-    if choice.kind == "throw" and choice.after.cut and (score := score_of(choice.view)):
-        after_cut = round(outlook.after_cut(choice.after.seen_by(choice.seat), score), _DIGITS)
-    best = chosen if best[1:] == chosen[1:] else best
-    return Verdict(
-        best.cards, best.win, chosen.win, round(best.net - chosen.net, _DIGITS), after_cut
-    )
+    best, chosen, with_the_cut = advice.best, advice.option(choice.cards), None
+    if choice.kind == "throw" and choice.after.cut:
+        mine, theirs = choice.view.scores
+        with_the_cut = after_cut(choice.after.seen_by(choice.seat), (mine, theirs)).win
+    best = chosen if (best.worth, best.net) == (chosen.worth, chosen.net) else best
+    points = round(best.net - chosen.net, _DIGITS)
+    return Verdict(best.cards, max(best.worth, chosen.worth), chosen.worth, points, with_the_cut)
 
 
 def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verdict]:
@@ -199,10 +198,10 @@ def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verd
 def _counters_chance(before: Deal, counted: Counted, after: Deal) -> Work[float]:
     seat, move = counted.seat, counted.move
     if not isinstance(move, Lay) or None in before.keep(seat) or after.winner is not None:
-        return outlook.from_the_pegs(after, seat)
+        return from_the_pegs(after, seat).win
     # The chance is the card's own, from where the pegs would have had to stand before it.
     mine, theirs = after.scores[seat] - counted.worth, after.scores[1 - seat]
     off_the_board = max(0, -mine)
     scores = mine + off_the_board, min(theirs + off_the_board, after.rules.game_hole - 1)
     advice = yield from advise(replace(before.seen_by(seat), scores=scores))
-    return advice.option([move.card]).win
+    return advice.option([move.card]).worth

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..engine.advice import tie_margin
-from ..engine.winning import outlook
-from ..engine.winning.between_deals import rules_ignored
+from ..engine.advice import before_deal, from_the_pegs, in_show, rules_ignored
+from ..engine.options import TIE_VALUE
 from ..notation.game.transcript import Dealt, Transcript, player_of
 from ..odds.work import Work, within
 from ..referee.cards import Card, faces
@@ -84,7 +83,7 @@ def grade_of(choice: Choice, verdict: Verdict) -> str:
         is_right = not choice.counted.gap if choice.kind == "count" else not verdict.points
         if is_right and not cost:
             return "best"
-    elif cost < tie_margin(choice.view):
+    elif cost < TIE_VALUE:
         return "best" if sorted(verdict.best) == sorted(choice.cards) else "tie"
     return next(grade for grade, least in LEAST_COSTS.items() if cost >= least)
 
@@ -177,7 +176,7 @@ class Review:
 
 def _before(dealt: Dealt, seat: int) -> float:
     pone, dealer = dealt.deal.setup.scores
-    return outlook.for_seat(seat, outlook.before_deal((pone, dealer), dealt.deal.rules))
+    return before_deal((pone, dealer), dealt.deal.rules, seat).win
 
 
 def _end(game: Transcript, decisions: list[Decision]) -> float:
@@ -188,15 +187,15 @@ def _end(game: Transcript, decisions: list[Decision]) -> float:
         return 1 if last.scores[seat] == hole else 0
     if last.after or last.deal.phase is Phase.OVER:
         swapped = last.scores[DEALER], last.scores[PONE]
-        return outlook.for_seat(1 - seat, outlook.before_deal(swapped, game.rules))
+        return before_deal(swapped, game.rules, 1 - seat).win
     in_last = [one for one in decisions if one.deal == number]
     if last.deal.phase is Phase.SHOW:
         knows = [one.choice.seat for one in in_last if one.kind == "throw"] or [seat]
         viewer = seat if seat in knows else knows[0]
-        chance = outlook.in_show(last.deal, viewer)
+        chance = in_show(last.deal, viewer).win
         return chance if viewer == seat else 1 - chance
     if not in_last or any(isinstance(move, Claim) for move in last.deal.moves):
-        return outlook.from_the_pegs(last.deal, seat)
+        return from_the_pegs(last.deal, seat).win
     # Player 0's own estimate is taken, unless a miscount has moved the pegs since.
     telling = [one for one in in_last if one.player == 0 or (one.choice.counted and one.points)]
     latest = (telling or in_last)[-1]
@@ -215,7 +214,7 @@ def review_from(game: Transcript, verdicts: Mapping[str, Verdict]) -> Review:
         waiting += sum(verdict is None for _, verdict in judged)
         if unknown:
             notes.append(f"Deal {number}: not graded, for want of cards: {listed(unknown)}.")
-    notes += rules_ignored((0, 0), game.rules)
+    notes += rules_ignored(game.rules)
     last, number = game.deals[-1], len(game.deals)
     scores = last.scores[player_of(0, number)], last.scores[player_of(1, number)]
     start, end = _before(game.deals[0], PONE), round(_end(game, decisions), _DIGITS)

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ..engine.advice import Advice
-from ..engine.throwing.throws import Discards, ThrowOption, near_tie
+from ..engine.advice import Advice, Discards, ThrowOption, is_tie
 from ..referee.audit import rule_on
 from ..referee.cards import Card
 from ..referee.combinations import Combination
@@ -106,7 +105,7 @@ def chosen(found: Discards, throw: Sequence[Card]) -> ThrowOption:
 def mark_throw(found: Discards, throw: Sequence[Card], rules: Rules) -> Mark:
     best, ours = found.options[0], chosen(found, throw)
     tested = (kinds.in_deal([*best.keep, *best.throw], found.dealer, rules),)
-    return Mark(tested, () if near_tie(best, ours) else tested, round(best.net - ours.net, 2))
+    return Mark(tested, () if is_tie(best, ours) else tested, round(best.net - ours.net, 2))
 
 
 def mark_move(advice: Advice, cards: Sequence[Card]) -> Mark:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.winning.between_deals import needs_of
+from ..engine.advice import needs_of
 from ..notation.cards import count_layout, parse_card, parse_cards, parse_layout, write_cards
 from ..notation.play import parse_play, plain_words
 from ..notation.scores import parse_score

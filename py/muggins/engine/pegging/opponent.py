@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
-from math import comb, exp
+from math import ceil, comb, exp
 from operator import add, mul, truediv
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from ...referee.cards import ACE, KING, PACK, RANKS, SUITS
 from ...referee.lazy_dict import LazyDict
 from ...referee.score_sheet import Score
 from .. import tables
-from ..tables import OPENING_SCALE, band_of
-from ..winning.between_deals import is_near
+from ..tables import OPENING_SCALE
+from .keeps import for_the_score
 from .pile import CARDS, Pile
 
 ODD_PLAY = 0.01  # the least chance given to a card that was in fact played
@@ -21,7 +21,8 @@ _UNSEEN = 44  # about how many cards a player cannot see
 _ONE_CARD = 4  # a need that one card may well meet. A larger one changes nobody's next card.
 _FAR = 99  # stands for any larger need
 _GAME = 12  # in points: how much a player fears a reply that goes out
-_TO_HUNDREDTHS = 10  # the keeps near the hole are stored in tenths
+_RARE_OPENING = 0.01  # stands for a share of nothing, so that no first card is ruled out
+ORDER_UNIT = 1 << 10  # the chances in `orders` are whole numbers out of this
 _ALWAYS = 1e9  # the appeal of a card that wins
 
 
@@ -70,15 +71,21 @@ class Opponent:
 
     def __init__(self, keeps: Sequence[Weights], habits: tables.OpponentTable) -> None:
         self.keeps = keeps  # by seat and holding: how readily it is kept
-        self.openings, self.weights, self.liking = habits
+        self._openings, self.weights, self.liking = habits
+        self.openings = LazyDict(self._opening)
         self.appeal = LazyDict(self._appeal)
         self.orders = LazyDict(self._orders)
 
+    def _opening(self, led: int) -> list[list[float]]:
+        return [[share or _RARE_OPENING for share in row] for row in self._openings[led]]
+
     def _appeal(self, key: tuple[Pile, int, Stakes]) -> list[float]:
         """By rank, against so many cards. A card is played in proportion to its appeal."""
-        pile, against, (our_need, their_need) = key
-        for_points, for_risk, for_go = self.weights
-        as_reply, as_lead = self.liking
+        pile, against, stakes = key
+        our_need, their_need = stakes
+        habits = self if stakes == FOR_POINTS else tables.score()
+        for_points, for_risk, for_go = habits.weights
+        as_reply, as_lead = habits.liking
         liking, appeal = as_reply if pile.count else as_lead, [0.0] * (len(RANKS) + 1)
         for rank, after in enumerate(pile.following(), ACE):
             points = pile.points[rank]
@@ -87,20 +94,22 @@ class Opponent:
             appeal[rank] = _ALWAYS if points >= their_need else exp(worth + liking[rank - 1])
         return appeal
 
-    def _orders(self, key: tuple[Pile, int, Stakes]) -> tuple[Weights, Weights]:
+    def _orders(self, key: tuple[Pile, int, Stakes]) -> tuple[Sequence[int], Sequence[int]]:
         """For each two cards that can be played: the chance of the low one first, and the high."""
         appeal, playing = self.appeal[key], stuck(2, key[0].fits)
         low, high = (pick(appeal)[:playing] for pick in choices(2))
-        both = list(map(add, low, high))
-        return array("d", map(truediv, low, both)), array("d", map(truediv, high, both))
+        # A pair has one order only. Otherwise, neither order is ever ruled out.
+        most = ORDER_UNIT - 1
+        shares = [
+            ceil(most * a / (a + b)) if b else ORDER_UNIT for a, b in zip(low, high, strict=True)
+        ]
+        return array("H", shares), array("H", [ORDER_UNIT - share for share in shares])
 
     def prior(self, seat: int, left: Sequence[int], needs: Score | None = None) -> Weights:
         """The belief before a card is laid, given how many of each rank are unseen."""
         keeps = self.keeps[seat]
-        if needs and is_near(needs):
-            # They are as likely to have kept for points as for the score.
-            for_the_score = tables.near_hole().keeps[seat][band_of(needs[1])][band_of(needs[0])]
-            keeps = [a + _TO_HUNDREDTHS * b for a, b in zip(keeps, for_the_score, strict=True)]
+        if needs:
+            keeps = for_the_score(keeps, seat, (needs[1], needs[0]))
         return list(map(mul, keeps, ways_to_hold(tuple(left))))
 
     def split(

@@ -14,13 +14,14 @@ from ...odds.work import Work
 from ...referee.cards import ACE, KING, RANKS, VALUES
 from ...referee.lazy_dict import LazyDict
 from ...referee.play_scoring import GO, LIMIT
-from .opponent import FOR_POINTS, Opponent, Stakes
+from .opponent import FOR_POINTS, ORDER_UNIT, Opponent, Stakes
 from .pile import PILES, Pile
 
-# Two averages in one number: `Worth(played_for, carried)`. The search makes the first as large as
-# it can. The second goes through the same sums at little cost, and is only reported. With a score,
-# we play for the chance of winning and carry the net points.
-Worth = complex
+# What the search averages, and makes as large as it can. For points it is a float. With a score it
+# is one integer that holds the merit and, below that, the chance of each result.
+Worth = Any
+# The sum of some worths, each times its weight in a belief and a scale.
+Weigh = Callable[[Sequence[Worth], Weights, float], Worth]
 Picker = Callable[[Sequence[Worth]], Sequence[Worth]]
 Plans = dict[int, list[int]]  # by our card and then the rank of their reply: our answer
 
@@ -34,6 +35,10 @@ _STRIDE = 16
 _THEIR_GO = _GO * _STRIDE
 
 
+def _weigh_numbers(worths: Sequence[Worth], belief: Weights, scale: float) -> Worth:
+    return scale * sum(map(mul, worths, belief))
+
+
 class Goal(NamedTuple):
     """What is being played for, as a tally of the points pegged from here on."""
 
@@ -42,6 +47,8 @@ class Goal(NamedTuple):
     theirs: Callable[[Any, int, int], Hashable]  # after they peg, with the rank laid (0: none)
     worth: Callable[[Any], Worth]  # when the play is over
     stakes: Callable[[Any], Stakes | None] = lambda _: FOR_POINTS  # None once a peg is out
+    weigh: Weigh = _weigh_numbers
+    scale: float = 1  # what the weights of a whole belief add up to
 
 
 NET_POINTS = Goal(0, lambda net, points: net + points, lambda net, points, _: net - points, float)
@@ -72,15 +79,13 @@ class Position(NamedTuple):
 class Branch(NamedTuple):
     rank: int  # what they lay next, or 0 for a go
     chance: float
-    worth: Worth
     answer: int  # our best card then, or 0
 
 
 class Outlook(NamedTuple):
     """What follows from laying one card."""
 
-    played_for: float  # the average of the goal
-    carried: float  # the second average, where the goal has one
+    worth: Worth  # the average of the goal, times its scale
     branches: tuple[Branch, ...]
 
 
@@ -90,6 +95,7 @@ class Search:
     def __init__(self, opponent: Opponent, goal: Goal = NET_POINTS) -> None:
         self.opponent = opponent
         tallies: LazyDict[Hashable, Tally] = LazyDict(lambda key: Tally(key, goal, tallies))
+        self._weigh, self._scale = goal.weigh, goal.scale
         self._start = tallies[goal.start]
         self.laid_out = LazyDict(self._lay_out)
         self.endings: dict[tuple[Pile | bytes, int, bool, Tally], list[Worth]] = {}
@@ -105,103 +111,121 @@ class Search:
         pile, mine, belief, alone = position
         ranks = [(rank, rest) for rank, rest in _CHOICES[mine] if rank <= pile.fits]
         found, mass = {}, sum(belief)
+        scale = self._scale / mass
         for done, (rank, rest) in enumerate(ranks):
             after = pile.after(rank)
             tally, branches = self._start.mine[pile.points[rank]], []
             if (alone and after.count) or not (after.left and tally.stakes):
-                worth = self._mine(after, rest, belief, alone, tally)[0] / mass
+                worth = self._mine(after, rest, belief, scale, alone, tally)[0]
             else:
-                for reply, factor, share, value, answer in self._replies(
-                    after, rest, belief, False, tally, plans[rank] if plans else _NO_PLAN
+                worth, plan = 0, plans[rank] if plans else _NO_PLAN
+                for reply, share, part, answer in self._replies(
+                    after, rest, belief, scale, False, tally, plan
                 ):
-                    branches.append(Branch(reply, factor * share / mass, value / share, answer))
+                    worth += part
+                    branches.append(Branch(reply, share / mass, answer))
                     yield (done + (reply or len(RANKS)) / len(RANKS)) / len(ranks)
-                worth = sum(branch.chance * branch.worth for branch in branches)
-                worth /= sum(branch.chance for branch in branches)
-            found[rank] = Outlook(worth.real, worth.imag, tuple(branches))
+            found[rank] = Outlook(worth, tuple(branches))
         return found
+
+    def _over(self, worths: Sequence[Worth], belief: Weights, scale: float) -> Worth:
+        """The worths against two cards are in ORDER_UNITs."""
+        return self._weigh(worths, belief, scale / ORDER_UNIT if len(belief) > KING else scale)
 
     def _mine(
         self,
         pile: Pile,
         mine: tuple[int, ...],
         belief: Weights,
+        scale: float,
         alone: bool,
         tally: Tally,
         planned: int = 0,
     ) -> tuple[Worth, int]:
-        """The worth of our turn, times the mass of the belief, and our best card."""
+        """The worth of our turn, times the scaled mass of the belief, and our best card."""
         if not tally.stakes:
-            return sum(belief) * tally.worth[None], 0
+            return self._weigh([tally.worth[None]], [sum(belief)], scale), 0
         if len(mine) < 2 and len(belief) <= len(_PAIRS):
             last = mine[0] if mine else 0
             worths = self._my_ending(pile, last, alone, tally)
-            return sum(map(mul, worths, belief)), last if last <= pile.fits else 0
-        best, choice = 0j, 0
+            return self._over(worths, belief, scale), last if last <= pile.fits else 0
+        best: Worth = 0
+        choice = 0
         for rank, rest in _CHOICES[mine]:
             if rank <= pile.fits:
                 after, pegged = pile.after(rank), tally.mine[pile.points[rank]]
                 if planned and rank != planned and pegged.stakes:
                     continue  # but a card that wins is never passed over
                 if alone and after.count:
-                    worth = self._mine(after, rest, belief, True, pegged)[0]
+                    worth = self._mine(after, rest, belief, scale, True, pegged)[0]
                 else:
-                    worth = self._theirs(after, rest, belief, False, pegged)
-                if not choice or worth.real > best.real:
+                    worth = self._theirs(after, rest, belief, scale, False, pegged)
+                if not choice or worth.real > best.real:  # the generator's worths are complex
                     best, choice = worth, rank
         if choice:
             return best, choice
         if alone:
-            return self._theirs(pile.cleared(), mine, belief, False, tally.mine[_GO]), 0
-        return self._theirs(pile, mine, belief, True, tally), 0
+            return self._theirs(pile.cleared(), mine, belief, scale, False, tally.mine[_GO]), 0
+        return self._theirs(pile, mine, belief, scale, True, tally), 0
 
     def _theirs(
-        self, pile: Pile, mine: tuple[int, ...], belief: Weights, alone: bool, tally: Tally
+        self,
+        pile: Pile,
+        mine: tuple[int, ...],
+        belief: Weights,
+        scale: float,
+        alone: bool,
+        tally: Tally,
     ) -> Worth:
         if not tally.stakes:
-            return sum(belief) * tally.worth[None]
+            return self._weigh([tally.worth[None]], [sum(belief)], scale)
         if len(mine) < 2 and len(belief) <= len(_PAIRS):
             worths = self._their_ending(pile, mine[0] if mine else 0, alone, tally)
-            worth: Worth = sum(map(mul, worths, belief))
-            return worth
+            return self._over(worths, belief, scale)
         if len(belief) == len(RANKS):
-            return self._their_last(pile, mine, belief, alone, tally)
-        replies = self._replies(pile, mine, belief, alone, tally)
-        return sum([factor * worth for _, factor, _, worth, _ in replies])
+            return self._their_last(pile, mine, belief, scale, alone, tally)
+        replies = self._replies(pile, mine, belief, scale, alone, tally)
+        return sum([worth for _, _, worth, _ in replies])
 
     def _their_last(
-        self, pile: Pile, mine: tuple[int, ...], belief: Weights, alone: bool, tally: Tally
+        self,
+        pile: Pile,
+        mine: tuple[int, ...],
+        belief: Weights,
+        scale: float,
+        alone: bool,
+        tally: Tally,
     ) -> Worth:
         """They hold one card. If it fits they lay it, and then nothing is hidden from us."""
         laid = _their_last_cards(pile, alone, tally)
         worths = [self.laid_out[after, mine, pegged] for after, pegged in laid]
-        worth: Worth = sum(map(mul, worths, belief))
+        worth = self._weigh(worths, belief, scale)
         if any(belief[pile.fits :]):
             rest = [*[0.0] * pile.fits, *belief[pile.fits :]]
             if alone:
-                worth += self._mine(pile.cleared(), mine, rest, False, tally.theirs[_THEIR_GO])[0]
-            else:
-                worth += self._mine(pile, mine, rest, True, tally)[0]
+                pile, tally = pile.cleared(), tally.theirs[_THEIR_GO]
+            worth += self._mine(pile, mine, rest, scale, not alone, tally)[0]
         return worth
 
     def _lay_out(self, key: tuple[Pile, tuple[int, ...], Tally]) -> Worth:
         """The worth of our turn when they have no cards left."""
         pile, mine, tally = key
-        return self._mine(pile, mine, [1], False, tally)[0]
+        return self._mine(pile, mine, [1], 1, False, tally)[0]
 
     def _replies(
         self,
         pile: Pile,
         mine: tuple[int, ...],
         belief: Weights,
+        scale: float,
         alone: bool,
         tally: Tally,
         plan: Sequence[int] = _NO_PLAN,
-    ) -> Iterator[tuple[int, float, float, Worth, int]]:
-        """Each card that they may lay: its rank, a factor, a share, the worth and our answer.
+    ) -> Iterator[tuple[int, float, Worth, int]]:
+        """Each card that they may lay: its rank, its share of the belief, the worth and our answer.
 
-        The share is the weight of the holdings that have the card. The factor is the part of its
-        chance that they all have in common, so it is applied once and not to each.
+        Part of a card's chance is common to all the holdings that have it. That factor goes into
+        the scale, so that it is applied once and not to each.
         """
         size = pile.left - len(mine)
         against = 0 if alone else len(mine)  # how many of our cards could answer theirs
@@ -210,26 +234,27 @@ class Search:
         for rank, factor, rest in splits:
             if not (share := sum(rest)):
                 continue
+            scaled, answer = scale * factor, 0
             if rank:
                 after, pegged = pile.after(rank), tally.theirs[_STRIDE * pile.points[rank] + rank]
                 if alone and after.count:
-                    worth, answer = self._theirs(after, mine, rest, True, pegged), 0
+                    worth = self._theirs(after, mine, rest, scaled, True, pegged)
                 else:
-                    worth, answer = self._mine(after, mine, rest, False, pegged, plan[rank - 1])
+                    planned = plan[rank - 1]
+                    worth, answer = self._mine(after, mine, rest, scaled, False, pegged, planned)
             elif alone:
-                worth, answer = self._mine(
-                    pile.cleared(), mine, rest, False, tally.theirs[_THEIR_GO]
-                )
+                pegged = tally.theirs[_THEIR_GO]
+                worth, answer = self._mine(pile.cleared(), mine, rest, scaled, False, pegged)
             else:
-                worth, answer = self._mine(pile, mine, rest, True, tally)
-            yield rank, factor, share, worth, answer
+                worth, answer = self._mine(pile, mine, rest, scaled, True, tally)
+            yield rank, factor * share, worth, answer
 
     # With at most one card we have no choice left, so the worth against each of their holdings no
     # longer depends on the belief. These lists are where nearly all of the sharing happens.
 
     def _my_ending(self, pile: Pile, last: int, alone: bool, tally: Tally) -> list[Worth]:
         if not tally.stakes:
-            return [tally.worth[None]] * len(HOLDINGS[pile.left - (1 if last else 0)])
+            return _ended(tally, pile.left - (1 if last else 0))
         if 0 < last <= pile.fits:
             after, pegged = pile.after(last), tally.mine[pile.points[last]]
             if alone and after.count and pegged.stakes:
@@ -251,7 +276,7 @@ class Search:
         we_hold = 1 if last else 0
         size = pile.left - we_hold
         if not (pile.left and tally.stakes):
-            return [tally.worth[None]] * len(HOLDINGS[size])
+            return _ended(tally, size)
         go: list[Worth] = []
         if pile.fits < KING or not size:
             if alone and pile.count:
@@ -274,6 +299,11 @@ class Search:
         low, high = self.opponent.orders[pile, 0 if alone else we_hold, tally.stakes]
         mixed = map(add, map(mul, low_first(by_order), low), map(mul, high_first(by_order), high))
         return [*mixed, *go[len(low) :]]
+
+
+def _ended(tally: Tally, size: int) -> list[Worth]:
+    """The same worth against each holding of this size."""
+    return [tally.worth[None] * (ORDER_UNIT if size > 1 else 1)] * len(HOLDINGS[size])
 
 
 def _their_pegs(pile: Pile, tally: Tally) -> Iterator[Tally]:

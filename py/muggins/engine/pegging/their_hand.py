@@ -4,27 +4,25 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ...odds.holdings import HAND
-from ...odds.pack import NEGLIGIBLE, Pack
+from ...odds.pack import Pack
 from ...referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card
 from ...referee.lazy_dict import LazyDict
 from ...referee.rules import Rules
 from ...referee.totals import RANK_POINTS, has_pair, how_many, key_of
 from .. import tables
 
-Chances = list[tuple[int, float]]  # each score, with its chance
+Scores = list[tuple[int, float]]  # each score, with its chance
 # Hands that agree in all of these score alike: the place of the cut, the points by rank, the
 # unseen jacks, whether it may be a flush, and if so whether it holds the cut's rank.
 Kind = tuple[int, int, int, bool, bool]
 
 
-def merged(chances: Iterable[tuple[int, float]]) -> Chances:
+def merged(chances: Iterable[tuple[int, float]]) -> Scores:
     found: dict[int, float] = defaultdict(float)
     for points, chance in chances:
         found[points] += chance
     mass = sum(found.values())
-    return [
-        (points, chance / mass) for points, chance in found.items() if chance > NEGLIGIBLE * mass
-    ]
+    return [(points, chance / mass) for points, chance in found.items() if chance > 0]
 
 
 def _flush_chance(suits: Sequence[str]) -> float:
@@ -52,9 +50,9 @@ class TheirHand:
         self._suit, self._flush = suits[0] if suits else "", _flush_chance(suits)
         self._not_in_suit = key_of([r for r in RANKS if suits and not pack.holds(r, self._suit)])
         self._of_kind = LazyDict(self._scores)
-        self.with_ranks: dict[int, Chances] = LazyDict(lambda unseen: self.average([(unseen, 1)]))
+        self.with_ranks: dict[int, Scores] = LazyDict(lambda unseen: self.average([(unseen, 1)]))
 
-    def average(self, holdings: Iterable[tuple[int, float]]) -> Chances:
+    def average(self, holdings: Iterable[tuple[int, float]]) -> Scores:
         """Over these unseen cards, each with its weight."""
         kinds: dict[Kind, float] = defaultdict(float)
         held = [(unseen, weight) for unseen, weight in holdings if weight]
@@ -70,7 +68,7 @@ class TheirHand:
         cases = [(n, w * p) for kind, w in kinds.items() for n, p in self._of_kind[kind]]
         return merged(cases or [(0, 1)])
 
-    def _scores(self, kind: Kind) -> Chances:
+    def _scores(self, kind: Kind) -> Scores:
         at, points, unseen_jacks, suited, holds_the_cuts_rank = kind
         cut, jacks = self.cuts[at][0], self._jacks + [Card(JACK)] * unseen_jacks
         nobs, flush = sum(self.pack.nobs(jack, cut) for jack in jacks), self._flush if suited else 0

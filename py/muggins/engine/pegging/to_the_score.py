@@ -1,31 +1,54 @@
-"""Pegging to the score: what each ending of the play is worth as a chance of winning."""
+"""Pegging to the score: how the game may end after each ending of the play."""
 
+from collections.abc import Sequence
+from math import ceil
 from operator import mul
 
-from ...odds.crib import BEST_SHOW, Crib
+from ...odds.crib import Crib
 from ...odds.hands import hands_in_play
 from ...odds.holdings import HAND, Weights, keys_of
 from ...odds.pack import Pack
 from ...referee.cards import RANK_KEY, RANKS, Card
 from ...referee.lazy_dict import LazyDict
 from ...referee.player_view import PlayerView
+from ...referee.rules import PONE
 from ...referee.score_sheet import Score
 from .. import tables
-from ..throwing.deal_results import show_chances
+from ..tables import show_chances
 from ..throwing.rates import throw_rates
-from ..winning.between_deals import pone_wins_by_dealers_points
+from ..winning.between_deals import by_dealers_points
+from ..winning.packed import SLOT, UNIT, Packed, average, joined, rescaled, slots_of
+from ..winning.results import RESULTS, Chances, Payoff, ending
 from .opponent import Stakes, stakes_of
-from .search import Goal, Worth
-from .their_hand import Chances, TheirHand, merged
+from .search import Goal
+from .their_hand import Scores, TheirHand, merged
 
-Race = tuple[int, int, int]  # our pegs, their pegs, and the rank key of what they lay
-_MOST_TO_COME = 4 * BEST_SHOW  # more than the dealer can score in the rest of a deal
+Pegged = tuple[int, int, int]  # our pegs, their pegs, and the rank key of what they lay
 _FEW_UNSEEN = 2
+# A worth packs the results and then the net points, with the merit on top. These scales leave each
+# slot room for a whole belief.
+_CERTAIN, _WHOLE_BELIEF, _MERIT_UNIT = 1 << 20, 1 << 42, 1 << 40
+_MOST_NET = 64
+_NET_UNIT = _CERTAIN // (2 * _MOST_NET)
+_SLOTS = RESULTS + 1
 
 
-class Endgame:
-    def __init__(self, view: PlayerView, belief: Weights, needs: Score) -> None:
-        self.view, self.needs = view, needs
+def _weigh(worths: Sequence[Packed], belief: Weights, scale: float) -> Packed:
+    total: Packed = sum(map(mul, worths, [ceil(scale * weight) for weight in belief]))
+    return total
+
+
+def read_worth(worth: Packed) -> tuple[Chances, float]:
+    """The chances and the net points in an average of worths."""
+    *results, net = slots_of(worth & (1 << SLOT * _SLOTS) - 1, _SLOTS)
+    mass = sum(results)
+    chances = Chances(*[units / mass for units in results])
+    return chances, net / mass * _CERTAIN / _NET_UNIT - _MOST_NET
+
+
+class ToTheScore:
+    def __init__(self, view: PlayerView, belief: Weights, needs: Score, payoff: Payoff) -> None:
+        self.view, self.needs, self.payoff = view, needs, payoff
         laid = view.play.laid_by(view.next_seat)
         pack, cut, size = Pack([*view.own, *laid]), view.cut, HAND - len(laid)
         self.cuts = (
@@ -33,10 +56,15 @@ class Endgame:
         )
         self.mine = merged((points, p) for (_, points), p in hands_in_play(view).items())
         self.crib = self._crib(Pack([card for card in pack.seen if card is not cut]))
-        self._rows = LazyDict(self._row)
+        self._crib_units = [ceil(chance * UNIT) for chance in self.crib]
+        self._pone_needs, self._dealer_needs = needs[::-1] if view.dealer else needs
+        self._rows: LazyDict[int, list[Packed]] = LazyDict(
+            lambda pone: by_dealers_points(self._pone_needs - pone, self._dealer_needs)
+        )
         self._stakes_at = LazyDict(self._stakes_after)
         self._before_crib = LazyDict(self._crib_to_come)
-        self._before_theirs = LazyDict(self._my_hand_to_come)
+        self._after_theirs = LazyDict(self._as_dealer if view.dealer else self._as_pone)
+        self._counted_out = LazyDict(self._counting_out)
         self._their_hand = TheirHand(laid, pack, self.cuts, view.play.rules)
         # With two cards or fewer unseen, each ending counts the very hand that it reveals. Earlier,
         # that would undo the search's sharing, so their hand is averaged over today's belief.
@@ -49,13 +77,14 @@ class Endgame:
 
     @property
     def goal(self) -> Goal:
-        return Goal((0, 0, 0), self._we_peg, self._they_peg, self._worth, self._stakes)
+        rules = self._we_peg, self._they_peg, self._worth, self._stakes
+        return Goal((0, 0, 0), *rules, _weigh, _WHOLE_BELIEF)
 
-    def _we_peg(self, race: Race, points: int) -> Race:
+    def _we_peg(self, race: Pegged, points: int) -> Pegged:
         mine, theirs, ranks = race
         return mine + points, theirs, ranks
 
-    def _they_peg(self, race: Race, points: int, rank: int) -> Race:
+    def _they_peg(self, race: Pegged, points: int, rank: int) -> Pegged:
         mine, theirs, ranks = race
         if not self.follows:
             return mine, theirs + points, ranks
@@ -64,35 +93,55 @@ class Endgame:
             ranks = self._first_alike.setdefault(tuple(self.theirs[ranks]), ranks)
         return mine, theirs + points, ranks
 
-    def _stakes(self, race: Race) -> Stakes | None:
+    def _stakes(self, race: Pegged) -> Stakes | None:
         return self._stakes_at[race[:2]]
 
     def _stakes_after(self, pegged: Score) -> Stakes | None:
         ours, theirs = self.needs[0] - pegged[0], self.needs[1] - pegged[1]
         return stakes_of((ours, theirs)) if min(ours, theirs) > 0 else None
 
-    def _worth(self, race: Race) -> Worth:
-        """We play for the chance of winning, and carry the net points along."""
-        mine, theirs, ranks = race
-        if self._stakes_at[mine, theirs] is None:
-            return Worth(1 if mine >= self.needs[0] else 0, mine - theirs)
-        win = sum([p * self._before_theirs[mine, theirs + hand] for hand, p in self.theirs[ranks]])
-        return Worth(win, mine - theirs)
+    def _worth(self, race: Pegged) -> Packed:
+        mine, theirs, _ = race
+        chances, net = Chances.of(self._results(race), self.view.seat), mine - theirs
+        units = [ceil(chance * _CERTAIN) for chance in chances]
+        units[units.index(max(units))] -= sum(units) - _CERTAIN
+        merit = round(self.payoff.merit(chances, net) * _MERIT_UNIT)
+        return (merit << SLOT * _SLOTS) + joined([*units, (_MOST_NET + net) * _NET_UNIT])
 
-    def _my_hand_to_come(self, scored: tuple[int, int]) -> float:
-        mine, theirs = scored
-        if self.view.dealer:
-            return 1 - sum([p * self._before_crib[theirs, mine + hand] for hand, p in self.mine])
-        return sum([p * self._before_crib[mine + hand, theirs] for hand, p in self.mine])
+    def _results(self, race: Pegged) -> Packed:
+        """Pone's, once the play is over or a peg is out."""
+        (mine, theirs, ranks), view = race, self.view
+        if mine >= self.needs[0]:
+            return ending(view.seat, self.needs[1] - theirs)
+        if theirs >= self.needs[1]:
+            return ending(view.next_seat, self.needs[0] - mine)
+        counted = average(
+            [(p, self._after_theirs[mine, theirs + n]) for n, p in self.theirs[ranks]]
+        )
+        return counted if view.dealer else counted + self._counted_out[mine, theirs]
 
-    def _crib_to_come(self, scored: tuple[int, int]) -> float:
+    def _as_dealer(self, scored: tuple[int, int]) -> Packed:
+        """From our pegs, and theirs with their hand."""
+        dealer, pone = scored
+        if pone >= self._pone_needs:
+            return ending(PONE, self._dealer_needs - dealer)
+        return average([(p, self._before_crib[pone, dealer + hand]) for hand, p in self.mine])
+
+    def _as_pone(self, scored: tuple[int, int]) -> Packed:
+        """Likewise, for only those of our hands that do not take us out."""
         pone, dealer = scored
-        return float(sum(map(mul, self.crib, self._rows[pone][dealer:])))
+        short = [(pone + hand, p) for hand, p in self.mine if pone + hand < self._pone_needs]
+        return average([(p, self._before_crib[total, dealer]) for total, p in short])
 
-    def _row(self, pone: int) -> list[float]:
-        """Pone's chance after scoring so many more, by the dealer's points."""
-        pone_needs, dealer_needs = self.needs[::-1] if self.view.dealer else self.needs
-        return pone_wins_by_dealers_points(pone_needs - pone, dealer_needs, _MOST_TO_COME)
+    def _counting_out(self, pegged: tuple[int, int]) -> Packed:
+        """For the rest of our hands as pone. The dealer's show is then never counted."""
+        pone, dealer = pegged
+        enough = sum([p for hand, p in self.mine if pone + hand >= self._pone_needs])
+        return average([(enough, ending(PONE, self._dealer_needs - dealer))])
+
+    def _crib_to_come(self, scored: tuple[int, int]) -> Packed:
+        pone, dealer = scored
+        return rescaled(sum(map(mul, self._crib_units, self._rows[pone][dealer:])))
 
     def _crib(self, pack: Pack) -> list[float]:
         view, usual, crib = self.view, tables.winning().crib, None
@@ -113,7 +162,7 @@ class Endgame:
         by_points = dict(found)
         return [by_points.get(points, 0) for points in range(max(by_points) + 1)]
 
-    def _average(self, belief: Weights, size: int) -> Chances:
+    def _average(self, belief: Weights, size: int) -> Scores:
         if not self.view.cut and size == HAND:  # nothing is known that self-play does not cover
             usual = tables.winning().pone_hand if self.view.dealer else tables.winning().dealer_hand
             shows = [(weight, show_chances(usual, cut.rank)) for cut, weight in self.cuts]

@@ -1,9 +1,8 @@
-"""The chance of winning with a given throw, taking the deal's points in counting order."""
+"""How a game may end after a given throw, taking the deal's points in counting order."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import zip_longest
-from math import ceil, exp
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import exp
 from operator import mul
 
 from ...odds.crib import BEST_SHOW, Crib
@@ -14,115 +13,131 @@ from ...referee.lazy_dict import LazyDict
 from ...referee.rules import DEALER, HEELS, PONE
 from ...referee.score_sheet import Score
 from .. import tables
-from ..tables import HUNDREDTHS
-from ..winning.between_deals import as_chance, pone_wins_by_dealers_points
+from ..winning.between_deals import by_dealers_points
+from ..winning.packed import SLOT, UNIT, Packed, average, packed, rescaled, slots_of
+from ..winning.results import ending
 
-_WIDTH = 2 * BEST_SHOW + HEELS + 1  # every score of the dealer's hand and crib
-# Two lists of chances are convolved by packing each into one integer, and multiplying those.
-_SLOT = 64  # bits for one chance, which is the width of the "Q" that unpacks it
-_UNIT = 1 << 30  # a certainty, small enough that the product of two fits a slot
-_PRODUCT_SCALE = 1 / _UNIT**2
-
-
-def show_chances(shows: list[list[int]], cut: int) -> list[float]:
-    """The chance of each score with this rank of cut, from a table of self-played shows."""
-    counts = shows[cut - 1]
-    cases = sum(counts)
-    return [count / cases for count in counts]
+Pegging = Sequence[tuple[int, int, float]]  # pone's points in the play, the dealer's, the chance
+# By his heels and pone's hand: the chance of each total of the dealer's hand and crib.
+Shows = Mapping[tuple[int, int], Packed]
+ByCut = tuple[int, Sequence[float], Packed]  # the cut's rank, pone's hand, the dealer's total
 
 
-def _packed(chances: Sequence[float]) -> int:
-    return sum([round(chance * _UNIT) << _SLOT * at for at, chance in enumerate(chances) if chance])
+class Race:
+    """One deal, from what pone and the dealer need before it."""
 
-
-def _summed(one: int, other: int) -> list[float]:
-    """The distribution of the sum of two packed scores, up to the highest that can be made."""
-    product = one * other
-    slots = product.to_bytes(ceil(product.bit_length() / _SLOT) * _SLOT // 8, "little")
-    return [weight * _PRODUCT_SCALE for weight in memoryview(slots).cast("Q")]
-
-
-def _mixed(cases: list[tuple[float, list[float]]]) -> list[float]:
-    """The weighted sum of some distributions."""
-    weights, rows = zip(*cases, strict=True)
-    return [sum(map(mul, weights, column)) for column in zip_longest(*rows, fillvalue=0.0)]
-
-
-class DealChances:
-    def __init__(self, needs: Score, dealer: bool, crib: Crib) -> None:
-        self.dealer, self.crib = dealer, crib
-        self.pone_needs, self.dealer_needs = needs[::-1] if dealer else needs
-        self._table = tables.winning()
-        their_hands = self._table.pone_hand if dealer else self._table.dealer_hand
-        self._theirs: LazyDict[int, list[float]] = LazyDict(
-            lambda cut: show_chances(their_hands, cut)
+    def __init__(
+        self, needs: Score, after_deal: Callable[[int, int], list[Packed]] = by_dealers_points
+    ) -> None:
+        self.pone_needs, self.dealer_needs = needs
+        self._rows: LazyDict[int, list[Packed]] = LazyDict(
+            lambda scored: after_deal(self.pone_needs - scored, self.dealer_needs)
         )
-        self._their_packed: LazyDict[int, int] = LazyDict(lambda cut: _packed(self._theirs[cut]))
-        self._rows = LazyDict(self._row)
-        self._most_pegged = max(pegged for _, pegged, _ in self._table.pegged)
+        most = max(max(pone, dealer) for pone, dealer, _ in tables.winning().pegged)
+        self._is_far_off = self.pone_needs > most + BEST_SHOW and self.dealer_needs > most + HEELS
 
-    def _row(self, pone: int) -> list[list[float]]:
-        """Pone's chance after scoring so many in the deal, by the dealer's pegs and then show."""
-        early = self._most_pegged + HEELS + 1
-        row = pone_wins_by_dealers_points(self.pone_needs - pone, self.dealer_needs, _WIDTH + early)
-        return [row[pegged:] for pegged in range(early)]
-
-    def _pegging(self, keep: Sequence[Card]) -> list[tuple[int, int, float]]:
-        """Pone's and the dealer's pegs: the self-play counts, tilted to this hand's means."""
-        for_pone, for_dealer = self._table.tilts[DEALER if self.dealer else PONE][
-            place_of(c.rank for c in keep)
-        ]
-        found = [
-            (pone, dealer, count * exp((for_pone * pone + for_dealer * dealer) / HUNDREDTHS))
-            for pone, dealer, count in self._table.pegged
-        ]
-        mass = sum([weight for _, _, weight in found])
-        return [(pone, dealer, weight / mass) for pone, dealer, weight in found]
-
-    def _shows(self, throw: Sequence[Card], hands: Hands) -> dict[tuple[int, int], list[float]]:
-        """By early heels and pone's hand: the chance of each total of dealer's hand and crib."""
-        mine: dict[int, dict[int, float]] = defaultdict(dict)
-        for (cut, points), chance in hands.items():
-            mine[cut][points] = chance
-        by_cut = []
-        for cut, scores in mine.items():
-            own = [scores.get(points, 0) for points in range(max(scores) + 1)]
-            pone = self._theirs[cut] if self.dealer else own
-            dealer = _packed(own) if self.dealer else self._their_packed[cut]
-            totals = _summed(dealer, _packed(self.crib.chances(throw, Card(cut))))
+    def shows(self, by_cut: Iterable[ByCut]) -> Shows:
+        """The chances of pone's hand and of the dealer's total multiply to those of the deal."""
+        cases: dict[tuple[int, int], list[tuple[float, Packed]]] = defaultdict(list)
+        for cut, pone, totals in by_cut:
             heels = HEELS if cut == JACK else 0
-            if self.dealer_needs > self._most_pegged + HEELS:  # too far off for the order to matter
-                totals, heels = [0.0] * heels + totals, 0
-            by_cut.append((heels, pone, totals))
-        # For each score of pone's hand: its chance with each cut, and the totals with that cut.
-        parts: dict[tuple[int, int], list[tuple[float, list[float]]]] = defaultdict(list)
-        for heels, pone, totals in by_cut:
+            if self._is_far_off:  # his heels may as well come last, which saves time
+                totals, heels = totals << SLOT * heels, 0
             for points, chance in enumerate(pone):
                 if chance:
                     # Every score that takes pone out is as good as the next.
-                    parts[heels, min(points, self.pone_needs)].append((chance, totals))
-        return {key: _mixed(cases) for key, cases in parts.items()}
+                    cases[heels, min(points, self.pone_needs)].append((chance, totals))
+        return {key: average(some) for key, some in cases.items()}
 
-    def _pone_out_first(self, dealer_needs: int) -> float:
-        """When both players peg enough to go out."""
-        first = self._table.pone_first
-        chance = first[min(self.pone_needs, len(first)) - 1][min(dealer_needs, len(first)) - 1]
-        return chance / HUNDREDTHS
+    def results(self, pegging: Pegging, shows: Shows) -> Packed:
+        """Pone's, in units of UNIT squared."""
+        results, scored = 0, defaultdict[int, Packed](int)  # the dealer's points, by pone's
+        for heels in {heels for heels, _ in shows}:
+            hands = {hand: totals for (early, hand), totals in shows.items() if early == heels}
+            mass = sum(slots_of(sum(hands.values())))
+            in_the_play, goes_on = self._play(pegging, heels)
+            results += mass * in_the_play
+            for pone, dealers in goes_on.items():
+                pegged, pone_out = packed(dealers), 0
+                for hand, totals in hands.items():
+                    if pone + hand < self.pone_needs:
+                        scored[pone + hand] += pegged * totals
+                    else:
+                        pone_out += totals
+                if pone_out:
+                    results += sum(slots_of(pone_out)) * self._pone_counts_out(dealers)
+        for pone, dealers_points in scored.items():
+            results += sum(map(mul, slots_of(rescaled(dealers_points)), self._rows[pone]))
+        return results
 
-    def win(self, keep: Sequence[Card], throw: Sequence[Card], hands: Hands) -> float:
-        pegging, pone_wins = self._pegging(keep), 0.0
-        for (heels, hand), totals in self._shows(throw, hands).items():
-            needs, mass = self.dealer_needs - heels, sum(totals)
-            if needs <= 0:
+    def _pone_counts_out(self, dealers: list[float]) -> Packed:
+        """The dealer's hand and crib are then never counted."""
+        needs = self.dealer_needs
+        return average((chance, ending(PONE, needs - pegs)) for pegs, chance in enumerate(dealers))
+
+    def _play(self, pegging: Pegging, heels: int) -> tuple[Packed, dict[int, list[float]]]:
+        """The games that end before the show. For the rest, the dealer's pegs by pone's."""
+        pone_needs, needs = self.pone_needs, self.dealer_needs - heels
+        if needs <= 0:
+            return ending(DEALER, pone_needs), {}
+        endings, goes_on = list[tuple[float, Packed]](), defaultdict[int, list[float]](list)
+        for pone, dealer, chance in pegging:
+            if pone < pone_needs and dealer < needs:
+                row = goes_on[pone]
+                row += [0.0] * (heels + dealer + 1 - len(row))
+                row[heels + dealer] += chance
                 continue
-            totals = totals[:needs]  # beyond this the dealer is out, unless pone was first
-            for pone, dealer, chance in pegging:
-                if dealer >= needs:
-                    if pone >= self.pone_needs:
-                        pone_wins += chance * mass * self._pone_out_first(needs)
-                elif pone + hand >= self.pone_needs:
-                    pone_wins += chance * mass
-                else:
-                    row = self._rows[pone + hand][heels + dealer]
-                    pone_wins += chance * sum(map(mul, totals, row))
-        return as_chance(1 - pone_wins if self.dealer else pone_wins)
+            # The loser's pegs are taken to come evenly among the winner's.
+            first = 0 if pone < pone_needs else 1 if dealer < needs else self._pone_first(needs)
+            if first:
+                endings.append(
+                    (chance * first, ending(PONE, needs - dealer * pone_needs // (pone + 1)))
+                )
+            if first < 1:
+                pegged = pone * needs // (dealer + 1)
+                endings.append((chance * (1 - first), ending(DEALER, pone_needs - pegged)))
+        return average(endings), goes_on
+
+    def _pone_first(self, dealer_needs: int) -> float:
+        """When both players peg enough to go out."""
+        first = tables.winning().pone_first
+        chance = first[min(self.pone_needs, len(first)) - 1][min(dealer_needs, len(first)) - 1]
+        return chance / tables.HUNDREDTHS
+
+
+def pegging_with(tilts: Sequence[int] = (0, 0)) -> Pegging:
+    """The self-played results of the play, tilted towards more or fewer points for each seat."""
+    for_pone, for_dealer = (tilt / tables.HUNDREDTHS for tilt in tilts)
+    found = [
+        (pone, dealer, count * exp(for_pone * pone + for_dealer * dealer))
+        for pone, dealer, count in tables.winning().pegged
+    ]
+    mass = sum([weight for _, _, weight in found])
+    return [(pone, dealer, weight / mass) for pone, dealer, weight in found]
+
+
+class DealResults:
+    """For the throws of one player, who needs the first of `needs`."""
+
+    def __init__(self, needs: Score, seat: int, crib: Crib) -> None:
+        self._seat, self._crib = seat, crib
+        self._race = Race(needs if seat == PONE else (needs[1], needs[0]))
+        table = tables.winning()
+        their_hands = table.dealer_hand if seat == PONE else table.pone_hand
+        self._theirs: LazyDict[int, list[float]] = LazyDict(
+            lambda cut: tables.show_chances(their_hands, cut)
+        )
+
+    def after(self, keep: Sequence[Card], throw: Sequence[Card], hands: Hands) -> Packed:
+        mine: dict[int, list[float]] = defaultdict(lambda: [0.0] * (BEST_SHOW + 1))
+        for (cut, points), chance in hands.items():
+            mine[cut][points] = chance
+        by_cut = []
+        for cut, own in mine.items():
+            pone, dealer = (own, self._theirs[cut])[:: 1 if self._seat == PONE else -1]
+            totals = rescaled(packed(dealer) * packed(self._crib.chances(throw, Card(cut))))
+            by_cut.append((cut, pone, totals))
+        tilts = tables.winning().tilts[self._seat][place_of(card.rank for card in keep)]
+        results = self._race.results(pegging_with(tilts), self._race.shows(by_cut))
+        # Rare plays are left out of the table, so no throw is ever called certain.
+        return results + (ending(PONE, 1) + ending(DEALER, 1)) // UNIT

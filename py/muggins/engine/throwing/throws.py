@@ -1,7 +1,5 @@
-"""Which cards to throw: hand, plus or minus the crib, plus the pegging."""
+"""Which cards to throw: the hand, plus or minus the crib, plus the pegging."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import combinations
 
 from ...odds.crib import Crib
@@ -10,98 +8,55 @@ from ...odds.holdings import place_of
 from ...odds.odds import assumptions
 from ...odds.pack import Pack
 from ...odds.work import Work
-from ...referee.cards import Card, check_one_pack, check_size, faces
+from ...referee.cards import check_one_pack
 from ...referee.errors import ImpossibleError
-from ...referee.rules import DEALER, PONE, Rules, check_choice
-from ...referee.score_sheet import Score
-from .. import near_hole, tables
-from ..winning.between_deals import is_near, needs_of, rules_ignored, worth_in_words
-from .deal_results import DealChances
+from ...referee.player_view import PlayerView
+from ...referee.rules import check_choice
+from .. import tables
+from ..options import Discards, ThrowOption
+from ..winning.between_deals import needs_in, rules_ignored
+from ..winning.correction import moment_of, odds_factor
+from ..winning.results import Chances, Payoff
+from .deal_results import DealResults
 from .rates import throw_rates
 
 OPPONENTS = ("skilled", "random")
-TIE_POINTS = 0.1  # the pegging and the opponent's habits are estimates, so closer is a tie
-TIE_WIN = 0.002
-
-
-@dataclass(frozen=True)
-class ThrowOption:
-    throw: tuple[Card, ...]
-    keep: tuple[Card, ...]
-    hand: float
-    crib: float  # its mean, whoever owns it
-    pegging: float | None  # ours less theirs
-    net: float
-    win: float | None = None
-
-    def __repr__(self) -> str:
-        said = f"{faces(self.throw)}, keep {faces(self.keep)}"
-        return f"<Throw {said}: {worth_in_words(self.net, self.win)}>"
-
-
-@dataclass(frozen=True)
-class Discards:
-    options: tuple[ThrowOption, ...]  # best first
-    dealer: bool
-    opponent: str
-    assumptions: tuple[str, ...]
-    at_the_hole: str = ""  # what decides the best throw, when the game hole is near
-
-    def __repr__(self) -> str:
-        return f"<Discards, best of {len(self.options)}: {self.options[0]!r}>"
-
-    @property
-    def best_for_points(self) -> ThrowOption:
-        return max(self.options, key=lambda option: option.net)
-
-
-def near_tie(one: ThrowOption, other: ThrowOption) -> bool:
-    if one.win is None or other.win is None:
-        return abs(one.net - other.net) < TIE_POINTS
-    return abs(one.win - other.win) < TIE_WIN
 
 
 def rank_throws(
-    cards: Sequence[Card],
-    dealer: bool,
-    rules: Rules,
-    opponent: str = "skilled",
-    score: Score | None = None,
+    view: PlayerView, scoring: str | None = None, opponent: str = "skilled"
 ) -> Work[Discards]:
+    cards, rules, payoff = view.held, view.play.rules, Payoff(scoring)
     form, standard = rules.form, rules.game == "six-card"
     check_choice("The opponent", opponent, OPPONENTS)
-    check_size(f"a deal in {rules.game} play", len(cards), form.dealt)
     check_one_pack(cards)
-    if score and not standard:
+    if view.scores and not standard:
         raise ImpossibleError("Win chances are for two-player six-card only. Leave out the score.")
-    needs = needs_of(score, rules) if score else None
-    opponent = opponent if standard else "random"
-    our_seat, their_seat = (DEALER, PONE) if dealer else (PONE, DEALER)
-    pack, rates = Pack(cards), throw_rates(their_seat, cards) if opponent == "skilled" else None
+    needs, opponent = needs_in(view), opponent if standard else "random"
+    pack, rates = Pack(cards), throw_rates(view.next_seat, cards) if opponent == "skilled" else None
     crib = Crib(pack, form.crib - form.thrown, rules, rates)
-    chances = DealChances(needs, dealer, crib) if needs and not is_near(needs) else None
-    options, learned = [], []
-    choices = list(combinations(range(form.dealt), form.thrown))
+    results = DealResults(needs, view.seat, crib) if needs else None
+    options, choices = [], list(combinations(range(form.dealt), form.thrown))
     for done, places in enumerate(choices):
         yield done / len(choices)
         throw = tuple(cards[place] for place in places)
         keep = tuple(card for place, card in enumerate(cards) if place not in places)
         hands = hands_by_cut(keep, pack, rules)
         hand, in_crib = sum([points * p for (_, points), p in hands.items()]), crib.mean(throw)
-        pegging = None
+        pegging = chances = value = None
         if standard:
             kept = place_of(card.rank for card in keep)
-            pegging = tables.discards().pegging[our_seat][kept] / tables.HUNDREDTHS
-        net = hand + (in_crib if dealer else -in_crib) + (pegging or 0)
-        if needs and is_near(needs):
-            learned.append(near_hole.throw_chances(keep, throw, hands, dealer, needs))
-        win = chances.win(keep, throw, hands) if chances else None
-        options.append(ThrowOption(throw, keep, hand, in_crib, pegging, net, win))
-    if learned:
-        wins = near_hole.as_stated([one.against_the_field for one in learned], learned)
-        options = [replace(option, win=win) for option, win in zip(options, wins, strict=True)]
-    options.sort(key=lambda option: (option.win or 0, option.net), reverse=True)
-    said = assumptions(cards, None, ()) + rules_ignored(score, rules)
+            pegging = tables.discards().pegging[view.seat][kept] / tables.HUNDREDTHS
+        net = hand + (in_crib if view.dealer else -in_crib) + (pegging or 0)
+        if results and needs:
+            chances = Chances.of(results.after(keep, throw, hands), view.seat)
+            chances = chances.with_odds(odds_factor(moment_of(view), needs))
+            value = payoff.value(chances)
+        options.append(ThrowOption(throw, net, chances, value, keep, hand, in_crib, pegging))
+    options.sort(key=lambda option: option.place(payoff), reverse=True)
+    said = assumptions(cards, None, ()) + (rules_ignored(rules) if needs else ())
     if not standard:
         said += ("In this form the other crib cards are taken as random, and pegging is left out.",)
-    return Discards(tuple(options), dealer, opponent, said)
+    return Discards(
+        view=view, scoring=scoring, options=tuple(options), opponent=opponent, assumptions=said
+    )

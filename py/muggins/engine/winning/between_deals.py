@@ -1,13 +1,18 @@
-"""The chance of winning a two-player six-card game, from the points that each player needs."""
+"""How a two-player six-card game may end, from the points that each player needs before a deal."""
 
 from math import sqrt
 
 from ...referee.errors import ImpossibleError, quoted
-from ...referee.rules import Rules
+from ...referee.game_points import skunks_at
+from ...referee.lazy_dict import LazyDict
+from ...referee.player_view import PlayerView
+from ...referee.rules import DEALER, Rules
 from ...referee.score_sheet import Score
 from .. import tables
+from .packed import SLOT, UNIT, Packed, joined
+from .results import RESULTS, ending
 
-_DIGITS = 6  # chances that agree this far are equal, so that points break the tie
+MOST_IN_A_DEAL = 90  # more than his heels, the play, a hand and a crib can come to
 REACH = 121  # the table's largest need
 
 
@@ -24,9 +29,14 @@ def needs_of(score: Score, rules: Rules) -> Score:
     return rules.game_hole - score[0], rules.game_hole - score[1]
 
 
-def rules_ignored(score: Score | None, rules: Rules) -> tuple[str, ...]:
+def needs_in(view: PlayerView) -> Score | None:
+    """Ours and then theirs, if the view has a score."""
+    return needs_of((view.scores[0], view.scores[1]), view.play.rules) if view.scores else None
+
+
+def rules_ignored(rules: Rules) -> tuple[str, ...]:
     """A sentence for each house rule that bears on the chance of winning, and is left out of it."""
-    if not score or rules.pegs_heels(rules.game_hole - 1):
+    if rules.pegs_heels(rules.game_hole - 1):
         return ()
     return (
         f"The chances of winning ignore the house rule of no heels from {rules.no_heels_from}: "
@@ -34,39 +44,50 @@ def rules_ignored(score: Score | None, rules: Rules) -> tuple[str, ...]:
     )
 
 
-def is_near(needs: Score) -> bool:
-    return max(needs) <= tables.NEAR
+def _cell(pone: int, dealer: int) -> tuple[int, int]:
+    if max(pone, dealer) <= REACH:
+        return pone - 1, dealer - 1
+    # Luck grows as the root of the distance, so a longer race is like a closer short one.
+    lead = round((dealer - pone) * sqrt(REACH / max(pone, dealer)))
+    return max(0, REACH - 1 - max(0, lead)), max(0, REACH - 1 + min(0, lead))
 
 
-def as_chance(total: float) -> float:
-    """A sum of chances, without its rounding error."""
-    return round(min(1.0, max(0.0, total)), _DIGITS)
+def before_deal(pone: int, dealer: int) -> Packed:
+    """Pone's results, given what each needs."""
+    row, column = _cell(pone, dealer)
+    wins, skunks, doubles, skunked, double_skunked = (
+        part[row][column] for part in tables.results()
+    )
+    losses = tables.WIN_SCALE - wins
+    shares = (
+        *(wins - skunks, skunks - doubles, doubles),
+        *(losses - skunked, skunked - double_skunked, double_skunked),
+    )
+    # The table is rounded, so whatever the score allows is given the least chance that there is.
+    allowed = [skunks_at(needs) >= kind for needs in (dealer, pone) for kind in range(3)]
+    return joined(
+        [
+            max(1, share * UNIT // tables.WIN_SCALE) if is_allowed else 0
+            for share, is_allowed in zip(shares, allowed, strict=True)
+        ]
+    )
 
 
-def worth_in_words(net: float, win: float | None) -> str:
-    return f"net {net:+.2f}" if win is None else f"net {net:+.2f}, win {win:.1%}"
+def swapped(results: Packed) -> Packed:
+    """The same results for the other seat."""
+    half = SLOT * RESULTS // 2
+    return results >> half | (results & (1 << half) - 1) << half
 
 
-def pone_wins(pone: int, dealer: int) -> float:
-    """Before a deal, given what each needs."""
-    if max(pone, dealer) > REACH:
-        # Luck grows as the root of the distance, so a longer race is like a closer short one.
-        shrink = sqrt(REACH / max(pone, dealer))
-        lead = round((dealer - pone) * shrink)
-        pone, dealer = max(1, REACH - max(0, lead)), max(1, REACH + min(0, lead))
-    return tables.winning().pone_wins[pone - 1][dealer - 1] / tables.WIN_SCALE
+def _after_deal(needs: Score) -> Packed:
+    pone, dealer = needs
+    return ending(DEALER, pone) if dealer <= 0 else swapped(before_deal(dealer, pone))
 
 
-def pone_wins_after(pone: int, dealer: int) -> float:
-    """Given what each still needs once a whole deal is counted. Pone's hand counted first."""
-    if pone <= 0:
-        return 1
-    return 0 if dealer <= 0 else 1 - pone_wins(dealer, pone)
+# By what pone and the dealer still need once a deal is counted, where pone has not gone out.
+AFTER_DEAL = LazyDict(_after_deal)
 
 
-def pone_wins_by_dealers_points(pone: int, dealer: int, most: int) -> list[float]:
-    """`pone_wins_after` for each number of points below `most` that the dealer may yet score."""
-    if pone <= 0 or max(pone, dealer) > REACH:
-        return [pone_wins_after(pone, dealer - points) for points in range(most)]
-    rows = tables.winning().pone_wins[max(0, dealer - most) : dealer]
-    return [1 - row[pone - 1] / tables.WIN_SCALE for row in rows[::-1]] + [0] * (most - dealer)
+def by_dealers_points(pone: int, dealer: int) -> list[Packed]:
+    """AFTER_DEAL for each number of points that the dealer may yet score in a deal."""
+    return [AFTER_DEAL[pone, max(0, dealer - points)] for points in range(MOST_IN_A_DEAL + 1)]

@@ -1,7 +1,8 @@
-"""The chance of winning at the moments of a deal when there is nothing to choose."""
+"""How a game may end, from the moments of a deal when there is nothing to choose."""
 
-from collections import defaultdict
-from itertools import product, zip_longest
+from dataclasses import replace
+from itertools import zip_longest
+from operator import mul
 
 from ...odds.crib import Crib
 from ...odds.hands import hands_in_play
@@ -11,34 +12,39 @@ from ...referee.deal import Deal, Phase
 from ...referee.player_view import PlayerView
 from ...referee.rules import DEALER, PONE, Rules
 from ...referee.score_sheet import Score
-from .. import near_hole, tables
-from ..throwing.deal_results import DealChances, show_chances
+from .. import tables
+from ..tables import show_chances
+from ..throwing.deal_results import DealResults
 from ..throwing.rates import throw_rates
-from .between_deals import is_near, needs_of, pone_wins, pone_wins_after
+from . import between_deals
+from .between_deals import by_dealers_points, needs_of
+from .correction import moment_of, odds_factor
+from .packed import average, packed, rescaled, slots_of
+from .results import Chances, ending
 
 
-def for_seat(seat: int, pones_chance: float) -> float:
-    return pones_chance if seat == PONE else 1 - pones_chance
+def before_deal(scores: Score, rules: Rules, seat: int = PONE) -> Chances:
+    """Given pone's score and the dealer's."""
+    return Chances.of(between_deals.before_deal(*needs_of(scores, rules)), seat)
 
 
-def before_deal(scores: Score, rules: Rules) -> float:
-    """Pone's chance, given pone's score and the dealer's."""
-    return pone_wins(*needs_of(scores, rules))
+def at_the_end(scores: Score, rules: Rules, seat: int = PONE) -> Chances:
+    """Likewise, where one of them has gone out."""
+    winner = scores.index(rules.game_hole)
+    return Chances.of(ending(winner, rules.game_hole - scores[1 - winner]), seat)
 
 
-def after_cut(view: PlayerView, score: Score) -> float:
-    """A player's chance with their throw made and the cut turned, but his heels not yet pegged.
+def after_cut(view: PlayerView, score: Score) -> Chances:
+    """With a player's throw made and the cut turned, but his heels not yet pegged.
 
-    It is the part of the throw's chance that falls to this cut, so a cut's luck averages nothing.
+    It is the part of the throw's chances that falls to this cut, so a cut's luck averages nothing.
     """
-    rules, cards, hands = view.play.rules, [*view.keep, *view.thrown], hands_in_play(view)
-    needs = needs_of(score, rules)
-    if is_near(needs):
-        return near_hole.throw_chances(
-            view.keep, view.thrown, hands, view.dealer, needs
-        ).against_itself
+    rules, cards = view.play.rules, (*view.keep, *view.thrown)
     crib = Crib(Pack(cards), len(view.thrown), rules, throw_rates(view.next_seat, cards))
-    return DealChances(needs, view.dealer, crib).win(view.keep, view.thrown, hands)
+    needs = needs_of(score, rules)
+    results = DealResults(needs, view.seat, crib).after(view.keep, view.thrown, hands_in_play(view))
+    at_the_throw = moment_of(replace(view, held=cards))
+    return Chances.of(results, view.seat).with_odds(odds_factor(at_the_throw, needs))
 
 
 def _any_show(shows: list[list[int]], cut: Card | None) -> list[float]:
@@ -69,27 +75,27 @@ def _crib(deal: Deal, seat: int) -> list[float]:
     return crib.chances(view.thrown, deal.cut)
 
 
-def in_show(deal: Deal, seat: int) -> float:
+def in_show(deal: Deal, seat: int) -> Chances:
     """Once the play is over, with the hands that it showed. The crib is hidden until counted."""
+    scores = deal.scores[PONE], deal.scores[DEALER]
     if deal.winner is not None:
-        return 1 if deal.winner == seat else 0
-    pone_needs, dealer_needs = (deal.rules.game_hole - score for score in deal.scores)
-    dealers: dict[int, float] = defaultdict(float)
-    for (hand, p), (crib, q) in product(
-        enumerate(_hand(deal, DEALER)), enumerate(_crib(deal, seat))
-    ):
-        dealers[hand + crib] += p * q
-    chances = [
-        p * q * pone_wins_after(pone_needs - hand, dealer_needs - points)
-        for hand, p in enumerate(_hand(deal, PONE))
-        if p
-        for points, q in dealers.items()
-    ]
-    return for_seat(seat, sum(chances))
+        return at_the_end(scores, deal.rules, seat)
+    pone_needs, dealer_needs = needs_of(scores, deal.rules)
+    dealers = slots_of(rescaled(packed(_hand(deal, DEALER)) * packed(_crib(deal, seat))))
+
+    def after_pones_hand(points: int) -> int:
+        if points >= pone_needs:
+            return ending(PONE, dealer_needs)
+        return rescaled(
+            sum(map(mul, dealers, by_dealers_points(pone_needs - points, dealer_needs)))
+        )
+
+    hands = [(chance, points) for points, chance in enumerate(_hand(deal, PONE)) if chance]
+    return Chances.of(average((chance, after_pones_hand(n)) for chance, n in hands), seat)
 
 
-def from_the_pegs(deal: Deal, seat: int) -> float:
+def from_the_pegs(deal: Deal, seat: int) -> Chances:
     """At any point of a deal. In the play it is rough, since it looks at no cards."""
     if deal.phase in (Phase.SHOW, Phase.OVER):
         return in_show(deal, seat)
-    return for_seat(seat, before_deal((deal.scores[PONE], deal.scores[DEALER]), deal.rules))
+    return before_deal((deal.scores[PONE], deal.scores[DEALER]), deal.rules, seat)

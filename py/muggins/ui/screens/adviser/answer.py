@@ -1,6 +1,6 @@
 """What the adviser says in each situation."""
 
-from ....engine.pegging.lays import LayOption, Lays
+from ....engine.advice import LayOption, Lays
 from ....referee import disputes
 from ....referee.errors import MugginsError
 from ....referee.play import Play

@@ -1,8 +1,10 @@
 """The adviser's one question to the engine, and the words for its answer."""
 
+from dataclasses import replace
+
 from ....coach.hole_reasons import explained_lays
 from ....coach.reasons import why_lay
-from ....engine.pegging.lays import LayOption, Lays
+from ....engine.advice import LayOption, Lays
 from ....odds.work import Work
 from ....referee.position import described
 from ....referee.words import percent, signed
@@ -16,7 +18,7 @@ def advice_job(turn: MyTurn) -> Job[Lays]:
 
 def _advise(turn: MyTurn) -> Work[Lays]:
     view = described(turn.seat, turn.held, turn.play, turn.thrown, turn.cut)
-    return (yield from explained_lays(view, turn.score))
+    return (yield from explained_lays(replace(view, scores=turn.score or ())))
 
 
 def worth(lay: LayOption) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ....engine.pegging.lays import Lays
+from ....engine.advice import Lays
 from ....records.settings import Settings
 from ....referee.cards import Card
 from ....referee.position import NOTHING_PEGGED, Pegged, pegged_in, pegs_after, pegs_before

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ....engine.pegging.lays import Lays
+from ....engine.advice import Lays
 from ....records.settings import Settings
 from ....referee.cards import Card
 from ...jobs import Report, ask

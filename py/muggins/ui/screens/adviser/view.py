@@ -1,6 +1,6 @@
 """The adviser's screen, drawn."""
 
-from ....engine.pegging.lays import Lays
+from ....engine.advice import Lays
 from ....referee import verdict
 from ....referee.play import Play
 from ... import links

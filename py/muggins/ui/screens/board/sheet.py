@@ -7,7 +7,7 @@ from ....board.current_deal import SHOWS
 from ....board.kept_cards import is_kept_card
 from ....board.log import GO, Game, Row
 from ....board.recount import recount_of
-from ....engine.winning.between_deals import pone_wins
+from ....engine.advice import before_deal
 from ....referee.score_sheet import MARKERS
 from ....referee.words import percent
 from ...nodes import Child, Node, h
@@ -94,7 +94,7 @@ def chances(game: Game) -> Child:
     starts = [(game.first_dealer, game.start), *((row.dealer, row.scores) for row in deals)]
     wins = []
     for dealer, scores in starts:
-        pone = pone_wins(target - scores[1 - dealer], target - scores[dealer])
+        pone = before_deal((scores[1 - dealer], scores[dealer]), game.rules).win
         wins.append(pone if dealer else 1 - pone)
     name = game.names[0]
     said = f"{name} had a {percent(wins[-1])} chance as deal {len(wins)} began."

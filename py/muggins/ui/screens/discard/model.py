@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ....coach.hole_reasons import explained_throws
-from ....engine.throwing.throws import OPPONENTS, Discards
+from ....engine.advice import OPPONENTS, Discards, dealt_view
 from ....odds.work import Work
 from ....referee.cards import Card
 from ....referee.errors import ImpossibleError
@@ -126,4 +126,6 @@ def _advise(
     if None in cards:
         raise ImpossibleError('A discard needs every card. Fill in each "?".')
     known = [*filter(None, cards)]
-    return (yield from explained_throws(known, dealer, rules, opponent, score.read()))
+    return (
+        yield from explained_throws(dealt_view(known, dealer, rules, score.read()), None, opponent)
+    )

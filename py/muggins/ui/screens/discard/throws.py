@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ....coach import reasons
-from ....engine.throwing.throws import Discards, ThrowOption, near_tie
+from ....engine.advice import Discards, ThrowOption, is_tie
 from ....notation.cards import Layout
 from ....odds.odds import odds_of
 from ....odds.work import finish
@@ -74,7 +74,7 @@ def ranking(
         label = [
             smalls(option.throw),
             None if option.win is None else h("span.note", f"net {signed(option.net)}"),
-            h("span.tag", "tie") if at and near_tie(option, groups[0][0]) else None,
+            h("span.tag", "tie") if at and is_tie(option, groups[0][0]) else None,
             h("span.note", f"or {', '.join(others)}") if others else None,
             h("b.points", signed(option.net) if option.win is None else percent(option.win, 1)),
             h("span.note.whole", " · ".join(parts)),

@@ -1,7 +1,7 @@
 """The Discard screen, drawn."""
 
 from ....coach import reasons
-from ....engine.throwing.throws import OPPONENTS, Discards, ThrowOption
+from ....engine.advice import OPPONENTS, Discards, ThrowOption
 from ....referee.cards import faces
 from ....referee.errors import MugginsError
 from ....referee.position import is_advisable

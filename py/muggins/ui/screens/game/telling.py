@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ....coach.reasons import why_best
 from ....records import solo_games
 from ....referee import disputes
 from ....referee.audit import audit_count
@@ -157,7 +158,7 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
     if (last := coached(model, game, context)) and advice and advice.view == last[0]:
         cost = f"That gives up {percent(advice.cost(last[1]), 1)} of games."
         better = h("strong", f"Better to {move_in_words(advice.best.cards)}.")
-        return result(cost, better, advice.why(last[1]), tone="miss")
+        return result(cost, better, why_best(advice, last[1]), tone="miss")
     if card := model.refused:
         count = game.deal.play.count
         why = f"It would take the count from {count} to {count + card.value}, past {LIMIT}."
@@ -168,7 +169,13 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
     if model.wants_hint:
         if not (advice and advice.view == game.view(YOU)):
             return working("Thinking…", Working(0))
-        return result(f"{capital(move_in_words(advice.best.cards))}.", advice.why(), tone="good")
+        return result(
+            f"{capital(move_in_words(advice.best.cards))}.",
+            why_best(
+                advice,
+            ),
+            tone="good",
+        )
     if model.is_calling:
         asked = f"It said {game.deal.entries[-1].points}. How many were missed?"
         return result(asked, rulings.TERMS_OF_A_CALL, tone="prompt")

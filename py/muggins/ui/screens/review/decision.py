@@ -1,5 +1,6 @@
 """One decision as it was, with the better move and why, or as a question to try again."""
 
+from ....coach.reasons import why_best
 from ....referee.audit import audit_count
 from ....referee.cards import Card, faces
 from ....referee.deal import Deal
@@ -66,7 +67,7 @@ def _move(model: Model, one: Decision, who: Speaker) -> Child:
         asked = result(f"What do you {verb}?", hint, tone="prompt")
         return [asked, position(view, model.tried, TryCard)]
     advice = model.advice if model.advice and model.advice.view == view else None
-    why = advice.why(one.choice.cards) if advice else "…"
+    why = why_best(advice, one.choice.cards) if advice else "…"
     headline, tone = f"Better to {move_in_words(one.verdict.best)}.", "miss"
     cost: Child = h("strong", f"{name} {one.done}. It cost {summary.cost(one)}.")
     if model.tried and advice:
@@ -75,7 +76,7 @@ def _move(model: Model, one: Decision, who: Speaker) -> Child:
             headline, tone = f"Right: {move_in_words(tried)}.", "good"
         else:
             gives_up = percent(advice.cost(tried), 1)
-            cost, why = h("strong", f"{faces(tried)} gives up {gives_up}."), advice.why(tried)
+            cost, why = h("strong", f"{faces(tried)} gives up {gives_up}."), why_best(advice, tried)
     return [
         result(headline, cost, why, tone=tone),
         position(view, places_of(view, one.verdict.best)),

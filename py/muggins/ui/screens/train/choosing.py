@@ -1,8 +1,8 @@
 """The drills in choosing a throw or a card."""
 
 from ....coach import reasons
-from ....engine.advice import Advice
-from ....engine.throwing.throws import Discards
+from ....coach.reasons import why_best
+from ....engine.advice import Advice, Discards
 from ....notation.play import plain_words
 from ....referee.cards import faces
 from ....referee.player_view import PlayerView
@@ -87,5 +87,5 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
     lost = f"{percent(cost, 1)} of games" if view.scores else f"{cost:.2f} points"
     headline = f"That costs {lost}." if model.mark.missed else "Right."
     better = h("strong", f"The best is to {move_in_words(best)}.")
-    said = result(headline, better, advice.why(ours), tone=tone(model))
+    said = result(headline, better, why_best(advice, ours), tone=tone(model))
     return Drill(said, position(view, places_of(view, best)), aside=_analysis(_link_to(view)))

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ....engine.advice import Advice, advise
-from ....engine.throwing.throws import Discards, rank_throws
+from ....engine.advice import Advice, Discards, advise, dealt_view
 from ....records import practice, saved_settings
 from ....referee.rules import Rules
 from ....training import marking, positions
@@ -78,7 +77,7 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     elif question and question.drill in STRATEGY:
         wanted = job(advise, question.position())
     elif question and question.drill == "throw":
-        wanted = job(rank_throws, question.dealt(), question.crib, rules_of(model, context))
+        wanted = job(advise, dealt_view(question.dealt(), question.crib, rules_of(model, context)))
     report, run = ask(model.advice, wanted)
     return Step(replace(model, advice=report), run)
 

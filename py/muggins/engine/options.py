@@ -1,0 +1,146 @@
+"""The engine's answer: every move, best first, with what each is worth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..referee.cards import Card, faces
+from ..referee.player_view import PlayerView
+from .winning.results import Chances, Payoff
+
+# The opponent's habits are estimates, so moves that are closer than these are a tie.
+TIE_POINTS, TIE_VALUE, TIE_SKUNKS = 0.1, 0.002, 0.05
+_MERIT_DIGITS = 8  # merits that agree this far are equal, and the higher cards go first
+
+
+@dataclass(frozen=True)
+class Option:
+    cards: tuple[Card, ...]  # a throw, or the one card to lay
+    net: float  # our points less theirs
+    chances: Chances | None  # these two are None without a score
+    value: float | None
+
+    @property
+    def win(self) -> float | None:
+        return self.chances.win if self.chances else None
+
+    @property
+    def skunk(self) -> float | None:
+        return self.chances.skunk if self.chances else None
+
+    @property
+    def skunked(self) -> float | None:
+        return self.chances.skunked if self.chances else None
+
+    @property
+    def worth(self) -> float:
+        """The value, or the net points where there is no score."""
+        return self.net if self.value is None else self.value
+
+    def place(self, payoff: Payoff) -> tuple[float, tuple[Card, ...]]:
+        """Where it ranks: the greatest is the best."""
+        merit = payoff.merit(self.chances, self.net) if self.chances else self.net
+        return round(merit, _MERIT_DIGITS), self.cards[::-1]
+
+    def _in_words(self) -> str:
+        return f"net {self.net:+.2f}" + ("" if self.win is None else f", win {self.win:.1%}")
+
+
+@dataclass(frozen=True, repr=False)
+class ThrowOption(Option):
+    keep: tuple[Card, ...]
+    hand: float
+    crib: float  # its mean, whoever owns it
+    pegging: float | None  # ours less theirs
+
+    def __repr__(self) -> str:
+        return f"<Throw {faces(self.throw)}, keep {faces(self.keep)}: {self._in_words()}>"
+
+    @property
+    def throw(self) -> tuple[Card, ...]:
+        return self.cards
+
+
+class Reply(NamedTuple):
+    """A card that the opponent may lay next."""
+
+    rank: int
+    chance: float
+    points: int  # with the last card's 1, but not that for a go
+    answer: int  # our best card then, or 0
+    answer_points: int
+
+
+@dataclass(frozen=True, repr=False)
+class LayOption(Option):
+    """Its net points run from this card to the end of the play."""
+
+    points: int  # for the card itself
+    replies: tuple[Reply, ...]  # the costliest first
+    go: float  # the chance that they cannot play next
+
+    def __repr__(self) -> str:
+        return f"<Lay {self.card.face}: {self._in_words()}>"
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+
+def is_tie(one: Option, other: Option) -> bool:
+    """The one rule for a tie."""
+    if not (one.chances and other.chances):
+        return abs(one.net - other.net) < TIE_POINTS
+    skunks = [chances.skunk - chances.skunked for chances in (one.chances, other.chances)]
+    return abs(one.worth - other.worth) < TIE_VALUE and abs(skunks[0] - skunks[1]) < TIE_SKUNKS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    view: PlayerView
+    scoring: str | None
+    options: tuple[Option, ...]  # best first; none when the only move is to say go
+    at_the_hole: str = ""  # the coach fills this in
+
+    @property
+    def dealer(self) -> bool:
+        return self.view.dealer
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    def option(self, cards: Sequence[Card]) -> Option:
+        return next(one for one in self.options if sorted(one.cards) == sorted(cards))
+
+    def cost(self, cards: Sequence[Card]) -> float:
+        """What a move gives up: in value, or in points where there is no score."""
+        return max(0.0, self.best.worth - self.option(cards).worth)
+
+    def is_right(self, cards: Sequence[Card]) -> bool:
+        return is_tie(self.best, self.option(cards))
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Discards(Advice):
+    options: tuple[ThrowOption, ...]
+    opponent: str
+    assumptions: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return f"<Discards, best of {len(self.options)}: {self.best!r}>"
+
+    @property
+    def best_for_points(self) -> ThrowOption:
+        return max(self.options, key=lambda option: option.net)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Lays(Advice):
+    options: tuple[LayOption, ...]
+    notes: tuple[str, ...] = ()  # on how the play was read, and on what the chances leave out
+
+    def __repr__(self) -> str:
+        if not self.options:
+            return "<Lays: none, say go>"
+        return f"<Lays, best of {len(self.options)}: {self.best!r}>"

@@ -1,0 +1,38 @@
+"""How an opponent's keeps change as either player nears the game hole."""
+
+from collections.abc import Sequence
+from math import exp, log, prod
+
+from ...odds.holdings import HAND, HOLDINGS, Weights
+from ...referee.cards import RANKS
+from ...referee.score_sheet import Score
+from .. import tables
+from ..winning.correction import nearness
+
+_RAMP = 12  # the score changes nobody's keep from further out than this
+
+
+def nearness_of(needs: Score) -> tuple[float, float]:
+    """The keeper's need is first. The score matters most in the last few holes."""
+    return nearness(needs[0], _RAMP) ** 2, nearness(needs[1], _RAMP) ** 2
+
+
+def features_of(ranks: Sequence[int], usual: float) -> list[float]:
+    """How readily it is kept for points, its different ranks, and its cards of each rank."""
+    return [log(usual), len(set(ranks)), *(ranks.count(rank) for rank in RANKS)]
+
+
+def for_the_score(usual: Weights, seat: int, needs: Score) -> Weights:
+    """By holding: how readily it is kept. This is `features_of`, multiplied out for speed."""
+    own, other = nearness_of(needs)
+    if not (own or other):
+        return usual
+    power, for_variety, *for_ranks = (
+        own * a + other * b for a, b in zip(*tables.score().keeps[seat], strict=True)
+    )
+    liking = [0.0, *map(exp, for_ranks)].__getitem__
+    variety = [exp(for_variety * ranks) for ranks in range(HAND + 1)]
+    return [
+        rate ** (1 + power) * variety[len(set(ranks))] * prod(map(liking, ranks))
+        for rate, ranks in zip(usual, HOLDINGS[HAND], strict=True)
+    ]

@@ -1,0 +1,152 @@
+"""Deals that the advice plays against itself near the game hole, and what is fitted to them."""
+
+import random
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from muggins.engine import tables
+from muggins.engine.advice import Advice, advise, before_deal, needs_in
+from muggins.engine.pegging import keeps
+from muggins.engine.pegging.opponent import FOR_POINTS, stakes_of
+from muggins.engine.pegging.pile import pile_of
+from muggins.engine.pegging.search import Position
+from muggins.engine.winning import correction
+from muggins.odds.holdings import HAND, HOLDINGS, place_of
+from muggins.odds.work import finish
+from muggins.referee.cards import Card
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import DEALER, PONE, STANDARD
+from muggins.referee.score_sheet import Score
+from tools.arena.table import TARGET, Player, deal_from, play_deal, seeds_in_batches
+from tools.batches import in_batches
+from tools.generate.selfplay import Choice, features_of, fit_habits
+from tools.generate.throwing import Array, ways_to_draw
+
+_NEEDS = range(1, 25)
+_HOW_OFTEN = [1 / (need + 2) for need in _NEEDS]  # the last holes matter most, and change fastest
+_STEPS = 12
+_SWEEPS = 200
+_PULL_ON_KEEPS, _PULL_ON_CORRECTIONS = 10.0, 4.0  # towards zero, against noise
+_LEAST_CHOICE = 2  # with fewer cards than this, the opponent has nothing left to choose
+
+
+class Stated(NamedTuple):
+    moment: str
+    seat: int
+    needs: Score
+    win: float
+
+
+class Played(NamedTuple):
+    needs: Score  # pone's and the dealer's
+    keeps: list[int]  # by seat, as holdings
+    choices: list[Choice]  # the cards that were laid when one card could end the game
+    stated: list[Stated]
+    pone_won: float  # where the game goes on, this is the table's chance
+
+
+def _choice(advice: Advice, needs: Score) -> Choice | None:
+    """A card that wins is always laid, so it says nothing of a player's habits."""
+    view, stakes = advice.view, stakes_of((needs[1], needs[0]))
+    pile, ranks = pile_of(view.play), [*dict.fromkeys(one.cards[0].rank for one in advice.options)]
+    if stakes == FOR_POINTS or any(pile.points[rank] >= needs[0] for rank in ranks):
+        return None
+    position = Position(pile, tuple(card.rank for card in view.held), (), view.play.pending_go)
+    return features_of(position, ranks, stakes.ours)
+
+
+def _play_one(seed: str) -> Played:
+    rng = random.Random(seed)
+    pone, dealer = rng.choices(_NEEDS, _HOW_OFTEN, k=2)
+    scores, choices = (TARGET - pone, TARGET - dealer), list[Choice]()
+    table = before_deal(scores, STANDARD).win
+    stated = [Stated(correction.BEFORE_THE_DEAL, PONE, (pone, dealer), table)]
+
+    def best(view: PlayerView) -> tuple[Card, ...]:
+        advice, needs = finish(advise(view)), needs_in(view)
+        assert needs is not None
+        if view.play.left(view.next_seat) >= _LEAST_CHOICE:
+            stated.append(Stated(correction.moment_of(view), view.seat, needs, advice.best.worth))
+        if not view.is_throwing and (choice := _choice(advice, needs)):
+            choices.append(choice)
+        return advice.best.cards
+
+    deal = play_deal(deal_from(rng, scores), [Player(best, lambda view: best(view)[0])] * 2)
+    won = float(deal.winner == PONE)
+    if deal.winner is None:
+        won = before_deal((deal.scores[DEALER], deal.scores[PONE]), STANDARD, DEALER).win
+    kept = [place_of(card.rank for card in deal.seen_by(seat).keep) for seat in (PONE, DEALER)]
+    return Played((pone, dealer), kept, choices, stated, won)
+
+
+def _play(seeds: list[str]) -> list[Played]:
+    return [_play_one(seed) for seed in seeds]
+
+
+def play(name: str, deals: int) -> list[Played]:
+    return [one for some in in_batches(name, _play, seeds_in_batches(name, deals)) for one in some]
+
+
+def unfitted() -> dict[str, object]:
+    """An opponent who keeps and lays as they do for points, and no correction."""
+    no_change = [0.0] * len(keeps.features_of((), 1))
+    _, weights, liking = tables.opponent()
+    return {"keeps": [[no_change] * 2] * 2, "weights": weights, "liking": liking, "corrections": {}}
+
+
+def _fit_keeps(played: list[Played], seat: int) -> list[list[float]]:
+    """The weights under which the hands that were kept are likeliest (Newton's method)."""
+    usual = np.array(tables.discards().keeps[seat])
+    base = np.log(usual * ways_to_draw(HAND))
+    plain = np.array([keeps.features_of(*case) for case in zip(HOLDINGS[HAND], usual, strict=True)])
+    kept = defaultdict(list)
+    for deal in played:
+        kept[keeps.nearness_of((deal.needs[seat], deal.needs[1 - seat]))].append(deal.keeps[seat])
+    weights = np.zeros(2 * plain.shape[1])
+    for _ in range(_STEPS):
+        slope, spread = -_PULL_ON_KEEPS * weights, _PULL_ON_KEEPS * np.eye(len(weights))
+        for nearness, places in kept.items():
+            features = np.kron(nearness, plain)
+            chances = np.exp(base + features @ weights)
+            chances /= chances.sum()
+            centred = features - chances @ features
+            slope += centred[places].sum(0)
+            spread += len(places) * (centred.T * chances) @ centred
+        weights += np.linalg.solve(spread, slope) / 2  # a whole step may overshoot
+    fitted: list[list[float]] = weights.reshape(2, -1).round(2).tolist()
+    return fitted
+
+
+def fit_opponent(played: list[Played]) -> dict[str, object]:
+    habits = fit_habits([choice for deal in played for choice in deal.choices])
+    return {"keeps": [_fit_keeps(played, seat) for seat in (PONE, DEALER)], **habits}
+
+
+def _fit_correction(stated: Array, terms: Array, won: Array) -> list[float]:
+    """Logistic regression, one weight at a time, with none below zero."""
+    log_odds, weights = np.log(stated / (1 - stated)), np.zeros(terms.shape[1])
+    for at in list(range(len(weights))) * _SWEEPS:
+        chances = 1 / (1 + np.exp(-log_odds - terms @ weights))
+        slope = terms[:, at] @ (won - chances) - _PULL_ON_CORRECTIONS * weights[at]
+        spread = terms[:, at] ** 2 @ (chances * (1 - chances)) + _PULL_ON_CORRECTIONS
+        weights[at] = max(0, weights[at] + slope / spread)
+    fitted: list[float] = weights.round(2).tolist()
+    return fitted
+
+
+def fit_corrections(played: list[Played]) -> dict[str, object]:
+    """For deals that were played with no correction."""
+    cases = defaultdict(list)
+    for deal in played:
+        for moment, seat, needs, win in deal.stated:
+            if 0 < win < 1:
+                won = deal.pone_won if seat == PONE else 1 - deal.pone_won
+                cases[moment].append((win, correction.terms(needs), won))
+    return {
+        "corrections": {
+            moment: _fit_correction(*map(np.array, zip(*cases[moment], strict=True)))
+            for moment in sorted(cases)
+        }
+    }
