@@ -4,18 +4,19 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from muggins.notation.scores import parse_score
+from muggins.referee.game_points import GAME_POINTS
 from tools.arena import cribs, duels, hole, luck
 from tools.arena.players import PLAYERS
 
 SCORES = (
     "120-120 120-119 119-117 117-118 115-119 114-116 113-115 112-116 110-110 116-112 "
-    "120-110 110-120"
+    "120-110 110-120 104-76 76-104"
 )
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["pegging", "games", "duel", "hole", "luck", "cribs"])
+    parser.add_argument("what", choices="pegging games duel game-points hole luck cribs".split())
     parser.add_argument("--seed", default="tuning")
     parser.add_argument("--pairs", type=int, default=4000, help="of duplicate deals or games")
     parser.add_argument("--games", type=int, default=600, help="of self-play, from each score")
@@ -24,18 +25,23 @@ def main() -> None:
     parser.add_argument("--player", default="score", help=who)
     parser.add_argument("--against", nargs="+", default=["greedy", "one-ply", "book"], help=who)
     parser.add_argument("--lowest", type=int, help="a duel starts with both on this or more")
-    parser.add_argument("--scores", nargs="+", default=SCORES.split(), help="pone's–the dealer's")
+    parser.add_argument("--scores", nargs="+", help="to start from: pone's–the dealer's")
+    parser.add_argument("--scoring", choices=GAME_POINTS, help="for game-points, or for hole")
     parser.add_argument("--table", type=Path, help="a CSV of mean cribs, by a `discard` column")
     parser.add_argument("--columns", nargs=2, default=["schell_opp", "schell_own"])
     args = parser.parse_args()
+    usual = SCORES if args.what == "hole" else "0-0"
+    scores = [parse_score(text)[0] for text in args.scores or usual.split()]
     if args.what == "pegging":
         duels.pegging(args.seed, args.pairs, args.player, args.against)
     elif args.what == "games":
         duels.calibration(args.seed, args.games)
     elif args.what == "duel":
         duels.duel(args.seed, args.pairs, args.player, args.against, args.lowest)
+    elif args.what == "game-points":
+        duels.game_points(args.seed, args.pairs, args.scoring or "2/3/3", scores)
     elif args.what == "hole":
-        hole.calibration(args.seed, args.games, [parse_score(text)[0] for text in args.scores])
+        hole.calibration(args.seed, args.games, scores, args.scoring)
     elif args.what == "luck":
         luck.luck(args.seed, args.pairs, args.player, args.against)
     else:

@@ -3,14 +3,26 @@
 import random
 from collections.abc import Sequence
 from functools import partial
+from operator import mul
 from pathlib import Path
 
 from muggins.engine.advice import before_deal
+from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.rules import STANDARD
-from muggins.referee.score_sheet import Scores
+from muggins.referee.score_sheet import Score, Scores
 from tools.arena import figures
-from tools.arena.players import PLAYERS, player
-from tools.arena.table import TARGET, deal_from, pegs_of, play_deal, play_game, seeds_in_batches
+from tools.arena.players import PLAYERS, player, playing_for, throw_for_points
+from tools.arena.table import (
+    TARGET,
+    Player,
+    deal_from,
+    deals_of_game,
+    pegs_of,
+    play_deal,
+    play_game,
+    result_of,
+    seeds_in_batches,
+)
 from tools.batches import in_batches
 
 
@@ -26,7 +38,9 @@ def _peg(ours: str, rivals: Sequence[str], seeds: list[str]) -> list[list[float]
         for rival in rivals:
             net = 0
             for seat, names in enumerate([(ours, rival), (rival, ours)]):
-                pegs = pegs_of(play_deal(deal, [player(name) for name in names]))
+                # All throw alike, so that only the play differs.
+                seated = [Player(throw_for_points, player(name).lay) for name in names]
+                pegs = pegs_of(play_deal(deal, seated))
                 net += sum(points if who == seat else -points for who, points in pegs)
             nets.append(net / 2)
         found.append(nets)
@@ -37,7 +51,7 @@ def pegging(seed: str, pairs: int, ours: str, rivals: Sequence[str]) -> None:
     name, seeds = _name(seed, "pegging", ours, *rivals), seeds_in_batches(f"{seed} pegging", pairs)
     batches = in_batches(name, partial(_peg, ours, rivals), seeds)
     for rival, *nets in zip(rivals, *(nets for batch in batches for nets in batch), strict=True):
-        print(f"{ours} against {rival}: {figures.points(nets)} a deal, over {pairs:,} pairs")
+        print(f"{ours} against {rival}: {figures.points(nets)} a deal, over {len(nets):,} pairs")
 
 
 def _self_play(seeds: list[str]) -> list[tuple[int, list[Scores]]]:
@@ -89,4 +103,34 @@ def duel(seed: str, pairs: int, ours: str, rivals: Sequence[str], lowest: int | 
         work = partial(_duel, (ours, theirs), lowest)
         batches = in_batches(_name(seed, "duel", ours, theirs, lowest), work, seeds)
         won = [pair for batch in batches for pair in batch]
-        print(f"{ours} won {figures.share(won)} against {theirs}, over {pairs:,} pairs", flush=True)
+        print(f"{ours} won {figures.share(won)} against {theirs}, over {len(won):,} pairs")
+
+
+def _for_game_points(scoring: str, start: Score, seeds: list[str]) -> list[tuple[float, float]]:
+    """For each pair, our game points less theirs and our wins, as the mean of its two games."""
+    ours, theirs = playing_for(scoring), playing_for(None)
+    gains = [sign * points for sign in (1, -1) for points in GAME_POINTS[scoring]]
+    found = []
+    for seed in seeds:
+        ours_first, theirs_first = (
+            result_of(deals_of_game(two, start, random.Random(seed)))
+            for two in ([ours, theirs], [theirs, ours])
+        )
+        gain = sum(map(mul, gains, ours_first)) - sum(map(mul, gains, theirs_first))
+        found.append((gain / 2, (ours_first.win + 1 - theirs_first.win) / 2))
+    return found
+
+
+def game_points(seed: str, pairs: int, scoring: str, starts: Sequence[Score]) -> None:
+    """The engine playing for game points, against itself playing only to win."""
+    for pone, dealer in starts:
+        name = f"{seed} game-points {scoring.replace('/', '-')} {pone}-{dealer}"
+        work = partial(_for_game_points, scoring, (pone, dealer))
+        batches = in_batches(name, work, seeds_in_batches(name, pairs))
+        gains, won = zip(*(pair for batch in batches for pair in batch), strict=True)
+        print(
+            f"From {pone}–{dealer} at {scoring}: {figures.points(gains)} net game points a game, "
+            f"and {figures.share(won)} won, over {len(won):,} pairs "
+            f"({sum(map(bool, gains)):,} not level)",
+            flush=True,
+        )

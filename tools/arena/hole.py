@@ -1,65 +1,79 @@
-"""Whether the chances stated in the last deal come true, when both sides follow the advice."""
+"""Whether the chances stated near the game hole come true, when both sides follow the advice."""
 
 import random
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from itertools import compress
 from statistics import fmean
 
-from muggins.referee.cards import Card
+from muggins.engine.advice import Chances
+from muggins.referee.game_points import skunks_at
 from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import DEALER, PONE
 from muggins.referee.score_sheet import Score
 from tools.arena import figures
-from tools.arena.players import PLAYERS, advised_lay, advised_throw
-from tools.arena.table import Hand, Player, deal_from, play_deal, play_game, seeds_in_batches
+from tools.arena.players import advised, playing_for
+from tools.arena.table import (
+    TARGET,
+    Hand,
+    Player,
+    deal_from,
+    deals_of_game,
+    play_deal,
+    result_of,
+    seeds_in_batches,
+)
 from tools.batches import in_batches
 
 MOMENTS = ("pone's discard", "dealer's discard", "lead", "reply")
+EVENTS = ("pone wins", "pone skunks", "dealer skunks")
+Events = tuple[float, float, float]  # the chance of each
 
 
-def _game(score: Score, seed: str) -> tuple[bool, dict[str, float]]:
-    """Whether pone won, and pone's chance as it was stated at each moment of the first deal."""
-    stated: dict[str, float] = {}
-
-    def note(view: PlayerView, moments: Sequence[str], win: float | None) -> None:
-        assert win is not None
-        stated[moments[view.seat]] = 1 - win if view.dealer else win
-
-    def throw(view: PlayerView) -> Hand:
-        cards, win = advised_throw(view)
-        note(view, MOMENTS[:2], win)
-        return cards
-
-    def lay(view: PlayerView) -> Card:
-        card, win = advised_lay(view)
-        if len(view.held) == 4:
-            note(view, MOMENTS[2:], win)
-        return card
-
-    deal = play_deal(deal_from(random.Random(seed), score), [Player(throw, lay)] * 2)
-    if deal.winner is not None:
-        return deal.winner == 0, stated
-    pone, dealer = deal.scores
-    return play_game([PLAYERS["score"]] * 2, (dealer, pone), f"{seed} on")[0] == 1, stated
+def _events(chances: Chances, seat: int) -> Events:
+    if seat == PONE:
+        return chances.win, chances.skunk, chances.skunked
+    return 1 - chances.win, chances.skunked, chances.skunk
 
 
-def _games(score: Score, seeds: list[str]) -> list[tuple[bool, dict[str, float]]]:
-    return [_game(score, seed) for seed in seeds]
+def _game(score: Score, scoring: str | None, seed: str) -> tuple[Events, dict[str, Events]]:
+    """What happened, and what was stated at each moment of the first deal."""
+    stated: dict[str, Events] = {}
+
+    def best(view: PlayerView) -> Hand:
+        option = advised(view, scoring)
+        assert option.chances
+        if not view.play.laid_by(view.seat):
+            moments = MOMENTS[:2] if view.is_throwing else MOMENTS[2:]
+            stated[moments[view.seat]] = _events(option.chances, view.seat)
+        return option.cards
+
+    rng = random.Random(seed)
+    deals = [play_deal(deal_from(rng, score), [Player(best, lambda view: best(view)[0])] * 2)]
+    if deals[0].winner is None:
+        deals += deals_of_game([playing_for(scoring)] * 2, deals[0].scores[::-1], rng)
+    return _events(result_of(deals), PONE), stated
 
 
-def calibration(seed: str, games: int, scores: Sequence[Score]) -> None:
-    print(
-        f"Pone–dealer, pone won, and what was stated less what came true at: {', '.join(MOMENTS)}"
-    )
+def _games(
+    score: Score, scoring: str | None, seeds: list[str]
+) -> list[tuple[Events, dict[str, Events]]]:
+    return [_game(score, scoring, seed) for seed in seeds]
+
+
+def calibration(seed: str, games: int, scores: Sequence[Score], scoring: str | None) -> None:
+    print(f"Pone–dealer, event, how often, and stated less true at: {', '.join(MOMENTS)}")
     for score in scores:
-        name = f"{seed} hole {score[0]}-{score[1]}"
-        batches = in_batches(name, partial(_games, score), seeds_in_batches(name, games))
-        played, gaps = [game for batch in batches for game in batch], defaultdict(list)
-        for won, stated in played:
-            for moment, chance in stated.items():
-                gaps[moment].append(chance - won)
-        said = " | ".join(figures.gap(gaps[moment]) for moment in MOMENTS)
-        print(
-            f"| {score[0]}–{score[1]} | {fmean(won for won, _ in played):.0%} | {said} |",
-            flush=True,
-        )
+        name = f"{seed} hole {score[0]}-{score[1]} {scoring}".replace("/", "-")
+        batches = in_batches(name, partial(_games, score, scoring), seeds_in_batches(name, games))
+        played = [game for batch in batches for game in batch]
+        possible = (True, skunks_at(TARGET - score[DEALER]), skunks_at(TARGET - score[PONE]))
+        for at, event in compress(enumerate(EVENTS), possible):
+            said = " | ".join(
+                figures.gap(
+                    [told[moment][at] - true[at] for true, told in played if moment in told]
+                )
+                for moment in MOMENTS
+            )
+            often = fmean(true[at] for true, _ in played)
+            print(f"| {score[0]}–{score[1]} | {event} | {often:.0%} | {said} |", flush=True)

@@ -5,34 +5,41 @@ from functools import lru_cache
 from math import comb
 from pathlib import Path
 
-from muggins.engine.advice import advise
+from muggins.engine.advice import Option, Payoff, advise
 from muggins.odds.habits import by_the_book
 from muggins.odds.pack import Pack
 from muggins.odds.work import finish
 from muggins.referee.cards import RANKS, Card
+from muggins.referee.game_points import skunks_at
 from muggins.referee.play_scoring import count_of, fits, pegs_for
 from muggins.referee.player_view import PlayerView
 from muggins.solo.levels import LEVELS, choose
 from tools.arena.rival import rival
-from tools.arena.table import Hand, Player
+from tools.arena.table import TARGET, Hand, Player
 
 
-# Duplicate deals ask the same questions again.
-@lru_cache(maxsize=64)
-def advised_throw(view: PlayerView) -> tuple[Hand, float | None]:
-    """The best throw at the view's score, if it has one, and its chance of winning."""
-    best = finish(advise(view)).options[0]
-    return best.cards, best.win
+@lru_cache(maxsize=512)  # the second game of a pair asks many of the first one's questions
+def _options(view: PlayerView, scoring: str | None) -> tuple[Option, ...]:
+    return finish(advise(view, scoring)).options
 
 
-@lru_cache(maxsize=64)
-def advised_lay(view: PlayerView) -> tuple[Card, float | None]:
-    best = finish(advise(view)).options[0]
-    return best.cards[0], best.win
+def advised(view: PlayerView, scoring: str | None = None) -> Option:
+    """The best move. Two scorings share an answer wherever that cannot change the move."""
+    if view.is_throwing:  # the scoring ranks the throws, but has no part in their chances
+        payoff = Payoff(scoring)
+        return max(_options(view, None), key=lambda option: option.place(payoff))
+    can_be_skunked = any(skunks_at(TARGET - points) for points in view.scores)
+    return _options(view, scoring if can_be_skunked else None)[0]
+
+
+def playing_for(scoring: str | None) -> Player:
+    return Player(
+        lambda view: advised(view, scoring).cards, lambda view: advised(view, scoring).cards[0]
+    )
 
 
 def throw_for_points(view: PlayerView) -> Hand:
-    return advised_throw(replace(view, scores=()))[0]
+    return advised(replace(view, scores=())).cards
 
 
 def _points(pile: tuple[int, ...], rank: int) -> int:
@@ -71,8 +78,8 @@ def _level(name: str) -> Player:
 
 
 PLAYERS = {name: _level(name) for name in LEVELS} | {
-    "points": Player(throw_for_points, lambda view: advised_lay(replace(view, scores=()))[0]),
-    "score": Player(lambda view: advised_throw(view)[0], lambda view: advised_lay(view)[0]),
+    "points": Player(throw_for_points, lambda view: advised(replace(view, scores=())).cards[0]),
+    "score": playing_for(None),
     "greedy": Player(throw_for_points, greedy),
     "one-ply": Player(throw_for_points, one_ply),
     "book": Player(throw_for_points, by_the_book),

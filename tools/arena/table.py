@@ -4,12 +4,13 @@ import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from muggins.engine.advice import Chances, at_the_end
 from muggins.notation.game.transcript import player_of
 from muggins.referee.cards import PACK, Card
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.moves import Declare, Lay, Move, Throw
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import STANDARD
+from muggins.referee.rules import PONE, STANDARD
 from muggins.referee.score_sheet import Score, Scores
 
 TARGET = STANDARD.game_hole
@@ -58,6 +59,12 @@ def deals_of_game(players: Sequence[Player], scores: Scores, rng: random.Random)
         players = players[::-1]
         deals.append(play_deal(deal_from(rng, deals[-1].scores[::-1]), players))
     return deals
+
+
+def result_of(deals: Sequence[Deal]) -> Chances:
+    """How a game ended for the first deal's pone: 1 for that result, and 0 for the others."""
+    pone, dealer = deals[-1].scores
+    return at_the_end((pone, dealer), STANDARD, player_of(PONE, len(deals)))
 
 
 def play_game(players: Sequence[Player], scores: Score, seed: str) -> tuple[int, list[Scores]]:
