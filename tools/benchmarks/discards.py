@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import muggins
+from muggins.engine import advice
 from muggins.referee.cards import PACK
 from tests import reference
 from tools.benchmarks.timing import report, seconds
@@ -32,9 +33,14 @@ def by_table() -> list[int]:
     return [muggins.total(c, cut, crib=True) for c in cribs for cut in unseen if cut not in c]
 
 
+def afresh() -> None:
+    advice._answers.clear()  # or the engine would only recall its last answer
+    muggins.discard(CARDS, dealer=True)
+
+
 def main() -> None:
-    first = seconds(lambda: muggins.discard(CARDS, dealer=True), 1)
-    ours, plain = seconds(lambda: muggins.discard(CARDS, dealer=True)), seconds(brute_force, 1)
+    first = seconds(afresh, 1)
+    ours, plain = seconds(afresh), seconds(brute_force, 1)
     report("all 15 throws, tables not yet read", first, plain)
     report("all 15 throws", ours, plain, 2000)
     report("the same, against brute force with `total`", ours, seconds(by_table, 1))
