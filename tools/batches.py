@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import os
 import pickle
 import sys
 import time
@@ -10,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from muggins.engine import tables
 from tools.dev import ROOT
 
 T = TypeVar("T")
@@ -18,8 +20,9 @@ U = TypeVar("U")
 WORK = ROOT / "work"  # delete it to start afresh, and after any change to the engine
 
 
-def _run(work: Callable[[T], U], job: tuple[Path, T]) -> None:
+def _run(work: Callable[[T], U], tables_in: Path, job: tuple[Path, T]) -> None:
     path, batch = job
+    tables.folder = tables_in
     gc.set_threshold(200_000)  # the search makes many objects that live long
     scratch = path.with_suffix(".part")
     scratch.write_bytes(pickle.dumps(work(batch)))
@@ -32,9 +35,10 @@ def in_batches(name: str, work: Callable[[T], U], batches: Sequence[T]) -> list[
     jobs = [(folder / f"{number}.pickle", batch) for number, batch in enumerate(batches)]
     waiting, start = [job for job in jobs if not job[0].exists()], time.monotonic()
     if waiting:
-        # Spawned, so that each worker reads the tables as they are now.
-        with multiprocessing.get_context("spawn").Pool() as pool:
-            for done, _ in enumerate(pool.imap_unordered(partial(_run, work), waiting), 1):
+        run, workers = partial(_run, work, tables.folder), min(len(waiting), os.cpu_count() or 1)
+        # Spawned, so that each worker reads the tables as they are now, and remembers no answers.
+        with multiprocessing.get_context("spawn").Pool(workers) as pool:
+            for done, _ in enumerate(pool.imap_unordered(run, waiting), 1):
                 left = (time.monotonic() - start) / done * (len(waiting) - done)
                 print(
                     f"\r{name}: {done}/{len(waiting)}, {left:.0f} s left ", end="", file=sys.stderr

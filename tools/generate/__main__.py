@@ -1,40 +1,62 @@
 """Generates every table from nothing. Each round answers the opponent that the last one made."""
 
 import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
 from muggins.engine import tables
 from muggins.engine.pegging.opponent import Opponent
+from muggins.engine.winning.between_deals import REACH
 from muggins.odds.holdings import HOLDINGS
 from muggins.referee.cards import RANKS
 from tools.generate import near_the_hole, openings, outcomes, results, selfplay, throwing
 
 SEED = 121
-DEALS = (6_000, 30_000)  # of self-play, in each round
-NEAR_DEALS = (2_500, 6_000)  # near the hole: to fit the opponent, and then the correction
+TABLES = ("discards", "opponent", "leads", "winning", "results", "score")
 # Where the rounds start: points now less the expected best reply, at a temperature of 0.3.
 PLAIN = Opponent([], tables.OpponentTable([], [1 / 0.3, -1 / 0.3, 0], [[0] * len(RANKS)] * 2))
 PLAIN_SHARE = 0.5  # of first cards, since a real opponent may be either kind of player
 
 
+class Sizes(NamedTuple):
+    """These make the tables that ship."""
+
+    throws: int = 1_500_000  # hands dealt, to find how often each throw is made
+    every: int = 1  # one holding in so many has its first cards searched
+    deals: tuple[int, ...] = (6_000, 30_000)  # of self-play, in each round
+    near_deals: tuple[int, int] = (2_500, 6_000)  # to fit the opponent, and then the correction
+    reach: int = REACH  # the largest need in the table of results
+
+
+def _read_from(folder: Path) -> None:
+    """Only the workers ask for advice, so this process has no answers to forget with the tables."""
+    tables.folder = folder
+    for name in TABLES:
+        getattr(tables, name).cache_clear()
+
+
 def write(name: str, table: dict[str, object]) -> None:
     text = json.dumps(table, separators=(",", ":"))
     (tables.folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
-    print(f"Wrote {name}.json", flush=True)
+    _read_from(tables.folder)
+    print(f"Drafted {name}.json", flush=True)
 
 
-def main() -> None:
+def _stages(sizes: Sizes) -> None:
     plain = openings.policy_of(PLAIN)
     habits: dict[str, object] = {"weights": PLAIN.weights, "liking": PLAIN.liking}
     write("opponent", habits | {"openings": openings.as_table(plain)})
-    for_the_show = throwing.settle(np.zeros((2, len(HOLDINGS[4]))), SEED)
+    for_the_show = throwing.settle(np.zeros((2, len(HOLDINGS[4]))), SEED, sizes.throws)
     write("discards", for_the_show)
     policies = []
-    for number, size in enumerate(DEALS, 1):
-        book = openings.search_all(f"openings {number}")
+    for number, size in enumerate(sizes.deals, 1):
+        book = openings.search_all(f"openings {number}", sizes.every)
         net, own = book.means()
-        write("discards", throwing.settle(net, SEED))
+        write("discards", throwing.settle(net, SEED, sizes.throws))
         policies.append(book.policy())
         policy = PLAIN_SHARE * plain + (1 - PLAIN_SHARE) * np.mean(policies, axis=0)
         first_cards = {"openings": openings.as_table(policy)}
@@ -46,19 +68,33 @@ def main() -> None:
     # The crib is priced against a player who throws for hand and crib alone. Experts' recorded
     # cribs look more like that player's than like those of one who also weighs the play.
     of_the_crib = {key: for_the_show[key] for key in ("throws", "seen")}
-    write("discards", throwing.settle(net, SEED) | of_the_crib)
-    write("leads", openings.lead_table())
+    write("discards", throwing.settle(net, SEED, sizes.throws) | of_the_crib)
+    write("leads", openings.lead_table(sizes.every))
     write("winning", outcomes.table(deals, net, own))
     score = near_the_hole.unfitted()
     write("score", score)
-    write("results", results.table())
-    score |= near_the_hole.fit_opponent(near_the_hole.play("for the opponent", NEAR_DEALS[0]))
+    write("results", results.table(sizes.reach))
+    played = near_the_hole.play("for the opponent", sizes.near_deals[0], sizes.reach)
+    score |= near_the_hole.fit_opponent(played)
     write("score", score)
-    score |= near_the_hole.fit_corrections(near_the_hole.play("for the correction", NEAR_DEALS[1]))
-    write("score", score)
-    tables.score.cache_clear()
-    write("results", results.table())
+    played = near_the_hole.play("for the correction", sizes.near_deals[1], sizes.reach)
+    write("score", score | near_the_hole.fit_corrections(played))
+    write("results", results.table(sizes.reach))
+
+
+def generate(into: Path, sizes: Sizes) -> None:
+    """The stages work in a scratch folder, so a run that fails leaves `into` as it was."""
+    usual = tables.folder
+    with TemporaryDirectory() as scratch:
+        try:
+            _read_from(Path(scratch))
+            _stages(sizes)
+        finally:
+            _read_from(usual)
+        for draft in Path(scratch).iterdir():
+            shutil.copyfile(draft, into / draft.name)
+    print(f"Wrote the tables in {into}")
 
 
 if __name__ == "__main__":
-    main()
+    generate(tables.folder, Sizes())

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -57,9 +58,9 @@ def _choice(advice: Advice, needs: Score) -> Choice | None:
     return features_of(position, ranks, stakes.ours)
 
 
-def _play_one(seed: str) -> Played:
+def _play_one(reach: int, seed: str) -> Played:
     rng = random.Random(seed)
-    pone, dealer = rng.choices(_NEEDS, _HOW_OFTEN, k=2)
+    pone, dealer = rng.choices(_NEEDS[:reach], _HOW_OFTEN[:reach], k=2)
     scores, choices = (TARGET - pone, TARGET - dealer), list[Choice]()
     table = before_deal(scores, STANDARD).win
     stated = [Stated(correction.BEFORE_THE_DEAL, PONE, (pone, dealer), table)]
@@ -81,12 +82,14 @@ def _play_one(seed: str) -> Played:
     return Played((pone, dealer), kept, choices, stated, won)
 
 
-def _play(seeds: list[str]) -> list[Played]:
-    return [_play_one(seed) for seed in seeds]
+def _play(reach: int, seeds: list[str]) -> list[Played]:
+    return [_play_one(reach, seed) for seed in seeds]
 
 
-def play(name: str, deals: int) -> list[Played]:
-    return [one for some in in_batches(name, _play, seeds_in_batches(name, deals)) for one in some]
+def play(name: str, deals: int, reach: int) -> list[Played]:
+    """Nobody needs more than `reach`, where the table of results ends."""
+    batches = in_batches(name, partial(_play, reach), seeds_in_batches(name, deals))
+    return [one for some in batches for one in some]
 
 
 def unfitted() -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Searches every lead and every reply to a lead. That gives the opponent's first card, and the
 pegging value of each keep."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -49,13 +50,16 @@ class Book(NamedTuple):
         return found
 
 
-def _search(batch: tuple[int, range]) -> Array:
+def _search(every: int, batch: tuple[int, range]) -> Array:
     led, places = batch
     opponent = skilled()
     search, found = Search(opponent, _BOTH), np.zeros((len(places), 3, len(RANKS)))
-    found[:, 0] = -np.inf
+    found[:, 0], last = -np.inf, 0j
     for row, place in zip(found, places, strict=True):
         mine = HOLDINGS[4][place]
+        if place % every:  # outside the sample: its lowest card is worth what was last found
+            row[:2, mine[0] - 1], row[2] = (last.real, last.imag), 1
+            continue
         belief = opponent.prior(not led, [4 - mine.count(rank) for rank in LEDS])
         if led:
             belief = opponent.having_played(led, EMPTY, 4, FOR_POINTS, 4, belief)
@@ -65,24 +69,30 @@ def _search(batch: tuple[int, range]) -> Array:
         row[2] = sum(belief)
         position = Position(EMPTY.after(led) if led else EMPTY, mine, belief)
         for rank, outlook in finish(search.outlooks(position)).items():
-            row[:2, rank - 1] = outlook.worth.real, outlook.worth.imag
+            last = outlook.worth
+            row[:2, rank - 1] = last.real, last.imag
     return found
 
 
-def search_all(name: str) -> Book:
+def search_all(name: str, every: int) -> Book:
+    """One holding in `every` is searched."""
     size, step = len(HOLDINGS[4]), len(HOLDINGS[4]) // 2
     batches = [(led, range(at, at + step)) for led in LEDS for at in range(0, size, step)]
-    found = np.concatenate(in_batches(name, _search, batches)).reshape(len(LEDS), size, 3, -1)
+    searched = in_batches(name, partial(_search, every), batches)
+    found = np.concatenate(searched).reshape(len(LEDS), size, 3, -1)
     return Book(found[:, :, 0], found[:, :, 1], found[:, :, 2, 0])
 
 
-def _answers(places: range) -> list[str]:
+def _answers(every: int, places: range) -> list[str]:
     search, found = Search(skilled()), []
-    for mine in (HOLDINGS[4][place] for place in places):
-        belief = skilled().prior(DEALER, [4 - mine.count(rank) for rank in LEDS])
-        digits = ""
-        for lead, outlook in finish(search.outlooks(Position(EMPTY, mine, belief))).items():
-            answers = {branch.rank: branch.answer for branch in outlook.branches}
+    for place in places:
+        mine, outlooks, digits = HOLDINGS[4][place], {}, ""
+        if place % every == 0:
+            belief = skilled().prior(DEALER, [4 - mine.count(rank) for rank in LEDS])
+            outlooks = finish(search.outlooks(Position(EMPTY, mine, belief)))
+        for lead in dict.fromkeys(mine):
+            branches = outlooks[lead].branches if outlooks else ()
+            answers = {branch.rank: branch.answer for branch in branches}
             # A reply that is never expected gets the first card that is left.
             other = mine[mine[0] == lead]
             digits += "".join(str(mine.index(answers.get(reply, other))) for reply in RANKS)
@@ -90,9 +100,10 @@ def _answers(places: range) -> list[str]:
     return found
 
 
-def lead_table() -> dict[str, object]:
+def lead_table(every: int) -> dict[str, object]:
     size, step = len(HOLDINGS[4]), len(HOLDINGS[4]) // 4
-    batches = in_batches("leads", _answers, [range(at, at + step) for at in range(0, size, step)])
+    places = [range(at, at + step) for at in range(0, size, step)]
+    batches = in_batches("leads", partial(_answers, every), places)
     return {"answers": [digits for batch in batches for digits in batch]}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from muggins.engine import tables
 from muggins.engine.throwing.deal_results import ByCut, Race, pegging_with
-from muggins.engine.winning.between_deals import MOST_IN_A_DEAL, REACH, swapped
+from muggins.engine.winning.between_deals import MOST_IN_A_DEAL, swapped
 from muggins.engine.winning.correction import BEFORE_THE_DEAL, odds_factor
 from muggins.engine.winning.packed import Packed, packed, rescaled
 from muggins.engine.winning.results import Chances, ending
@@ -24,7 +24,7 @@ def _usual_shows() -> Iterator[ByCut]:
         yield cut, [share * chance for chance in pone], rescaled(packed(dealer) * packed(crib))
 
 
-def table(reach: int = REACH) -> dict[str, object]:
+def table(reach: int) -> dict[str, object]:
     """The dealer always pegs, so a deal leads only to needs that are worked out already."""
     pegging, by_cut = pegging_with(), list(_usual_shows())
     found: dict[tuple[int, int], Chances] = {}

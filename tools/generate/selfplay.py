@@ -61,9 +61,9 @@ def booked(net: Array, choices: list[Choice]) -> Player:
     return Player(throw_for_points, lay)
 
 
-def _play(net: Array, seed: str) -> list[Played]:
+def _play(net: Array, deals: int, seed: str) -> list[Played]:
     rng, found = random.Random(seed), []
-    for _ in range(BATCH):
+    for _ in range(deals):
         choices: list[Choice] = []
         deal = play_deal(deal_from(rng), [booked(net, choices)] * 2)
         pone, dealer = (deal.seen_by(seat).keep for seat in (0, 1))
@@ -85,8 +85,9 @@ def _play(net: Array, seed: str) -> list[Played]:
 
 
 def play(name: str, net: Array, deals: int) -> list[Played]:
-    seeds = [f"{name} {number}" for number in range(deals // BATCH)]
-    return [deal for batch in in_batches(name, partial(_play, net), seeds) for deal in batch]
+    each = min(deals, BATCH)
+    seeds = [f"{name} {number}" for number in range(deals // each)]
+    return [deal for batch in in_batches(name, partial(_play, net, each), seeds) for deal in batch]
 
 
 def fit_habits(choices: list[Choice]) -> dict[str, object]:

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 
 from muggins.odds.holdings import HOLDINGS, place_of
 from muggins.referee.cards import JACK, RANKS
-from muggins.referee.totals import RANK_POINTS, key_of, patterns
+from muggins.referee.totals import RANK_POINTS, key_of
 
 Array = NDArray[np.float64]
 
-DEALS = 1_500_000
 ROUNDS = 6
 SLACK = 0.1  # points: players split between throws that are about this close
 ANYTHING = 0.01  # the share of throws made at random, so that no hand is ruled out
@@ -33,10 +32,15 @@ def ways_to_draw(size: int) -> Array:
 
 
 class Deals:
-    """Every six-card rank pattern, and a seeded sample of suited deals for flushes and nobs."""
+    """A seeded sample of deals. All but flushes and nobs is worked out once for a rank pattern."""
 
-    def __init__(self, seed: int) -> None:
-        sixes = list(patterns(6))
+    def __init__(self, seed: int, size: int) -> None:
+        pack = np.tile(np.arange(52, dtype=np.int8), (size, 1))
+        cards = np.sort(np.random.default_rng(seed).permuted(pack, axis=1)[:, :6], axis=1)
+        ranks, suits = cards // 4 + 1, cards % 4
+        digits = 16 ** np.arange(5, -1, -1)
+        _, firsts, self.pattern = np.unique(ranks @ digits, return_index=True, return_inverse=True)
+        sixes = ranks[firsts].tolist()
         self.left, self.pairs = 4 - _alike(sixes), _alike(HOLDINGS[2])
         self.throw = np.array([[place_of(six[at] for at in t) for t in _THROWS] for six in sixes])
         self.keep = np.array([[place_of(six[at] for at in k) for k in _KEEPS] for six in sixes])
@@ -45,12 +49,6 @@ class Deals:
         self.cribs = np.array(
             [[_points(*a, *b, cut) for b in HOLDINGS[2] for cut in RANKS] for a in HOLDINGS[2]]
         )
-        rng = np.random.default_rng(seed)
-        pack = np.tile(np.arange(52, dtype=np.int8), (DEALS, 1))
-        cards = np.sort(rng.permuted(pack, axis=1)[:, :6], axis=1)
-        ranks, suits = cards // 4 + 1, cards % 4
-        digits = 16 ** np.arange(5, -1, -1)
-        self.pattern = np.searchsorted(np.array(sixes) @ digits, ranks @ digits)
         unseen = 13 - (suits[:, :, None] == suits[:, None, :]).sum(2)
         nobs = (ranks == JACK) * unseen / 46
         self.hand_suits = np.stack(
@@ -97,7 +95,7 @@ class Deals:
             rate: Array = made / weights.sum() / (ways / ways.sum()) + ANYTHING
             return rate
 
-        usual = rates(np.ones(DEALS), ways_to_draw(2))
+        usual = rates(np.ones(len(chances)), ways_to_draw(2))
         for rank in range(len(RANKS)):
             # With n cards of that rank, a deal avoids one given card of it (4 - n) times in 4.
             ways = ways_to_draw(2) * (4 - self.pairs[:, rank]) / 4
@@ -110,15 +108,15 @@ class Deals:
         def rate(places: NDArray[np.int64], size: int) -> Array:
             """For given cards, relative to a random choice."""
             made = np.bincount(places[self.pattern].ravel(), chances.ravel(), len(HOLDINGS[size]))
-            found: Array = made / DEALS / (ways_to_draw(size) / comb(52, size)) + ANYTHING
+            found: Array = made / len(chances) / (ways_to_draw(size) / comb(52, size)) + ANYTHING
             return found
 
         return rate(self.throw, 2), rate(self.keep, 4)
 
 
-def settle(pegging: Array, seed: int) -> dict[str, object]:
+def settle(pegging: Array, seed: int, size: int) -> dict[str, object]:
     """The discards table, given the net pegging of each keep for each role."""
-    deals, throws = Deals(seed), [np.ones(len(HOLDINGS[2]))] * 2
+    deals, throws = Deals(seed, size), [np.ones(len(HOLDINGS[2]))] * 2
     keeps, seen = list(throws), list(throws)
     for number in range(1, ROUNDS + 1):
         for role in (0, 1):
