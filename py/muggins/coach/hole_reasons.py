@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..engine.advice import Discards, LayOption, Lays, ThrowOption, advise, needs_in
+from ..engine.advice import Discards, Lays, ThrowOption, advise, needs_in
 from ..odds.hands import hands_by_cut, hands_in_play
 from ..odds.pack import NEGLIGIBLE, Pack
 from ..odds.work import Work
@@ -12,6 +12,7 @@ from ..referee.player_view import PlayerView
 from ..referee.rules import Rules
 from ..referee.score_sheet import Score
 from ..referee.words import percent
+from .facts import next_card_pegs
 
 _NEAR = 15  # a game is near the hole when neither player needs more than this
 _IN_THE_PLAY = 4  # a need that is often pegged before any hand is counted
@@ -63,19 +64,16 @@ def _for_throw(found: Discards, needs: Score | None, rules: Rules) -> str:
     return " ".join([said, *parts]).strip()
 
 
-def _lets_them_out(lay: LayOption, need: int) -> float:
-    return sum(reply.chance for reply in lay.replies if reply.points >= need)
-
-
 def _for_lay(found: Lays, view: PlayerView, needs: Score | None) -> str:
     if not (needs and found.options):
         return ""
     (ours, theirs), best = needs, found.options[0]
     if best.points >= ours:
         return f"It pegs {best.points}, and that is the game."
-    risks = [_lets_them_out(lay, theirs) for lay in found.options]
+    risks = [next_card_pegs(lay, theirs) for lay in found.options]
     if max(risks) - min(risks) > NEGLIGIBLE and risks[0] == min(risks):
-        return f"They need {theirs}. This card lets them out least often: {percent(risks[0])}."
+        risk = percent(risks[0])
+        return f"They need {theirs}. This card lets their next one go out least often: {risk}."
     if not _is_near(needs):
         return ""
     hands, left = {points for _, points in hands_in_play(view)}, ours - best.points

@@ -6,11 +6,23 @@ from ..engine.advice import Advice, Discards, LayOption, Lays, Reply, ThrowOptio
 from ..odds.pack import NEGLIGIBLE
 from ..referee.cards import FACES, Card, faces
 from ..referee.words import capital, listed, percent
+from .facts import Measure, lead_over, next_card_pegs
 
 _WORTH_SAYING = 0.005  # a rarer reply is left out
 _WORTH_HOPING = 0.05
 _MOST_REPLIES = 3
 _LEAST_GAP = 0.005  # in points: a smaller one would read as 0.00
+_UNITS = {
+    Measure.WINS: "of games",
+    Measure.VALUE: "of a win, counting skunks",
+    Measure.SKUNKS: "in skunks",
+}
+
+
+def _amount(gap: float, measure: Measure) -> str:
+    if measure is Measure.POINTS:
+        return f"{abs(gap):.2f} points"
+    return f"{percent(abs(gap), 1)} {_UNITS[measure]}"
 
 
 def _differences(one: ThrowOption, other: ThrowOption, dealer: bool) -> list[str]:
@@ -29,10 +41,7 @@ def _differences(one: ThrowOption, other: ThrowOption, dealer: bool) -> list[str
 
 def gives_up(option: ThrowOption, best: ThrowOption, dealer: bool) -> str:
     """In short, what a throw costs beside the best."""
-    if option.win is None or best.win is None:
-        cost = f"{best.net - option.net:.2f} points"
-    else:
-        cost = f"{percent(best.win - option.win, 1)} of games"
+    cost = _amount(*lead_over(best, option))
     losses = {
         "in the hand": best.hand - option.hand,
         "in the crib": best.crib - option.crib if dealer else option.crib - best.crib,
@@ -49,12 +58,9 @@ def gives_up(option: ThrowOption, best: ThrowOption, dealer: bool) -> str:
 def compare(one: ThrowOption, other: ThrowOption, dealer: bool) -> str:
     """Why one throw beats or trails another."""
     parts = _differences(one, other, dealer)
-    if one.win is None or other.win is None:
-        lead, by = one.net - other.net, f"{abs(one.net - other.net):.2f} points"
-    else:
-        lead, by = one.win - other.win, f"{percent(abs(one.win - other.win), 1)} of games"
+    lead, measure = lead_over(one, other)
     named = f"throwing {faces(other.throw, ' and ')}"
-    verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {by}"
+    verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {_amount(lead, measure)}"
     said = f"A tie with {named}" if is_tie(one, other) else verdict
     said += f": {listed(parts)}." if parts else "."
     if not is_tie(one, other) and lead * (one.net - other.net) < 0:
@@ -97,10 +103,14 @@ def _trap(lay: LayOption) -> list[str]:
 def why_lay(lay: LayOption) -> list[str]:
     """Sentences: the gist, then the replies that hurt and our answers, then our own hopes."""
     scoring = [reply for reply in lay.replies if reply.points]
-    risk = percent(sum(reply.chance for reply in scoring))
+    risk = next_card_pegs(lay)
     gist = f"Pegs {lay.points} now. " if lay.points else ""
-    gist += f"Their next card scores {risk} of the time." if scoring else "No reply can score."
+    gist += (
+        f"Their next card scores {percent(risk)} of the time." if risk else "No reply can score."
+    )
     said = [f"their {_reply(r)}" for r in scoring if r.chance >= _WORTH_SAYING][:_MOST_REPLIES]
+    if lay.last_card >= _WORTH_SAYING:
+        said.append(f"they take the last card after a go {percent(lay.last_card)} of the time")
     said += _trap(lay)
     if lay.go >= _WORTH_HOPING:
         said.append(f"they cannot play {percent(lay.go)} of the time")
@@ -112,7 +122,7 @@ def compare_lays(best: LayOption, other: LayOption) -> str:
     name, rival = f"The {best.card.face}", f"the {other.card.face}"
     if best.points > other.points:
         return f"{name} pegs {best.points} now, and {rival} pegs {other.points or 'nothing'}."
-    ours, theirs = (sum(r.chance for r in lay.replies if r.points) for lay in (best, other))
+    ours, theirs = next_card_pegs(best), next_card_pegs(other)
     if theirs - ours >= _WORTH_HOPING:
         return f"They score {percent(ours)} of the time on it, and {percent(theirs)} on {rival}."
     if (trap := _trap(best)) and not _trap(other):
@@ -123,7 +133,7 @@ def compare_lays(best: LayOption, other: LayOption) -> str:
         )
     if best.net - other.net >= _LEAST_GAP:
         return f"Over the rest of the play, it nets {best.net - other.net:.2f} more than {rival}."
-    if best.win != other.win:
+    if (best.value, best.skunk, best.skunked) != (other.value, other.skunk, other.skunked):
         return "At this score, how the points may fall matters more than their average."
     return "No other card does better."
 

@@ -66,7 +66,7 @@ class Reply(NamedTuple):
 
     rank: int
     chance: float
-    points: int  # with the last card's 1, but not that for a go
+    points: int  # with the 1 for the last card, or for a go that is then sure
     answer: int  # our best card then, or 0
     answer_points: int
 
@@ -75,9 +75,10 @@ class Reply(NamedTuple):
 class LayOption(Option):
     """Its net points run from this card to the end of the play."""
 
-    points: int  # for the card itself
+    points: int  # for the card itself, and for a go that is then sure
     replies: tuple[Reply, ...]  # the costliest first
     go: float  # the chance that they cannot play next
+    last_card: float = 0  # the chance that they wait out a go, and then peg for the last card
 
     def __repr__(self) -> str:
         return f"<Lay {self.card.face}: {self._in_words()}>"

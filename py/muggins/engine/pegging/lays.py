@@ -4,15 +4,16 @@ from functools import cache
 
 from ...odds.work import Work
 from ...referee.player_view import PlayerView
-from ..options import LayOption, Lays, Reply
+from ..options import LayOption, Lays
 from ..winning.between_deals import needs_in, rules_ignored
 from ..winning.correction import moment_of, odds_factor
 from ..winning.results import Payoff
 from .belief import position_of
 from .lead_plans import plans_for
 from .opponent import Opponent, skilled
-from .pile import EMPTY, Pile
-from .search import Branch, Search
+from .pile import EMPTY
+from .replies import leaves_them_the_last_card, our_points, replies_to, without
+from .search import Search
 from .to_the_score import ToTheScore, read_worth
 
 _NET_DIGITS = 6
@@ -44,19 +45,15 @@ def rank_lays(view: PlayerView, scoring: str | None = None) -> Work[Lays]:
             chances, net = read_worth(net)
             chances = chances.with_odds(odds_factor(moment_of(view), needs))
             value = payoff.value(chances)
-        replies = _replies(pile.after(card.rank), branches)
+        after, rest = pile.after(card.rank), without(position.mine, card.rank)
+        replies = replies_to(after, rest, branches)
         go = sum(branch.chance for branch in branches if not branch.rank)
-        net, points = round(net, _NET_DIGITS), pile.points[card.rank]
-        options.append(LayOption((card,), net, chances, value, points, replies, go))
+        points = our_points(pile, card.rank, position.mine, position.alone)
+        need = needs[0] - pile.points[card.rank] if needs else None
+        waits = 1.0 if position.alone and after.count else go
+        last_card = waits if waits and leaves_them_the_last_card(after, rest, need) else 0.0
+        net = round(net, _NET_DIGITS)
+        options.append(LayOption((card,), net, chances, value, points, replies, go, last_card))
     options.sort(key=lambda option: option.place(payoff), reverse=True)
     notes = rules_ignored(view.play.rules) if needs else ()
     return Lays(view=view, scoring=scoring, options=tuple(options), notes=notes)
-
-
-def _replies(pile: Pile, branches: tuple[Branch, ...]) -> tuple[Reply, ...]:
-    replies = [
-        Reply(rank, chance, pile.points[rank], answer, answer and pile.after(rank).points[answer])
-        for rank, chance, answer in branches
-        if rank
-    ]
-    return tuple(sorted(replies, key=lambda reply: -reply.chance * reply.points))

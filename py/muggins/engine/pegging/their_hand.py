@@ -45,6 +45,7 @@ class TheirHand:
     ) -> None:
         self.pack, self.cuts, self.rules = pack, cuts, rules
         self._laid = key_of([card.rank for card in laid])
+        self._lacks_one = len(laid) == HAND - 1
         self._jacks = [card for card in laid if card.rank == JACK]
         suits = [card.suit for card in laid if card.suit]
         self._suit, self._flush = suits[0] if suits else "", _flush_chance(suits)
@@ -72,6 +73,10 @@ class TheirHand:
         at, points, unseen_jacks, suited, holds_the_cuts_rank = kind
         cut, jacks = self.cuts[at][0], self._jacks + [Card(JACK)] * unseen_jacks
         nobs, flush = sum(self.pack.nobs(jack, cut) for jack in jacks), self._flush if suited else 0
+        if flush and unseen_jacks and self._lacks_one and cut.rank != JACK:
+            # Unless that last card makes the flush, it is a jack of another suit.
+            others = [Card(JACK, suit) for suit in self.pack.suits[JACK] if suit != self._suit]
+            nobs = sum(self.pack.nobs(jack, cut) for jack in others) / (len(others) or 1)
         matches = self.pack.is_of(cut, self._suit) if self._suit else 1 / len(SUITS)
         five = 0 if holds_the_cuts_rank else flush * matches
         cases = [

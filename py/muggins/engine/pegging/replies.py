@@ -1,0 +1,58 @@
+"""What a card pegs and what may come next, with each go and last card that is then sure."""
+
+from collections.abc import Sequence
+
+from ...referee.cards import VALUES
+from ...referee.play_scoring import GO, LIMIT
+from ..options import Reply
+from .pile import Pile
+from .search import Branch
+
+
+def without(ranks: Sequence[int], rank: int) -> list[int]:
+    at = ranks.index(rank)
+    return [*ranks[:at], *ranks[at + 1 :]]
+
+
+def _with_go(pile: Pile, rank: int, others: Sequence[int]) -> int:
+    """A card's points, and the go if none of these other cards can follow it."""
+    after = pile.after(rank)
+    is_go = after.count > 0 and all(other > after.fits for other in others)
+    return pile.points[rank] + (GO.points if is_go else 0)
+
+
+def our_points(pile: Pile, rank: int, mine: Sequence[int], alone: bool = False) -> int:
+    """For one of our cards. A go is sure only once they have said so, or have no cards."""
+    if alone or pile.left == len(mine):
+        return _with_go(pile, rank, without(mine, rank))
+    return pile.points[rank]
+
+
+def replies_to(pile: Pile, mine: Sequence[int], branches: Sequence[Branch]) -> tuple[Reply, ...]:
+    """The costliest is first."""
+    replies = [
+        Reply(
+            rank,
+            chance,
+            _with_go(pile, rank, mine),
+            answer,
+            answer and our_points(pile.after(rank), answer, mine),
+        )
+        for rank, chance, answer in branches
+        if rank
+    ]
+    return tuple(sorted(replies, key=lambda reply: -reply.chance * reply.points))
+
+
+def _most_alone(pile: Pile, mine: Sequence[int]) -> int:
+    """The most that we can peg by laying all of these cards, which fit, and taking the go."""
+    if not mine:
+        return GO.points if pile.count else 0
+    return max(pile.points[r] + _most_alone(pile.after(r), without(mine, r)) for r in mine)
+
+
+def leaves_them_the_last_card(pile: Pile, mine: Sequence[int], need: int | None) -> bool:
+    """If they cannot play now: whether we lay all that we hold, and they then lay their one."""
+    if pile.left - len(mine) != 1 or pile.count + sum(VALUES[rank] for rank in mine) > LIMIT:
+        return False
+    return need is None or _most_alone(pile, mine) < need
