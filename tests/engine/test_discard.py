@@ -70,7 +70,7 @@ def test_a_cribs_scores_equal_brute_force_with_its_flush(throw, cut, house_rule)
 def test_the_cards_that_we_hold_change_what_the_opponent_throws():
     """Dealt out, this crib averages 4.2 to 4.3."""
     options = discard("5 5 6 7 K Q", dealer=False).options
-    assert next(o.crib for o in options if o.throw == parse_cards("K Q")) == pytest.approx(
+    assert next(o.crib for o in options if o.throw == parse_cards("Q K")) == pytest.approx(
         4.25, abs=0.15
     )
 

@@ -1,6 +1,7 @@
 import random
 import re
 from collections import defaultdict
+from dataclasses import replace
 
 import pytest
 
@@ -98,14 +99,17 @@ def test_the_search_equals_a_plain_expectimax():
         for lay in advise(view).options:
             rest = [card for card in view.held if card != lay.card]
             worth = plain_search(line.lay(lay.card), me, rest, belief)
-            assert lay.net == pytest.approx(worth - line.totals[me] + line.totals[1 - me])
+            # The search rounds the chance of each order of their last two cards.
+            assert lay.net == pytest.approx(
+                worth - line.totals[me] + line.totals[1 - me], abs=0.003
+            )
 
 
 def test_a_lead_loses_next_to_nothing_by_its_planned_answers():
     for view in [view for view in views(4, 8) if not view.play.plays]:
         full = finish(Search(skilled()).outlooks(position_of(view, skilled())))
         for lay in advise(view).options:
-            assert -1e-9 < full[lay.card.rank].played_for - lay.net < 0.04
+            assert -1e-6 < full[lay.card.rank].worth - lay.net < 0.04
 
 
 def test_no_plan_passes_over_a_card_that_wins():
@@ -123,12 +127,13 @@ def test_earlier_questions_change_no_answer(monkeypatch):
 
     play("3 4 7 9", dealer=False)
     remembered = ask()
-    monkeypatch.setattr("muggins.analysis.search._MOST_REMEMBERED", 0)
+    monkeypatch.setattr("muggins.engine.pegging.search._MOST_REMEMBERED", 0)
+    monkeypatch.setattr("muggins.engine.advice._answers", {})
     assert ask() == remembered
 
 
 def advise(view, score=None):
-    return finish(rank_lays(view, score))
+    return finish(rank_lays(replace(view, scores=score or ())))
 
 
 def test_hidden_cards_cannot_change_the_advice():

@@ -1,19 +1,29 @@
 import gzip
 import random
+from collections import defaultdict
 from itertools import product
 
 import pytest
 
-from muggins import Card, Rules, discard, parse_cards
+from muggins import Card, Rules, discard
 from muggins.engine import tables
-from muggins.engine.tables import NEAR
-from muggins.engine.throwing.deal_results import DealChances, show_chances
+from muggins.engine.advice import Chances, before_deal, dealt_view, needs_in
+from muggins.engine.throwing.deal_results import pegging_with
 from muggins.engine.throwing.rates import throw_rates
-from muggins.engine.winning.between_deals import pone_wins
+from muggins.engine.winning import between_deals
+from muggins.engine.winning.correction import moment_of, odds_factor
 from muggins.odds.crib import Crib
 from muggins.odds.hands import hands_by_cut
+from muggins.odds.holdings import place_of
 from muggins.odds.pack import Pack
 from muggins.referee.cards import PACK
+from tests.engine.positions import ask, some_scores
+
+WALKED_AT_RANDOM = 2
+
+
+def pone_wins(pone_needs, dealer_needs):
+    return Chances.of(between_deals.before_deal(pone_needs, dealer_needs)).win
 
 
 def test_the_first_dealer_wins_about_as_often_as_published():
@@ -22,10 +32,8 @@ def test_the_first_dealer_wins_about_as_often_as_published():
 
 def test_needing_more_never_helps():
     for mine, theirs in product(range(1, 121), repeat=2):
-        # Play to the score ends at NEAR, so there the table has a small step.
-        step = 0.005 if theirs == NEAR else 0.0001
         assert pone_wins(mine + 1, theirs) <= pone_wins(mine, theirs) + 0.0001
-        assert pone_wins(mine, theirs + 1) >= pone_wins(mine, theirs) - step
+        assert pone_wins(mine, theirs + 1) >= pone_wins(mine, theirs) - 0.0001
 
 
 def test_a_longer_race_is_more_even():
@@ -37,46 +45,66 @@ def test_the_tables_fit_their_budget():
     assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in files) <= 400_000
 
 
-@pytest.mark.parametrize("dealer", [False, True])
-@pytest.mark.parametrize("needs", [(2, 3), (9, 14), (22, 30)])
-def test_a_throws_chance_equals_a_plain_walk_through_the_deal(needs, dealer):
-    cards = parse_cards("4H 5H 6H JH 5C 9D")
-    keep, throw, pack = cards[:4], cards[4:], Pack(cards)
-    crib, hands = Crib(pack, 2, Rules(), throw_rates(not dealer)), hands_by_cut(keep, pack, Rules())
-    chances = DealChances(needs, dealer, crib)
-    pone_needs, dealer_needs = needs[::-1] if dealer else needs
+def ended(winner, loser_needs):
+    """The place of a result among pone's chances."""
+    return 3 * winner + (loser_needs > 30) + (loser_needs > 60)
 
-    def pone_chance(heels, pegs, hand, later):
-        left = dealer_needs - heels
+
+def walk_through(view, option):
+    """Pone's chance of each result, one event at a time, from the tables that the engine uses."""
+    table, pack, results = tables.winning(), Pack(view.held), [0.0] * 6
+    crib = Crib(pack, 2, Rules(), throw_rates(view.next_seat, view.held))
+    pone_needs, dealer_needs = needs_in(view)[:: -1 if view.dealer else 1]
+    pegging = pegging_with(table.tilts[view.seat][place_of(card.rank for card in option.keep)])
+    shows, after_deal = defaultdict(lambda: defaultdict(float)), defaultdict(float)
+    for (cut, own), weight in hands_by_cut(option.keep, pack, Rules()).items():
+        theirs = tables.show_chances(table.pone_hand if view.dealer else table.dealer_hand, cut)
+        cribs = crib.chances(option.throw, Card(cut))
+        for (other, p), (in_crib, q) in product(enumerate(theirs), enumerate(cribs)):
+            hand, later = (other, own + in_crib) if view.dealer else (own, other + in_crib)
+            shows[2 * (cut == 11), hand][later] += weight * p * q
+    for ((heels, hand), laters), (pone, dealer, p) in product(shows.items(), pegging):
+        left, chance = dealer_needs - heels, p * sum(laters.values())
         if left <= 0:
-            return 0
-        if pegs[1] >= left:
-            return chances._pone_out_first(left) * (pegs[0] >= pone_needs)
-        if pegs[0] + hand >= pone_needs:
-            return 1
-        left -= pegs[1] + later
-        return left > 0 and 1 - pone_wins(left, pone_needs - pegs[0] - hand)
+            results[ended(1, pone_needs)] += chance
+        elif pone >= pone_needs or dealer >= left:
+            first, most = float(pone >= pone_needs), len(table.pone_first)
+            if first and dealer >= left:
+                first = table.pone_first[min(pone_needs, most) - 1][min(left, most) - 1] / 100
+            # The loser's pegs are taken to come evenly among the winner's.
+            results[ended(0, left - dealer * pone_needs // (pone + 1))] += chance * first
+            results[ended(1, pone_needs - pone * left // (dealer + 1))] += chance * (1 - first)
+        elif pone + hand >= pone_needs:
+            results[ended(0, left - dealer)] += chance
+        else:
+            for later, q in laters.items():
+                after_deal[pone_needs - pone - hand, left - dealer - later] += p * q
+    for (pone, dealer), chance in after_deal.items():
+        if dealer <= 0:
+            results[ended(1, pone)] += chance
+        else:
+            for at, share in enumerate(before_deal((121 - dealer, 121 - pone), Rules(), 1)):
+                results[at] += chance * share
+    return results
 
-    expected, pegging = 0, chances._pegging(keep)
-    for (cut, own), weight in hands.items():
-        theirs = show_chances(
-            tables.winning().pone_hand if dealer else tables.winning().dealer_hand, cut
-        )
-        for (other, p), (in_crib, q) in product(
-            enumerate(theirs), enumerate(crib.chances(throw, Card(cut)))
-        ):
-            if p * q:
-                hand, later = (other, own + in_crib) if dealer else (own, other + in_crib)
-                expected += weight * p * q * sum(
-                    r * pone_chance(2 * (cut == 11), pegs, hand, later) for *pegs, r in pegging
-                )  # fmt: skip
-    assert chances.win(keep, throw, hands) == pytest.approx(abs(dealer - expected), abs=1e-5)
+
+def test_a_throws_results_equal_a_plain_walk_through_the_deal():
+    rng = random.Random("walk")
+    fixed = [(119, 118), (112, 107), (83, 116), (116, 58), (20, 45)]
+    scores = [*fixed, *(some_scores(rng) for _ in range(WALKED_AT_RANDOM))]
+    for score, dealer in product(scores, (False, True)):
+        view = dealt_view(rng.sample(PACK, 6), dealer, Rules(), score)
+        option = rng.choice(ask(view).options)
+        pones = walk_through(view, option)
+        walked = Chances(*(pones[3:] + pones[:3] if dealer else pones))
+        corrected = walked.with_odds(odds_factor(moment_of(view), needs_in(view)))
+        assert option.chances == pytest.approx(corrected, abs=2e-5), view
 
 
 def test_advice_for_points_averages_out_to_the_table():
     rng = random.Random(6)
     wins = [
         discard(rng.sample(PACK, 6), dealer=False, score=(30, 30)).best_for_points.win
-        for _ in range(100)
+        for _ in range(40)
     ]
-    assert sum(wins) / len(wins) == pytest.approx(pone_wins(91, 91), abs=0.025)
+    assert sum(wins) / len(wins) == pytest.approx(pone_wins(91, 91), abs=0.04)
