@@ -63,12 +63,17 @@ def test_a_choice_that_is_sure_to_lose_is_stated_so():
     assert [option.win for option in found.options] == [0, 0]
 
 
-def test_an_opponent_who_could_have_gone_out_did_not_hold_the_card():
-    def chance_of_a_seven(score):
-        best = play("2 3 K", dealer=False, played="7 A", score=score).best
-        return sum(reply.chance for reply in best.replies if reply.rank == 7)
-
-    assert chance_of_a_seven("100-119") < chance_of_a_seven("60-60") / 2
+@pytest.mark.parametrize(
+    ("held", "played", "thrown", "cut", "before", "after"),
+    [
+        ("8D 7H", "TH QD AC 4S 2C go go", "6C 7C", "3C", "118-120", "119-120"),
+        ("8S 4C", "KH AH TS KC 2D", "9H 9D", "3D", "118-119", "119-119"),
+    ],
+)
+def test_a_point_does_not_change_how_their_cards_are_read(held, played, thrown, cut, before, after):
+    terms = dict(dealer=True, played=played, thrown=thrown, cut=cut)
+    wins = [play(held, **terms, score=score).best.win for score in (before, after)]
+    assert wins[1] >= wins[0] - 0.005
 
 
 def test_an_opponent_always_takes_a_card_that_wins():

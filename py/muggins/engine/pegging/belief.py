@@ -9,7 +9,7 @@ from ...referee.play import Laid, Play
 from ...referee.play_scoring import fits
 from ...referee.player_view import PlayerView
 from ...referee.score_sheet import Score
-from .opponent import Opponent, stakes_of
+from .opponent import FOR_POINTS, Opponent
 from .pile import EMPTY, Pile, pile_of
 from .search import Position
 
@@ -43,11 +43,10 @@ def position_of(view: PlayerView, opponent: Opponent, needs: Score | None = None
         else:
             plays_on_alone = pile.count > 0 and play.plays[at - 1].player == laid.player
             against = 0 if plays_on_alone else we_hold
-            stakes, rank = (
-                stakes_of(needs_before(view, needs, at) if needs else None),
-                laid.card.rank,
-            )
-            belief = opponent.having_played(rank, pile, against, stakes, they_hold, belief)
+            # Their cards are read as laid for points at any score. Otherwise one hole more would
+            # change what they seem to hold, and a point could hurt the player who gets it.
+            rank = laid.card.rank
+            belief = opponent.having_played(rank, pile, against, FOR_POINTS, they_hold, belief)
             they_hold -= 1
     belief = _after_gos(view, belief, they_hold)
     if not any(belief):
