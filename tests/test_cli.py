@@ -59,7 +59,7 @@ def test_held_cards_giving_back_and_a_starred_score(run):
 def test_piped_output_is_utf_8_on_windows_too():
     command = [sys.executable, "-m", "muggins", "discard", "5C 5D 6H 7S KD QC", "--pone"]
     said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert said.decode().startswith("Throw K♦ and Q♣.")
+    assert said.decode().startswith("Throw Q♣ and K♦.")
 
 
 def test_odds(run):
@@ -74,7 +74,7 @@ def test_discard(run):
     assert set(options[0]) == {"throw", "keep", "hand", "crib", "pegging", "net", "win"}
     assert options == sorted(options, key=lambda option: -option["win"])
     assert run("discard 55678 --pone --game five-card --json")["options"][0]["pegging"] is None
-    assert run("discard 5567KQ --pone").startswith("Throw K and Q.")
+    assert run("discard 5567KQ --pone").startswith("Throw Q and K.")
 
 
 def test_play(run):

@@ -33,3 +33,10 @@ def test_imports(path):
             assert LAYERS.index(rest[0]) <= layer
         else:
             assert top in sys.stdlib_module_names | browser
+
+
+@pytest.mark.parametrize("path", [path for path in FILES if path.parts[1] != "engine"], ids=str)
+def test_the_engine_has_one_door(path):
+    doors = {"advice", "tables"} if path == Path("muggins/site/build.py") else {"advice"}
+    used = [name.split(".")[2:3] for name in imports(path) if name.startswith("muggins.engine")]
+    assert all(part and part[0] in doors for part in used)

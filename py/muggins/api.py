@@ -26,9 +26,10 @@ from .records import archive, games
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
 from .referee.errors import NotationError, quoted
+from .referee.game_points import GAME_POINTS
 from .referee.play import Play
 from .referee.position import described
-from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_rules
+from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_choice, check_rules
 from .referee.score_sheet import Score
 from .referee.show import Count, count_show
 from .referee.totals import total
@@ -123,19 +124,26 @@ def _read_position(dealer: bool | None, score: Score | str | None) -> tuple[bool
     return dealer, score and (score[0], score[1])
 
 
+def _check_scoring(scoring: str | None) -> None:
+    if scoring is not None:
+        check_choice("scoring", scoring, GAME_POINTS)
+
+
 def discard(
     cards: Cards,
     *,
     dealer: bool | None = None,
     score: Score | str | None = None,
+    scoring: str | None = None,
     opponent: str = "skilled",
     rules: Rules = STANDARD,
 ) -> Discards:
-    """Rank every throw by net points, or with a score by the chance of winning."""
+    """Rank every throw by net points, or with a score by its value under the scoring."""
+    _check_scoring(scoring)
     check_rules(rules)
     dealer, score = _read_position(dealer, score)
     view = dealt_view(parse_cards(as_text(cards)), dealer, rules, score)
-    return finish(explained_throws(view, None, opponent))
+    return finish(explained_throws(view, scoring, opponent))
 
 
 def play(
@@ -146,9 +154,11 @@ def play(
     thrown: Cards = "",
     cut: Card | str | None = None,
     score: Score | str | None = None,
+    scoring: str | None = None,
     rules: Rules = STANDARD,
 ) -> Lays:
-    """Rank the cards that can be laid next by net points, or by the chance of winning."""
+    """Rank the cards that can be laid next by net points, or with a score by their value."""
+    _check_scoring(scoring)
     dealer, score = _read_position(dealer, score)
     so_far = peg(as_text(played, "played"), rules=rules)
     view = described(
@@ -158,7 +168,7 @@ def play(
         parse_cards(as_text(thrown, "thrown")),
         parse_card(as_text(cut, "cut"), "The cut"),
     )
-    found = finish(explained_lays(replace(view, scores=score or ())))
+    found = finish(explained_lays(replace(view, scores=score or ()), scoring))
     return replace(found, notes=so_far.notes + found.notes)
 
 

@@ -88,6 +88,6 @@ def test_the_first_load_fits_its_budget_on_a_host_that_does_not_compress(phone, 
 def test_the_single_file_runs_with_no_server(phone, pages, parts, tmp_path):
     (tmp_path / "muggins.html").write_bytes(single_file(parts))
     phone.page.goto((tmp_path / "muggins.html").as_uri() + "#discard?hand=5567KQ&role=pone")
-    phone.ready().shows("Throw K and Q").tap("Board", "Start the game", "+2 for Red")
+    phone.ready().shows("Throw Q and K").tap("Board", "Start the game", "+2 for Red")
     phone.reload().shows("Red pegs 2").shows("Running from a file", "footer")
     assert pages.sent == []

@@ -9,7 +9,7 @@ HAND = "#discard?hand=5C5D6H7SKDQC&role=dealer"
 
 def test_a_discard_by_taps_groups_equal_throws():
     player = Player("#discard").tap(5, 5, 6, 7, "king", "queen", "Their crib")
-    assert player.read().startswith("Throw K and Q.")
+    assert player.read().startswith("Throw Q and K.")
     assert player.link == "#discard?hand=5-5-6-7-K-Q&role=pone"
     assert player.read("runners-up").count("Gives up") == 2
     assert len(player.tap("Throws").find("throws").children) == 11
@@ -183,7 +183,7 @@ def test_the_words_the_cards_and_the_button_mean_one_throw():
         assert seen.read().startswith("Throw 6 and 7.")
         assert seen.control("Card 3: six, lit")
         assert seen.control("Card 4: seven, lit")
-        assert "hand=5-5-K-Q&thrown=6-7" in seen.control("Peg this hand").attrs["href"]
+        assert "hand=5-5-Q-K&thrown=6-7" in seen.control("Peg this hand").attrs["href"]
         assert "The best throw." in seen.read("runners-up")
 
 

@@ -202,4 +202,4 @@ def transcript_of(game: Game) -> Transcript:
             deals.append(_in_turn(entries, game.rules, scores, reached))
             scores = deals[-1].scores[::-1]
     names = printable(game.names[first_pone]), printable(game.names[game.first_dealer])
-    return Transcript(tuple(deals), names)
+    return Transcript(tuple(deals), names, scoring=game.scoring)

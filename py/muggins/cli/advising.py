@@ -1,11 +1,14 @@
 """The commands that say what is likely, and what is best."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 
 from .. import api
 from ..coach import reasons
+from ..engine.advice import Option
 from ..referee.cards import faces
 from ..referee.errors import NotationError
+from ..referee.game_points import counts_skunks
 from ..referee.words import capital, percent, signed
 from .report import Report, picked, rules_of, written
 
@@ -31,12 +34,24 @@ def odds(args: Namespace) -> Report:
     return Report(lines, picked(found, keys) | {"parts": parts, "cuts": cuts})
 
 
-def _won(win: float | None) -> dict[str, object]:
-    return {} if win is None else {"win": win}
+def _results(option: Option) -> dict[str, object]:
+    return picked(option, "win skunk skunked value") if option.chances else {}
 
 
-def _wins(win: float | None) -> str:
-    return "" if win is None else f"{percent(win, 1):>8}"
+def _columns(option: Option, scoring: str | None) -> dict[str, str]:
+    """What a score adds to a move's line, by heading."""
+    if not (chances := option.chances):
+        return {}
+    columns = {"Wins": percent(chances.win, 1)}
+    if counts_skunks(scoring):
+        columns["Skunks"] = percent(chances.skunk, 1)
+        columns["Skunked"] = percent(chances.skunked, 1)
+        columns["Value"] = f"{option.worth:.3f}"
+    return columns
+
+
+def _aligned(cells: Iterable[str]) -> str:
+    return "".join(f"{cell:>8}" for cell in cells)
 
 
 def _check_role(args: Namespace) -> None:
@@ -47,7 +62,7 @@ def _check_role(args: Namespace) -> None:
 def discard(args: Namespace) -> Report:
     """Rank every throw."""
     _check_role(args)
-    terms = dict(dealer=args.dealer, score=args.score, opponent=args.opponent)
+    terms = dict(dealer=args.dealer, score=args.score, scoring=args.scoring, opponent=args.opponent)
     found = api.discard(args.cards, **terms, rules=rules_of(args))
     best = found.options[0]
     others = [option for option in found.options if sorted(option.throw) != sorted(best.throw)]
@@ -55,18 +70,19 @@ def discard(args: Namespace) -> Report:
         f"Throw {faces(best.throw, ' and ')}. {reasons.compare(best, others[0], found.dealer)}",
         *filter(None, [found.at_the_hole, reasons.score_matters(found)]),
         *found.assumptions,
-        f"{'Throw':9}{'Keep':19}  Hand   Crib   Play     Net" + "    Wins" * bool(args.score),
+        f"{'Throw':9}{'Keep':19}  Hand   Crib   Play     Net"
+        + _aligned(_columns(best, args.scoring)),
     ]
     for one in found.options:
         pegging = "" if one.pegging is None else signed(one.pegging)
         lines.append(
             f"{faces(one.throw):9}{faces(one.keep):19}{one.hand:6.2f}{one.crib:7.2f}"
-            f"{pegging:>7}{signed(one.net):>8}{_wins(one.win)}"
+            f"{pegging:>7}{signed(one.net):>8}{_aligned(_columns(one, args.scoring).values())}"
         )
     options = [
         {"throw": written(one.throw), "keep": written(one.keep)}
         | picked(one, "hand crib pegging net")
-        | _won(one.win)
+        | _results(one)
         for one in found.options
     ]
     return Report(lines, {"options": options} | picked(found, "opponent assumptions at_the_hole"))
@@ -76,15 +92,20 @@ def play(args: Namespace) -> Report:
     """Rank the cards that you can lay next."""
     _check_role(args)
     known = dict(played=args.played, thrown=args.thrown, cut=args.cut, score=args.score)
-    advice = api.play(args.cards, dealer=args.dealer, **known, rules=rules_of(args))
+    advice = api.play(
+        args.cards, dealer=args.dealer, **known, scoring=args.scoring, rules=rules_of(args)
+    )
     found = advice.options
     lines = [f"Play the {found[0].card.face}." if found else "Say go: none of your cards fits."]
     lines += filter(None, [advice.at_the_hole])
+    if found and found[0].chances and counts_skunks(args.scoring):
+        lines.append(f"Card   Net{_aligned(_columns(found[0], args.scoring))}")
     options = []
     for lay in found:
         why = " ".join(reasons.why_lay(lay))
-        lines.append(f"{lay.card.face:4}{signed(lay.net):>6}{_wins(lay.win)}  {why}")
-        options.append({"card": str(lay.card), "net": lay.net, "reason": why} | _won(lay.win))
+        figures = _aligned(_columns(lay, args.scoring).values())
+        lines.append(f"{lay.card.face:4}{signed(lay.net):>6}{figures}  {why}")
+        options.append({"card": str(lay.card), "net": lay.net, "reason": why} | _results(lay))
     return Report(
         [*lines, *advice.notes], {"options": options} | picked(advice, "notes at_the_hole")
     )

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from ..engine.advice import OPPONENTS
 from ..referee.audit import MODES
 from ..referee.errors import NotationError
+from ..referee.game_points import GAME_POINTS
 from ..referee.rule_kinds import Choice, Hole, Switch
 from ..referee.rules import HOUSE_RULES, STANDARD
 from ..referee.worksheet import FIELDS
@@ -61,6 +62,9 @@ def _add_position(command: ArgumentParser, cards: str) -> None:
         "--pone", action="store_const", const=False, dest="dealer", help="it is theirs"
     )
     command.add_argument("--score", metavar="MINE-THEIRS", help="play to win; * marks the dealer")
+    command.add_argument(
+        "--scoring", choices=GAME_POINTS, help="play for these game points, given a score"
+    )
 
 
 def parser() -> ArgumentParser:

@@ -18,6 +18,7 @@ from .versions import Document
 
 _BEST_CARDS = {"t": 2, "l": 1, "c": 0}  # by the letter of its kind, in a choice's key
 _MOST_POINTS = 999
+_VALUES = -1.5, 2.5  # of losing and of winning by a double skunk, at 1/2/4
 
 
 class Stored(NamedTuple):
@@ -37,15 +38,16 @@ def _are_numbers(values: list[Any], lowest: float, highest: float) -> bool:
 
 def _verdict(key: str, stored: Any) -> Verdict:
     match stored:
-        case [str(cards), best, chosen, points, after_cut] if (
-            _are_numbers([best, chosen, after_cut or 0], 0, 1)
+        case [str(cards), best, chosen, points, after_cut, bool(is_right), wins_lost] if (
+            _are_numbers([best, chosen, after_cut or 0], *_VALUES)
+            and _are_numbers([wins_lost], 0, 1)
             and chosen <= best
             and _are_numbers([points], -_MOST_POINTS, _MOST_POINTS)
             and len(parse_cards(cards)) == _BEST_CARDS.get(key.lstrip("0123456789")[:1])
         ):
-            return Verdict(parse_cards(cards), best, chosen, points, after_cut)
+            return Verdict(parse_cards(cards), best, chosen, points, after_cut, is_right, wins_lost)
         case _:
-            raise NotationError("A verdict is not its best cards and four numbers.")
+            raise NotationError("A verdict is not its best cards, five numbers and a flag.")
 
 
 def decode(document: Document) -> Stored:

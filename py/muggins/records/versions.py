@@ -52,6 +52,16 @@ def _practice_2(practice: Document) -> Document:
     return practice
 
 
+def _review_2(review: Document) -> Document:
+    """Version 1 was in chances of winning, and any move that cost under 0.2% was a tie."""
+
+    def extended(verdict: list[Any]) -> list[Any]:
+        cost = verdict[1] - verdict[2]
+        return [*verdict, cost < 0.002, cost]
+
+    return review | {"verdicts": {key: extended(one) for key, one in review["verdicts"].items()}}
+
+
 # A stored document's kind is its key, up to a colon.
 MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "settings": [_settings_2],
@@ -60,7 +70,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "practice": [_practice_2],
     "solo": [_solo_2],
     "playing": [],
-    "review": [],
+    "review": [_review_2],
     "backup": [_backup_2],
     "rescue": [],
     "exported": [],

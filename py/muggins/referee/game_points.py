@@ -3,7 +3,13 @@
 SKUNKS = ("", " A skunk!", " A double skunk!")  # what follows the news of a win, by its margin
 # The game points for a win, a skunk and a double skunk.
 GAME_POINTS = {"1/1/1": (1, 1, 1), "1/2/3": (1, 2, 3), "1/2/4": (1, 2, 4), "2/3/3": (2, 3, 3)}
+TO_WIN = "1/1/1"  # a skunk is worth no more, so this is the same as having no scoring
 SKUNK = 30
+
+
+def counts_skunks(scoring: str | None) -> bool:
+    """If it does not, a move's value is simply its chance of winning."""
+    return scoring not in (None, TO_WIN)
 
 
 def skunks_at(loser_needs: int) -> int:

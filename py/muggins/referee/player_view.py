@@ -1,6 +1,6 @@
 """What one player can see of a deal. Advice is given from this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .cards import Card
 from .play import Play
@@ -45,3 +45,11 @@ class PlayerView:
     def has_choice(self) -> bool:
         """In the play, cards of one rank are all the same move."""
         return self.is_throwing or len({card.rank for card in self.playable}) > 1
+
+    def is_same_as(self, other: "PlayerView") -> bool:
+        """The order of a player's own cards makes no difference."""
+        one, another = (
+            replace(view, held=tuple(sorted(view.held)), thrown=tuple(sorted(view.thrown)))
+            for view in (self, other)
+        )
+        return one == another

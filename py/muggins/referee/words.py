@@ -38,7 +38,7 @@ def percent(chance: float, digits: int = 0) -> str:
         return f"<{step:g}%"
     if 1e-12 < 1 - chance < step / 200:
         return f">{100 - step:g}%"
-    return f"{chance:.{digits}%}"
+    return f"{chance:z.{digits}%}".replace("-", "−")
 
 
 def signed(points: float) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from ..engine.advice import advise, after_cut, from_the_pegs
+from ..engine.advice import Payoff, advise, after_cut, from_the_pegs
 from ..notation.cards import write_cards
 from ..notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
 from ..notation.play import write_play
@@ -51,6 +51,7 @@ class Choice:
     after: Deal  # a throw's is after the cut, and a count's is after the best call
     counted: Counted | None = None  # for a count or a call
     best_after: Deal | None = None  # likewise: where the best count or call would have led
+    scoring: str | None = None  # the game's
 
     @property
     def player(self) -> int:
@@ -88,13 +89,15 @@ class Choice:
 
 
 class Verdict(NamedTuple):
-    """The chances are those of the player who chose."""
+    """The values are those of the player who chose, under the game's scoring."""
 
     best: tuple[Card, ...]  # empty for a count or a call
-    best_win: float
-    chosen_win: float
+    best_value: float
+    chosen_value: float
     points: float  # given up
-    after_cut: float | None = None  # for a throw
+    after_cut: float | None  # for a throw
+    is_right: bool  # the best move, or one that ties with it
+    wins_lost: float  # the chance of winning that a throw or card gave up, whatever the scoring
 
 
 class Choices(NamedTuple):
@@ -134,7 +137,7 @@ def _is_checkable(dealt: Dealt, before: Deal, move: Move) -> bool:
 
 # A game that is being played asks again after each move, and its earlier deals have not changed.
 @lru_cache(maxsize=32)
-def _in_deal(number: int, dealt: Dealt) -> Choices:
+def _in_deal(number: int, dealt: Dealt, scoring: str | None) -> Choices:
     moves, states = dealt.deal.moves, [Deal.begin(dealt.deal.setup)]
     for move in moves:
         states.append(states[-1].after(move))
@@ -161,47 +164,53 @@ def _in_deal(number: int, dealt: Dealt) -> Choices:
             graded += _count_and_call(number, before, move, call)
         elif isinstance(move, Declare) and before.counted in dealt.by_hand:
             unknown.append(f"{whose} count")
-    return Choices(tuple(graded), tuple(dict.fromkeys(unknown)))
+    scored = tuple(replace(choice, scoring=scoring) for choice in graded)
+    return Choices(scored, tuple(dict.fromkeys(unknown)))
 
 
 def choices_in(game: Transcript) -> list[Choices]:
     """By deal."""
-    return [_in_deal(number, dealt) for number, dealt in enumerate(game.deals, 1)]
+    return [_in_deal(number, dealt, game.scoring) for number, dealt in enumerate(game.deals, 1)]
 
 
 def judge(choice: Choice) -> Work[Verdict]:
     if choice.counted and choice.best_after:
         return (yield from _judge_pegs(choice, choice.counted, choice.best_after))
-    advice = yield from advise(choice.view)
+    advice = yield from advise(choice.view, choice.scoring)
     best, chosen, with_the_cut = advice.best, advice.option(choice.cards), None
     if choice.kind == "throw" and choice.after.cut:
         mine, theirs = choice.view.scores
-        with_the_cut = after_cut(choice.after.seen_by(choice.seat), (mine, theirs)).win
+        chances = after_cut(choice.after.seen_by(choice.seat), (mine, theirs))
+        with_the_cut = Payoff(choice.scoring).value(chances)
     best = chosen if (best.worth, best.net) == (chosen.worth, chosen.net) else best
     points = round(best.net - chosen.net, _DIGITS)
-    return Verdict(best.cards, max(best.worth, chosen.worth), chosen.worth, points, with_the_cut)
+    values, is_right = (max(best.worth, chosen.worth), chosen.worth), advice.is_right(choice.cards)
+    wins_lost = round(max(one.win or 0 for one in advice.options) - (chosen.win or 0), _DIGITS)
+    return Verdict(best.cards, *values, points, with_the_cut, is_right, wins_lost)
 
 
 def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verdict]:
     """A count and its call are both judged as the counter saw the deal, so that they add up."""
-    chances = []
+    values = []
     for deal in (best_after, choice.after):
-        chance = yield from _counters_chance(choice.before, counted, deal)
-        chances.append(round(chance if choice.seat == counted.seat else 1 - chance, _DIGITS))
+        value = yield from _counters_value(choice, counted, deal)
+        values.append(round(value if choice.seat == counted.seat else 1 - value, _DIGITS))
     ours, theirs = (
         choice.after.scores[side] - best_after.scores[side]
         for side in (choice.seat, 1 - choice.seat)
     )
-    return Verdict((), chances[0], min(chances), max(0, theirs - ours))
+    points = max(0, theirs - ours)
+    is_right = not (counted.gap if choice.kind == "count" else points) and values[0] == min(values)
+    return Verdict((), values[0], min(values), points, None, is_right, wins_lost=0)
 
 
-def _counters_chance(before: Deal, counted: Counted, after: Deal) -> Work[float]:
-    seat, move = counted.seat, counted.move
+def _counters_value(choice: Choice, counted: Counted, after: Deal) -> Work[float]:
+    before, seat, move = choice.before, counted.seat, counted.move
     if not isinstance(move, Lay) or None in before.keep(seat) or after.winner is not None:
-        return from_the_pegs(after, seat).win
-    # The chance is the card's own, from where the pegs would have had to stand before it.
+        return Payoff(choice.scoring).value(from_the_pegs(after, seat))
+    # The value is the card's own, from where the pegs would have had to stand before it.
     mine, theirs = after.scores[seat] - counted.worth, after.scores[1 - seat]
     off_the_board = max(0, -mine)
     scores = mine + off_the_board, min(theirs + off_the_board, after.rules.game_hole - 1)
-    advice = yield from advise(replace(before.seen_by(seat), scores=scores))
+    advice = yield from advise(replace(before.seen_by(seat), scores=scores), choice.scoring)
     return advice.option([move.card]).worth

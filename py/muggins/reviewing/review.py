@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..engine.advice import before_deal, from_the_pegs, in_show, rules_ignored
-from ..engine.options import TIE_VALUE
-from ..notation.game.transcript import Dealt, Transcript, player_of
+from ..engine.advice import Payoff, at_the_end, before_deal, from_the_pegs, in_show, rules_ignored
+from ..notation.game.transcript import Transcript, player_of
 from ..odds.work import Work, within
 from ..referee.cards import Card, faces
 from ..referee.deal import Phase
@@ -29,7 +28,7 @@ class Decision:
     kind: str
     chosen: Decided
     best: Decided
-    cost: float  # the chance of winning that was given up
+    cost: float  # the value that was given up
     points: float
     grade: str  # best, tie, slip, mistake or blunder
     choice: Choice = field(repr=False, compare=False)
@@ -78,13 +77,9 @@ def _in_words(move: Decided) -> str:
 
 
 def grade_of(choice: Choice, verdict: Verdict) -> str:
-    cost = verdict.best_win - verdict.chosen_win
-    if choice.counted:
-        is_right = not choice.counted.gap if choice.kind == "count" else not verdict.points
-        if is_right and not cost:
-            return "best"
-    elif cost < TIE_VALUE:
-        return "best" if sorted(verdict.best) == sorted(choice.cards) else "tie"
+    if verdict.is_right:
+        return "best" if choice.counted or sorted(verdict.best) == sorted(choice.cards) else "tie"
+    cost = verdict.best_value - verdict.chosen_value
     return next(grade for grade, least in LEAST_COSTS.items() if cost >= least)
 
 
@@ -97,7 +92,10 @@ def decision_of(choice: Choice, verdict: Verdict) -> Decision:
         chosen, best = counted.declared, counted.worth
     elif counted:  # a call with no number is for the whole gap
         chosen, best = 0 if counted.called is None else counted.called or counted.gap, counted.gap
-    cost, grade = round(verdict.best_win - verdict.chosen_win, _DIGITS), grade_of(choice, verdict)
+    cost, grade = (
+        round(verdict.best_value - verdict.chosen_value, _DIGITS),
+        grade_of(choice, verdict),
+    )
     named = choice.deal, choice.player, choice.kind, chosen, best
     return Decision(*named, cost, verdict.points, grade, choice, verdict)
 
@@ -111,9 +109,9 @@ class Luck(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """One player's chance, at the start of a deal or after a decision."""
+    """One player's value, at the start of a deal or after a decision."""
 
-    chance: float
+    value: float
     decision: Decision | None = None
     deal: int = 0
 
@@ -121,7 +119,7 @@ class Moment(NamedTuple):
 @dataclass(frozen=True)
 class Review:
     decisions: tuple[Decision, ...]
-    start: float  # player 0's chance of winning
+    start: float  # player 0's value, which with no scoring is the chance of winning
     end: float
     scores: tuple[int, int]  # by player
     notes: tuple[str, ...]
@@ -158,51 +156,51 @@ class Review:
         deal = cut = 0.0
         for one in self.decisions:
             if (one.player, one.kind) == (player, "throw"):
-                before = _before(self.transcript.deals[one.deal - 1], one.choice.seat)
-                deal += one.verdict.best_win - before
+                before = _before(self.transcript, one.deal, one.choice.seat)
+                deal += one.verdict.best_value - before
                 if one.verdict.after_cut is not None:
-                    cut += one.verdict.after_cut - one.verdict.chosen_win
+                    cut += one.verdict.after_cut - one.verdict.chosen_value
         return Luck(deal, cut, (-self.luck if player else self.luck) - deal - cut)
 
     def moments(self, player: int) -> list[Moment]:
-        """That player's chance through the game, as they could see it."""
+        """That player's value through the game, as they could see it."""
         found = []
-        for number, dealt in enumerate(self.transcript.deals, 1):
-            found.append(Moment(_before(dealt, player_of(player, number)), deal=number))
+        for number in range(1, len(self.transcript.deals) + 1):
+            before = _before(self.transcript, number, player_of(player, number))
+            found.append(Moment(before, deal=number))
             own = [one for one in self.decisions if (one.deal, one.player) == (number, player)]
-            found += [Moment(one.verdict.chosen_win, one) for one in own]
+            found += [Moment(one.verdict.chosen_value, one) for one in own]
         return [*found, Moment(1 - self.end if player else self.end)]
 
 
-def _before(dealt: Dealt, seat: int) -> float:
-    pone, dealer = dealt.deal.setup.scores
-    return before_deal((pone, dealer), dealt.deal.rules, seat).win
+def _before(game: Transcript, deal: int, seat: int) -> float:
+    pone, dealer = game.deals[deal - 1].deal.setup.scores
+    return Payoff(game.scoring).value(before_deal((pone, dealer), game.rules, seat))
 
 
 def _end(game: Transcript, decisions: list[Decision]) -> float:
     """Where a game stops short, this is the last estimate that there is."""
     last, number = game.deals[-1], len(game.deals)
-    seat, hole = player_of(0, number), game.rules.game_hole
-    if hole in last.scores:
-        return 1 if last.scores[seat] == hole else 0
+    seat, payoff = player_of(0, number), Payoff(game.scoring)
+    if game.rules.game_hole in last.scores:
+        return payoff.value(at_the_end((last.scores[PONE], last.scores[DEALER]), game.rules, seat))
     if last.after or last.deal.phase is Phase.OVER:
         swapped = last.scores[DEALER], last.scores[PONE]
-        return before_deal(swapped, game.rules, 1 - seat).win
+        return payoff.value(before_deal(swapped, game.rules, 1 - seat))
     in_last = [one for one in decisions if one.deal == number]
     if last.deal.phase is Phase.SHOW:
         knows = [one.choice.seat for one in in_last if one.kind == "throw"] or [seat]
         viewer = seat if seat in knows else knows[0]
-        chance = in_show(last.deal, viewer).win
-        return chance if viewer == seat else 1 - chance
+        value = payoff.value(in_show(last.deal, viewer))
+        return value if viewer == seat else 1 - value
     if not in_last or any(isinstance(move, Claim) for move in last.deal.moves):
-        return from_the_pegs(last.deal, seat).win
+        return payoff.value(from_the_pegs(last.deal, seat))
     # Player 0's own estimate is taken, unless a miscount has moved the pegs since.
     telling = [one for one in in_last if one.player == 0 or (one.choice.counted and one.points)]
     latest = (telling or in_last)[-1]
-    chance = (
-        latest.verdict.chosen_win if latest.verdict.after_cut is None else latest.verdict.after_cut
-    )
-    return 1 - chance if latest.player else chance
+    verdict = latest.verdict
+    value = verdict.chosen_value if verdict.after_cut is None else verdict.after_cut
+    return 1 - value if latest.player else value
 
 
 def review_from(game: Transcript, verdicts: Mapping[str, Verdict]) -> Review:
@@ -217,7 +215,7 @@ def review_from(game: Transcript, verdicts: Mapping[str, Verdict]) -> Review:
     notes += rules_ignored(game.rules)
     last, number = game.deals[-1], len(game.deals)
     scores = last.scores[player_of(0, number)], last.scores[player_of(1, number)]
-    start, end = _before(game.deals[0], PONE), round(_end(game, decisions), _DIGITS)
+    start, end = _before(game, 1, PONE), round(_end(game, decisions), _DIGITS)
     return Review(tuple(decisions), start, end, scores, tuple(notes), game, waiting)
 
 

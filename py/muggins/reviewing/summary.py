@@ -1,7 +1,8 @@
 """A review in words."""
 
+from ..referee.game_points import counts_skunks
 from ..referee.speaker import Speaker
-from ..referee.words import listed, percent
+from ..referee.words import capital, listed, percent
 from .review import Decision, Review
 
 
@@ -17,10 +18,17 @@ def speaker_of(review: Review, player: int) -> Speaker:
     return Speaker.named(review.names[player])
 
 
+def measure(review: Review) -> str:
+    """What the review's figures are."""
+    scoring = review.transcript.scoring
+    return f"value at game points of {scoring}" if counts_skunks(scoring) else "chance of winning"
+
+
 def whole_swing(review: Review, player: int) -> str:
     """With the other player's errors, which make it add up."""
-    start, end = (1 - chance if player else chance for chance in (review.start, review.end))
-    said, gift = f"Chance of winning: {percent(start)} to {percent(end)}", review.errors[1 - player]
+    start, end = (1 - value if player else value for value in (review.start, review.end))
+    said = f"{capital(measure(review))}: {percent(start)} to {percent(end)}"
+    gift = review.errors[1 - player]
     whose = speaker_of(review, 1 - player).whose
     return f"{said}, with {swing(gift)} from {whose} errors." if round(gift, 2) else f"{said}."
 

@@ -164,7 +164,8 @@ class SoloGame:
         for number, deal in enumerate(self.deals, 1):
             by_hand = [at for at in range(deal.counted) if self.is_by_hand(self.owner(at, number))]
             dealt.append(Dealt(deal, frozenset(by_hand)))
-        return Transcript(tuple(dealt), (NAMES[self.seat(PONE, 1)], NAMES[self.seat(DEALER, 1)]))
+        names = NAMES[self.seat(PONE, 1)], NAMES[self.seat(DEALER, 1)]
+        return Transcript(tuple(dealt), names, scoring=self.scoring)
 
     @property
     def player(self) -> int:

@@ -27,13 +27,13 @@ LEVELS = {
 }
 
 
-def choose(view: PlayerView, level: str) -> Work[tuple[Card, ...]]:
+def choose(view: PlayerView, level: str, scoring: str | None = None) -> Work[tuple[Card, ...]]:
     """A throw, or the one card to lay."""
     if not view.has_choice:
         return (view.playable[0],)
     if usual := LEVELS[level]:
         return usual.throw(view) if view.is_throwing else (usual.lay(view),)
-    advice = yield from advise(view)
+    advice = yield from advise(view, scoring)
     return advice.best.cards
 
 

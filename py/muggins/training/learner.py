@@ -133,8 +133,11 @@ class Learner:
 
 
 def from_mistakes(decisions: Iterable[Decision], now: float) -> list[Attempt]:
-    """A review's mistakes, as questions to come back. They count for nothing until answered."""
+    """A review's mistakes, as questions to come back. They count for nothing until answered.
+
+    A drill plays to win, so a move that was wrong only for the skunks is left out.
+    """
     views = [
-        one.choice.view for one in decisions if not one.choice.counted and one.cost >= WORTH_ASKING
+        one.choice.view for one in decisions if min(one.cost, one.verdict.wins_lost) >= WORTH_ASKING
     ]
     return [Attempt(int(now), about(view), Mark((), (in_position(view),)), 0) for view in views]

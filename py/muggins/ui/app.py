@@ -108,6 +108,8 @@ class App:
         screen, saved = _screen(place), self.saved
         brings_terms = params and screen.calculates and link != first_link(place)
         terms = links.read_terms(params) if brings_terms else {}
+        if brings_terms and screen.advises:
+            terms["scoring"] = links.read_scoring(params, saved.scoring)
         visit = Visit(None, link, {} if saved.changed(terms) == saved else terms)
         visit.model = screen.start(params, self._context(visit))
         self._visits[place] = visit
@@ -199,7 +201,7 @@ class App:
         visit, texts = self._visits.get(self.place), {change.name: change.text}
         if visit and change.name in visit.link_rules:
             changed = self._context(visit).settings.changed(texts)
-            visit.link_rules = {name: changed.text(name) for name in links.TERMS}
+            visit.link_rules = {name: changed.text(name) for name in visit.link_rules}
         else:
             for write in saved_settings.saved(self.store, self.saved.changed(texts)):
                 self.store.put(*write)
@@ -268,6 +270,8 @@ class App:
         screen, visit = _screen(place), self._visits[place]
         context = self._context(visit)
         params = screen.params(visit.model, context)
+        if screen.advises:
+            params = links.with_scoring(params, context.settings.scoring, self.saved.scoring)
         if screen.calculates and (any(params.values()) or visit.link_rules):
             params |= links.terms(context.settings)
         visit.link = Route(place, params).link

@@ -1,9 +1,10 @@
 """What surrounds every screen: the header, the tabs, and notices."""
 
-from ..records import documents
+from ..records import documents, saved_settings
 from ..records.settings import DEFAULT, Settings
 from ..records.store import PREFIX, Store
 from ..records.versions import NewerError
+from ..referee.game_points import counts_skunks
 from ..referee.words import capital
 from .messages import FrameKey
 from .nodes import Child, Node, h
@@ -69,7 +70,10 @@ def unusual_rules(settings: Settings) -> list[str]:
 
 def rules_in_force(context: Context) -> str:
     """Nothing, under the standard rules."""
-    said = " · ".join(unusual_rules(context.settings))
+    unusual, scoring = [*unusual_rules(context.settings)], context.settings.scoring
+    if scoring != saved_settings.in_force(context.store).scoring:
+        unusual.append(f"game points {scoring}" if counts_skunks(scoring) else "playing to win")
+    said = " · ".join(unusual)
     return f"This link's rules: {said or 'standard'}" if context.linked else capital(said)
 
 

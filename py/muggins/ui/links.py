@@ -7,6 +7,7 @@ from ..notation.cards import write_cards
 from ..notation.scanner import clean
 from ..records.settings import DEFAULT, Settings, settings_for
 from ..referee.cards import Card
+from ..referee.game_points import TO_WIN
 from ..referee.rules import HOUSE_RULES, Rules
 
 Params = dict[str, str]
@@ -47,6 +48,22 @@ def read_terms(params: Params) -> Params:
     """Every term of a link, checked. One that it leaves out is the default."""
     settings = DEFAULT.changed({name: params[name] for name in TERMS if name in params})
     return {name: settings.text(name) for name in TERMS}
+
+
+def read_scoring(params: Params, own: str) -> str:
+    """A link with a score and no scoring plays to win. One with neither leaves it to the player."""
+    return params.get("scoring") or (TO_WIN if params.get("score") else own)
+
+
+def with_scoring(params: Params, scoring: str, own: str | None = None) -> Params:
+    """A question for advice, with the scoring wherever `read_scoring` would not arrive at it."""
+    is_implied = read_scoring(params, own or scoring) == scoring
+    return params if is_implied else params | {"scoring": scoring}
+
+
+def for_advice(screen: str, params: Params, settings: Settings) -> str:
+    """A link that is answered by these rules and these game points."""
+    return write(screen, with_scoring(params, settings.scoring) | terms(settings))
 
 
 def under(rules: Rules, screen: str, params: Params) -> str:

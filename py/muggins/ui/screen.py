@@ -108,3 +108,4 @@ class Screen(Generic[M, E]):
     # Whether its cards are all gone. The rules that a link brought end when they are.
     is_blank: Callable[[M, Context], bool] = lambda *_: False
     calculates: bool = False  # its link holds a question, and the rules that answer it
+    advises: bool = False  # the game points are among those rules

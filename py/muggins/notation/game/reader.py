@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from ...referee.deal import Phase
 from ...referee.errors import ImpossibleError, NotationError, printable, quoted
+from ...referee.game_points import GAME_POINTS
 from ...referee.moves import Call
-from ...referee.rules import DEALER, PONE, STANDARD, Rules, check_number
+from ...referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
 from ...referee.score_sheet import Scores
 from ...referee.words import LONGEST_NAME, listed
 from .cards import read_cards
@@ -19,7 +20,7 @@ from .marks import SEATS
 from .play import read_play
 from .reach import Reach, reach_of
 from .scores import Names, Written, check_reach, is_open, names_in, on_the_order, read_scores
-from .transcript import RULE_NUMBERS, RULE_WORDS, UNNAMED, Dealt, Transcript, player_of
+from .transcript import RULE_NUMBERS, RULE_WORDS, SCORING, UNNAMED, Dealt, Transcript, player_of
 
 _NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'
 
@@ -46,18 +47,23 @@ def _names(block: Block) -> Names:
     return printable(names[0]), printable(names[1])
 
 
-def _rules(text: str, rules: Rules) -> Rules:
+def _rules(text: str, rules: Rules) -> tuple[Rules, str | None]:
+    """With the scoring, if one is given."""
     chosen: dict[str, Any] = {}
+    scoring = None
     for rule in filter(None, (" ".join(part.lower().split()) for part in text.split(","))):
         words, _, number = rule.rpartition(" ")
         if words in RULE_NUMBERS and re.fullmatch("[0-9]{1,6}", number):
             chosen[RULE_NUMBERS[words]] = int(number)
         elif rule in RULE_WORDS:
             chosen.update([RULE_WORDS[rule]])
+        elif rule.startswith(SCORING):
+            scoring = rule.removeprefix(SCORING).lstrip(" :=").replace(" ", "")
+            check_choice("The scoring", scoring, GAME_POINTS)
         else:
-            known = listed([*RULE_WORDS, "no heels from 115", "to 61"], "or")
+            known = listed([*RULE_WORDS, "no heels from 115", "to 61", "scoring 2/3/3"], "or")
             raise NotationError(f"{quoted(rule)} is no rule. The rules are {known}.")
-    return replace(rules, **chosen)
+    return replace(rules, **chosen), scoring
 
 
 def _written_start(block: Block, names: Names) -> Written | None:
@@ -148,7 +154,7 @@ def parse_transcript(text: str, rules: Rules = STANDARD) -> Transcript:
     with blocks[0].blaming("names" if blocks[0]["names"] else "score"):
         names = _names(blocks[0])
     with blocks[0].blaming("rules"):
-        rules = _rules(blocks[0]["rules"], rules)
+        rules, scoring = _rules(blocks[0]["rules"], rules)
     for block in blocks:
         seated = names[player_of(PONE, block.number)], names[player_of(DEALER, block.number)]
         with block.blaming("score"):
@@ -159,4 +165,4 @@ def parse_transcript(text: str, rules: Rules = STANDARD) -> Transcript:
                 before = _with_after(block, before, seated)
         deals.append(before.dealt)
     notes = dict.fromkeys(note for block in blocks for note in block.notes)
-    return Transcript(tuple(deals), names, tuple(notes))
+    return Transcript(tuple(deals), names, tuple(notes), scoring)

@@ -18,6 +18,7 @@ from ..scanner import clean
 from .marks import END, NO_HEELS, write_mark
 
 UNNAMED = ("Player 0", "Player 1")
+SCORING = "scoring"  # among the rules, the word before the game points
 # A house rule as the text names it: its field of Rules, and the value.
 RULE_WORDS: dict[str, tuple[str, object]] = {
     rule.unusual.written: (name, not getattr(STANDARD, name))
@@ -59,6 +60,7 @@ class Transcript(NamedTuple):
     deals: tuple[Dealt, ...]
     names: tuple[str, str] = UNNAMED
     notes: tuple[str, ...] = ()  # on how the text was read
+    scoring: str | None = None  # the game points that it was played for
 
     @property
     def rules(self) -> Rules:
@@ -67,7 +69,7 @@ class Transcript(NamedTuple):
     @property
     def text(self) -> str:
         names = "" if self.names == UNNAMED else ", ".join(map(_name, self.names))
-        heading = {"names": names, "rules": _rules(self.rules)}
+        heading = {"names": names, "rules": _rules(self.rules, self.scoring)}
         first, *others = map(_keys, self.deals)
         return "\n".join(
             "".join(f"{key}: {value}\n" for key, value in keys.items() if value)
@@ -96,8 +98,9 @@ def _name(name: str) -> str:
     return json.dumps(name, ensure_ascii=not is_clean)
 
 
-def _rules(rules: Rules) -> str:
-    return ", ".join(words.written for words in rules.unusual().values() if words.written)
+def _rules(rules: Rules, scoring: str | None) -> str:
+    unusual = [words.written for words in rules.unusual().values()]
+    return ", ".join(filter(None, [*unusual, scoring and f"{SCORING} {scoring}"]))
 
 
 def _keys(dealt: Dealt) -> dict[str, str]:

@@ -72,7 +72,7 @@ def _errors(model: Model) -> Node | None:
     for title, costs in zip(_COSTS.values(), zip(*games, strict=True), strict=True):
         parts.append(h("p", h("b", f"{title}: "), f"{percent(sum(costs) / len(costs), 1)} a game"))
         parts += [charts.line(costs, f"{title}, game by game", top)] if len(games) > 1 else []
-    said = f"The chance of winning that you gave up, over {plural(len(games), 'game')}."
+    said = f"The share of a win that you gave up, with skunks, over {plural(len(games), 'game')}."
     return h("div#errors", panel("Your errors against Muggins", note(said), parts))
 
 

@@ -1,6 +1,6 @@
 """Charts, each with its numbers in text as well."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...board.log import Game
 from ...referee.words import percent
@@ -67,9 +67,13 @@ def race(game: Game, height: int = HEIGHT) -> Node:
     return _chart(f"The race, which leaves {game.scores_told}", [finish, traces], height=height)
 
 
-def chances(shares: Sequence[float], marked: Sequence[int], deals: Mapping[int, int]) -> Node:
-    """The chance of winning through a game. `deals` has each deal's number by where it starts."""
-    spots = _spots(shares)
+def values(
+    shares: Sequence[float], marked: Sequence[int], deals: Mapping[int, int], measure: str
+) -> Node:
+    """A player's value through a game. `deals` has each deal's number by where it starts."""
+    low, high = min(0, *shares), max(1, *shares)  # a skunk lies beyond a plain win or loss
+    spots = _spots([share - low for share in shares], high - low)
+    ruled = {(share - low) / (high - low): share for share in _RULED}
     every = 1 + len(deals) // 11  # so that the numbers never touch
     below = HEIGHT + AXIS
     numbers = [Label(n, spots[at][0], below) for at, n in deals.items() if n % every == 0]
@@ -77,9 +81,9 @@ def chances(shares: Sequence[float], marked: Sequence[int], deals: Mapping[int, 
         h("path.mistake", d="M{:.1f} {:.1f}m-6 -5h12l-6 11z".format(*spots[at])) for at in marked
     ]
     starts = ", ".join(percent(shares[at]) for at in deals)
-    said = f"The chance of winning before each deal: {starts}. At the end: {percent(shares[-1])}."
-    labels = [*_scale(), Label("Deal", _SCALE_MIDDLE, below), *numbers]
-    return _chart(said, [_grid(), _trace(spots), marks], labels)
+    said = f"The {measure} before each deal: {starts}. At the end: {percent(shares[-1])}."
+    labels = [*_scale(ruled), Label("Deal", _SCALE_MIDDLE, below), *numbers]
+    return _chart(said, [_grid(ruled), _trace(spots), marks], labels)
 
 
 def _height(share: float) -> float:
@@ -91,12 +95,13 @@ def _spots(shares: Sequence[float], top: float = 1) -> list[tuple[float, float]]
     return [(_PLOT_LEFT + step * at, _height(share / top)) for at, share in enumerate(shares)]
 
 
-def _grid() -> list[Node]:
-    return [h("path.grid", d=f"M{_PLOT_LEFT} {_height(share):g}H{WIDTH}") for share in _RULED]
+def _grid(ruled: Iterable[float]) -> list[Node]:
+    return [h("path.grid", d=f"M{_PLOT_LEFT} {_height(share):g}H{WIDTH}") for share in ruled]
 
 
-def _scale(top: float = 1) -> list[Label]:
-    return [Label(percent(share * top), _SCALE_MIDDLE, _height(share) + 4) for share in _RULED]
+def _scale(ruled: Mapping[float, float]) -> list[Label]:
+    """Given each line's figure, by its share of the height."""
+    return [Label(percent(figure), _SCALE_MIDDLE, _height(at) + 4) for at, figure in ruled.items()]
 
 
 def _trace(spots: Sequence[tuple[float, float]]) -> Node:
@@ -108,4 +113,5 @@ def line(shares: Sequence[float], said: str, top: float = 1) -> Node:
     spots = _spots(shares, top)
     dots = [h("circle.bar", cx=x, cy=y, r=3) for x, y in spots]
     said = f"{said}: {', '.join(map(percent, shares))}"
-    return _chart(said, [_grid(), _trace(spots), dots], _scale(top))
+    ruled = {share: share * top for share in _RULED}
+    return _chart(said, [_grid(ruled), _trace(spots), dots], _scale(ruled))

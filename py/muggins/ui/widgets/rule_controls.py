@@ -79,7 +79,7 @@ def mode_controls(settings: Settings) -> list[Node]:
     ]
 
 
-def rules_here(context: Context) -> Node:
+def rules_here(context: Context, with_game_points: bool = False) -> Node:
     """The rules of a calculation, which may be a link's and not the player's own."""
     said = "These are this link's rules. A change here is for this calculation alone."
     banner = h("p.banner", h("span", said), button("Use mine", FrameKey.USE_MY_RULES))
@@ -87,5 +87,5 @@ def rules_here(context: Context) -> Node:
         "Rules",
         banner if context.linked else None,
         mode_controls(context.settings),
-        house_rules(context.settings, with_game_points=False),  # they change no calculation
+        house_rules(context.settings, with_game_points),  # they change only advice
     )

@@ -19,4 +19,5 @@ SCREEN = Screen(
     last_undo=Delete(),
     is_blank=is_blank,
     calculates=True,
+    advises=True,
 )

@@ -9,6 +9,7 @@ from ...jobs import Working, outcome_of
 from ...nodes import Child, Node, h
 from ...widgets.cards import small
 from ...widgets.controls import button, note, panel
+from ...widgets.outlook import ranked_by
 from ...widgets.refereeing.answer import scored, totals
 from ...widgets.result import problem, result, working
 from . import engine
@@ -77,7 +78,7 @@ def _advice(model: Model, last: str | None) -> Node:
     if not found.options:
         return result("Say go.", last, "None of your cards fits.", tone="good")
     best = found.options[0]
-    worth = h("strong", engine.worth(best))
+    worth = h("strong", engine.worth(best, found))
     return result(f"Play the {best.card.face}.", worth, engine.chief_reason(found), tone="good")
 
 
@@ -85,16 +86,16 @@ def choices(found: Lays) -> Node:
     by_rank = {lay.card.rank: lay for lay in found.options}
     return panel(
         "Your choices",
-        h("ol#choices.lines", map(_choice, by_rank.values())),
+        h("ol#choices.lines", [_choice(lay, found) for lay in by_rank.values()]),
         note("Net is your points less theirs, to the end of the play. Tap a card to lay it."),
-        [note(text) for text in found.notes],
+        [note(text) for text in (ranked_by(found), *found.notes) if text],
     )
 
 
-def _choice(lay: LayOption) -> Node:
+def _choice(lay: LayOption, found: Lays) -> Node:
     label: list[Child] = [
         small(lay.card),
-        h("b.grow", engine.worth(lay)),
+        h("b.grow", engine.worth(lay, found)),
         [h("span.note.whole", reason) for reason in engine.reasons(lay)],
     ]
     return h("li", button(label, LayCard(lay.card), "line"))

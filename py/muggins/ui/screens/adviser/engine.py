@@ -7,23 +7,23 @@ from ....coach.reasons import why_lay
 from ....engine.advice import LayOption, Lays
 from ....odds.work import Work
 from ....referee.position import described
-from ....referee.words import percent, signed
+from ....referee.words import signed
 from ...jobs import Job, job
+from ...widgets.outlook import outlook
 from .situation import MyTurn
 
 
-def advice_job(turn: MyTurn) -> Job[Lays]:
-    return job(_advise, turn)
+def advice_job(turn: MyTurn, scoring: str) -> Job[Lays]:
+    return job(_advise, turn, scoring)
 
 
-def _advise(turn: MyTurn) -> Work[Lays]:
+def _advise(turn: MyTurn, scoring: str) -> Work[Lays]:
     view = described(turn.seat, turn.held, turn.play, turn.thrown, turn.cut)
-    return (yield from explained_lays(replace(view, scores=turn.score or ())))
+    return (yield from explained_lays(replace(view, scores=turn.score or ()), scoring))
 
 
-def worth(lay: LayOption) -> str:
-    net = f"Net {signed(lay.net)} points."
-    return net if lay.win is None else f"Wins {percent(lay.win, 1)}. {net}"
+def worth(lay: LayOption, found: Lays) -> str:
+    return f"{outlook(lay, found)} Net {signed(lay.net)} points.".strip()
 
 
 def reasons(lay: LayOption) -> list[str]:

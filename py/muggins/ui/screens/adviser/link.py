@@ -78,7 +78,7 @@ def shared(model: Model, context: Context) -> Share:
     if isinstance(situation(model, context.settings), Disputed):
         return Share(referee_link(model, context))
     asked = params(model, context) | dict.fromkeys(_OF_RULINGS, "")
-    return Share(links.write("pegging", asked | links.terms(context.settings)))
+    return Share(links.for_advice("pegging", asked, context.settings))
 
 
 def next_deal_link(model: Model, context: Context) -> str:
@@ -87,4 +87,4 @@ def next_deal_link(model: Model, context: Context) -> str:
     pegs, show = model.pegs(context.settings).numbers, model.show.numbers
     if pegs and show:
         onward["score"] = f"{pegs[0] + show[0]}-{pegs[1] + show[1]}"
-    return links.write("discard", onward | links.terms(context.settings))
+    return links.for_advice("discard", onward, context.settings)

@@ -82,7 +82,8 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     now = situation(model, context.settings)
-    report, run = ask(model.advice, advice_job(now) if isinstance(now, MyTurn) else None)
+    wanted = advice_job(now, context.settings.scoring) if isinstance(now, MyTurn) else None
+    report, run = ask(model.advice, wanted)
     return Step(replace(model, advice=report), run)
 
 

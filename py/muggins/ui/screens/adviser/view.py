@@ -185,7 +185,7 @@ def _pane(model: Model, play: Play, context: Context) -> Child:
                 field("My four, and the cut", "cards", TypeCards, model.hand.text, "4 5 7 J | 9"),
                 field("My throw", "thrown", TypeThrown, model.thrown, "optional"),
             ),
-            rules_here(context),
+            rules_here(context, with_game_points=True),
         ]
     found = _found(model)
     choices = answer.choices(found) if found and found.options else None

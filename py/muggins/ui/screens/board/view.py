@@ -214,6 +214,7 @@ def _pane(model: Model, game: Game, context: Context) -> Child:
 def _advice(game: Game, side: int) -> Node:
     dealing = side == game.standing.dealer
     score = {"score": f"{game.scores[side]}-{game.scores[1 - side]}"}
+    score = links.with_scoring(score, game.scoring)
     discard = links.under(game.rules, "discard", {"role": "dealer" if dealing else "pone"} | score)
     pegging = links.under(game.rules, "pegging", {"dealer": "me" if dealing else "them"} | score)
     return h(

@@ -115,17 +115,25 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     slots, wanted = model.slots(context.rules), None
     if not slots.error and (not slots.missing or None in slots.layout.held):
         dealer = model.role == "dealer"
-        wanted = job(_advise, slots.layout.held, dealer, context.rules, model.opponent, model.score)
+        terms = context.rules, model.opponent, model.score, context.settings.scoring
+        wanted = job(_advise, slots.layout.held, dealer, *terms)
     report, run = ask(model.advice, wanted)
     return Step(replace(model, advice=report), run)
 
 
 def _advise(
-    cards: tuple[Card | None, ...], dealer: bool, rules: Rules, opponent: str, score: Scores
+    cards: tuple[Card | None, ...],
+    dealer: bool,
+    rules: Rules,
+    opponent: str,
+    score: Scores,
+    scoring: str,
 ) -> Work[Discards]:
     if None in cards:
         raise ImpossibleError('A discard needs every card. Fill in each "?".')
     known = [*filter(None, cards)]
     return (
-        yield from explained_throws(dealt_view(known, dealer, rules, score.read()), None, opponent)
+        yield from explained_throws(
+            dealt_view(known, dealer, rules, score.read()), scoring, opponent
+        )
     )

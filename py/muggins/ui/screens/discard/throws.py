@@ -15,6 +15,7 @@ from ...nodes import Node, h
 from ...widgets import charts, odds
 from ...widgets.cards import smalls
 from ...widgets.controls import button, link, note, panel
+from ...widgets.outlook import ranked_by, skunk
 from .model import Model, OpenThrow
 
 _BEST_CUTS = 4
@@ -70,6 +71,7 @@ def ranking(
         parts = [f"Hand {option.hand:.2f}", f"crib {signed(crib)}"]
         if option.pegging is not None:
             parts.append(f"play {signed(option.pegging)}")
+        parts += filter(None, [skunk(option, found)])
         others = dict.fromkeys(faces(o.throw) for o in alike if o.throw != option.throw)
         label = [
             smalls(option.throw),
@@ -87,7 +89,7 @@ def ranking(
         "Every throw",
         h("ol#throws.lines", lines),
         note(f"Tap a throw for its reasons. The crib is against a {found.opponent} opponent."),
-        [note(text) for text in found.assumptions],
+        [note(text) for text in (ranked_by(found), *found.assumptions) if text],
     )
 
 

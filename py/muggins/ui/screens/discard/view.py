@@ -4,14 +4,16 @@ from ....coach import reasons
 from ....engine.advice import OPPONENTS, Discards, ThrowOption
 from ....referee.cards import faces
 from ....referee.errors import MugginsError
+from ....referee.game_points import counts_skunks
 from ....referee.position import is_advisable
-from ....referee.words import percent, plural, signed
+from ....referee.words import plural, signed
 from ... import links
 from ...jobs import Working, outcome_of
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets.card_input import Slots, TypeCards
 from ...widgets.controls import button, choice, examples, field, link, note
+from ...widgets.outlook import outlook
 from ...widgets.result import problem, result, working
 from ...widgets.rule_controls import rules_here
 from ...widgets.stage import Pane, actions, stage, undo_key
@@ -21,8 +23,8 @@ from .model import ROLES, ChooseOpponent, ChooseRole, Clear, Model
 _EXAMPLES = {
     "Two fives, and my crib": "#discard?hand=5C5D6H7SKDQC&role=dealer",
     "Keep the flush?": "#discard?hand=2H4H8HKH7S7C&role=pone",
-    "Six holes from home": "#discard?hand=2C3D4H5SJDQC&role=pone&score=115-117",
 }
+_NEAR_HOME = {"hand": "2C3D4H5SJDQC", "role": "pone", "score": "115-117"}
 
 
 def view(model: Model, context: Context) -> Node:
@@ -70,8 +72,7 @@ def _answer(model: Model, slots: Slots) -> tuple[Node, Discards | None]:
     best, *others = throws.distinct(found)
     named = throws.shown(model, found)
     headline, worth = f"Throw {faces(named.throw, ' and ')}.", f"Net {signed(named.net)} points."
-    if named.win is not None:
-        worth = f"Wins {percent(named.win, 1)}. {worth}"
+    worth = f"{outlook(named, found)} {worth}".strip()
     if named is not best:
         why = f"Your choice. {throws.cost(named, found)} The best is {faces(best.throw, ' and ')}."
         return result(headline, h("strong", worth), why), found
@@ -90,7 +91,7 @@ def play_link(model: Model, option: ThrowOption, context: Context) -> str:
         "dealer": "me" if model.role == "dealer" else "them",
         "score": model.score.link,
     }
-    return links.write("pegging", onward | links.terms(context.settings))
+    return links.for_advice("pegging", onward, context.settings)
 
 
 def _onward(model: Model, found: Discards | None, context: Context) -> Node | None:
@@ -106,6 +107,8 @@ def _pane(model: Model, found: Discards | None, context: Context) -> Child:
     standard = context.rules.game == "six-card"
     if model.pane is Pane.SCORE:
         said = "With both scores, the throws are ranked by the chance of winning."
+        if counts_skunks(scoring := context.settings.scoring):
+            said = f"With both scores, the throws are ranked by game points at {scoring}."
         if not standard:
             said = "Chances of winning are for two-player six-card only."
         return [model.score.view() if standard or any(model.score) else None, note(said)]
@@ -118,10 +121,13 @@ def _pane(model: Model, found: Discards | None, context: Context) -> Child:
             choice("The opponent's throws", ChooseOpponent, opponents, model.opponent)
             if standard
             else None,
-            rules_here(context),
+            rules_here(context, with_game_points=True),
         ]
     if found:
         return throws.ranking(
             model, found, context.rules, lambda one: play_link(model, one, context)
         )
-    return examples(_EXAMPLES) if standard else note("The throws are ranked here.")
+    if not standard:
+        return note("The throws are ranked here.")
+    near_home = links.write("discard", links.with_scoring(_NEAR_HOME, context.settings.scoring))
+    return examples(_EXAMPLES | {"Six holes from home": near_home})

@@ -74,7 +74,7 @@ def coached(
     view, cards = last[0].view(YOU), last[1]
     if not view.has_choice:
         return None
-    is_judged = model.advice and model.advice.view == view
+    is_judged = model.advice and model.advice.view.is_same_as(view)
     return (
         None if is_judged and model.advice and model.advice.cost(cards) < _COSTLY else (view, cards)
     )

@@ -8,7 +8,7 @@ from ....referee import disputes
 from ....referee.audit import audit_count
 from ....referee.cards import JACK, Card, faces
 from ....referee.deal import Phase
-from ....referee.game_points import SKUNKS
+from ....referee.game_points import SKUNKS, counts_skunks
 from ....referee.play_scoring import LIMIT
 from ....referee.spoken import say_pegs
 from ....referee.words import capital, listed, percent, plural
@@ -21,6 +21,7 @@ from ...jobs import Working
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets import breakdown
+from ...widgets.outlook import skunk
 from ...widgets.position import move_in_words
 from ...widgets.result import result, working
 from . import rulings, terms
@@ -155,10 +156,12 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
     place, advice, turn = shown_place(game), model.advice, game.turn
     if turn is Turn.OVER:
         return _over(game, place)
-    if (last := coached(model, game, context)) and advice and advice.view == last[0]:
-        cost = f"That gives up {percent(advice.cost(last[1]), 1)} of games."
+    if (last := coached(model, game, context)) and advice and advice.view.is_same_as(last[0]):
+        whole = "a win, counting skunks" if counts_skunks(game.scoring) else "games"
+        cost = f"That gives up {percent(advice.cost(last[1]), 1)} of {whole}."
         better = h("strong", f"Better to {move_in_words(advice.best.cards)}.")
-        return result(cost, better, why_best(advice, last[1]), tone="miss")
+        why = f"{why_best(advice, last[1])} {skunk(advice.best, advice)}".strip()
+        return result(cost, better, why, tone="miss")
     if card := model.refused:
         count = game.deal.play.count
         why = f"It would take the count from {count} to {count + card.value}, past {LIMIT}."
@@ -167,13 +170,11 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
         ending = "Leave out the point for a go or the last card: it is pegged for you."
         return result(f"What does the {model.picked[0].face} peg?", ending, tone="prompt")
     if model.wants_hint:
-        if not (advice and advice.view == game.view(YOU)):
+        if not (advice and advice.view.is_same_as(game.view(YOU))):
             return working("Thinking…", Working(0))
         return result(
             f"{capital(move_in_words(advice.best.cards))}.",
-            why_best(
-                advice,
-            ),
+            f"{why_best(advice)} {skunk(advice.best, advice)}".strip(),
             tone="good",
         )
     if model.is_calling:

@@ -25,12 +25,12 @@ def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
     own = game.view(YOU) if game.turn in (Turn.THROW, Turn.LAY) else None
     last = coached(model, game, context)
     asked = last[0] if last else own if model.wants_hint else None
-    if asked and not (model.advice and model.advice.view == asked):
-        return job(advise, asked)
+    if asked and not (model.advice and model.advice.view.is_same_as(asked)):
+        return job(advise, asked, game.scoring)
     if (theirs := turns.muggins_to_choose(game)) and not model.chosen:
-        return job(choose, theirs, game.level)
+        return job(choose, theirs, game.level, game.scoring)
     if own and not model.advice:
-        return job(advise, own)
+        return job(advise, own, game.scoring)
     waiting = unjudged(game.transcript, reviews.verdicts_of(context.store, game))
     return job(judge_all, (waiting[0],)) if waiting else None
 

@@ -29,7 +29,7 @@ def view(model: Model, context: Context) -> Node:
         return lobby.lobby(game, context)
     model, place = at_moment(model, game, context), telling.shown_place(game)
     last = coached(model, game, context)
-    coach_speaks = bool(last and model.advice and model.advice.view == last[0])
+    coach_speaks = bool(last and model.advice and model.advice.view.is_same_as(last[0]))
     pad, is_waiting = _pad(model, game), game.turn is Turn.WAIT and not coach_speaks
     table: Child = _table(model, game) if place is None else _points(model, game, place)
     skip = button(None, Key.SKIP, "skip", tabindex=-1, aria_hidden=True) if is_waiting else None

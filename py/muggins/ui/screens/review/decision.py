@@ -66,7 +66,7 @@ def _move(model: Model, one: Decision, who: Speaker) -> Child:
         hint = f"{name} {one.done}. Find a better move."
         asked = result(f"What do you {verb}?", hint, tone="prompt")
         return [asked, position(view, model.tried, TryCard)]
-    advice = model.advice if model.advice and model.advice.view == view else None
+    advice = model.advice if model.advice and model.advice.view.is_same_as(view) else None
     why = why_best(advice, one.choice.cards) if advice else "…"
     headline, tone = f"Better to {move_in_words(one.verdict.best)}.", "miss"
     cost: Child = h("strong", f"{name} {one.done}. It cost {summary.cost(one)}.")

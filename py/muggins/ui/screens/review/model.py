@@ -58,8 +58,12 @@ def readers_player(game: Transcript) -> int:
     return 1 if Speaker.named(game.names[1]).is_you else 0
 
 
-def with_text(model: Model, text: str, rules: Rules = STANDARD) -> Model:
+def with_text(
+    model: Model, text: str, rules: Rules = STANDARD, scoring: str | None = None
+) -> Model:
+    """The rules and the scoring are for a text that does not give its own."""
     game = parse_transcript(text, rules)
+    game = game._replace(scoring=game.scoring or scoring)
     player = readers_player(game)
     return replace(model, source=("text", game.text), judged=Judged(game), player=player, fault="")
 

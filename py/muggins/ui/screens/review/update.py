@@ -38,7 +38,8 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Key.CLEAR_CARDS:
             return Step(replace(model, entry=replace(model.entry, cards=())), Fresh())
         case Key.READ if model.is_tapping and not is_score_refused:
-            return Step(with_text(model, model.entry.text, tapped_rules(context)), Fresh())
+            terms = tapped_rules(context), context.settings.scoring
+            return Step(with_text(model, model.entry.text, *terms), Fresh())
         case Key.READ:
             try:
                 return Step(with_text(replace(model, is_tapping=False), model.typed), Fresh())
@@ -104,9 +105,13 @@ def _wanted(model: Model, store: Store) -> Job[Any] | None:
     """The reasons for the move that is shown, and then the verdicts, one deal at a time."""
     if not model.judged:
         return job(_latest_finished, store, store.revision)
-    shown, advised = model.decision, model.advice and model.advice.view
-    if shown and not shown.choice.counted and shown.choice.view != advised:
-        return job(advise, shown.choice.view)
+    shown, advised = model.decision, model.advice
+    if (
+        shown
+        and not shown.choice.counted
+        and not (advised and advised.view.is_same_as(shown.choice.view))
+    ):
+        return job(advise, shown.choice.view, shown.choice.scoring)
     waiting = unjudged(model.judged.game, model.judged.verdicts)
     return (
         job(judge_all, tuple(c for c in waiting if c.deal == waiting[0].deal)) if waiting else None

@@ -15,8 +15,8 @@ from .model import Model, tapped_rules
 
 _COSTLIEST = 3
 _KEY = (
-    "The line is the chance of winning, and each mark is a mistake. The hidden cards are the "
-    "other player's hand and throw."
+    "The line is the {}, where a plain win is 100% and a plain loss 0%. Each mark is a mistake. "
+    "The hidden cards are the other player's hand and throw."
 )
 
 
@@ -73,7 +73,8 @@ def _overview(model: Model, review: Review) -> Node:
     player, moments = model.player, review.moments(model.player)
     marks = [at for at, one in enumerate(moments) if one.decision and one.decision.is_mistake]
     deals = {at: one.deal for at, one in enumerate(moments) if one.deal}
-    chart = charts.chances([one.chance for one in moments], marks, deals)
+    measure = summary.measure(review)
+    chart = charts.values([one.value for one in moments], marks, deals, measure)
     names = {at: f"{name} {review.scores[at]}" for at, name in enumerate(review.names)}
     is_stored = model.source is not None and model.source[0] == "game"
     can_practise = not (is_stored or review.waiting) and from_mistakes(
@@ -87,7 +88,7 @@ def _overview(model: Model, review: Review) -> Node:
             _mistakes(review, player),
             choice("Whose game", ChoosePlayer, names, player),
             button("Practise these in Learn", Key.PRACTISE) if can_practise else None,
-            [note(text) for text in (*review.notes, _KEY)],
+            [note(text) for text in (*review.notes, _KEY.format(measure))],
             fold("The game as text", h("pre#transcript", review.transcript.text)),
             row(
                 button("Copy as text", Key.COPY),

@@ -1,0 +1,43 @@
+"""How the game may end after a move, in words."""
+
+from ...engine.advice import Advice, Option
+from ...referee.game_points import counts_skunks
+from ...referee.words import percent
+
+_LIKELY = 0.2  # a skunk is about half as likely as this before the first deal
+_SETTLED = 0.01  # a game with less doubt than this is as good as over
+_A_SACRIFICE = 0.001  # the chance of winning that the best move gives up for the skunks
+
+
+def _skunks_matter(advice: Advice) -> bool:
+    """They do if one is likely and is being played for, or if they have changed the best move."""
+    if not (best := advice.best.chances):
+        return False
+    is_likely = max(best.skunk, best.skunked) >= _LIKELY
+    if not counts_skunks(advice.scoring):
+        return is_likely and min(best.win, 1 - best.win) < _SETTLED
+    return is_likely or any((one.win or 0) - best.win >= _A_SACRIFICE for one in advice.options)
+
+
+def skunk(option: Option, advice: Advice) -> str:
+    """The chance of the likelier skunk, or nothing if it does not matter."""
+    best, chances = advice.best.chances, option.chances
+    if not (best and chances and _skunks_matter(advice)):
+        return ""
+    if best.skunk >= best.skunked:
+        return f"Skunks them {percent(chances.skunk, 1)}."
+    return f"Skunked {percent(chances.skunked, 1)}."
+
+
+def outlook(option: Option, advice: Advice) -> str:
+    """Nothing, without a score."""
+    if option.win is None:
+        return ""
+    return f"Wins {percent(option.win, 1)}. {skunk(option, advice)}".strip()
+
+
+def ranked_by(advice: Advice) -> str:
+    """A warning that the order is not that of the chances of winning."""
+    if not (advice.options and advice.best.chances and counts_skunks(advice.scoring)):
+        return ""
+    return f"The order is by game points at {advice.scoring}, so skunks count as well as wins."
