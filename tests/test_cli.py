@@ -71,7 +71,8 @@ def test_odds(run):
 def test_discard(run):
     options = run("discard 5C 5D 6H 7S KD QC --dealer --score 64-61 --json")["options"]
     assert len(options) == 15
-    assert set(options[0]) == {"throw", "keep", "hand", "crib", "pegging", "net", "win"}
+    chances = {"win", "skunk", "skunked", "value"}
+    assert set(options[0]) == {"throw", "keep", "hand", "crib", "pegging", "net"} | chances
     assert options == sorted(options, key=lambda option: -option["win"])
     assert run("discard 55678 --pone --game five-card --json")["options"][0]["pegging"] is None
     assert run("discard 5567KQ --pone").startswith("Throw Q and K.")
