@@ -11,7 +11,7 @@ from tools.dev import ROOT
 from tools.generate import __main__ as generator
 from tools.generate import throwing
 
-SMALL = generator.Sizes(throws=300, every=700, deals=(12,), near_deals=(5, 5), reach=6)
+SMALL = generator.Sizes(throws=300, every=910, deals=(12,), near_deals=(3, 3), reach=6)
 
 # It runs in a process of its own, since this one remembers answers from the tables that ship.
 ASK = """
