@@ -36,7 +36,7 @@ def test_the_command_line_gives_the_value(command, capsys):
         return json.loads(capsys.readouterr().out)["options"][0]
 
     assert not {"win", "skunk", "skunked", "value"} & set(best("--scoring 2/3/3"))
-    plain, club = best("--score 104-76"), best("--score 104-76 --scoring 2/3/3")
+    plain, club = best("--score 110-68"), best("--score 110-68 --scoring 2/3/3")
     assert plain["value"] == plain["win"]
     assert club["skunk"] > 0.1
     by_hand = club["win"] + (club["skunk"] - club["skunked"]) / 4
@@ -61,19 +61,20 @@ def test_a_game_with_a_bad_scoring_is_refused():
 
 
 def test_a_link_with_a_score_and_no_scoring_plays_to_win():
-    player = Player(f"{THROW}&score=104-76")
+    player = Player(f"{THROW}&score=110-68")
     assert "playing to win" in player.read("app")
-    assert "Skunks them" not in player.read()
+    assert "by game points" not in player.tap("Throws").read("app")
     player.tap("More", "Use mine")
     assert "scoring=1/2/3" in player.link
     assert "Skunks them" in player.read()
+    assert "by game points at 1/2/3" in player.tap("Throws").read("app")
     player.tap("Cards", "Peg this hand")
     assert "scoring=1/2/3" in player.link
     assert "Skunks them" in player.read()
 
 
 def test_a_links_scoring_is_for_that_calculation_alone():
-    player = Player(f"{THROW}&score=76-104&scoring=2/3/3")
+    player = Player(f"{THROW}&score=68-110&scoring=2/3/3")
     assert "Skunked" in player.read()
     player.tap("More", "1/2/4")
     assert "scoring=1/2/4" in player.link
