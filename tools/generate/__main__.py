@@ -28,7 +28,7 @@ class Sizes(NamedTuple):
     throws: int = 1_500_000  # hands dealt, to find how often each throw is made
     every: int = 1  # one holding in so many has its first cards searched
     deals: tuple[int, ...] = (6_000, 30_000)  # of self-play, in each round
-    near_deals: tuple[int, int] = (2_500, 6_000)  # to fit the opponent, and then the correction
+    near_deals: tuple[int, int] = (1_200, 3_500)  # to fit the opponent, and then the correction
     reach: int = REACH  # the largest need in the table of results
 
 

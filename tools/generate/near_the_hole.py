@@ -22,15 +22,18 @@ from muggins.referee.rules import DEALER, PONE, STANDARD
 from muggins.referee.score_sheet import Score
 from tools.arena.table import TARGET, Player, deal_from, play_deal, seeds_in_batches
 from tools.batches import in_batches
-from tools.generate.selfplay import Choice, features_of, fit_habits
+from tools.generate.selfplay import Choice, as_arrays, features_of, fit_choices
 from tools.generate.throwing import Array, ways_to_draw
 
 _NEEDS = range(1, 25)
 _HOW_OFTEN = [1 / (need + 2) for need in _NEEDS]  # the last holes matter most, and change fastest
 _STEPS = 12
 _SWEEPS = 200
-_PULL_ON_KEEPS, _PULL_ON_CORRECTIONS = 10.0, 4.0  # towards zero, against noise
+_PULL_ON_KEEPS, _PULL_ON_LAYS, _PULL_ON_CORRECTIONS = 10.0, 10.0, 4.0  # towards zero, against noise
 _LEAST_CHOICE = 2  # with fewer cards than this, the opponent has nothing left to choose
+
+
+Nearness = tuple[float, float]  # to the hole: a player's own, and the other's
 
 
 class Stated(NamedTuple):
@@ -43,25 +46,25 @@ class Stated(NamedTuple):
 class Played(NamedTuple):
     needs: Score  # pone's and the dealer's
     keeps: list[int]  # by seat, as holdings
-    choices: list[Choice]  # the cards that were laid when one card could end the game
+    choices: list[tuple[Nearness, Choice]]  # the later cards that were laid near the hole
     stated: list[Stated]
     pone_won: float  # where the game goes on, this is the table's chance
 
 
-def _choice(advice: Advice, needs: Score) -> Choice | None:
+def _choice(advice: Advice, needs: Score) -> tuple[Nearness, Choice] | None:
     """A card that wins is always laid, so it says nothing of a player's habits."""
     view, stakes = advice.view, stakes_of((needs[1], needs[0]))
     pile, ranks = pile_of(view.play), [*dict.fromkeys(one.cards[0].rank for one in advice.options)]
     if stakes == FOR_POINTS or any(pile.points[rank] >= needs[0] for rank in ranks):
         return None
     position = Position(pile, tuple(card.rank for card in view.held), (), view.play.pending_go)
-    return features_of(position, ranks, stakes.ours)
+    return stakes.nearness, features_of(position, ranks)
 
 
 def _play_one(reach: int, seed: str) -> Played:
     rng = random.Random(seed)
     pone, dealer = rng.choices(_NEEDS[:reach], _HOW_OFTEN[:reach], k=2)
-    scores, choices = (TARGET - pone, TARGET - dealer), list[Choice]()
+    scores, choices = (TARGET - pone, TARGET - dealer), list[tuple[Nearness, Choice]]()
     table = before_deal(scores, STANDARD).win
     stated = [Stated(correction.BEFORE_THE_DEAL, PONE, (pone, dealer), table)]
 
@@ -70,7 +73,7 @@ def _play_one(reach: int, seed: str) -> Played:
         assert needs is not None
         if view.play.left(view.next_seat) >= _LEAST_CHOICE:
             stated.append(Stated(correction.moment_of(view), view.seat, needs, advice.best.worth))
-        if not view.is_throwing and (choice := _choice(advice, needs)):
+        if len(view.held) < HAND and (choice := _choice(advice, needs)):
             choices.append(choice)
         return advice.best.cards
 
@@ -95,8 +98,13 @@ def play(name: str, deals: int, reach: int) -> list[Played]:
 def unfitted() -> dict[str, object]:
     """An opponent who keeps and lays as they do for points, and no correction."""
     no_change = [0.0] * len(keeps.features_of((), 1))
+    same_cards = [0.0] * len(_usual_habits())
+    return {"keeps": [[no_change] * 2] * 2, "lays": [same_cards] * 2, "corrections": {}}
+
+
+def _usual_habits() -> Array:
     _, weights, liking = tables.opponent()
-    return {"keeps": [[no_change] * 2] * 2, "weights": weights, "liking": liking, "corrections": {}}
+    return np.concatenate([weights, *liking])
 
 
 def _fit_keeps(played: list[Played], seat: int) -> list[list[float]]:
@@ -122,9 +130,19 @@ def _fit_keeps(played: list[Played], seat: int) -> list[list[float]]:
     return fitted
 
 
+def _fit_lays(played: list[Played]) -> list[list[float]]:
+    cases = [case for deal in played for case in deal.choices]
+    plain, log_odds = as_arrays([choice for _, choice in cases])
+    own, other = np.array([nearness for nearness, _ in cases]).reshape(-1, 2).T[:, :, None, None]
+    features = np.concatenate([own * plain, other * plain], axis=2)
+    weights = fit_choices(features, log_odds + plain @ _usual_habits(), _PULL_ON_LAYS)
+    fitted: list[list[float]] = weights.reshape(2, -1).tolist()
+    return fitted
+
+
 def fit_opponent(played: list[Played]) -> dict[str, object]:
-    habits = fit_habits([choice for deal in played for choice in deal.choices])
-    return {"keeps": [_fit_keeps(played, seat) for seat in (PONE, DEALER)], **habits}
+    kept = [_fit_keeps(played, seat) for seat in (PONE, DEALER)]
+    return {"keeps": kept, "lays": _fit_lays(played)}
 
 
 def _fit_correction(stated: Array, terms: Array, won: Array) -> list[float]:

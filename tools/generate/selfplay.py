@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from muggins.engine.pegging.belief import position_of
-from muggins.engine.pegging.opponent import EXPOSURE, FOR_POINTS, skilled
+from muggins.engine.pegging.opponent import EXPOSURE, skilled
 from muggins.engine.pegging.search import Position, Search
 from muggins.odds.holdings import HAND, place_of
 from muggins.odds.work import finish
@@ -33,12 +33,11 @@ class Played(NamedTuple):
     choices: list[Choice]  # for each later card
 
 
-def features_of(position: Position, ranks: list[int], need: int = FOR_POINTS.ours) -> Choice:
-    """`need` is that of the player who will answer the card."""
+def features_of(position: Position, ranks: list[int]) -> Choice:
     pile, rows = position.pile, []
     against = 0 if position.alone else pile.left - len(position.mine)
     for rank in ranks:
-        exposure = EXPOSURE[pile.after(rank), against, need]
+        exposure = EXPOSURE[pile.after(rank), against]
         rows.append([pile.points[rank], *exposure] + [0.0] * 2 * len(RANKS))
         rows[-1][2 + rank + len(RANKS) * (not pile.count)] = 1
     return rows
@@ -90,16 +89,32 @@ def play(name: str, net: Array, deals: int) -> list[Played]:
     return [deal for batch in in_batches(name, partial(_play, net, each), seeds) for deal in batch]
 
 
-def fit_habits(choices: list[Choice]) -> dict[str, object]:
-    """The feature weights under which the cards that were laid are likeliest (Newton's method)."""
-    features = np.array([rows + [[0] * _FEATURES] * (HAND - len(rows)) for rows in choices])
-    offered = np.array([[at < len(rows) for at in range(HAND)] for rows in choices])
-    weights, ridge = np.zeros(_FEATURES), np.eye(_FEATURES)
+def fit_choices(features: Array, log_odds: Array, pull: float = 1) -> Array:
+    """The feature weights under which the cards that were laid are likeliest (Newton's method).
+
+    Both are by choice and card. `log_odds` are what each card starts from, and `pull` draws the
+    weights towards zero.
+    """
+    size = features.shape[2]
+    weights, ridge = np.zeros(size), pull * np.eye(size)
     for _ in range(12):
-        chances = np.exp(features @ weights) * offered
+        chances = np.exp(features @ weights + log_odds)
         chances /= chances.sum(1, keepdims=True)
         centred = features - np.einsum("no,nof->nf", chances, features)[:, None]
-        spread = (centred * np.sqrt(chances)[:, :, None]).reshape(-1, _FEATURES)
-        weights += np.linalg.solve(spread.T @ spread + ridge, centred[:, 0].sum(0) - weights)
-    weights = weights.round(2)
+        spread = (centred * np.sqrt(chances)[:, :, None]).reshape(-1, size)
+        weights += np.linalg.solve(spread.T @ spread + ridge, centred[:, 0].sum(0) - pull * weights)
+    return weights.round(2)
+
+
+def as_arrays(choices: list[Choice]) -> tuple[Array, Array]:
+    """The features, and log-odds that rule out the places which hold no card."""
+    features = np.zeros((len(choices), HAND, _FEATURES))
+    log_odds = np.full((len(choices), HAND), -np.inf)
+    for at, rows in enumerate(choices):
+        features[at, : len(rows)], log_odds[at, : len(rows)] = rows, 0
+    return features, log_odds
+
+
+def fit_habits(choices: list[Choice]) -> dict[str, object]:
+    weights = fit_choices(*as_arrays(choices))
     return {"weights": weights[:3].tolist(), "liking": weights[3:].reshape(2, -1).tolist()}

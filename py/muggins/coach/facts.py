@@ -2,8 +2,7 @@
 
 from enum import Enum, auto
 
-from ..engine.advice import LayOption, Option
-from ..engine.options import TIE_VALUE
+from ..engine.advice import TIE_VALUE, LayOption, Option
 from ..referee.play_scoring import LAST_CARD
 
 

@@ -9,7 +9,17 @@ from ..referee.play import Play
 from ..referee.player_view import PlayerView
 from ..referee.rules import PONE, Rules
 from ..referee.score_sheet import Score
-from .options import Advice, Discards, LayOption, Lays, Option, Reply, ThrowOption, is_tie
+from .options import (
+    TIE_VALUE,
+    Advice,
+    Discards,
+    LayOption,
+    Lays,
+    Option,
+    Reply,
+    ThrowOption,
+    is_tie,
+)
 from .pegging.lays import rank_lays
 from .throwing.throws import OPPONENTS, rank_throws
 from .winning.between_deals import needs_in, needs_of, rules_ignored
@@ -17,8 +27,9 @@ from .winning.outlook import after_cut, at_the_end, before_deal, from_the_pegs, 
 from .winning.results import Chances, Payoff
 
 __all__ = [
-    "ENGINE", "OPPONENTS", "Advice", "Chances", "Discards", "LayOption", "Lays", "Option", "Payoff",
-    "Reply", "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "dealt_view",
+    "ENGINE", "OPPONENTS", "TIE_VALUE", "Advice", "Chances", "Discards", "LayOption", "Lays",
+    "Option", "Payoff", "Reply",
+    "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "dealt_view",
     "from_the_pegs", "in_show", "is_tie", "needs_in", "needs_of", "rules_ignored",
 ]  # fmt: skip
 

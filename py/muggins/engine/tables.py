@@ -80,9 +80,9 @@ class ScoreTable(NamedTuple):
     # By seat, then for the keeper's nearness to the hole and the other player's: the log-odds of a
     # keep for each of `keeps.features_of`.
     keeps: list[list[list[float]]]
-    # As in OpponentTable, for any card that is laid when one card could end the game.
-    weights: list[float]
-    liking: list[list[float]]
+    # For the layer's nearness and the other player's: what is added to each of OpponentTable's
+    # weights, and then to each of its likings.
+    lays: list[list[float]]
     # By `correction.moment_of`: the log-odds for each of `correction.terms`.
     corrections: dict[str, list[float]]
 

@@ -13,14 +13,14 @@ from ...referee.lazy_dict import LazyDict
 from ...referee.score_sheet import Score
 from .. import tables
 from ..tables import OPENING_SCALE
+from ..winning.correction import nearness
 from .keeps import for_the_score
 from .pile import CARDS, Pile
 
 ODD_PLAY = 0.01  # the least chance given to a card that was in fact played
 _UNSEEN = 44  # about how many cards a player cannot see
-_ONE_CARD = 4  # a need that one card may well meet. A larger one changes nobody's next card.
+_RAMP = 6  # the score changes nobody's next card from further out than this
 _FAR = 99  # stands for any larger need
-_GAME = 12  # in points: how much a player fears a reply that goes out
 _RARE_OPENING = 0.01  # stands for a share of nothing, so that no first card is ruled out
 ORDER_UNIT = 1 << 10  # the chances in `orders` are whole numbers out of this
 _ALWAYS = 1e9  # the appeal of a card that wins
@@ -32,14 +32,17 @@ class Stakes(NamedTuple):
     ours: int = _FAR
     theirs: int = _FAR
 
+    @property
+    def nearness(self) -> tuple[float, float]:
+        """That of the player who is to lay, and then ours."""
+        return nearness(self.theirs, _RAMP), nearness(self.ours, _RAMP)
+
 
 FOR_POINTS = Stakes()
 
 
-def stakes_of(needs: Score | None) -> Stakes:
-    if not needs or min(needs) > _ONE_CARD:
-        return FOR_POINTS
-    return Stakes(*(need if need <= _ONE_CARD else _FAR for need in needs))
+def stakes_of(needs: Score) -> Stakes:
+    return Stakes(*(need if need <= _RAMP else _FAR for need in needs))
 
 
 def _lacks(cards: int, held: int) -> float:
@@ -50,15 +53,15 @@ def _lacks(cards: int, held: int) -> float:
 _LACKS = [[_lacks(cards, held) for cards in range(len(PACK) + 1)] for held in range(HAND + 1)]
 
 
-def _exposure(key: tuple[Pile, int, int]) -> tuple[float, float]:
+def _exposure(key: tuple[Pile, int]) -> tuple[float, float]:
     """Against so many random cards: their expected best reply, and the chance that none fits."""
-    pile, held, need = key
+    pile, held = key
     if not (held and pile.count):
         return 0, 0
     lacks, risk, cards = _LACKS[held], 0.0, 0
     for points, rank in sorted([(-p, rank) for rank, p in enumerate(pile.points) if p and rank]):
         more = len(SUITS) - pile.ranks.count(rank)
-        risk += (_GAME if -points >= need else -points) * (lacks[cards] - lacks[cards + more])
+        risk += -points * (lacks[cards] - lacks[cards + more])
         cards += more
     return risk, lacks[len(SUITS) * pile.fits]
 
@@ -72,6 +75,7 @@ class Opponent:
     def __init__(self, keeps: Sequence[Weights], habits: tables.OpponentTable) -> None:
         self.keeps = keeps  # by seat and holding: how readily it is kept
         self._openings, self.weights, self.liking = habits
+        self._habits = LazyDict(self._habits_at)
         self.openings = LazyDict(self._opening)
         self.appeal = LazyDict(self._appeal)
         self.orders = LazyDict(self._orders)
@@ -79,19 +83,26 @@ class Opponent:
     def _opening(self, led: int) -> list[list[float]]:
         return [[share or _RARE_OPENING for share in row] for row in self._openings[led]]
 
+    def _habits_at(self, stakes: Stakes) -> list[float]:
+        """The weights and then the likings, which shift evenly as either player nears the hole."""
+        usual = [*self.weights, *self.liking[0], *self.liking[1]]
+        if stakes == FOR_POINTS:
+            return usual
+        own, other = stakes.nearness
+        return [
+            n + own * a + other * b for n, a, b in zip(usual, *tables.score().lays, strict=True)
+        ]
+
     def _appeal(self, key: tuple[Pile, int, Stakes]) -> list[float]:
         """By rank, against so many cards. A card is played in proportion to its appeal."""
         pile, against, stakes = key
-        our_need, their_need = stakes
-        habits = self if stakes == FOR_POINTS else tables.score()
-        for_points, for_risk, for_go = habits.weights
-        as_reply, as_lead = habits.liking
-        liking, appeal = as_reply if pile.count else as_lead, [0.0] * (len(RANKS) + 1)
+        for_points, for_risk, for_go, *likings = self._habits[stakes]
+        liking, appeal = likings[0 if pile.count else len(RANKS) :], [0.0] * (len(RANKS) + 1)
         for rank, after in enumerate(pile.following(), ACE):
             points = pile.points[rank]
-            risk, go = EXPOSURE[after, against, our_need] if against else (0, 0)
+            risk, go = EXPOSURE[after, against] if against else (0, 0)
             worth = for_points * points + for_risk * risk + for_go * go
-            appeal[rank] = _ALWAYS if points >= their_need else exp(worth + liking[rank - 1])
+            appeal[rank] = _ALWAYS if points >= stakes.theirs else exp(worth + liking[rank - 1])
         return appeal
 
     def _orders(self, key: tuple[Pile, int, Stakes]) -> tuple[Sequence[int], Sequence[int]]:
@@ -117,7 +128,8 @@ class Opponent:
     ) -> list[tuple[int, float, Weights]]:
         """Each card that may come (0 for go), with a factor and the belief in what is left."""
         ranks = [only] if only else RANKS[: pile.fits]
-        if size == HAND and stakes == FOR_POINTS:
+        # Their first card is the one for points, unless some card would win the game.
+        if size == HAND and max(pile.points[ACE:]) < stakes.theirs:
             opening = self.openings[0 if pile.left == CARDS else pile.ranks[-1]]
             return [
                 (r, 1 / OPENING_SCALE, list(map(mul, holding(HAND, r)(belief), opening[r - 1])))

@@ -12,7 +12,7 @@ RESULTS = 2 * _KINDS
 _DIGITS = 6
 _NEARLY = 10**-_DIGITS  # the smallest chance that is stated of something that can happen
 # Between moves of nearly one value, these decide: first the skunks, and then each net point.
-_FOR_A_SKUNK, _FOR_A_POINT = 0.002, 0.00001
+_FOR_A_SKUNK, _FOR_A_POINT = 0.002, 0.000002
 
 
 def _stated(chance: float, other: float) -> float:
