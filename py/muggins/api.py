@@ -5,6 +5,7 @@ from os import PathLike
 
 from .board.log import Game
 from .coach.hole_reasons import explained_lays, explained_throws
+from .coach.review.review import Review, review_game
 from .engine.advice import Discards, Lays, dealt_view
 from .notation.cards import (
     Cards,
@@ -33,7 +34,6 @@ from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_choice,
 from .referee.score_sheet import Score
 from .referee.show import Count, count_show
 from .referee.totals import total
-from .reviewing.review import Review, review_game
 
 
 def _read_show(

@@ -8,12 +8,12 @@ import muggins
 from muggins import Rules
 from muggins.board.log import FIRST_HAND, Game
 from muggins.board.transcript import can_review, transcript_of
+from muggins.coach.review.choices import choices_in
+from muggins.coach.review.review import review_from, review_game
 from muggins.notation.game.reader import parse_transcript
 from muggins.odds.work import finish
 from muggins.referee.cards import PACK
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
-from muggins.reviewing.choices import choices_in
-from muggins.reviewing.review import review_from, review_game
 from tests import reference
 
 RULES = [

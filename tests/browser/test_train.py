@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from muggins.training import dealing
+from muggins.coach.drills import dealing
 
 
 def test_each_drill_offline(phone):

@@ -4,8 +4,8 @@ import pytest
 
 import muggins
 from muggins import MugginsError, Rules
+from muggins.coach.review.choices import choices_in
 from muggins.notation.game.reader import parse_transcript
-from muggins.reviewing.choices import choices_in
 from tests.notation.test_transcript import DEAL, GAME, scores
 
 NAMED = f"names: Ann, Bob\nscore: 96-101\n{DEAL}"

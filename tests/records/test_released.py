@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from muggins.cli import main
+from muggins.coach.drills import dealing
 from muggins.records import games, player_stats, practice, reviews, solo_games
-from muggins.training import dealing
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player
 

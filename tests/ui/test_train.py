@@ -1,9 +1,9 @@
 import pytest
 
 import muggins
+from muggins.coach.drills.questions import DRILLS
 from muggins.notation.play import plain_words
 from muggins.records import practice
-from muggins.training.questions import DRILLS
 from muggins.ui.messages import FrameKey
 from muggins.ui.nodes import walk
 from tests.ui.player import Player

@@ -3,9 +3,9 @@
 import random
 from functools import partial
 
+from muggins.coach.review.review import review_game
 from muggins.notation.game.transcript import Dealt, Transcript
 from muggins.odds.work import finish
-from muggins.reviewing.review import review_game
 from tools.arena import figures
 from tools.arena.players import player
 from tools.arena.table import deals_of_game, seeds_in_batches

@@ -4,13 +4,13 @@ import json
 import sys
 from argparse import Namespace
 
+from ..coach.review import summary
+from ..coach.review.review import Decided, Review, review_game
 from ..notation.game.lines import MOST_TEXT
 from ..notation.game.reader import parse_transcript
 from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.errors import MugginsError, NotationError
-from ..reviewing import summary
-from ..reviewing.review import Decided, Review, review_game
 from .report import Report, picked, rules_of, written
 
 _WIDEST = 4  # bytes to a character, so that a longer file is sure to be over the limit

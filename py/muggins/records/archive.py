@@ -4,8 +4,8 @@ import json
 from os import PathLike
 from typing import Any, NamedTuple
 
+from ..coach.drills.learner import Attempt
 from ..referee.errors import MugginsError, NotationError, quoted
-from ..training.learner import Attempt
 from . import documents, games, practice, reviews, saved_settings, settings, solo_games, versions
 from .documents import expect, take
 from .game_shelf import G, GameShelf

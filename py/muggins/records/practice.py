@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from ..coach.drills.kinds import NAMES
+from ..coach.drills.learner import Attempt
+from ..coach.drills.marking import Mark
+from ..coach.drills.questions import DRILLS, Question
 from ..referee.errors import NotationError
 from ..referee.rules import FORMS, check_choice, check_number
-from ..training.kinds import NAMES
-from ..training.learner import Attempt
-from ..training.marking import Mark
-from ..training.questions import DRILLS, Question
 from .documents import LATEST_TIME, Write, expect, take
 from .store import Store
 from .versions import Document

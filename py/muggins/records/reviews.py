@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ..coach.drills.learner import from_mistakes
+from ..coach.review.choices import Verdict
+from ..coach.review.review import KINDS, review_from
 from ..engine.advice import ENGINE
 from ..notation.cards import parse_cards, write_cards
 from ..referee.errors import NotationError
-from ..reviewing.choices import Verdict
-from ..reviewing.review import KINDS, review_from
 from ..solo.game import SoloGame
-from ..training.learner import from_mistakes
 from . import practice
 from .documents import Write, take
 from .shelf import Shelf

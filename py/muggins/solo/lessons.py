@@ -1,14 +1,14 @@
 """What a game against Muggins gives the drills: the counts that the player made, and missed."""
 
+from ..coach.drills import marking
+from ..coach.drills.marking import Mark
+from ..coach.drills.mistakes import announcements
+from ..coach.drills.questions import Question
 from ..notation.cards import write_cards
 from ..notation.play import plain_words
 from ..referee.deal import Deal, Phase
 from ..referee.moves import Call
 from ..referee.show import Count
-from ..training import marking
-from ..training.marking import Mark
-from ..training.mistakes import announcements
-from ..training.questions import Question
 from . import log
 from .game import SoloGame, Turn
 

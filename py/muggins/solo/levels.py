@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..coach.drills.mistakes import Announcement, announcements
 from ..engine.advice import advise
 from ..odds import habits
 from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.player_view import PlayerView
 from ..referee.show import Count
-from ..training.mistakes import Announcement, announcements
 
 MISCOUNTS_ONE_IN = 4  # of the counts that invite a mistake, when that is switched on
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from ...coach.drills.kinds import NAMES, kinds_for
+from ...coach.drills.learner import Learner, Skill
+from ...coach.drills.questions import DRILLS
+from ...coach.review.review import KINDS
 from ...odds.work import Work
 from ...records import practice, reviews, solo_games
 from ...records.store import Store
 from ...referee.rules import STANDARD
 from ...referee.words import percent, plural
-from ...reviewing.review import KINDS
-from ...training.kinds import NAMES, kinds_for
-from ...training.learner import Learner, Skill
-from ...training.questions import DRILLS
 from .. import links
 from ..jobs import Report, ask, job
 from ..nodes import Child, Node, h

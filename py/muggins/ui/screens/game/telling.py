@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ....coach.drills.mistakes import Announcement
 from ....coach.reasons import why_best
 from ....records import solo_games
 from ....referee import disputes
@@ -16,7 +17,6 @@ from ....solo import guide, log
 from ....solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from ....solo.levels import ways_to_count
 from ....solo.shuffle import cut_for_deal
-from ....training.mistakes import Announcement
 from ...jobs import Working
 from ...nodes import Child, Node, h
 from ...screen import Context

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from ....coach.review.review import judge_all, unjudged
 from ....engine.advice import Advice, advise
 from ....records import reviews, solo_games
 from ....records.settings import PACES
 from ....referee.errors import MugginsError
-from ....reviewing.review import judge_all, unjudged
 from ....solo import log, turns
 from ....solo.game import YOU, SoloGame, Turn
 from ....solo.levels import choose

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from ....coach.drills.learner import Attempt, seconds_taken
 from ....records import practice, solo_games
 from ....referee.audit import NINETEEN
 from ....referee.cards import Card
@@ -13,7 +14,6 @@ from ....solo.game import SoloGame, Turn
 from ....solo.lessons import lessons
 from ....solo.match import SHORT_GAME, dealer_by_cut, rematch
 from ....solo.shuffle import new_seed
-from ....training.learner import Attempt, seconds_taken
 from ...jobs import Report
 from ...screen import Context, Fresh, Step
 from ...widgets.breakdown import Light

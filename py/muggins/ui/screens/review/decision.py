@@ -1,6 +1,9 @@
 """One decision as it was, with the better move and why, or as a question to try again."""
 
 from ....coach.reasons import why_best
+from ....coach.review import summary
+from ....coach.review.choices import Counted
+from ....coach.review.review import Decision, Review
 from ....referee.audit import audit_count
 from ....referee.cards import Card, faces
 from ....referee.deal import Deal
@@ -9,9 +12,6 @@ from ....referee.show import count_show
 from ....referee.speaker import Speaker
 from ....referee.spoken import say_pegs
 from ....referee.words import capital, percent
-from ....reviewing import summary
-from ....reviewing.choices import Counted
-from ....reviewing.review import Decision, Review
 from ...nodes import Child, Node, h
 from ...widgets import breakdown, pile
 from ...widgets.controls import button, icon

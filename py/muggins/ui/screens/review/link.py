@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ....board import transcript as board_transcript
+from ....coach.review.review import unjudged
 from ....notation.scanner import MAX_TEXT
 from ....records import games, reviews, solo_games
 from ....referee.errors import ImpossibleError, MugginsError
 from ....referee.rules import check_choice
-from ....reviewing.review import unjudged
 from ... import links
 from ...link_places import read_places, write_places
 from ...links import Params

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from ....coach.review.choices import Verdict
+from ....coach.review.review import Decision, Review, review_from
 from ....engine.advice import Advice
 from ....notation.game.reader import parse_transcript
 from ....notation.game.transcript import Transcript
 from ....referee.rules import STANDARD, Rules
 from ....referee.speaker import Speaker
-from ....reviewing.choices import Verdict
-from ....reviewing.review import Decision, Review, review_from
 from ....solo.game import SoloGame
 from ...jobs import Report
 from ...screen import Context

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from ....coach.drills.learner import from_mistakes
+from ....coach.review.review import judge_all, unjudged
 from ....engine.advice import Advice, advise
 from ....odds.work import Work
 from ....records import practice, reviews, solo_games
 from ....records.store import Store
 from ....referee.errors import MugginsError
 from ....referee.words import plural
-from ....reviewing.review import judge_all, unjudged
 from ....solo.game import SoloGame
-from ....training.learner import from_mistakes
 from ...jobs import Job, Report, Working, ask, job
 from ...screen import Context, Copy, Fresh, Step, Tell
 from ...widgets.scores import TypeScore

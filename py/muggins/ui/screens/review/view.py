@@ -1,9 +1,9 @@
 """The Review screen, drawn."""
 
+from ....coach.drills.learner import from_mistakes
+from ....coach.review import summary
+from ....coach.review.review import Decision, Review
 from ....referee.words import capital, percent, plural
-from ....reviewing import summary
-from ....reviewing.review import Decision, Review
-from ....training.learner import from_mistakes
 from ...nodes import Node, h
 from ...screen import Context
 from ...widgets import charts

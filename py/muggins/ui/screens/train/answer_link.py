@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from ....coach.drills import marking
+from ....coach.drills.questions import STRATEGY, Question
 from ....notation.cards import parse_number
 from ....referee.combinations import KINDS
 from ....referee.rules import Rules, check_choice
-from ....training import marking
-from ....training.questions import STRATEGY, Question
 from ...link_places import read_places, write_places
 from ...links import Params
 from ...screen import Context

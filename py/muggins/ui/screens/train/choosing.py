@@ -1,14 +1,14 @@
 """The drills in choosing a throw or a card."""
 
 from ....coach import reasons
+from ....coach.drills import marking
+from ....coach.drills.questions import Question
 from ....coach.reasons import why_best
 from ....engine.advice import Advice, Discards
 from ....notation.play import plain_words
 from ....referee.cards import faces
 from ....referee.player_view import PlayerView
 from ....referee.words import percent, plural
-from ....training import marking
-from ....training.questions import Question
 from ... import links
 from ...jobs import Working, outcome_of
 from ...nodes import Node, h

@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from ....coach.drills import marking
+from ....coach.drills.mistakes import announce
+from ....coach.drills.questions import Question
 from ....records.settings import write_switch
 from ....referee import disputes, verdict
 from ....referee.audit import audit_count
@@ -10,9 +13,6 @@ from ....referee.cards import faces
 from ....referee.combinations import KINDS
 from ....referee.show import Count
 from ....referee.words import capital, listed
-from ....training import marking
-from ....training.mistakes import announce
-from ....training.questions import Question
 from ...messages import ChangeSetting
 from ...nodes import Child, Node, h
 from ...screen import Context

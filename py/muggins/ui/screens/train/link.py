@@ -2,13 +2,13 @@
 
 import re
 
+from ....coach.drills import daily
+from ....coach.drills.questions import DRILLS, STRATEGY, Question, about
 from ....notation.cards import parse_cards, parse_number, write_cards
 from ....notation.play import read_line, write_line
 from ....records.settings import parse_switch
 from ....referee.errors import NotationError, quoted
 from ....referee.rules import STANDARD, Rules, check_choice, check_number
-from ....training import daily
-from ....training.questions import DRILLS, STRATEGY, Question, about
 from ...links import Params, compact, terms, write
 from ...screen import Context, Share
 from . import answer_link

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ....coach.drills import daily, dealing, marking
+from ....coach.drills.learner import Learner
+from ....coach.drills.marking import Mark
+from ....coach.drills.questions import STRATEGY, Question
 from ....records import practice
 from ....referee.audit import audit_count
 from ....referee.combinations import Combination
 from ....referee.rules import STANDARD, Rules
-from ....training import daily, dealing, marking
-from ....training.learner import Learner
-from ....training.marking import Mark
-from ....training.questions import STRATEGY, Question
 from ...jobs import Report
 from ...screen import Context
 from ...widgets.breakdown import UNLIT, Light

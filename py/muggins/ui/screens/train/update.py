@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
+from ....coach.drills import marking, positions
+from ....coach.drills.learner import Attempt, seconds_taken
+from ....coach.drills.marking import Mark
+from ....coach.drills.questions import STRATEGY, Question
 from ....engine.advice import Advice, Discards, advise, dealt_view
 from ....records import practice, saved_settings
 from ....referee.rules import Rules
-from ....training import marking, positions
-from ....training.learner import Attempt, seconds_taken
-from ....training.marking import Mark
-from ....training.questions import STRATEGY, Question
 from ... import links
 from ...jobs import Job, Report, ask, job
 from ...screen import Context, Fresh, Navigate, Step, Tell, Top

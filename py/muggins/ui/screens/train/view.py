@@ -2,12 +2,12 @@
 
 import time
 
+from ....coach.drills import daily
+from ....coach.drills.kinds import NAMES
+from ....coach.drills.questions import DRILLS, STRATEGY
 from ....referee.errors import MugginsError
 from ....referee.rules import STANDARD
 from ....referee.words import plural
-from ....training import daily
-from ....training.kinds import NAMES
-from ....training.questions import DRILLS, STRATEGY
 from ...jobs import outcome_of
 from ...nodes import Node, h
 from ...screen import Context

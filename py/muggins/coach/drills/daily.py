@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ..referee.rules import STANDARD
+from ...referee.rules import STANDARD
 from . import dealing
 from .learner import Attempt
 from .questions import Question

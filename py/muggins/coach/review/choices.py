@@ -6,15 +6,15 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from ..engine.advice import Payoff, advise, after_cut, from_the_pegs
-from ..notation.cards import write_cards
-from ..notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
-from ..notation.play import write_play
-from ..odds.work import Work
-from ..referee.cards import Card
-from ..referee.deal import Deal
-from ..referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw
-from ..referee.player_view import PlayerView
+from ...engine.advice import Payoff, advise, after_cut, from_the_pegs
+from ...notation.cards import write_cards
+from ...notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
+from ...notation.play import write_play
+from ...odds.work import Work
+from ...referee.cards import Card
+from ...referee.deal import Deal
+from ...referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw
+from ...referee.player_view import PlayerView
 
 _DIGITS = 6
 

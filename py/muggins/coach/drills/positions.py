@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from ..engine.advice import Advice, advise
-from ..odds import habits
-from ..odds.work import Work, within
-from ..referee.cards import PACK
-from ..referee.deal import Deal, Phase
-from ..referee.moves import Cut, Lay, SayGo, Throw
-from ..referee.play import Play
-from ..referee.player_view import PlayerView
-from ..referee.rules import STANDARD
+from ...engine.advice import Advice, advise
+from ...odds import habits
+from ...odds.work import Work, within
+from ...referee.cards import PACK
+from ...referee.deal import Deal, Phase
+from ...referee.moves import Cut, Lay, SayGo, Throw
+from ...referee.play import Play
+from ...referee.player_view import PlayerView
+from ...referee.rules import STANDARD
 from . import kinds
 from .questions import Question, about
 

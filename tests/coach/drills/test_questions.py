@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from muggins import Rules, score
+from muggins.coach.drills import dealing, kinds, marking
+from muggins.coach.drills.mistakes import announce
 from muggins.referee.rules import FORMS
-from muggins.training import dealing, kinds, marking
-from muggins.training.mistakes import announce
 from tests import reference
 
 ALL_RULES = [*(Rules(game=game) for game in FORMS), Rules(four_card_crib_flush=True)]

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..engine.advice import Payoff, at_the_end, before_deal, from_the_pegs, in_show, rules_ignored
-from ..notation.game.transcript import Transcript, player_of
-from ..odds.work import Work, within
-from ..referee.cards import Card, faces
-from ..referee.deal import Phase
-from ..referee.moves import Claim, Declare, Lay, SayGo
-from ..referee.rules import DEALER, PONE
-from ..referee.words import listed
+from ...engine.advice import Payoff, at_the_end, before_deal, from_the_pegs, in_show, rules_ignored
+from ...notation.game.transcript import Transcript, player_of
+from ...odds.work import Work, within
+from ...referee.cards import Card, faces
+from ...referee.deal import Phase
+from ...referee.moves import Claim, Declare, Lay, SayGo
+from ...referee.rules import DEALER, PONE
+from ...referee.words import listed
 from .choices import Choice, Counted, Verdict, choices_in, judge
 
 KINDS = ("throw", "lay", "count")  # what errors are added up under. A call goes with the counts.

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ..engine.advice import Advice, Discards, ThrowOption, is_tie
-from ..referee.audit import rule_on
-from ..referee.cards import Card
-from ..referee.combinations import Combination
-from ..referee.miscounts import guess
-from ..referee.play import Laid
-from ..referee.rules import Rules
-from ..referee.show import Count
+from ...engine.advice import Advice, Discards, ThrowOption, is_tie
+from ...referee.audit import rule_on
+from ...referee.cards import Card
+from ...referee.combinations import Combination
+from ...referee.miscounts import guess
+from ...referee.play import Laid
+from ...referee.rules import Rules
+from ...referee.show import Count
 from . import kinds
 from .mistakes import announce
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..referee.combinations import Combination
-from ..referee.errors import ImpossibleError
-from ..referee.show import Count
-from ..referee.spoken import say
+from ...referee.combinations import Combination
+from ...referee.errors import ImpossibleError
+from ...referee.show import Count
+from ...referee.spoken import say
 from .kinds import MISTAKES, in_show, kind_of
 
 

@@ -1,8 +1,8 @@
 """A review in words."""
 
-from ..referee.game_points import counts_skunks
-from ..referee.speaker import Speaker
-from ..referee.words import capital, listed, percent
+from ...referee.game_points import counts_skunks
+from ...referee.speaker import Speaker
+from ...referee.words import capital, listed, percent
 from .review import Decision, Review
 
 

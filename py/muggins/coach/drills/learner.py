@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from ..referee.errors import MugginsError
-from ..referee.rules import Rules
-from ..reviewing.review import Decision
+from ...referee.errors import MugginsError
+from ...referee.rules import Rules
+from ..review.review import Decision
 from . import dealing
 from .kinds import NAMES, in_position
 from .marking import Mark

@@ -3,12 +3,12 @@ import random
 import pytest
 
 from muggins import Rules
+from muggins.coach.drills import kinds, marking
+from muggins.coach.drills.learner import INTERVALS, Attempt, Learner
+from muggins.coach.drills.marking import Mark
+from muggins.coach.drills.mistakes import announce
+from muggins.coach.drills.questions import Question
 from muggins.referee.miscounts import undercounts
-from muggins.training import kinds, marking
-from muggins.training.learner import INTERVALS, Attempt, Learner
-from muggins.training.marking import Mark
-from muggins.training.mistakes import announce
-from muggins.training.questions import Question
 
 RULES = Rules()
 

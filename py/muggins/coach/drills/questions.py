@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.advice import needs_of
-from ..notation.cards import count_layout, parse_card, parse_cards, parse_layout, write_cards
-from ..notation.play import parse_play, plain_words
-from ..notation.scores import parse_score
-from ..referee.cards import Card, check_size
-from ..referee.errors import ImpossibleError
-from ..referee.play import Play
-from ..referee.player_view import PlayerView
-from ..referee.position import described
-from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
-from ..referee.show import Count
+from ...engine.advice import needs_of
+from ...notation.cards import count_layout, parse_card, parse_cards, parse_layout, write_cards
+from ...notation.play import parse_play, plain_words
+from ...notation.scores import parse_score
+from ...referee.cards import Card, check_size
+from ...referee.errors import ImpossibleError
+from ...referee.play import Play
+from ...referee.player_view import PlayerView
+from ...referee.position import described
+from ...referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
+from ...referee.show import Count
 from .mistakes import announce
 
 # These two are about a position in two-player six-card, under the standard rules.
