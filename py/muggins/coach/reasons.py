@@ -7,6 +7,7 @@ from ..odds.pack import NEGLIGIBLE
 from ..referee.cards import FACES, Card, faces
 from ..referee.words import capital, listed, percent
 from .facts import Measure, lead_over, next_card_pegs
+from .themes import Reason, Theme
 
 _WORTH_SAYING = 0.005  # a rarer reply is left out
 _WORTH_HOPING = 0.05
@@ -148,3 +149,8 @@ def why_best(advice: Advice, instead_of: Sequence[Card] = ()) -> str:
         return compare(advice.options[0], advice.options[at], advice.dealer)
     assert isinstance(advice, Lays)
     return compare_lays(advice.options[0], advice.options[at])
+
+
+def reason(advice: Advice, beside: Sequence[Card] = ()) -> Reason:
+    """Why the best move is best. Beside another move, it says what is wrong with that one."""
+    return Reason(Theme.GENERAL, why_best(advice, beside))
