@@ -4,10 +4,13 @@ A player averages 16 as dealer and 10 as pone. John Chambers and Michael Schell 
 which to deal: 18, 44, 70 and 96 of 121.
 """
 
+from ..referee.rules import STANDARD, Rules
+
 CYCLE = 26
 AS_PONE = 10
 _LAST_PAR = 25  # holes from the game hole
 _STAGE = CYCLE // 2  # the par holes of dealer and pone take turns, a deal apart
+_WITHIN_REACH = 8  # holes from par: further off, no way of playing one deal changes the position
 
 
 def par_holes(target: int) -> range:
@@ -34,3 +37,24 @@ def surpluses(pone: int, dealer: int, target: int) -> tuple[int, int]:
 def advice(name: str, surplus: int) -> str:
     """A player short of par attacks, and one who has reached it defends."""
     return f"{name} play on (−{-surplus})" if surplus < 0 else f"{name} play off (+{surplus})"
+
+
+def matters(pone: int, dealer: int, rules: Rules) -> bool:
+    """From the second half of the board until the last par hole, with a player close to par."""
+    target = rules.game_hole
+    if rules.form != STANDARD.form or not target // 2 <= max(pone, dealer) < target - _STAGE:
+        return False
+    is_near = min(map(abs, surpluses(pone, dealer, target))) <= _WITHIN_REACH
+    return is_near and abs(pone - dealer) <= CYCLE
+
+
+def standing(surplus: int) -> str:
+    if not surplus:
+        return "on par"
+    return f"{surplus} ahead of par" if surplus > 0 else f"{-surplus} short of par"
+
+
+def plan(surplus: int) -> str:
+    if surplus < 0:
+        return "Play on: take risks for points."
+    return "Play off: give little away."

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..coach.drills.learner import from_mistakes
-from ..coach.review.choices import Verdict
-from ..coach.review.review import KINDS, review_from
+from ..coach.review.accuracy import PERFECT, Stake
+from ..coach.review.review import KINDS, Review, review_from
+from ..coach.review.verdicts import Verdict
+from ..coach.themes import Reason, Theme
 from ..engine.advice import ENGINE
 from ..notation.cards import parse_cards, write_cards
 from ..referee.errors import NotationError
@@ -21,31 +23,82 @@ _MOST_POINTS = 999
 _VALUES = -1.5, 2.5  # of losing and of winning by a double skunk, at 1/2/4
 
 
+class Summary(NamedTuple):
+    """The player's figures so far, which a list can read without replaying the game."""
+
+    accuracy: float | None
+    by_kind: tuple[float | None, ...]  # the accuracy in throwing, pegging and counting
+    by_theme: dict[Theme, float]  # the points that mistakes cost
+    waiting: int  # the decisions, of either player, that are still to be judged
+
+
 class Stored(NamedTuple):
     engine: str
     verdicts: dict[str, Verdict]
     costs: tuple[float, ...]  # of the player's errors so far, by kind
+    summary: Summary
+
+
+def _summary_of(review: Review, player: int) -> Summary:
+    by_kind = tuple(review.accuracy_of(player, kind) for kind in KINDS)
+    by_theme = {theme: round(cost, 2) for theme, cost in review.cost_by_theme(player).items()}
+    return Summary(review.accuracy_of(player), by_kind, by_theme, review.waiting)
+
+
+def _written(one: Verdict) -> list[object]:
+    figures = one.best_value, one.chosen_value, one.points, one.after_cut
+    judged = [write_cards(one.best), *figures, one.is_right, one.wins_lost]
+    return [*judged, one.reason.theme.name, one.reason.text, *one.stake, one.edge]
 
 
 def encode(stored: Stored) -> Document:
-    verdicts = {key: [write_cards(one.best), *one[1:]] for key, one in stored.verdicts.items()}
-    return stored._asdict() | {"verdicts": verdicts}
+    verdicts = {key: _written(one) for key, one in stored.verdicts.items()}
+    by_theme = {theme.name: cost for theme, cost in stored.summary.by_theme.items()}
+    summary = stored.summary._asdict() | {"by_theme": by_theme}
+    return stored._asdict() | {"verdicts": verdicts, "summary": summary}
 
 
 def _are_numbers(values: list[Any], lowest: float, highest: float) -> bool:
     return all(type(n) in (int, float) and lowest <= n <= highest for n in values)
 
 
+def _theme(name: str) -> Theme:
+    if name not in Theme.__members__:
+        raise NotationError("A review names a theme that Muggins does not have.")
+    return Theme[name]
+
+
+def _explained(stored: list[Any]) -> tuple[Reason, Stake, float]:
+    match stored:
+        case [str(theme), str(why), size, lost, edge] if _are_numbers(stored[2:], 0, _MOST_POINTS):
+            return Reason(_theme(theme), why), Stake(size, lost), edge
+        case _:
+            raise NotationError("A verdict does not end in a theme, a reason and three numbers.")
+
+
+def _summary(stored: Document) -> Summary:
+    overall, by_kind = stored.get("accuracy"), take(stored, "by_kind", list)
+    by_theme = take(stored, "by_theme", dict)
+    known = [figure for figure in (overall, *by_kind) if figure is not None]
+    if len(by_kind) != len(KINDS) or not _are_numbers(known, 0, PERFECT):
+        raise NotationError("A review's accuracies are four numbers from 0 to 100.")
+    if not _are_numbers([*by_theme.values()], 0, _MOST_POINTS**2):
+        raise NotationError("A review's costs by theme are not numbers.")
+    costs = {_theme(name): cost for name, cost in by_theme.items()}
+    return Summary(overall, tuple(by_kind), costs, take(stored, "waiting", int))
+
+
 def _verdict(key: str, stored: Any) -> Verdict:
     match stored:
-        case [str(cards), best, chosen, points, after_cut, bool(is_right), wins_lost] if (
+        case [str(cards), best, chosen, points, after_cut, bool(is_right), wins_lost, *rest] if (
             _are_numbers([best, chosen, after_cut or 0], *_VALUES)
             and _are_numbers([wins_lost], 0, 1)
             and chosen <= best
             and _are_numbers([points], -_MOST_POINTS, _MOST_POINTS)
             and len(parse_cards(cards)) == _BEST_CARDS.get(key.lstrip("0123456789")[:1])
         ):
-            return Verdict(parse_cards(cards), best, chosen, points, after_cut, is_right, wins_lost)
+            figures = best, chosen, points, after_cut
+            return Verdict(parse_cards(cards), *figures, is_right, wins_lost, *_explained(rest))
         case _:
             raise NotationError("A verdict is not its best cards, five numbers and a flag.")
 
@@ -58,6 +111,7 @@ def decode(document: Document) -> Stored:
         take(document, "engine", str),
         {key: _verdict(key, stored) for key, stored in verdicts.items()},
         tuple(costs),
+        _summary(take(document, "summary", dict)),
     )
 
 
@@ -77,5 +131,5 @@ def added(store: Store, game: SoloGame, verdicts: Mapping[str, Verdict], now: fl
     costs = [round(review.cost_of(game.player, kind), 4) for kind in KINDS]
     kept = {one.choice.key: one.verdict for one in review.decisions}
     mistakes = [one for one in review.mistakes_of(game.player) if one.choice.key in verdicts]
-    stored = Stored(ENGINE, kept, tuple(costs))
+    stored = Stored(ENGINE, kept, tuple(costs), _summary_of(review, game.player))
     return [saved(game.id, stored), *practice.added(store, from_mistakes(mistakes, now))]

@@ -53,13 +53,20 @@ def _practice_2(practice: Document) -> Document:
 
 
 def _review_2(review: Document) -> Document:
-    """Version 1 was in chances of winning, and any move that cost under 0.2% was a tie."""
+    """Version 1 was in chances of winning, and any move that cost under 0.2% was a tie.
+
+    It had no reasons and no accuracy. Those come when the game is judged afresh, which its older
+    engine calls for.
+    """
 
     def extended(verdict: list[Any]) -> list[Any]:
         cost = verdict[1] - verdict[2]
-        return [*verdict, cost < 0.002, cost]
+        return [*verdict, cost < 0.002, cost, "GENERAL", "", 0, 0, 0]
 
-    return review | {"verdicts": {key: extended(one) for key, one in review["verdicts"].items()}}
+    verdicts = {key: extended(one) for key, one in review["verdicts"].items()}
+    summary: Document = {"accuracy": None, "by_kind": [None] * 3, "by_theme": {}}
+    summary["waiting"] = len(verdicts)
+    return review | {"verdicts": verdicts, "summary": summary}
 
 
 # A stored document's kind is its key, up to a colon.

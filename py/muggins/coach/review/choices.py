@@ -1,4 +1,4 @@
-"""The decisions in a game: each throw, card, count and call, and the judging of each."""
+"""The decisions in a game: each throw, card, count and call."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,17 +6,13 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from ...engine.advice import Payoff, advise, after_cut, from_the_pegs
 from ...notation.cards import write_cards
 from ...notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
 from ...notation.play import write_play
-from ...odds.work import Work
 from ...referee.cards import Card
 from ...referee.deal import Deal
 from ...referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw
 from ...referee.player_view import PlayerView
-
-_DIGITS = 6
 
 Counting = Lay | SayGo | Declare | Claim  # the moves that can declare a score
 
@@ -86,18 +82,6 @@ class Choice:
         if self.kind == "call" or (self.counted and isinstance(self.counted.move, Claim)):
             facts += f" {self.kind} {len(self.before.entries)}"  # no card tells these apart
         return f"{self.deal}{self.kind[0]}{crc32(facts.encode()):x}"
-
-
-class Verdict(NamedTuple):
-    """The values are those of the player who chose, under the game's scoring."""
-
-    best: tuple[Card, ...]  # empty for a count or a call
-    best_value: float
-    chosen_value: float
-    points: float  # given up
-    after_cut: float | None  # for a throw
-    is_right: bool  # the best move, or one that ties with it
-    wins_lost: float  # the chance of winning that a throw or card gave up, whatever the scoring
 
 
 class Choices(NamedTuple):
@@ -171,46 +155,3 @@ def _in_deal(number: int, dealt: Dealt, scoring: str | None) -> Choices:
 def choices_in(game: Transcript) -> list[Choices]:
     """By deal."""
     return [_in_deal(number, dealt, game.scoring) for number, dealt in enumerate(game.deals, 1)]
-
-
-def judge(choice: Choice) -> Work[Verdict]:
-    if choice.counted and choice.best_after:
-        return (yield from _judge_pegs(choice, choice.counted, choice.best_after))
-    advice = yield from advise(choice.view, choice.scoring)
-    best, chosen, with_the_cut = advice.best, advice.option(choice.cards), None
-    if choice.kind == "throw" and choice.after.cut:
-        mine, theirs = choice.view.scores
-        chances = after_cut(choice.after.seen_by(choice.seat), (mine, theirs))
-        with_the_cut = Payoff(choice.scoring).value(chances)
-    best = chosen if (best.worth, best.net) == (chosen.worth, chosen.net) else best
-    points = round(best.net - chosen.net, _DIGITS)
-    values, is_right = (max(best.worth, chosen.worth), chosen.worth), advice.is_right(choice.cards)
-    wins_lost = round(max(one.win or 0 for one in advice.options) - (chosen.win or 0), _DIGITS)
-    return Verdict(best.cards, *values, points, with_the_cut, is_right, wins_lost)
-
-
-def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verdict]:
-    """A count and its call are both judged as the counter saw the deal, so that they add up."""
-    values = []
-    for deal in (best_after, choice.after):
-        value = yield from _counters_value(choice, counted, deal)
-        values.append(round(value if choice.seat == counted.seat else 1 - value, _DIGITS))
-    ours, theirs = (
-        choice.after.scores[side] - best_after.scores[side]
-        for side in (choice.seat, 1 - choice.seat)
-    )
-    points = max(0, theirs - ours)
-    is_right = not (counted.gap if choice.kind == "count" else points) and values[0] == min(values)
-    return Verdict((), values[0], min(values), points, None, is_right, wins_lost=0)
-
-
-def _counters_value(choice: Choice, counted: Counted, after: Deal) -> Work[float]:
-    before, seat, move = choice.before, counted.seat, counted.move
-    if not isinstance(move, Lay) or None in before.keep(seat) or after.winner is not None:
-        return Payoff(choice.scoring).value(from_the_pegs(after, seat))
-    # The value is the card's own, from where the pegs would have had to stand before it.
-    mine, theirs = after.scores[seat] - counted.worth, after.scores[1 - seat]
-    off_the_board = max(0, -mine)
-    scores = mine + off_the_board, min(theirs + off_the_board, after.rules.game_hole - 1)
-    advice = yield from advise(replace(before.seen_by(seat), scores=scores), choice.scoring)
-    return advice.option([move.card]).worth

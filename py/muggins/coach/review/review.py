@@ -10,12 +10,18 @@ from ...odds.work import Work, within
 from ...referee.cards import Card, faces
 from ...referee.deal import Phase
 from ...referee.moves import Claim, Declare, Lay, SayGo
+from ...referee.player_view import PlayerView
 from ...referee.rules import DEALER, PONE
 from ...referee.words import listed
-from .choices import Choice, Counted, Verdict, choices_in, judge
+from ..themes import Theme
+from .accuracy import accuracy
+from .choices import Choice, Counted, choices_in
+from .verdicts import Verdict, judge
 
 KINDS = ("throw", "lay", "count")  # what errors are added up under. A call goes with the counts.
 LEAST_COSTS = {"blunder": 0.05, "mistake": 0.015, "slip": 0}  # by the grade of a mistake
+MISCOUNT = "miscount"  # the grade of a wrong count that gave up nothing to speak of
+_NOTHING = 0.0005  # a smaller cost would read as 0.0%
 _DIGITS = 6
 
 Decided = tuple[Card, ...] | Card | int  # a throw, a card, or the points counted or called
@@ -30,7 +36,7 @@ class Decision:
     best: Decided
     cost: float  # the value that was given up
     points: float
-    grade: str  # best, tie, slip, mistake or blunder
+    grade: str  # best, tie, slip, mistake, blunder or miscount
     choice: Choice = field(repr=False, compare=False)
     verdict: Verdict = field(repr=False, compare=False)
 
@@ -39,7 +45,26 @@ class Decision:
 
     @property
     def is_mistake(self) -> bool:
-        return self.grade in LEAST_COSTS
+        return not self.verdict.is_right
+
+    @property
+    def why(self) -> str:
+        """What was wrong with a mistake, or good about a right move."""
+        return self.verdict.reason.text
+
+    @property
+    def theme(self) -> Theme:
+        return self.verdict.reason.theme
+
+    @property
+    def accuracy(self) -> float | None:
+        """None where there was nothing to choose between the moves."""
+        return accuracy([self.verdict.stake])
+
+    @property
+    def position(self) -> PlayerView:
+        """What the player saw."""
+        return self.choice.view
 
     @property
     def told(self) -> str:
@@ -80,6 +105,8 @@ def grade_of(choice: Choice, verdict: Verdict) -> str:
     if verdict.is_right:
         return "best" if choice.counted or sorted(verdict.best) == sorted(choice.cards) else "tie"
     cost = verdict.best_value - verdict.chosen_value
+    if choice.kind == "count" and cost < _NOTHING:
+        return MISCOUNT
     return next(grade for grade, least in LEAST_COSTS.items() if cost >= least)
 
 
@@ -145,9 +172,31 @@ class Review:
         """Player 0's: the part of the swing that nobody's errors explain."""
         return self.end - self.start + self.errors[0] - self.errors[1]
 
-    def cost_of(self, player: int, *kinds: str) -> float:
+    @property
+    def accuracy(self) -> tuple[float | None, float | None]:
+        """By player, from 0 to 100. None for a player who had nothing to decide."""
+        return self.accuracy_of(0), self.accuracy_of(1)
+
+    def decisions_of(self, player: int, *kinds: str) -> list[Decision]:
+        """Of these kinds, or else of all."""
+        kinds = kinds or KINDS
         kinds += ("call",) if "count" in kinds else ()
-        return sum(one.cost for one in self.decisions if one.player == player and one.kind in kinds)
+        return [one for one in self.decisions if one.player == player and one.kind in kinds]
+
+    def accuracy_of(self, player: int, *kinds: str) -> float | None:
+        own = self.decisions_of(player, *kinds)
+        moves = [one.verdict.stake for one in own if not one.choice.counted]
+        return accuracy(moves, [one.verdict.stake for one in own if one.choice.counted])
+
+    def cost_of(self, player: int, *kinds: str) -> float:
+        return sum(one.cost for one in self.decisions_of(player, *kinds))
+
+    def cost_by_theme(self, player: int) -> dict[Theme, float]:
+        """In points as accuracy weighs them, the costliest first."""
+        costs: dict[Theme, float] = {}
+        for one in self.mistakes_of(player):
+            costs[one.theme] = costs.get(one.theme, 0) + one.verdict.stake.lost
+        return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
     def mistakes_of(self, player: int) -> list[Decision]:
         return [one for one in self.decisions if one.player == player and one.is_mistake]

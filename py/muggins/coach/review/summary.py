@@ -1,9 +1,23 @@
 """A review in words."""
 
+from ...engine.advice import at_the_end
+from ...notation.game.transcript import player_of
+from ...referee.deal import Phase
 from ...referee.game_points import counts_skunks
+from ...referee.rules import DEALER, PONE
 from ...referee.speaker import Speaker
-from ...referee.words import capital, listed, percent
+from ...referee.words import capital, listed, percent, plural
+from .. import par
+from .lessons import Lesson, best_moment, lessons
 from .review import Decision, Review
+
+__all__ = [
+    "Lesson", "best_moment", "board_position", "cost", "lessons", "luck_figures", "luck_sentence",
+    "measure", "outcome", "speaker_of", "swing",
+]  # fmt: skip
+
+_EVEN_LUCK, _GREAT_LUCK = 0.1, 0.35  # as shares of a win
+_LUCK_PLACES = ("the deal", "the cut", "the hidden cards")
 
 
 def _share(chance: float) -> str:
@@ -22,6 +36,70 @@ def measure(review: Review) -> str:
     """What the review's figures are."""
     scoring = review.transcript.scoring
     return f"value at game points of {scoring}" if counts_skunks(scoring) else "chance of winning"
+
+
+def outcome(review: Review, player: int) -> str:
+    """The result, or where an unfinished game or a single deal stands."""
+    game, who = review.transcript, speaker_of(review, player).first
+    mine, theirs = review.scores[player], review.scores[1 - player]
+    score = f"{mine}–{theirs}"
+    if game.rules.game_hole in review.scores:
+        skunk = _skunk(review)
+        return f"{who.name} {'won' if mine > theirs else 'lost'} {score}{skunk}."
+    deals = plural(len(game.deals), "deal") if len(game.deals) > 1 else "one deal"
+    if game.deals[-1].deal.setup.scores == game.deals[-1].scores:
+        return f"{capital(deals)}, at {score}."
+    when = (
+        f"After {deals}"
+        if game.deals[-1].deal.phase is Phase.OVER or game.deals[-1].after
+        else "So far"
+    )
+    who = speaker_of(review, player)
+    if mine == theirs:
+        return f"{when}, it is level at {score}."
+    return f"{when}, {who.does('lead' if mine > theirs else 'trail')} {score}."
+
+
+def _skunk(review: Review) -> str:
+    ended = at_the_end((max(review.scores), min(review.scores)), review.transcript.rules, PONE)
+    return ", a skunk" if ended.skunk else ""
+
+
+def luck_sentence(review: Review, player: int) -> str:
+    luck, who = sum(review.luck_of(player)), speaker_of(review, player)
+    if abs(luck) < _EVEN_LUCK:
+        return "The luck was about even."
+    very = abs(luck) >= _GREAT_LUCK
+    if luck > 0:
+        return f"The cards were {'very ' if very else ''}kind to {who.name}."
+    return f"The cards ran {'hard ' if very else ''}against {who.name}."
+
+
+def luck_figures(review: Review, player: int) -> list[str]:
+    """Where the value started and ended, and the luck that moved it."""
+    start, end = (1 - value if player else value for value in (review.start, review.end))
+    luck, whose = review.luck_of(player), speaker_of(review, player).first.whose
+    said = [f"{whose} {measure(review)} went from {percent(start)} to {percent(end)}."]
+    said.append(f"Luck moved it by {swing(sum(luck))}, and the players' errors did the rest.")
+    if not review.decisions_of(player, "throw"):
+        return [*said, "Without the throws, there is no telling where the luck fell."]
+    places = zip(_LUCK_PLACES, luck, strict=True)
+    return [*said, f"That is {listed(f'{swing(part)} in {place}' for place, part in places)}."]
+
+
+def board_position(review: Review, deal: int, player: int) -> str:
+    """Who was ahead of par as a deal began, and what that asked. Empty where it did not matter."""
+    rules, seat = review.transcript.rules, player_of(player, deal)
+    scores = review.transcript.deals[deal - 1].deal.setup.scores
+    if not par.matters(scores[PONE], scores[DEALER], rules):
+        return ""
+    surpluses = par.surpluses(scores[PONE], scores[DEALER], rules.game_hole)
+    mine, theirs = surpluses[seat], surpluses[1 - seat]
+    who, other = speaker_of(review, player).first, speaker_of(review, 1 - player)
+    return (
+        f"{who.does('were')} {par.standing(mine)} (hole {scores[seat] - mine}), "
+        f"and {other.does('were')} {par.standing(theirs)}. {par.plan(mine)}"
+    )
 
 
 def whole_swing(review: Review, player: int) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from ....coach.review.choices import Verdict
 from ....coach.review.review import Decision, Review, review_from
+from ....coach.review.verdicts import Verdict
 from ....engine.advice import Advice
 from ....notation.game.reader import parse_transcript
 from ....notation.game.transcript import Transcript

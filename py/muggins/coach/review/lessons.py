@@ -1,0 +1,75 @@
+"""What a player can take from a review: the best thing that they did, and their habits."""
+
+from typing import NamedTuple
+
+from ...referee.speaker import Speaker
+from ...referee.words import capital, number_word
+from ..themes import Theme
+from .review import Decision, Review
+
+_MOST_LESSONS = 3
+_LEAST_EDGE = 0.3  # in points: a right choice that gains less over the obvious one is no feat
+_VAGUE = (Theme.CLOSE, Theme.GENERAL)
+_MOST_SPELLED = 20
+# Each is true of any mistake of its theme, whichever way the right move lay.
+_HABITS = {
+    Theme.POINTS_IN_HAND: "kept too few points in hand",
+    Theme.CUTS: "kept a hand that the cut helps less",
+    Theme.RUN_OR_FLUSH: "broke up a run or a flush",
+    Theme.FEEDING: "threw too little to {whose} own crib",
+    Theme.STARVING: "gave the dealer's crib too much",
+    Theme.PEGGING_HAND: "kept a hand that pegs poorly",
+    Theme.TAKING: "passed up points in the play",
+    Theme.DECLINING: "took points that were better left",
+    Theme.LEAD: "made a risky lead",
+    Theme.FIVE_OR_21: "left the count on 5 or 21",
+    Theme.OFFERING: "offered points in the play",
+    Theme.TRAP: "missed a chance to set a trap",
+    Theme.LOW_CARDS: "laid the wrong card for the go or 31",
+    Theme.COUNTING_OUT: "missed the best chance to count out",
+    Theme.PEGGING_OUT: "misjudged the race to peg out",
+    Theme.PAR: "misjudged whether to play on or play off",
+    Theme.SKUNK: "overlooked the skunk line",
+    Theme.COUNTING: "miscounted or missed a call",
+    Theme.CLOSE: "just missed the best move",
+    Theme.GENERAL: "gave up a little in several ways",
+}
+
+
+class Lesson(NamedTuple):
+    theme: Theme
+    text: str
+    decisions: tuple[Decision, ...]  # the costliest first
+
+
+def best_moment(review: Review, player: int) -> Decision | None:
+    """The right choice that gained most over the obvious one, if any gained enough to notice."""
+    feats = [one for one in review.decisions_of(player) if one.verdict.edge >= _LEAST_EDGE]
+    return max(feats, key=lambda one: (one.theme not in _VAGUE, one.verdict.edge), default=None)
+
+
+def lessons(review: Review, player: int) -> list[Lesson]:
+    """The costliest themes first. One that names no habit is given only for want of any other."""
+    themes = list(review.cost_by_theme(player))
+    themes = [theme for theme in themes if theme not in _VAGUE] or themes[:1]
+    mistakes = sorted(review.mistakes_of(player), key=lambda one: -one.verdict.stake.lost)
+    who, found = Speaker.named(review.names[player]), []
+    for theme in themes[:_MOST_LESSONS]:
+        made = tuple(one for one in mistakes if one.theme is theme)
+        habit = _habit(theme, made).format(whose="your" if who.is_you else "their")
+        found.append(Lesson(theme, f"{capital(_times(len(made)))} {who.name} {habit}.", made))
+    return found
+
+
+def _times(number: int) -> str:
+    spelled = number_word(number) if number <= _MOST_SPELLED else number
+    return {1: "once", 2: "twice"}.get(number, f"{spelled} times")
+
+
+def _habit(theme: Theme, made: tuple[Decision, ...]) -> str:
+    kinds = {one.kind for one in made}
+    if kinds == {"count"}:
+        return "miscounted"
+    if kinds == {"call"}:
+        return "missed the right call"
+    return _HABITS[theme]

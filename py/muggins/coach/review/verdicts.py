@@ -1,0 +1,132 @@
+"""The judging of one decision: the best move, what the chosen one gave up, and why."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...engine.advice import (
+    Advice,
+    Discards,
+    LayOption,
+    Lays,
+    Option,
+    Payoff,
+    advise,
+    after_cut,
+    from_the_pegs,
+)
+from ...odds.work import Work
+from ...referee.cards import Card
+from ...referee.deal import Deal
+from ...referee.moves import Lay
+from ..reasons import reason
+from ..themes import Reason, Theme
+from .accuracy import Stake, stake_of
+from .choices import Choice, Counted
+from .counts import why_counted
+
+_DIGITS = 6
+
+
+class Verdict(NamedTuple):
+    """The values are those of the player who chose, under the game's scoring."""
+
+    best: tuple[Card, ...]  # empty for a count or a call
+    best_value: float
+    chosen_value: float
+    points: float  # given up
+    after_cut: float | None  # for a throw
+    is_right: bool  # the best move, or one that ties with it
+    wins_lost: float  # the chance of winning that a throw or card gave up, whatever the scoring
+    reason: Reason
+    stake: Stake
+    edge: float  # the points that a right choice gained over the obvious one
+
+
+def judge(choice: Choice) -> Work[Verdict]:
+    if choice.counted and choice.best_after:
+        return (yield from _judge_pegs(choice, choice.counted, choice.best_after))
+    advice = yield from advise(choice.view, choice.scoring)
+    yield 1  # the page draws between the search and the wording
+    best, chosen, with_the_cut = advice.best, advice.option(choice.cards), None
+    if choice.kind == "throw" and choice.after.cut:
+        mine, theirs = choice.view.scores
+        chances = after_cut(choice.after.seen_by(choice.seat), (mine, theirs))
+        with_the_cut = Payoff(choice.scoring).value(chances)
+    best = chosen if (best.worth, best.net) == (chosen.worth, chosen.net) else best
+    is_right = advice.is_right(choice.cards)
+    return Verdict(
+        best=best.cards,
+        best_value=max(best.worth, chosen.worth),
+        chosen_value=chosen.worth,
+        points=round(best.net - chosen.net, _DIGITS),
+        after_cut=with_the_cut,
+        is_right=is_right,
+        wins_lost=round(max(one.win or 0 for one in advice.options) - (chosen.win or 0), _DIGITS),
+        reason=_why_good(advice, chosen) if is_right else reason(advice, choice.cards),
+        stake=stake_of(advice, choice.cards),
+        edge=stake_of(advice, _obvious(advice).cards).lost if is_right else 0,
+    )
+
+
+def _why_good(advice: Discards | Lays, chosen: Option) -> Reason:
+    """A right move is set beside the best of the wrong ones, since a tie has nothing to teach."""
+    wrong = [one for one in advice.options if not advice.is_right(one.cards)]
+    if not wrong:
+        move = "throw" if isinstance(advice, Discards) else "card"
+        return Reason(Theme.CLOSE, f"There was nothing in it: any {move} would do as well.")
+    return reason(_among(advice, [chosen, *wrong]))
+
+
+def _among(advice: Advice, options: list[Option]) -> Advice:
+    return replace(advice, options=tuple(options))
+
+
+def _obvious(advice: Discards | Lays) -> Option:
+    """The keep that scores most, or the card that does best as far as the next card."""
+    if isinstance(advice, Discards):
+        return max(advice.options, key=lambda throw: throw.hand)
+    return max(advice.options, key=_at_first_sight)
+
+
+def _at_first_sight(lay: LayOption) -> tuple[int, float]:
+    return lay.points, -sum(reply.chance * reply.points for reply in lay.replies)
+
+
+def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verdict]:
+    """A count and its call are both judged as the counter saw the deal, so that they add up."""
+    values = []
+    for deal in (best_after, choice.after):
+        value = yield from _counters_value(choice, counted, deal)
+        values.append(round(value if choice.seat == counted.seat else 1 - value, _DIGITS))
+    ours, theirs = (
+        choice.after.scores[side] - best_after.scores[side]
+        for side in (choice.seat, 1 - choice.seat)
+    )
+    points, is_count = max(0, theirs - ours), choice.kind == "count"
+    is_right = not (counted.gap if is_count else points) and values[0] == min(values)
+    # A miscount is wrong by its gap, even where the pegs came out the same.
+    lost = 0 if is_right else max(points, counted.gap if is_count else 0)
+    return Verdict(
+        best=(),
+        best_value=values[0],
+        chosen_value=min(values),
+        points=points,
+        after_cut=None,
+        is_right=is_right,
+        wins_lost=0,
+        reason=Reason(Theme.COUNTING, why_counted(choice, counted, is_right)),
+        stake=Stake(max(counted.worth if is_count else counted.gap, lost, 1), lost),
+        edge=counted.gap if is_right and not is_count else 0,
+    )
+
+
+def _counters_value(choice: Choice, counted: Counted, after: Deal) -> Work[float]:
+    before, seat, move = choice.before, counted.seat, counted.move
+    if not isinstance(move, Lay) or None in before.keep(seat) or after.winner is not None:
+        return Payoff(choice.scoring).value(from_the_pegs(after, seat))
+    # The value is the card's own, from where the pegs would have had to stand before it.
+    mine, theirs = after.scores[seat] - counted.worth, after.scores[1 - seat]
+    off_the_board = max(0, -mine)
+    scores = mine + off_the_board, min(theirs + off_the_board, after.rules.game_hole - 1)
+    advice = yield from advise(replace(before.seen_by(seat), scores=scores), choice.scoring)
+    return advice.option([move.card]).worth
