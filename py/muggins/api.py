@@ -4,7 +4,7 @@ from dataclasses import replace
 from os import PathLike
 
 from .board.log import Game
-from .coach.hole_reasons import explained_lays, explained_throws
+from .coach.reasons import explained_lays, explained_throws
 from .coach.review.review import Review, review_game
 from .engine.advice import Discards, Lays, dealt_view
 from .notation.cards import (

@@ -5,7 +5,6 @@ from itertools import combinations
 import pytest
 
 from muggins import ImpossibleError, MugginsError, Rules, discard, odds, parse_cards, total
-from muggins.coach import reasons
 from muggins.engine.throwing.rates import throw_rates
 from muggins.odds.crib import Crib
 from muggins.odds.pack import Pack
@@ -114,7 +113,7 @@ def test_it_says_when_the_score_changes_the_throw():
     found = [discard(rng.sample(PACK, 6), dealer=False, score=(112, 112)) for _ in range(20)]
     changed = [one for one in found if one.options[0].net < one.best_for_points.net - 1e-6]
     assert changed
-    assert [one for one in found if reasons.score_matters(one)] == changed
+    assert all(one.at_the_hole.startswith("You need 9") for one in changed)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from muggins import Card, ImpossibleError, Rules, parse_cards, peg, play
-from muggins.coach.reasons import why_lay
+from muggins.coach.figures import lay_figures
 from muggins.engine.pegging.belief import position_of
 from muggins.engine.pegging.lays import rank_lays
 from muggins.engine.pegging.opponent import FOR_POINTS, skilled
@@ -173,13 +173,13 @@ def test_what_every_book_says():
     eleven = play("5 2 8 9", dealer=True, played="Q").options[0]
     assert eleven.card == Card(9)
     assert re.search(
-        r"Their 2, 10, J, Q or K \(\d+%\) lets your 2 take 2", " ".join(why_lay(eleven))
+        r"Their 2, 10, J, Q or K \(\d+%\) lets your 2 take 2", " ".join(lay_figures(eleven))
     )
 
 
 def test_the_reason_names_the_reply_and_our_answer():
     lay = next(o for o in play("4 4 9 K", dealer=False).options if o.card.rank == 4)
-    assert "pegs 2, and your 4 takes 6" in " ".join(why_lay(lay))
+    assert "pegs 2, and your 4 takes 6" in " ".join(lay_figures(lay))
 
 
 def test_pegging_out_is_certain():

@@ -11,7 +11,8 @@ def test_a_discard_by_taps_groups_equal_throws():
     player = Player("#discard").tap(5, 5, 6, 7, "king", "queen", "Their crib")
     assert player.read().startswith("Throw Q and K.")
     assert player.link == "#discard?hand=5-5-6-7-K-Q&role=pone"
-    assert player.read("runners-up").count("Gives up") == 2
+    assert len(player.find("runners-up").children) == 2
+    assert "Gives their crib more." in player.read("runners-up")
     assert len(player.tap("Throws").find("throws").children) == 11
 
 

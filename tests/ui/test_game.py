@@ -121,7 +121,7 @@ def test_the_coach_offers_a_costly_move_back_before_the_cut_is_seen():
     player.tap(*(card.name for card in options[-1].cards), "Throw")
     player.now += 60
     player.app.tick()
-    assert (player.read().startswith("That gives up"), game(player).deal.cut) == (True, None)
+    assert (player.read().startswith("Better to throw"), game(player).deal.cut) == (True, None)
     player.tap("Take it back", *(card.name for card in options[0].cards), "Throw")
     assert (player.read(), game(player).take_backs) == ("The crib is made.", 1)
 

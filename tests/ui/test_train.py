@@ -42,7 +42,7 @@ def test_catching_a_crib_flush():
 
 def test_a_throw_is_graded_and_links_to_the_analysis():
     player = Player("#train?drill=throw&cards=5C5D6H7SQCKD").tap("five of c", "five of d", "Throw")
-    assert player.read().startswith("That costs 1")
+    assert player.read().startswith("That costs about 15 points.")
     assert player.tap("The full analysis").read().startswith("Throw Q♣ and K♦.")
 
 

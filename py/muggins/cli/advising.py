@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from .. import api
-from ..coach import reasons
+from ..coach.figures import lay_figures
 from ..engine.advice import Option
 from ..referee.cards import faces
 from ..referee.errors import NotationError
@@ -65,10 +65,8 @@ def discard(args: Namespace) -> Report:
     terms = dict(dealer=args.dealer, score=args.score, scoring=args.scoring, opponent=args.opponent)
     found = api.discard(args.cards, **terms, rules=rules_of(args))
     best = found.options[0]
-    others = [option for option in found.options if sorted(option.throw) != sorted(best.throw)]
     lines = [
-        f"Throw {faces(best.throw, ' and ')}. {reasons.compare(best, others[0], found.dealer)}",
-        *filter(None, [found.at_the_hole, reasons.score_matters(found)]),
+        f"Throw {faces(best.throw, ' and ')}. {found.at_the_hole or found.why}",
         *found.assumptions,
         f"{'Throw':9}{'Keep':19}  Hand   Crib   Play     Net"
         + _aligned(_columns(best, args.scoring)),
@@ -85,7 +83,9 @@ def discard(args: Namespace) -> Report:
         | _results(one)
         for one in found.options
     ]
-    return Report(lines, {"options": options} | picked(found, "opponent assumptions at_the_hole"))
+    return Report(
+        lines, {"options": options} | picked(found, "why opponent assumptions at_the_hole")
+    )
 
 
 def play(args: Namespace) -> Report:
@@ -96,16 +96,17 @@ def play(args: Namespace) -> Report:
         args.cards, dealer=args.dealer, **known, scoring=args.scoring, rules=rules_of(args)
     )
     found = advice.options
-    lines = [f"Play the {found[0].card.face}." if found else "Say go: none of your cards fits."]
-    lines += filter(None, [advice.at_the_hole])
+    lines = ["Say go: none of your cards fits."]
+    if found:
+        lines = [f"Play the {found[0].card.face}. {advice.at_the_hole or advice.why}"]
     if found and found[0].chances and counts_skunks(args.scoring):
         lines.append(f"Card   Net{_aligned(_columns(found[0], args.scoring))}")
     options = []
     for lay in found:
-        why = " ".join(reasons.why_lay(lay))
+        why = " ".join(lay_figures(lay))
         figures = _aligned(_columns(lay, args.scoring).values())
         lines.append(f"{lay.card.face:4}{signed(lay.net):>6}{figures}  {why}")
         options.append({"card": str(lay.card), "net": lay.net, "reason": why} | _results(lay))
     return Report(
-        [*lines, *advice.notes], {"options": options} | picked(advice, "notes at_the_hole")
+        [*lines, *advice.notes], {"options": options} | picked(advice, "why notes at_the_hole")
     )

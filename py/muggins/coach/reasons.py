@@ -1,156 +1,184 @@
-"""Advice in words."""
+"""The one plain reason for a move. It is found in the engine's answer, with no further search.
 
-from collections.abc import Sequence
+The gap between two moves is split into parts, such as the hand, the crib and the play. The
+largest part that the cards can explain gives the reason.
+"""
 
-from ..engine.advice import Advice, Discards, LayOption, Lays, Reply, ThrowOption, is_tie
-from ..odds.pack import NEGLIGIBLE
-from ..referee.cards import FACES, Card, faces
-from ..referee.words import capital, listed, percent
-from .facts import Measure, lead_over, next_card_pegs
-from .themes import Reason, Theme
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, TypeVar
 
-_WORTH_SAYING = 0.005  # a rarer reply is left out
-_WORTH_HOPING = 0.05
-_MOST_REPLIES = 3
-_LEAST_GAP = 0.005  # in points: a smaller one would read as 0.00
-_UNITS = {
-    Measure.WINS: "of games",
-    Measure.VALUE: "of a win, counting skunks",
-    Measure.SKUNKS: "in skunks",
-}
+from ..engine.advice import (
+    Advice,
+    Discards,
+    LayOption,
+    Lays,
+    Option,
+    ThrowOption,
+    advise,
+    is_tie,
+    needs_in,
+)
+from ..odds.work import Work
+from ..referee.cards import Card, faces
+from ..referee.player_view import PlayerView
+from ..referee.words import capital
+from . import board_reasons as board
+from . import play_reasons as play
+from . import throw_reasons as throw
+from .keeps import Keep
+from .phrases import fitted, joined, opened, the
+from .themes import Finding, Reason, Theme
+
+A = TypeVar("A", bound=Advice)
+_LEAST_PART = 0.02  # in points: a smaller difference explains nothing
+_REAL_SHARE = 1 / 3  # of the gap, and of the largest part
 
 
-def _amount(gap: float, measure: Measure) -> str:
-    if measure is Measure.POINTS:
-        return f"{abs(gap):.2f} points"
-    return f"{percent(abs(gap), 1)} {_UNITS[measure]}"
+class _Part(NamedTuple):
+    """One part of the gap between the best move and another."""
+
+    points: float
+    attacks: bool  # it scores for us, as opposed to denying them
+    find: Callable[[], Finding | None]
+    plainly: str  # what the best move does here, for when the cards do not show why
 
 
-def _differences(one: ThrowOption, other: ThrowOption, dealer: bool) -> list[str]:
-    """How one throw differs from another, the largest difference first."""
-    gaps = {
-        "{:.2f} {} in the hand": one.hand - other.hand,
-        f"{{:.2f}} {{}} in {'your' if dealer else 'their'} crib": one.crib - other.crib,
-        "{:.2f} {} in the play": (one.pegging or 0) - (other.pegging or 0),
-    }
+def _throw_parts(best: Keep, other: Keep, view: PlayerView) -> list[_Part]:
+    ours, theirs = best.option, other.option
+    hand, crib, pegs = (
+        partial(find, best, other, view)
+        for find in (throw.in_the_hand, throw.in_the_crib, throw.in_the_play)
+    )
+    in_crib = ours.crib - theirs.crib if view.dealer else theirs.crib - ours.crib
+    in_play = (ours.pegging or 0) - (theirs.pegging or 0)
+    to_crib = "does more for your crib" if view.dealer else "gives their crib less"
+    parts = [
+        _Part(ours.hand - theirs.hand, True, hand, "keeps a better hand"),
+        _Part(in_crib, view.dealer, crib, to_crib),
+        _Part(in_play, view.dealer, pegs, "keeps better cards for pegging"),
+    ]
+    if needs := needs_in(view):
+        is_enough = min(best.scores + other.scores) >= needs[0]
+        if is_enough or board.must_peg_out(view):
+            return parts[-1:]  # only the play can change the result
+    return parts
+
+
+def _lay_parts(best: LayOption, other: LayOption, view: PlayerView) -> list[_Part]:
+    now, safety = best.points - other.points, play.risk(other) - play.risk(best)
+    answers = play.comeback(best) - play.comeback(other)
+    can_reply = not view.play.alone and view.play.left(view.next_seat)
+    go = best.go - other.go if can_reply else 0
+    rest = best.net - other.net - now - safety - answers - go
     return [
-        text.format(abs(gap), "more" if gap > 0 else "less")
-        for text, gap in sorted(gaps.items(), key=lambda item: -abs(item[1]))
-        if abs(gap) >= _LEAST_GAP
+        _Part(points, attacks, partial(find, best, other, view), plainly)
+        for points, attacks, find, plainly in (
+            (now, True, play.taking, "pegs more now"),
+            (safety, False, play.offering, "gives their next card less"),
+            (answers, True, play.trapping, "leaves you better answers"),
+            (go, True, play.for_the_go, "gets the go more often"),
+            (rest, True, play.later, "leaves you better cards for later"),
+        )
     ]
 
 
-def gives_up(option: ThrowOption, best: ThrowOption, dealer: bool) -> str:
-    """In short, what a throw costs beside the best."""
-    cost = _amount(*lead_over(best, option))
-    losses = {
-        "in the hand": best.hand - option.hand,
-        "in the crib": best.crib - option.crib if dealer else option.crib - best.crib,
-        "in the play": (best.pegging or 0) - (option.pegging or 0),
-    }
-    where = max(losses, key=losses.__getitem__)
-    if is_tie(option, best):
-        return "As good as the best throw, or very nearly."
-    return (
-        f"Gives up {cost}, most of all {where}." if option.net < best.net else f"Gives up {cost}."
-    )
+def _named(option: Option, rival: Option) -> str:
+    if isinstance(option, LayOption):
+        return the(option.card)
+    is_alike = joined(option.cards) == joined(rival.cards)
+    return f"throwing {faces(option.cards, ' and ') if is_alike else joined(option.cards)}"
 
 
-def compare(one: ThrowOption, other: ThrowOption, dealer: bool) -> str:
-    """Why one throw beats or trails another."""
-    parts = _differences(one, other, dealer)
-    lead, measure = lead_over(one, other)
-    named = f"throwing {faces(other.throw, ' and ')}"
-    verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {_amount(lead, measure)}"
-    said = f"A tie with {named}" if is_tie(one, other) else verdict
-    said += f": {listed(parts)}." if parts else "."
-    if not is_tie(one, other) and lead * (one.net - other.net) < 0:
-        said += " At this score, how the points may fall matters more than their average."
-    return said
+def _from_parts(advice: Advice, other: Option, parts: list[_Part]) -> Finding:
+    best, view = advice.best, advice.view
+    good, bad = capital(_named(best, other)), _named(other, best)
+    parts = sorted((one for one in parts if one.points >= _LEAST_PART), key=lambda one: -one.points)
+    if not parts:
+        text = f"{good} wins more often than {bad} from this score."
+        if not view.scores or (best.win or 0) <= (other.win or 0):
+            text = f"{good} does a little better than {bad}."
+        return Finding(Theme.GENERAL, text, text)
+    least = _REAL_SHARE * max(best.net - other.net, parts[0].points)
+    findings = ((one, one.find()) for one in parts if one.points >= least)
+    text = f"{good} {parts[0].plainly} than {bad} does."
+    vague = parts[0], Finding(Theme.GENERAL, text, text)
+    part, found = next(((one, found) for one, found in findings if found), vague)
+    theme, opening = Theme.SKUNK, board.skunk_at_stake(advice, other)
+    is_changed = view.scores and best.net < other.net  # the score has changed the move
+    if not opening and (is_changed or board.must_peg_out(view)):
+        theme, opening = board.demand(view, part.attacks)
+    praise, blame = (opened(opening, text) for text in (found.praise, found.blame))
+    is_said = opening and praise != found.praise and blame != found.blame
+    return Finding(theme, praise, blame) if is_said else found
 
 
-def score_matters(found: Discards) -> str:
-    """Says so when the score changes the throw."""
-    best, usual = found.options[0], found.best_for_points
-    if best.win is None or usual.win is None or usual.net - best.net < NEGLIGIBLE:
-        return ""
-    return (
-        f"The score changes the throw. For points it would be {faces(usual.throw, ' and ')}, "
-        f"which wins {percent(usual.win, 1)}."
-    )
+def _finding(advice: Advice, other: Option) -> Finding:
+    best, view = advice.best, advice.view
+    if isinstance(best, ThrowOption) and isinstance(other, ThrowOption):
+        keeps = Keep(best, other, view), Keep(other, best, view)
+        decisive, parts = board.counting_out(*keeps, view), _throw_parts(*keeps, view)
+    else:
+        assert isinstance(best, LayOption)
+        assert isinstance(other, LayOption)
+        decisive, parts = board.pegging_out(best, other, view), _lay_parts(best, other, view)
+    return decisive or _from_parts(advice, other, parts)
 
 
-def _reply(reply: Reply) -> str:
-    said = f"{FACES[reply.rank]} ({percent(reply.chance)}) pegs {reply.points}"
-    if reply.answer_points:
-        return f"{said}, and your {FACES[reply.answer]} takes {reply.answer_points}"
-    return f"{said}, and you answer with the {FACES[reply.answer]}" if reply.answer else said
+def runner_up(advice: Advice) -> Option:
+    """The best move of other ranks, or the best itself if there is none."""
+    others = (one for one in advice.options if joined(one.cards) != joined(advice.best.cards))
+    return next(others, advice.best)
 
 
-def _trap(lay: LayOption) -> list[str]:
-    """The best of the harmless replies that let us score."""
-    traps: dict[tuple[int, int], list[Reply]] = {}
-    for reply in sorted(lay.replies):
-        if reply.answer_points and not reply.points:
-            traps.setdefault((reply.answer, reply.answer_points), []).append(reply)
-    chances = {trap: sum(reply.chance for reply in replies) for trap, replies in traps.items()}
-    best = max(chances, key=lambda trap: chances[trap] * trap[1], default=None)
-    if best is None or chances[best] < _WORTH_HOPING:
-        return []
-    cards = listed((FACES[reply.rank] for reply in traps[best]), "or")
-    return [f"their {cards} ({percent(chances[best])}) lets your {FACES[best[0]]} take {best[1]}"]
-
-
-def why_lay(lay: LayOption) -> list[str]:
-    """Sentences: the gist, then the replies that hurt and our answers, then our own hopes."""
-    scoring = [reply for reply in lay.replies if reply.points]
-    risk = next_card_pegs(lay)
-    gist = f"Pegs {lay.points} now. " if lay.points else ""
-    gist += (
-        f"Their next card scores {percent(risk)} of the time." if risk else "No reply can score."
-    )
-    said = [f"their {_reply(r)}" for r in scoring if r.chance >= _WORTH_SAYING][:_MOST_REPLIES]
-    if lay.last_card >= _WORTH_SAYING:
-        said.append(f"they take the last card after a go {percent(lay.last_card)} of the time")
-    said += _trap(lay)
-    if lay.go >= _WORTH_HOPING:
-        said.append(f"they cannot play {percent(lay.go)} of the time")
-    return [gist, *(f"{capital(sentence)}." for sentence in said)]
-
-
-def compare_lays(best: LayOption, other: LayOption) -> str:
-    """The plainest way in which the best card beats another."""
-    name, rival = f"The {best.card.face}", f"the {other.card.face}"
-    if best.points > other.points:
-        return f"{name} pegs {best.points} now, and {rival} pegs {other.points or 'nothing'}."
-    ours, theirs = next_card_pegs(best), next_card_pegs(other)
-    if theirs - ours >= _WORTH_HOPING:
-        return f"They score {percent(ours)} of the time on it, and {percent(theirs)} on {rival}."
-    if (trap := _trap(best)) and not _trap(other):
-        return f"{name} sets a trap: {trap[0]}."
-    if best.go - other.go >= _WORTH_HOPING:
-        return (
-            f"They cannot play {percent(best.go)} of the time, and {percent(other.go)} on {rival}."
-        )
-    if best.net - other.net >= _LEAST_GAP:
-        return f"Over the rest of the play, it nets {best.net - other.net:.2f} more than {rival}."
-    if (best.value, best.skunk, best.skunked) != (other.value, other.skunk, other.skunked):
-        return "At this score, how the points may fall matters more than their average."
-    return "No other card does better."
-
-
-def why_best(advice: Advice, instead_of: Sequence[Card] = ()) -> str:
-    """Why the best move is best: beside another move, or else beside the next best."""
-    ranks = sorted(card.rank for card in advice.best.cards)
-    others = [one for one in advice.options if sorted(c.rank for c in one.cards) != ranks]
-    is_other = instead_of and advice.option(instead_of) != advice.best
-    at = advice.options.index(advice.option(instead_of) if is_other else [*others, advice.best][0])
-    if isinstance(advice, Discards):
-        return compare(advice.options[0], advice.options[at], advice.dealer)
-    assert isinstance(advice, Lays)
-    return compare_lays(advice.options[0], advice.options[at])
+def _for_the_best(advice: Advice) -> Reason:
+    best, second = advice.best, runner_up(advice)
+    if isinstance(best, LayOption) and (wins := board.going_out(best, advice.view)):
+        return Reason(Theme.PEGGING_OUT, wins)
+    if second is best:
+        return Reason(Theme.GENERAL, "You have no other choice.")
+    if not is_tie(best, second):
+        found = _finding(advice, second)
+        return Reason(found.theme, found.praise)
+    close = f"{capital(_named(second, best))} is about as good."
+    worse = next((one for one in advice.options if not is_tie(best, one)), None)
+    if worse and (found := _finding(advice, worse)).theme is not Theme.GENERAL:
+        return Reason(found.theme, fitted(found.praise, close))
+    return Reason(Theme.CLOSE, f"It is close. {close}")
 
 
 def reason(advice: Advice, beside: Sequence[Card] = ()) -> Reason:
     """Why the best move is best. Beside another move, it says what is wrong with that one."""
-    return Reason(Theme.GENERAL, why_best(advice, beside))
+    if not advice.options:
+        return Reason(Theme.GENERAL, "None of your cards fits.")
+    best = advice.best
+    other = advice.option(beside) if beside else best
+    if is_tie(best, other):
+        if joined(other.cards) == joined(best.cards):
+            return _for_the_best(advice)
+        theirs, ours = _named(other, best), _named(best, other)
+        return Reason(Theme.CLOSE, f"It is close. {capital(theirs)} is about as good as {ours}.")
+    found = _finding(advice, other)
+    return Reason(found.theme, found.blame)
+
+
+def _explained(advice: A) -> A:
+    theme, why = reason(advice)
+    near = board.standing(advice.view) if advice.options else ""
+    decides = theme in (Theme.COUNTING_OUT, Theme.PEGGING_OUT)
+    return replace(advice, why=why, at_the_hole=why if decides else near and f"{near} {why}")
+
+
+def explained_lays(view: PlayerView, scoring: str | None = None) -> Work[Lays]:
+    found = yield from advise(view, scoring)
+    assert isinstance(found, Lays)
+    return _explained(found)
+
+
+def explained_throws(
+    view: PlayerView, scoring: str | None = None, opponent: str = "skilled"
+) -> Work[Discards]:
+    found = yield from advise(view, scoring, opponent)
+    assert isinstance(found, Discards)
+    return _explained(found)

@@ -32,3 +32,11 @@ class Theme(Enum):
 class Reason(NamedTuple):
     theme: Theme
     text: str
+
+
+class Finding(NamedTuple):
+    """One way in which the best move beats another, worded for a hint and for a mistake."""
+
+    theme: Theme
+    praise: str
+    blame: str

@@ -101,7 +101,8 @@ class Advice:
     view: PlayerView
     scoring: str | None
     options: tuple[Option, ...]  # best first; none when the only move is to say go
-    at_the_hole: str = ""  # the coach fills this in
+    why: str = ""  # the coach fills these two in
+    at_the_hole: str = ""
 
     @property
     def dealer(self) -> bool:

@@ -1,5 +1,7 @@
 """What the adviser says in each situation."""
 
+from ....coach.figures import lay_figures
+from ....coach.reasons import reason
 from ....engine.advice import LayOption, Lays
 from ....referee import disputes
 from ....referee.errors import MugginsError
@@ -9,7 +11,7 @@ from ...jobs import Working, outcome_of
 from ...nodes import Child, Node, h
 from ...widgets.cards import small
 from ...widgets.controls import button, note, panel
-from ...widgets.outlook import ranked_by
+from ...widgets.outlook import outlook, ranked_by
 from ...widgets.refereeing.answer import scored, totals
 from ...widgets.result import problem, result, working
 from . import engine
@@ -78,8 +80,8 @@ def _advice(model: Model, last: str | None) -> Node:
     if not found.options:
         return result("Say go.", last, "None of your cards fits.", tone="good")
     best = found.options[0]
-    worth = h("strong", engine.worth(best, found))
-    return result(f"Play the {best.card.face}.", worth, engine.chief_reason(found), tone="good")
+    chances = h("strong", odds) if (odds := outlook(best, found)) else None
+    return result(f"Play the {best.card.face}.", found.why, chances, tone="good")
 
 
 def choices(found: Lays) -> Node:
@@ -95,7 +97,8 @@ def choices(found: Lays) -> Node:
 def _choice(lay: LayOption, found: Lays) -> Node:
     label: list[Child] = [
         small(lay.card),
-        h("b.grow", engine.worth(lay, found)),
-        [h("span.note.whole", reason) for reason in engine.reasons(lay)],
+        h("span.grow", reason(found, lay.cards).text),
+        h("b.whole", engine.worth(lay, found)),
+        h("span.note.whole", " ".join(lay_figures(lay))),
     ]
     return h("li", button(label, LayCard(lay.card), "line"))

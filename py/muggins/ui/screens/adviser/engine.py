@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from ....coach.hole_reasons import explained_lays
-from ....coach.reasons import why_lay
+from ....coach.reasons import explained_lays
 from ....engine.advice import LayOption, Lays
 from ....odds.work import Work
 from ....referee.position import described
@@ -24,11 +23,3 @@ def _advise(turn: MyTurn, scoring: str) -> Work[Lays]:
 
 def worth(lay: LayOption, found: Lays) -> str:
     return f"{outlook(lay, found)} Net {signed(lay.net)} points.".strip()
-
-
-def reasons(lay: LayOption) -> list[str]:
-    return list(why_lay(lay))
-
-
-def chief_reason(found: Lays) -> str:
-    return found.at_the_hole or reasons(found.options[0])[0]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ....coach.hole_reasons import explained_throws
+from ....coach.reasons import explained_throws
 from ....engine.advice import OPPONENTS, Discards, dealt_view
 from ....odds.work import Work
 from ....referee.cards import Card

@@ -1,11 +1,16 @@
 """The throws of a deal, listed with their reasons."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
-from ....coach import reasons
+from ....coach.figures import throw_figures
+from ....coach.reasons import reason
+from ....coach.themes import Theme
 from ....engine.advice import Discards, ThrowOption, is_tie
 from ....notation.cards import Layout
+from ....odds.hands import hands_by_cut
 from ....odds.odds import odds_of
+from ....odds.pack import Pack
 from ....odds.work import finish
 from ....referee.cards import faces
 from ....referee.rules import Rules
@@ -19,7 +24,17 @@ from ...widgets.outlook import ranked_by, skunk
 from .model import Model, OpenThrow
 
 _BEST_CUTS = 4
+_BAR_WIDTH, _LEAST_BAR = 0.8, 0.08  # of one score's width, and of the chart's height
 _RUNNERS_UP = 2
+_SHORT_OF = {
+    Theme.POINTS_IN_HAND: "Keeps fewer points.",
+    Theme.CUTS: "Gets less from the cut.",
+    Theme.RUN_OR_FLUSH: "Breaks up the hand.",
+    Theme.FEEDING: "Does less for your crib.",
+    Theme.STARVING: "Gives their crib more.",
+    Theme.PEGGING_HAND: "Pegs less well.",
+    Theme.COUNTING_OUT: "Counts out less often.",
+}
 
 
 def _grouped(found: Discards) -> list[list[ThrowOption]]:
@@ -41,9 +56,17 @@ def shown(model: Model, found: Discards) -> ThrowOption:
     return [*chosen, *found.options][0]
 
 
-def cost(option: ThrowOption, found: Discards) -> str:
-    best = found.options[0]
-    return "The best throw." if option is best else reasons.gives_up(option, best, found.dealer)
+def fault(option: ThrowOption, found: Discards) -> str:
+    return reason(found, option.throw).text
+
+
+def _gist(option: ThrowOption, found: Discards) -> str:
+    """A few words, for a line that opens to the whole reason."""
+    if option is found.options[0]:
+        return "The best throw."
+    if found.is_right(option.throw):
+        return "About as good."
+    return _SHORT_OF.get(reason(found, option.throw).theme, "Not as good.")
 
 
 def runners_up(model: Model, found: Discards) -> Node:
@@ -51,7 +74,7 @@ def runners_up(model: Model, found: Discards) -> Node:
     others = [option for option in distinct(found) if option is not named]
     lines = [
         button(
-            [smalls(option.throw), h("span.grow", cost(option, found))],
+            [smalls(option.throw), h("span.grow", _gist(option, found))],
             OpenThrow(compact(option.throw)),
             "line",
         )
@@ -60,10 +83,37 @@ def runners_up(model: Model, found: Discards) -> Node:
     return h("div#runners-up", lines, role="group", aria_label="Other throws")
 
 
+def _chances(option: ThrowOption, rules: Rules) -> dict[int, float]:
+    """The chance of each score that the kept hand can make."""
+    chances = defaultdict[int, float](float)
+    pack = Pack([*option.keep, *option.throw])
+    for (_, points), chance in hands_by_cut(option.keep, pack, rules).items():
+        chances[points] += chance
+    return chances
+
+
+def _scores_chart(chances: dict[int, float], highest: int) -> Node:
+    """Every keep is drawn from 0 to the same highest score, so that they can be compared."""
+    bars = [
+        h("rect", x=points, y=1 - chance, width=_BAR_WIDTH, height=chance)
+        for points, chance in _scaled(chances).items()
+    ]
+    box = {"viewBox": f"0 0 {highest + 1} 1", "preserveAspectRatio": "none"}
+    said = h("span.note", f"Scores {min(chances)} to {max(chances)}")
+    return h("span.whole.keep-scores", h("svg", bars, aria_hidden="true", **box), said)
+
+
+def _scaled(chances: dict[int, float]) -> dict[int, float]:
+    most = max(chances.values())
+    return {points: round(max(_LEAST_BAR, p / most), 2) for points, p in chances.items()}
+
+
 def ranking(
     model: Model, found: Discards, rules: Rules, play_link: Callable[[ThrowOption], str]
 ) -> Node:
     groups, lines = _grouped(found), []
+    keeps = [_chances(group[0], rules) for group in groups]
+    highest = max(map(max, keeps))
     for at, (option, *alike) in enumerate(groups):
         name = compact(option.throw)
         opened = model.chosen == name
@@ -80,10 +130,11 @@ def ranking(
             h("span.note", f"or {', '.join(others)}") if others else None,
             h("b.points", signed(option.net) if option.win is None else percent(option.win, 1)),
             h("span.note.whole", " · ".join(parts)),
+            _scores_chart(keeps[at], highest),
         ]
         key = button(label, OpenThrow("" if opened else name), "line", aria_expanded=opened)
         rival = groups[at - 1 if at else min(1, len(groups) - 1)][0]
-        detail = _detail(option, rival, found.dealer, rules, play_link(option)) if opened else None
+        detail = _detail(option, rival, found, rules, play_link(option)) if opened else None
         lines.append(h("li", key, detail))
     return panel(
         "Every throw",
@@ -94,12 +145,13 @@ def ranking(
 
 
 def _detail(
-    option: ThrowOption, rival: ThrowOption, dealer: bool, rules: Rules, onward: str
+    option: ThrowOption, rival: ThrowOption, found: Discards, rules: Rules, onward: str
 ) -> Node:
     hand = finish(odds_of(Layout(option.keep), False, rules, option.throw))  # only the cut is open
     return h(
         "div.stack.inset",
-        h("p.remark", reasons.compare(option, rival, dealer)),
+        h("p.remark", reason(found, option.throw).text),
+        note(throw_figures(option, rival, found.dealer)),
         None if option.pegging is None else link("Peg with this throw", onward),
         h("p", "Keeping ", smalls(option.keep), f" scores {hand.lowest} to {hand.highest}."),
         charts.distribution(hand.distribution),

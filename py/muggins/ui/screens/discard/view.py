@@ -1,12 +1,11 @@
 """The Discard screen, drawn."""
 
-from ....coach import reasons
 from ....engine.advice import OPPONENTS, Discards, ThrowOption
 from ....referee.cards import faces
 from ....referee.errors import MugginsError
 from ....referee.game_points import counts_skunks
 from ....referee.position import is_advisable
-from ....referee.words import plural, signed
+from ....referee.words import plural
 from ... import links
 from ...jobs import Working, outcome_of
 from ...nodes import Child, Node, h
@@ -69,19 +68,13 @@ def _answer(model: Model, slots: Slots) -> tuple[Node, Discards | None]:
         return result(headline, hint, tone="prompt"), None
     if isinstance(found, Working):
         return working("Weighing every throw…", found), None
-    best, *others = throws.distinct(found)
-    named = throws.shown(model, found)
-    headline, worth = f"Throw {faces(named.throw, ' and ')}.", f"Net {signed(named.net)} points."
-    worth = f"{outlook(named, found)} {worth}".strip()
+    best, named = found.options[0], throws.shown(model, found)
+    headline, odds = f"Throw {faces(named.throw, ' and ')}.", outlook(named, found)
+    chances = h("strong", odds) if odds else None
     if named is not best:
-        why = f"Your choice. {throws.cost(named, found)} The best is {faces(best.throw, ' and ')}."
-        return result(headline, h("strong", worth), why), found
-    why = (
-        found.at_the_hole
-        or reasons.score_matters(found)
-        or reasons.compare(best, [*others, best][0], found.dealer)
-    )
-    return result(headline, h("strong", worth), why, tone="good"), found
+        better = h("strong", f"{odds} The best is {faces(best.throw, ' and ')}.".strip())
+        return result(headline, throws.fault(named, found), better), found
+    return result(headline, found.why, chances, tone="good"), found
 
 
 def play_link(model: Model, option: ThrowOption, context: Context) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ....coach.drills.mistakes import Announcement
-from ....coach.reasons import why_best
+from ....coach.reasons import reason
 from ....records import solo_games
 from ....referee import disputes
 from ....referee.audit import audit_count
@@ -158,10 +158,10 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
         return _over(game, place)
     if (last := coached(model, game, context)) and advice and advice.view.is_same_as(last[0]):
         whole = "a win, counting skunks" if counts_skunks(game.scoring) else "games"
-        cost = f"That gives up {percent(advice.cost(last[1]), 1)} of {whole}."
-        better = h("strong", f"Better to {move_in_words(advice.best.cards)}.")
-        why = f"{why_best(advice, last[1])} {skunk(advice.best, advice)}".strip()
-        return result(cost, better, why, tone="miss")
+        cost = f"Your move gives up {percent(advice.cost(last[1]))} of {whole}."
+        better = f"Better to {move_in_words(advice.best.cards)}."
+        odds = h("strong", f"{cost} {skunk(advice.best, advice)}".strip())
+        return result(better, reason(advice, last[1]).text, odds, tone="miss")
     if card := model.refused:
         count = game.deal.play.count
         why = f"It would take the count from {count} to {count + card.value}, past {LIMIT}."
@@ -174,7 +174,7 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
             return working("Thinking…", Working(0))
         return result(
             f"{capital(move_in_words(advice.best.cards))}.",
-            f"{why_best(advice)} {skunk(advice.best, advice)}".strip(),
+            f"{reason(advice).text} {skunk(advice.best, advice)}".strip(),
             tone="good",
         )
     if model.is_calling:

@@ -1,6 +1,6 @@
 """One decision as it was, with the better move and why, or as a question to try again."""
 
-from ....coach.reasons import why_best
+from ....coach.reasons import reason
 from ....coach.review import summary
 from ....coach.review.choices import Counted
 from ....coach.review.review import Decision, Review
@@ -67,7 +67,7 @@ def _move(model: Model, one: Decision, who: Speaker) -> Child:
         asked = result(f"What do you {verb}?", hint, tone="prompt")
         return [asked, position(view, model.tried, TryCard)]
     advice = model.advice if model.advice and model.advice.view.is_same_as(view) else None
-    why = why_best(advice, one.choice.cards) if advice else "…"
+    why = reason(advice, one.choice.cards).text if advice else "…"
     headline, tone = f"Better to {move_in_words(one.verdict.best)}.", "miss"
     cost: Child = h("strong", f"{name} {one.done}. It cost {summary.cost(one)}.")
     if model.tried and advice:
@@ -76,7 +76,8 @@ def _move(model: Model, one: Decision, who: Speaker) -> Child:
             headline, tone = f"Right: {move_in_words(tried)}.", "good"
         else:
             gives_up = percent(advice.cost(tried), 1)
-            cost, why = h("strong", f"{faces(tried)} gives up {gives_up}."), why_best(advice, tried)
+            cost = h("strong", f"{faces(tried)} gives up {gives_up}.")
+            why = reason(advice, tried).text
     return [
         result(headline, cost, why, tone=tone),
         position(view, places_of(view, one.verdict.best)),

@@ -1,9 +1,9 @@
 """The drills in choosing a throw or a card."""
 
-from ....coach import reasons
 from ....coach.drills import marking
 from ....coach.drills.questions import Question
-from ....coach.reasons import why_best
+from ....coach.phrases import about_points
+from ....coach.reasons import reason
 from ....engine.advice import Advice, Discards
 from ....notation.play import plain_words
 from ....referee.cards import faces
@@ -43,10 +43,10 @@ def throw_it(model: Model, question: Question, context: Context) -> Drill:
         return Drill(waiting(found), hand(dealt, None, model.picked))
     best, ours = found.options[0], marking.chosen(found, [dealt[at] for at in model.picked])
     if model.mark.missed:
-        headline = f"That costs {model.mark.lost:.2f} points."
+        headline = f"That costs {about_points(model.mark.lost)}."
     else:
         headline = "The best throw." if ours == best else "Right: a tie for the best."
-    why = reasons.compare(ours, found.options[1] if ours == best else best, question.crib)
+    why = reason(found, ours.throw).text
     asks = {"hand": links.compact(dealt), "role": "dealer" if question.crib else "pone"}
     said = result(
         headline,
@@ -84,8 +84,8 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
         return Drill(waiting(advice), position(view, model.picked))
     ours, best = [cards_of(view)[place] for place in model.picked], advice.best.cards
     cost = advice.cost(ours)
-    lost = f"{percent(cost, 1)} of games" if view.scores else f"{cost:.2f} points"
+    lost = f"{percent(cost)} of games" if view.scores else about_points(cost)
     headline = f"That costs {lost}." if model.mark.missed else "Right."
     better = h("strong", f"The best is to {move_in_words(best)}.")
-    said = result(headline, better, why_best(advice, ours), tone=tone(model))
+    said = result(headline, better, reason(advice, ours).text, tone=tone(model))
     return Drill(said, position(view, places_of(view, best)), aside=_analysis(_link_to(view)))

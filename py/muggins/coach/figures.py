@@ -1,0 +1,85 @@
+"""The figures behind a reason, for whoever asks."""
+
+from ..engine.advice import LayOption, Reply, ThrowOption, is_tie
+from ..referee.cards import FACES, faces
+from ..referee.words import capital, listed, percent
+from .facts import Measure, lead_over, next_card_pegs
+
+_WORTH_SAYING = 0.005  # a rarer reply is left out
+_WORTH_HOPING = 0.05
+_MOST_REPLIES = 3
+_LEAST_GAP = 0.005  # in points: a smaller one would read as 0.00
+_UNITS = {
+    Measure.WINS: "of games",
+    Measure.VALUE: "of a win, counting skunks",
+    Measure.SKUNKS: "in skunks",
+}
+
+
+def _amount(gap: float, measure: Measure) -> str:
+    if measure is Measure.POINTS:
+        return f"{abs(gap):.2f} points"
+    return f"{percent(abs(gap), 1)} {_UNITS[measure]}"
+
+
+def _differences(one: ThrowOption, other: ThrowOption, dealer: bool) -> list[str]:
+    """How one throw differs from another, the largest difference first."""
+    gaps = {
+        "{:.2f} {} in the hand": one.hand - other.hand,
+        f"{{:.2f}} {{}} in {'your' if dealer else 'their'} crib": one.crib - other.crib,
+        "{:.2f} {} in the play": (one.pegging or 0) - (other.pegging or 0),
+    }
+    return [
+        text.format(abs(gap), "more" if gap > 0 else "less")
+        for text, gap in sorted(gaps.items(), key=lambda item: -abs(item[1]))
+        if abs(gap) >= _LEAST_GAP
+    ]
+
+
+def throw_figures(one: ThrowOption, other: ThrowOption, dealer: bool) -> str:
+    """By how much one throw beats or trails another, and where."""
+    parts = _differences(one, other, dealer)
+    lead, measure = lead_over(one, other)
+    named = f"throwing {faces(other.throw, ' and ')}"
+    verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {_amount(lead, measure)}"
+    said = f"A tie with {named}" if is_tie(one, other) else verdict
+    said += f": {listed(parts)}." if parts else "."
+    return said
+
+
+def _reply(reply: Reply) -> str:
+    said = f"{FACES[reply.rank]} ({percent(reply.chance)}) pegs {reply.points}"
+    if reply.answer_points:
+        return f"{said}, and your {FACES[reply.answer]} takes {reply.answer_points}"
+    return f"{said}, and you answer with the {FACES[reply.answer]}" if reply.answer else said
+
+
+def _trap(lay: LayOption) -> list[str]:
+    """The best of the harmless replies that let us score."""
+    traps: dict[tuple[int, int], list[Reply]] = {}
+    for reply in sorted(lay.replies):
+        if reply.answer_points and not reply.points:
+            traps.setdefault((reply.answer, reply.answer_points), []).append(reply)
+    chances = {trap: sum(reply.chance for reply in replies) for trap, replies in traps.items()}
+    best = max(chances, key=lambda trap: chances[trap] * trap[1], default=None)
+    if best is None or chances[best] < _WORTH_HOPING:
+        return []
+    cards = listed((FACES[reply.rank] for reply in traps[best]), "or")
+    return [f"their {cards} ({percent(chances[best])}) lets your {FACES[best[0]]} take {best[1]}"]
+
+
+def lay_figures(lay: LayOption) -> list[str]:
+    """Sentences: the gist, then the replies that hurt and our answers, then our own hopes."""
+    scoring = [reply for reply in lay.replies if reply.points]
+    risk = next_card_pegs(lay)
+    gist = f"Pegs {lay.points} now. " if lay.points else ""
+    gist += (
+        f"Their next card scores {percent(risk)} of the time." if risk else "No reply can score."
+    )
+    said = [f"their {_reply(r)}" for r in scoring if r.chance >= _WORTH_SAYING][:_MOST_REPLIES]
+    if lay.last_card >= _WORTH_SAYING:
+        said.append(f"they take the last card after a go {percent(lay.last_card)} of the time")
+    said += _trap(lay)
+    if lay.go >= _WORTH_HOPING:
+        said.append(f"they cannot play {percent(lay.go)} of the time")
+    return [gist, *(f"{capital(sentence)}." for sentence in said)]

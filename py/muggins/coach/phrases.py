@@ -1,0 +1,77 @@
+"""Cards and chances, as they are said at a table."""
+
+from collections.abc import Collection, Iterable
+from fractions import Fraction
+
+from ..odds.pack import NEGLIGIBLE
+from ..referee.cards import ACE, FACES, JACK, KING, QUEEN, RANK_NAMES, Card
+from ..referee.words import listed, number_word
+
+LONGEST = 140  # characters in a reason
+TEN_CARDS = {10, JACK, QUEEN, KING}
+_SELDOM = 0.04
+_FRACTIONS = [
+    *(Fraction(1, times) for times in (2, 3, 4, 5, 6, 8, 10, 15, 20)),
+    *(Fraction(times - 1, times) for times in (3, 4, 5, 10)),
+    *(Fraction(times, 5) for times in (2, 3)),
+]
+
+
+def rank_word(rank: int) -> str:
+    return RANK_NAMES[rank] if rank == ACE or rank >= JACK else FACES[rank]
+
+
+def the(card: Card) -> str:
+    return f"the {rank_word(card.rank)}"
+
+
+def joined(cards: Collection[Card]) -> str:
+    """2-3-3-10, or "the 5" for a single card."""
+    if len(cards) == 1:
+        return the(*cards)
+    return "-".join(FACES[card.rank] for card in sorted(cards))
+
+
+def any_of(ranks: Iterable[int]) -> str:
+    """Such as "an 8 or 9" and "a 2 or any ten-card"."""
+    some = set(ranks)
+    tens = ["any ten-card"] if some >= TEN_CARDS else []
+    single = sorted(some - TEN_CARDS if tens else some)
+    article = "" if not single else "an " if single[0] in (ACE, 8) else "a "
+    return article + listed([*map(rank_word, single), *tens], "or")
+
+
+def how_often(chance: float) -> str:
+    """Of something that can happen."""
+    if chance > 1 - NEGLIGIBLE:
+        return "every time"
+    if chance > 1 - _SELDOM:
+        return "nearly always"
+    if chance < _SELDOM:
+        return "almost never"
+    near = min(_FRACTIONS, key=lambda fraction: abs(fraction - chance))
+    if near == Fraction(1, 2):
+        return "about half the time"
+    times = "time" if near.numerator == 1 else "times"
+    return f"about {number_word(near.numerator)} {times} in {number_word(near.denominator)}"
+
+
+def about_points(points: float) -> str:
+    halves = round(2 * points)
+    if halves < 2:
+        return "about half a point" if halves else "a fraction of a point"
+    whole = max(1, round(points))
+    return "about a point" if whole == 1 else f"about {whole} points"
+
+
+def opened(opening: str, text: str) -> str:
+    """With a first sentence put before it, if there is room."""
+    return f"{opening} {text}" if len(opening) + len(text) < LONGEST else text
+
+
+def fitted(first: str, *more: str) -> str:
+    """The first sentence, and each of the others for which there is room."""
+    for sentence in filter(None, more):
+        if len(longer := f"{first} {sentence}") <= LONGEST:
+            first = longer
+    return first

@@ -1,0 +1,214 @@
+"""Why one throw beats another: in the hand, in the crib, or in the play."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from ..odds.pack import Pack
+from ..referee.cards import ACE, JACK, KING, RANKS, SUIT_NAMES, Card
+from ..referee.play_scoring import pegs_for
+from ..referee.player_view import PlayerView
+from ..referee.totals import RANK_POINTS, key_of
+from ..referee.words import capital, listed
+from .keeps import Keep, cuts_compared
+from .phrases import any_of, fitted, how_often, joined, rank_word, the
+from .themes import Finding, Theme
+
+LOW = 4  # no reply can make fifteen on a lead of this or less
+_MOST_CUTS_NAMED = 5
+RUN_REACH = 2  # cards this close can be in one run of three
+
+
+def _span(scores: Sequence[int]) -> str:
+    return listed(scores, "or") if len(scores) <= 2 else f"{scores[0]} to {scores[-1]}"
+
+
+def _best_cuts(keep: Keep) -> str:
+    """The cuts that do the most for a hand, taken together."""
+    by_score: dict[int, list[int]] = {}
+    for rank in sorted({cut.rank for cut in keep.cuts}):
+        by_score.setdefault(keep.with_ranks([rank])[0], []).append(rank)
+    top = max(by_score, key=lambda score: (score - keep.sure) ** 2 * len(by_score[score]))
+    if top == keep.sure or len(ranks := by_score[top]) > _MOST_CUTS_NAMED:
+        return ""
+    return f"Cut {any_of(ranks)} and it is {_span(keep.with_ranks(ranks))}."
+
+
+def _points_held(best: Keep, other: Keep) -> Finding:
+    theme, kept = Theme.POINTS_IN_HAND, ""
+    if best.flush > other.flush:
+        theme, kept = Theme.RUN_OR_FLUSH, "flush"
+    elif 2 * (best.runs - other.runs) >= best.sure - other.sure:
+        theme, kept = Theme.RUN_OR_FLUSH, "run"
+    less = f"only {other.sure}" if other.sure else "nothing"
+    has = f"{best.name} has {best.sure} already"
+    praise = f"Keep {best.name}: it has {best.sure} already, and {other.name} has {less}."
+    blame = f"{other.name} has {less} before the cut, and {has}."
+    if kept:
+        what = f"the {SUIT_NAMES[best.cards[0].suit]}" if kept == "flush" else "the run"
+        what = "the double run" if kept == "run" and best.runs > len(best.cards) else what
+        praise = f"Keep {what} together: {has}."
+        blame = f"That breaks up {'the flush' if kept == 'flush' else what}. {blame}"
+        return Finding(theme, fitted(praise, _best_cuts(best)), blame)
+    if cuts := _best_cuts(best):
+        praise = f"Keep {best.name}: it has {best.sure} already. {cuts}"
+    return Finding(theme, praise, blame)
+
+
+def _nobs(best: Keep, other: Keep, view: PlayerView, gap: float) -> Finding | None:
+    pack = Pack(view.held)
+    ours, theirs = (
+        sum(pack.nobs(card, cut) for card in keep.cards for cut in keep.cuts) / len(keep.cuts)
+        for keep in (best, other)
+    )
+    if theirs or 2 * ours < gap:
+        return None
+    said = f"scores 1 for nobs {how_often(ours)}."
+    return Finding(Theme.CUTS, f"Keep the jack: it {said}", f"That gives up the jack, which {said}")
+
+
+def _cuts_that_help(best: Keep, other: Keep, gap: float) -> Finding | None:
+    groups: dict[tuple[int, int], list[int]] = {}
+    for rank in sorted({cut.rank for cut in best.cuts}):
+        pair = best.with_ranks([rank])[0], other.with_ranks([rank])[0]
+        groups.setdefault(pair, []).append(rank)
+    gains = {
+        pair: (pair[0] - pair[1]) * sum(cut.rank in ranks for cut in best.cuts) / len(best.cuts)
+        for pair, ranks in groups.items()
+    }
+    top = max(gains, key=gains.__getitem__)
+    ranks = groups[top]
+    ours, theirs = best.with_ranks(ranks), other.with_ranks(ranks)
+    if 2 * gains[top] >= gap and len(ranks) <= _MOST_CUTS_NAMED and ours[0] > theirs[-1]:
+        cut = f"Cut {any_of(ranks)} and"
+        return Finding(
+            Theme.CUTS,
+            f"Keep {best.name} for the cut. {cut} it is {_span(ours)}, "
+            f"where {other.name} is {_span(theirs)}.",
+            f"{other.name} gets less from the cut. {cut} it is {_span(theirs)}, "
+            f"where {best.name} is {_span(ours)}.",
+        )
+    points = max(sorted({*best.scores}), key=lambda n: (best.reaching(n) - other.reaching(n), n))
+    if best.reaching(points) <= other.reaching(points):
+        return None
+    reaches = f"reaches {points} {cuts_compared(best, other, points)}."
+    praise = f"Keep {best.name} for the cut: it {reaches}"
+    return Finding(Theme.CUTS, praise, f"That hand gets less from the cut. {best.name} {reaches}")
+
+
+def in_the_hand(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
+    gap = best.option.hand - other.option.hand
+    if 2 * (best.sure - other.sure) >= gap:
+        return _points_held(best, other)
+    return _nobs(best, other, view, gap) or _cuts_that_help(best, other, gap)
+
+
+class _Help(NamedTuple):
+    """Something in a throw that helps a crib."""
+
+    name: str
+    is_in: Callable[[Sequence[Card]], bool]
+
+
+def _apart(throw: Sequence[Card]) -> int | None:
+    return abs(throw[0].rank - throw[1].rank) if len(throw) == 2 else None
+
+
+def _pips(throw: Sequence[Card]) -> int:
+    return sum(card.value for card in throw)
+
+
+# The strongest comes first.
+_HELPS = (
+    _Help("a fifteen", lambda throw: _pips(throw) == 15),
+    _Help("a 5, which makes fifteen with any ten-card", lambda t: any(c.rank == 5 for c in t)),
+    _Help("a pair", lambda throw: _apart(throw) == 0),
+    _Help("a fifteen with any ten-card", lambda throw: _pips(throw) == 5),
+    _Help("touching cards, which start a run", lambda throw: _apart(throw) == 1),
+    _Help("two cards of a run", lambda throw: _apart(throw) == RUN_REACH),
+    _Help("a jack, which may score nobs", lambda throw: any(c.rank == JACK for c in throw)),
+)
+
+
+def _scoring_with(throw: Sequence[Card], cuts: Sequence[Card]) -> int:
+    """How many of the unseen cards make a fifteen, a pair or a run with a throw."""
+    ranks = [card.rank for card in throw]
+    held = RANK_POINTS[key_of(ranks)]
+    return sum(RANK_POINTS[key_of([*ranks, cut.rank])] > held for cut in cuts)
+
+
+def _weakness(poor: Sequence[Card], rich: Sequence[Card]) -> str:
+    """What makes a throw do less for a crib than another."""
+    if (_apart(poor) or 0) > RUN_REACH >= (_apart(rich) or 0):
+        return f"The cards of {joined(poor)} are too far apart to start a run."
+    for end in (KING, ACE):
+        if any(card.rank == end for card in poor) and all(card.rank != end for card in rich):
+            return f"The {rank_word(end)} in {joined(poor)} can only end a run."
+    return ""
+
+
+def in_the_crib(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
+    ours, theirs = best.option.throw, other.option.throw
+    rich, poor = (ours, theirs) if view.dealer else (theirs, ours)
+    good, bad = joined(ours), joined(theirs)
+    if good == bad:
+        return None
+    theme, whose = (Theme.FEEDING, "your") if view.dealer else (Theme.STARVING, "their")
+    given_up = other.sure - best.sure
+    in_crib, in_hand = best.option.crib - other.option.crib, other.option.hand - best.option.hand
+    is_worth_it = given_up > 0 and abs(in_crib) > in_hand > 0
+    price = f"It is worth keeping {given_up} fewer in hand." if is_worth_it else ""
+    strongest = next((one for one in _HELPS if one.is_in(rich) and not one.is_in(poor)), None)
+    if strongest:
+        gives = f"{capital(joined(rich))} gives {whose} crib {strongest.name}."
+        if not view.dealer:
+            would = f"{capital(bad)} would give their crib {strongest.name}."
+            blame = fitted(gives, f"{capital(good)} is safer.", price)
+            return Finding(theme, fitted(f"{capital(good)} is safer. {would}", price), blame)
+        less = f"{capital(bad)} does less for it."
+        blame = fitted(f"{capital(bad)} does less for your crib. {gives}", price)
+        return Finding(theme, fitted(gives, price or less), blame)
+    more, fewer = (_scoring_with(throw, best.cuts) for throw in (rich, poor))
+    fact = _weakness(poor, rich) if len(poor) == 2 else ""
+    if more > fewer + 1:
+        fact = f"{capital(joined(rich))} scores with {more} of the unseen cards"
+        fact += f", and {joined(poor)} with only {fewer}."
+    if not fact:
+        return None
+    if view.dealer:
+        return Finding(theme, f"Feed your crib. {fact}", f"That does less for your crib. {fact}")
+    return Finding(theme, f"Starve their crib. {fact}", f"That gives their crib more. {fact}")
+
+
+def _leads_answered(keep: Keep) -> int:
+    return sum(any(pegs_for((led, card.rank)) for card in keep.cards) for led in RANKS)
+
+
+def _close_cards(keep: Keep) -> int:
+    return sum(abs(a.rank - b.rank) <= RUN_REACH for a, b in combinations(keep.cards, 2))
+
+
+def _can_lead_from_a_pair(keep: Keep) -> bool:
+    return any(a.rank == b.rank != 5 for a, b in combinations(keep.cards, 2))
+
+
+def in_the_play(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
+    ours, theirs = ([c for c in keep.cards if c.value <= LOW] for keep in (best, other))
+    leads = _leads_answered(best), _leads_answered(other)
+    if ours and not theirs and not view.dealer:
+        fact = f"it has {the(max(ours))} for a safe lead"
+    elif view.dealer and leads[0] > leads[1]:
+        fact = f"it scores on {leads[0]} of the 13 leads, against {leads[1]}"
+    elif len(ours) > len(theirs):
+        fact = "it has more low cards, for the go and 31"
+    elif not view.dealer and _can_lead_from_a_pair(best) > _can_lead_from_a_pair(other):
+        fact = "it has a pair to lead from"
+    elif _close_cards(best) > _close_cards(other) + 1:
+        fact = "its cards are closer together, for pairs and runs"
+    else:
+        return None
+    return Finding(
+        Theme.PEGGING_HAND,
+        f"{best.name} pegs better than {other.name}: {fact}.",
+        f"{other.name} pegs less well. Keep {best.name}: {fact}.",
+    )
