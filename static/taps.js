@@ -9,7 +9,7 @@
   }
 
   function onClick(event) {
-    var control = event.isTrusted && event.target.closest("button, a, summary, input");
+    var control = event.isTrusted && event.target.closest("button, a, summary, input, rect[data-do]");
     if (!control || control.type === "file") return;
     var name = control.getAttribute("data-do") || control.getAttribute("href") || control.textContent;
     if (last && event.timeStamp - last.time < DOUBLE_TAP_MS) {

@@ -51,7 +51,9 @@ def test_a_finished_game_ends_at_its_value(rule, end):
     assert (found.end, found.moments(1)[-1].value) == (end, 1 - end)
     assert found.start == pytest.approx(end, abs=0.05)
     assert parse_transcript(found.transcript.text).scoring == found.transcript.scoring
-    page = Player(links.write("review", {"text": found.transcript.text})).read("app")
+    page = Player(links.write("review", {"text": found.transcript.text, "page": "luck"})).read(
+        "app"
+    )
     assert ("chance of winning" in page.lower()) == (not rule)
 
 

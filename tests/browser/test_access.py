@@ -46,8 +46,10 @@ FILLED = [
     ("#game", "[data-do*=HINT]:enabled"),
     ("#review", "[data-do*=TAP_IN]"),
     (REVIEW, None),
-    (REVIEW, "#mistakes .line"),
-    (REVIEW, "#mistakes .main"),
+    (REVIEW, "#takeaways .line, [data-do*=TURN_OVER]"),
+    (REVIEW, ".game-keys [data-do*='to_try=True']"),
+    (REVIEW, "[data-do*=DEALS]"),
+    (REVIEW, "[data-do*=MORE]"),
     ("#progress", None),
 ]
 AXE = """options => axe.run({...options, resultTypes: ["violations"]})

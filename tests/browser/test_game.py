@@ -9,7 +9,6 @@ from muggins.records import solo_games
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
 from tests.browser.phone import Phone
-from tests.notation.test_transcript import GAME
 from tests.solo.test_shuffle import PINNED
 from tests.ui.test_game_rulings import GO_TO_COME, LAST_CARD, seated
 
@@ -72,10 +71,10 @@ def test_a_whole_game_offline_and_its_review(phone):
     phone.open().go_offline()
     sit_down(phone, "Quick", target=31)
     play_out(phone, Turn.THROW, Turn.LAY, Turn.GO, Turn.NEXT, Turn.OVER)
-    phone.tap("Review").shows("The cards ").fits()
-    phone.tap("Try them again").shows("What do you").fits().tap("Show me").shows("Better to").fits()
+    phone.tap("Review").shows("Accuracy", "#accuracy").fits()
+    phone.tap("Retry mistakes").shows("What do you").fits().tap("Show me").shows("Better to").fits()
     phone.page.go_back()
-    phone.shows("The cards ").page.go_back()
+    phone.shows("Accuracy", "#accuracy").page.go_back()
     phone.shows("Match: ").tap("Rematch").shows("Throw two")
     phone.open("#games").shows("Beginner", "main")
 
@@ -143,11 +142,3 @@ def test_in_landscape_the_pegs_lie_beside_what_is_said(phone):
     sit_down(phone).page.set_viewport_size({"width": 667, "height": 375})
     pegs, said = (phone.fits().page.locator(one).bounding_box() for one in ("#pegs", "#result"))
     assert pegs["x"] + pegs["width"] <= said["x"]
-
-
-def test_a_pasted_game_is_reviewed_and_its_place_survives_a_reload(phone):
-    phone.open("#review").page.get_by_label("Paste a game as text").fill(GAME)
-    phone.tap("Review it").shows("The cards ").fits()
-    phone.tap("Deal 1: counted the hand*").shows("It was worth 12, not 10.").fits()
-    phone.double_tap("Next mistake").shows("mistake 2 of", "#decision").fits()
-    phone.reload().shows("mistake 2 of", "#decision").tap("Overview").shows("The cards ")

@@ -5,9 +5,11 @@ import random
 import pytest
 
 import muggins
+from muggins.coach.review import summary
 from muggins.notation.game.reader import parse_transcript
 from muggins.records import reviews
 from muggins.ui.nodes import to_html
+from muggins.ui.screens.review.messages import Page
 from tests.board.test_transcript import check_agreement
 from tests.notation.test_transcript import GAME
 from tests.ui.opponent import game, play_until, sit_down
@@ -32,24 +34,25 @@ def finished():
 def test_the_costliest_mistakes_come_first_and_each_can_be_stepped_to():
     player, review = pasted(GAME), muggins.review(GAME)
     costliest = sorted(review.mistakes_of(0), key=lambda one: -one.cost)
-    assert player.read().startswith("The cards ")
+    player.tap("More")
     assert player.read("mistakes").startswith(f"Deal {costliest[0].deal}: {costliest[0].done}")
     assert "It was worth 12, not 10." in player.tap("Deal 1: counted the hand as 10").read()
-    assert "Deal 1, mistake 1 of" in player.read("decision")
-    assert "mistake 2 of" in player.tap("Next mistake").read("decision")
+    assert "Deal 1 of" in player.read("decision")
+    assert review.mistakes_of(0)[1].why in player.tap("Next mistake").read()
     assert Player(player.link).read("decision") == player.read("decision")
 
 
 def test_a_player_can_try_again_before_seeing_the_answer():
-    player = pasted(BLUNDER).tap("Try them again")
+    player = pasted(BLUNDER).tap("Retry mistakes")
     assert "K♦" not in player.read()
     assert Player(player.link).read() == player.read()
-    assert "gives up" in player.tap("six", "seven").read()
+    assert player.tap("six", "seven").read().startswith("Not 6♥ and 7♠. Better to throw")
     assert player.tap("Try again", "king", "queen").read().startswith("Right: throw")
 
 
 def test_progress_shows_and_the_first_deals_can_be_read_meanwhile():
     player = pasted(GAME)
+    player.app.send(Page.MORE)
     while "Deal 1: counted" not in (page := to_html(player.app.view())):
         player.app.tick()
     assert "<progress" in page
@@ -65,7 +68,7 @@ def test_a_game_against_muggins_opens_at_once_and_copies_as_text():
     player = finished()
     again = Player(player.tap("Review").link, player.storage)
     assert not again.app.scheduler.busy
-    copied = player.tap("Copy as text").effects[-1].text
+    copied = player.tap("More", "Copy as text").effects[-1].text
     assert pasted(copied).read() == Player(player.tap("Share").effects[-1].fragment).read()
     assert pasted(copied).read() == player.read() == again.read()
 
@@ -76,7 +79,7 @@ def test_another_engines_review_is_never_shown(monkeypatch):
     monkeypatch.setattr(reviews, "ENGINE", "another")
     later = Player(link, player.storage)
     assert "Reviewing" in to_html(later.app.view())
-    assert later.read() == player.read()
+    assert later.read("review-screen") == player.read("review-screen")
 
 
 def test_a_game_in_progress_gives_no_cards_away():
@@ -88,7 +91,7 @@ def test_a_deal_from_a_real_table_is_tapped_in():
     player = Player("#review").type("mine", "60").type("theirs", "60").tap("Tap in the cards")
     player.tap("king", "queen", 6, 7, 5, 5, 2, 9)
     assert "not held by the player whose turn it is" in player.read("message")
-    player.tap(6, 9, "king", "Review the deal")
+    player.tap(6, 9, "king", "Review the deal", "More")
     assert "Deal 1: threw 5 5 Blunder" in player.read("mistakes")
     assert "not graded, for want of cards" in player.read("review-screen")
     assert player.tap("Change the game").read() == "Their card"
@@ -97,13 +100,13 @@ def test_a_deal_from_a_real_table_is_tapped_in():
 def test_a_deal_that_the_board_kept_is_reviewed():
     player = begin("Keep the play", "Count hands from").tap("jack", 6, 7, 8, 9, "Go", "ace")
     player.tap("king", "queen", 5, "Count it", "Peg 4", "Count it", "Peg 0")
-    player.open("#games").tap("Review")
+    player.open("#games").tap("Review", "More")
     assert "in 3 decisions" in player.read("review-screen")
     assert "play: 6 7 8 9 go A K Q 5" in player.read("transcript")
 
 
 def test_mistakes_come_back_as_drills_and_progress_shows_their_cost():
-    player = pasted(BLUNDER).tap("Practise these")
+    player = pasted(BLUNDER).tap("More", "Practise these")
     player.now += 600
     assert "You have 60, and they have 60" in player.tap("Learn", "Throw to win").read()
     assert "from a game of yours" in player.read("train-screen")
@@ -114,14 +117,14 @@ def test_mistakes_come_back_as_drills_and_progress_shows_their_cost():
 
 def test_a_board_game_is_read_afresh_and_its_miscount_is_graded():
     player = begin("Keep the play", "Count hands from").tap("king", 8, 3)
-    assert player.open("#games").tap("Review").read("transcript").endswith("play: 8 3")
+    assert player.open("#games").tap("Review", "More").read("transcript").endswith("play: 8 3")
     player.tap("Board", 8, 8, "Go", 4, 7, 3, 9, "Check a claim", 6, "Worth 12")
-    player.open("#games").tap("Review")
+    player.open("#games").tap("Review", "More")
     assert player.read("mistakes").startswith("Deal 1: counted the hand as 6")
 
 
 def test_a_mistake_is_told_as_its_own_players():
-    player = pasted("names: Al, Bo\n" + BLUNDER).tap("Deal 1")
+    player = pasted("names: Al, Bo\n" + BLUNDER).tap("More", "Deal 1")
     assert "Al threw" in player.read()
 
 
@@ -135,7 +138,7 @@ def test_a_game_too_long_for_a_link_is_shared_as_text():
 
 def test_a_tapped_deal_is_under_the_players_rules():
     player = Player("#settings").tap("Muggins: missed").open("#review").tap("Tap in the cards")
-    player.tap("king", "queen", 6, 7, 5, 5, "Review the deal")
+    player.tap("king", "queen", 6, 7, 5, 5, "Review the deal", "More")
     assert "rules: no muggins" in player.read("transcript")
 
 
@@ -175,7 +178,7 @@ def test_typed_text_outlasts_a_reload_with_its_fault_and_back_returns_to_it():
 def test_back_retraces_a_review_and_a_try_outlasts_a_reload():
     player = pasted(BLUNDER)
     overview = player.read()
-    tried = player.tap("Try them again", "king", "queen").read()
+    tried = player.tap("Retry mistakes", "king", "queen").read()
     assert player.reloaded().read() == tried != overview
     assert player.tap("Overview").back().read() == tried
     assert player.back().read() == overview
@@ -188,9 +191,11 @@ def test_play_lists_the_reviews_of_its_games():
 
 
 def test_the_parts_of_the_swing_are_named_and_unknown_luck_is_not_placed():
-    review = muggins.review(GAME)
-    assert f"to 0%, with +{review.errors[1]:.0%} from Bob's errors." in pasted(GAME).read()
-    assert "no telling where the luck fell" in pasted("pone: 5 5 6 7\nplay: 6 9").read()
+    for text, figures in (GAME, "in the cut"), ("pone: 5 5 6 7\nplay: 6 9", "no telling where"):
+        player = pasted(text)
+        assert "%" not in player.read("takeaways")
+        player.tap(summary.luck_sentence(muggins.review(text), 0))
+        assert figures in player.reloaded().read("luck-page")
 
 
 def test_every_kind_of_miscount_and_call_can_be_opened():
@@ -200,21 +205,14 @@ cut: 6
 crib: 2 9 J K
 counts: 4 (worth 6) 3 (worth 3) (called 2) 2 (worth 3) (called)"""
     player = pasted(text)
-    assert "your play" in player.read()
-    seen = []
-    for name in ("You", ","):
-        player.tap(f"{name} ", "Deal 1")
-        while "disabled" not in player.control("Earlier mistake").attrs:
-            player.tap("Earlier mistake")
-        seen.append(player.read())
-        while "disabled" not in player.control("Next mistake").attrs:
-            seen.append(player.tap("Next mistake").read())
-        player.tap("Overview")
+    seen = [player.tap("Replay").read()]
+    while "disabled" not in player.control("Next move").attrs:
+        seen.append(player.tap("Next move").read())
     for words in (
         "It was worth 1, not 0.",
-        "had it been called in full",
         "You let the hand stand at 4.",
-        "The count of 3 was right. , called 2 on the hand",
+        ", called 2 on the hand",
+        "The count of 3 was right",
         "The cards as they were kept show 2.",
         "One for the go",
     ):
@@ -229,10 +227,11 @@ def test_a_game_kept_by_the_boards_keys_has_one_review_wherever_it_is_read():
         dealer = 1 - dealer
         miscounts = check_agreement(on_the_board(scorer.player))
     player = scorer.player.open("#games").tap("Review")
-    assert "Ann {}".format(*scorer.truth) in player.read("review-screen")
+    assert "{}–{}".format(*scorer.truth) in player.tap("Ann").read()
+    player.tap("More")
     assert (miscounts > 2, "counted" in player.read("mistakes")) == (True, True)
     shared = Player(player.tap("Share").effects[-1].fragment)
-    copied = pasted(player.tap("Copy as text").effects[-1].text)
+    copied = pasted(player.tap("Copy as text").effects[-1].text).tap("Ann", "More")
     assert shared.read("review-screen") == copied.read("review-screen")
     assert shared.read("review-screen") == player.read("review-screen")
 

@@ -56,7 +56,7 @@ class Page:
 
     def on_click(self, event: Any) -> None:
         self._was_tapped = True
-        if target := event.target.closest("button[data-do]"):
+        if target := event.target.closest("button[data-do], rect[data-do]"):
             with self._guarded():
                 self._send(target.getAttribute("data-do"))
 

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ...board.log import Game
 from ...referee.words import percent
+from ..messages import on_tap
 from ..nodes import Child, Node, h
 from .controls import fold, table
 from .drawing import Label, drawing
 
 _PLOT_LEFT = 50  # leaves room for the percentages
 _SCALE_MIDDLE, _RULED = 21, (0, 0.5, 1)
+_FINGER = 18  # how wide a mark is to a tap
 WIDTH, HEIGHT, AXIS = 340, 110, 20
 
 
@@ -68,9 +70,16 @@ def race(game: Game, height: int = HEIGHT) -> Node:
 
 
 def values(
-    shares: Sequence[float], marked: Sequence[int], deals: Mapping[int, int], measure: str
+    shares: Sequence[float],
+    marked: Sequence[int],
+    deals: Mapping[int, int],
+    measure: str,
+    sends: Sequence[object],
 ) -> Node:
-    """A player's value through a game. `deals` has each deal's number by where it starts."""
+    """A player's value through a game. `deals` has each deal's number by where it starts.
+
+    A tap sends the message of the nearest value, or that of a mark which is under the finger.
+    """
     low, high = min(0, *shares), max(1, *shares)  # a skunk lies beyond a plain win or loss
     spots = _spots([share - low for share in shares], high - low)
     ruled = {(share - low) / (high - low): share for share in _RULED}
@@ -80,10 +89,16 @@ def values(
     marks = [
         h("path.mistake", d="M{:.1f} {:.1f}m-6 -5h12l-6 11z".format(*spots[at])) for at in marked
     ]
+    gap = spots[1][0] - spots[0][0]
+    widths = [(at, gap) for at in range(len(spots))] + [(at, max(gap, _FINGER)) for at in marked]
+    targets = [
+        on_tap(h("rect.target", x=spots[at][0] - wide / 2, width=wide, height=below), sends[at])
+        for at, wide in widths
+    ]
     starts = ", ".join(percent(shares[at]) for at in deals)
     said = f"The {measure} before each deal: {starts}. At the end: {percent(shares[-1])}."
     labels = [*_scale(ruled), Label("Deal", _SCALE_MIDDLE, below), *numbers]
-    return _chart(said, [_grid(ruled), _trace(spots), marks], labels)
+    return _chart(said, [_grid(ruled), _trace(spots), marks, targets], labels)
 
 
 def _height(share: float) -> float:

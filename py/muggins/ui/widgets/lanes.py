@@ -1,5 +1,6 @@
 """The board as two straight lanes, for a screen that has no room for the whole of it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ...board.log import Game
@@ -26,11 +27,14 @@ def _wood(target: int) -> Node:
 
 
 def lanes(game: Game) -> Node:
-    standing, target = game.standing, game.rules.game_hole
+    return lanes_at(game.standing.backs, game.standing.scores, game.rules.game_hole)
+
+
+def lanes_at(backs: Sequence[int], scores: Sequence[int], target: int) -> Node:
     pegs = [
         h(f"circle.peg.{look}.side-{side}", cx=_x(holes[side], target), cy=y, r=size)
         for side, y in enumerate((_LANE * 0.6, _LANE * 1.4))
-        for look, holes, size in (("back", standing.backs, 4), ("front", standing.scores, 7))
+        for look, holes, size in (("back", backs, 4), ("front", scores, 7))
     ]
     box = f"0 0 {_WIDTH} {2 * _LANE}"
     return h("svg.lanes", _wood(target), pegs, viewBox=box, aria_hidden=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from ...referee.cards import Card, faces
 from ...referee.player_view import PlayerView
-from ..nodes import Child, h
+from ..nodes import Child, Node, h
 from . import pile
 from .hand import hand
 
@@ -34,19 +34,28 @@ def setting(view: PlayerView) -> str:
     return "You have {}, and they have {}{}. {}".format(*view.scores, target, crib)
 
 
-def position(
-    view: PlayerView, lit: Collection[int] = (), send: Callable[[int], object] | None = None
-) -> Child:
+def own_hand(
+    view: PlayerView,
+    lit: Collection[int] = (),
+    send: Callable[[int], object] | None = None,
+    whose: str = "",
+) -> Node:
     """Only a card that may be thrown or laid can be tapped."""
     held, play = cards_of(view), view.play
     stuck = [] if view.is_throwing else [at for at, card in enumerate(held) if not play.fits(card)]
-    laid = pile.seen_from(view.seat, play)
 
     def tap(place: int) -> object:
         return send(place) if send and place < len(held) and place not in stuck else None
 
+    return hand(held, view.cut, lit, tap if send else None, stuck, whose)
+
+
+def position(
+    view: PlayerView, lit: Collection[int] = (), send: Callable[[int], object] | None = None
+) -> Child:
+    play, laid = view.play, pile.seen_from(view.seat, view.play)
     count = "count, after a go" if play.pending_go else "count"
     return [
         None if view.is_throwing else pile.table(play.count, count, laid or h("p", "Your lead.")),
-        hand(held, view.cut, lit, tap if send else None, stuck),
+        own_hand(view, lit, send),
     ]

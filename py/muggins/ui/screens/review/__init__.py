@@ -1,4 +1,4 @@
-"""The Review screen: the luck and the errors of a game, and each mistake as it was."""
+"""The Review screen: how well a game was played, and a replay of it with every move graded."""
 
 from ...jobs import Report
 from ...screen import Screen

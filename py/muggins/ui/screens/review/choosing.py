@@ -33,18 +33,24 @@ def view(model: Model, score_fault: str) -> Node:
         "div#review-start.columns",
         h(
             "div.stack",
-            problem(model.fault) if model.fault else said,
-            h("label.field", h("span.label", "Paste a game as text"), on_input(box, TypeGame)),
-            button("Review it", Key.READ, "main", disabled=not model.typed.strip()),
-            note(_FORMAT),
-        ),
-        h(
-            "div.stack",
+            None if model.fault else said,
             _one_deal(model.entry, score_fault),
             panel("Your games against Muggins", map(_finished, model.finished))
             if model.finished
             else None,
             link("Choose from Past games", "#games"),
+        ),
+        h(
+            "div.stack",
+            h(
+                "label.field",
+                h("span.label", "Paste a game as text, or a review's link"),
+                on_input(box, TypeGame),
+            ),
+            # The fault stands by the box, since the top of the page may be out of sight.
+            problem(model.fault) if model.fault else None,
+            button("Review it", Key.READ, "main", disabled=not model.typed.strip()),
+            note(_FORMAT),
         ),
     )
 
@@ -69,6 +75,6 @@ def _one_deal(entry: TappedDeal, score_fault: str) -> Node:
             h("p.banner.warning", h("span", score_fault)) if score_fault else None,
             role="status",
         ),
-        button(label, Key.TAP_IN),
+        button(label, Key.TAP_IN, "main"),
         button("Clear the cards", Key.CLEAR_CARDS) if entry.cards else None,
     )

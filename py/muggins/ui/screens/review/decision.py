@@ -1,118 +1,150 @@
-"""One decision as it was, with the better move and why, or as a question to try again."""
+"""What is said at one step of the replay: the move, its grade and the reason, or a question."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ....coach.reasons import reason
-from ....coach.review import summary
-from ....coach.review.choices import Counted
+from ....coach.review.replay import ReplayStep
 from ....coach.review.review import Decision, Review
+from ....coach.review.summary import speaker_of
+from ....notation.game.transcript import player_of
 from ....referee.audit import audit_count
 from ....referee.cards import Card, faces
-from ....referee.deal import Deal
-from ....referee.moves import Declare, Lay, SayGo
+from ....referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, SayGo, Throw
+from ....referee.player_view import PlayerView
 from ....referee.show import count_show
-from ....referee.speaker import Speaker
 from ....referee.spoken import say_pegs
-from ....referee.words import capital, percent
+from ....referee.words import capital, listed
+from ...jobs import Working
 from ...nodes import Child, Node, h
-from ...widgets import breakdown, pile
-from ...widgets.controls import button, icon
-from ...widgets.hand import hand
-from ...widgets.position import cards_of, move_in_words, places_of, position, setting
-from ...widgets.result import result
-from .messages import Key, OpenDecision, TryCard
+from ...widgets import breakdown
+from ...widgets.position import cards_of, move_in_words, places_of
+from ...widgets.result import result, working
 from .model import Model
+from .onward import shown_cards
+
+_GRADES = {"tie": "As good as the best"}  # the others are shown as they are named
 
 
-def _count(one: Decision, counted: Counted, who: Speaker) -> Child:
+class Said(NamedTuple):
+    words: Node
+    lit: Sequence[int] = ()  # the places of the cards that the words are about
+
+
+def grade(one: Decision) -> Node:
+    name = _GRADES.get(one.grade, capital(one.grade))
+    if one.choice.counted and not one.is_mistake:
+        name = "Right"
+    return h(f"span.grade.{one.grade}", name, h("span.unseen", "."))
+
+
+def _pegged(review: Review, step: ReplayStep) -> str:
+    """Whatever moved the pegs is said."""
+    moved = [
+        f"{speaker_of(review, player_of(seat, step.deal)).first.does(verb)} {abs(now - was)}."
+        for seat, (was, now) in enumerate(zip(step.before.scores, step.after.scores, strict=True))
+        if now != was
+        for verb in ["peg" if now > was else "lose"]
+    ]
+    return " ".join(moved)
+
+
+def _done(step: ReplayStep) -> str:
+    match step.move:
+        case Throw(cards):
+            return f"threw {listed(card.face for card in cards if card)}"
+        case Lay(card):
+            return f"laid the {card.face} for {step.after.play.plays[-1].count}"
+        case SayGo():
+            return "said go"
+        case Cut():
+            return "turned up a jack"
+        case Declare(points):
+            is_crib = step.before.show(step.before.counted)[1]
+            return f"counted {points} in the {'crib' if is_crib else 'hand'}"
+        case Claim(points=points):
+            return f"claimed {points}"
+        case Call():
+            return "called the count"
+        case EndPlay():
+            return "finished the play"
+
+
+def _lit(step: ReplayStep) -> list[int]:
+    """The cards that were thrown or laid, if they were known to be held."""
+    move, view = step.move, step.before.seen_by(step.seat)
+    cards = move.cards if isinstance(move, Throw) else [move.card] if isinstance(move, Lay) else []
+    return places_of(view, [card for card in cards if card and card in view.held])
+
+
+def _ungraded(review: Review, step: ReplayStep, headline: str) -> Said:
+    deal, why = step.before, list[Child]()
+    if isinstance(step.move, Lay):
+        why = [
+            "Not graded: the hand is not known."
+            if None in deal.keep(step.seat)
+            else "There was no choice."
+        ]
+    elif isinstance(step.move, Declare) and deal.cut and (cards := shown_cards(deal)):
+        count = count_show(cards, deal.cut, deal.show(deal.counted)[1], deal.rules)
+        if count.total == step.move.points:
+            return Said(result(headline, breakdown.spoken(count)))
+    return Said(result(headline, *why, _pegged(review, step)), _lit(step))
+
+
+def _count(review: Review, step: ReplayStep, one: Decision, headline: str) -> Said:
     """A count, or the call on one."""
-    deal, move = one.choice.before, counted.move
-    headline, cost = f"It was worth {counted.worth}, not {counted.declared}.", _cost(one)
-    if one.kind == "call":
-        headline = headline if counted.gap else f"The count of {counted.worth} was right."
-        cost = h("strong", f"{who.first.name} {one.done}. It cost {summary.cost(one)}.")
-    if isinstance(move, Declare) and deal.cut and deal.worth(deal.counted) is not None:
-        return _show(deal, deal.cut, counted, headline, cost)
-    if not isinstance(move, Lay | SayGo):
-        done = f"{who.first.name} {one.done}. " if one.kind == "count" else ""
-        return result(headline, cost, f"{done}Its cards are not known.", tone="miss")
-    play = one.choice.after.play
-    pegs = play.plays[-1].pegs if isinstance(move, Lay) else play.plays[-1].pegs[-1:]
-    said = result(headline, cost, f"{capital(say_pegs(pegs))}." if pegs else None, tone="miss")
-    if one.kind == "count" and isinstance(move, Lay) and move.card in one.choice.view.held:
-        return [said, position(one.choice.view, places_of(one.choice.view, [move.card]))]
-    return [said, pile.table(play.plays[-1].count, "count", pile.seen_from(one.choice.seat, play))]
+    deal, counted = step.before, one.choice.counted
+    lit, said = _lit(step), list[Child]([one.why])
+    if isinstance(step.move, Declare) and deal.cut and (cards := shown_cards(deal)):
+        count = count_show(cards, deal.cut, deal.show(deal.counted)[1], deal.rules)
+        if counted and count.total == counted.worth:
+            guesses = audit_count(count, counted.declared).guesses
+            lit = [place for guess in guesses[:1] for place in guess.places]
+            said += [breakdown.spoken(count)]
+        else:  # a recount may have known suits that were not kept
+            said += [f"The cards as they were kept show {count.total}.", count.doubt]
+    elif isinstance(step.move, Lay | SayGo):
+        pegs = step.after.play.plays[-1].pegs
+        pegs = pegs if isinstance(step.move, Lay) else pegs[-1:]
+        said += [f"{capital(say_pegs(pegs))}." if pegs else None]
+    graded = [grade(one), " ", _pegged(review, step)]
+    return Said(result(headline, graded, *said, tone="miss" if one.is_mistake else "good"), lit)
 
 
-def _show(deal: Deal, cut: Card, counted: Counted, headline: str, cost: Node) -> Child:
-    cards, is_crib = deal.show(deal.counted)
-    count = count_show(sorted(filter(None, cards)), cut, is_crib, deal.rules)
-    lit: list[int] = []
-    why: list[Child] = [f"The cards as they were kept show {count.total}.", count.doubt]
-    if count.total == counted.worth:  # a recount may have known suits that were not kept
-        audit = audit_count(count, counted.declared)
-        lit = [place for guess in audit.guesses[:1] for place in guess.places]
-        why = [breakdown.spoken(count), breakdown.likeliest(audit)]
-    said = result(headline, cost, *why, tone="miss")
-    return [said, hand(count.hand, count.cut, lit, whose="Crib" if is_crib else "Hand")]
+def _better(cards: Sequence[Card]) -> Node:
+    return h("strong", f"Better to {move_in_words(cards)}.")
 
 
-def _cost(one: Decision) -> Node:
-    return h("strong", f"A {one.grade}: it cost {summary.cost(one)}.")
+def _tried(model: Model, view: PlayerView) -> Said:
+    if not (model.advice and model.advice.view.is_same_as(view)):
+        return Said(working("Thinking…", Working(0)), model.tried)
+    advice, tried = model.advice, [cards_of(view)[place] for place in model.tried]
+    if advice.is_right(tried):
+        said = result(f"Right: {move_in_words(tried)}.", reason(advice, tried).text, tone="good")
+    else:
+        headline, why = f"Not {faces(tried, ' and ')}.", reason(advice, tried).text
+        said = result(headline, _better(advice.best.cards), why, tone="miss")
+    return Said(said, model.tried)
 
 
-def _move(model: Model, one: Decision, who: Speaker) -> Child:
-    view, name = one.choice.view, who.first.name
-    verb = "throw" if view.is_throwing else "lay"
-    if model.is_trying and not model.is_answered:
-        hint = f"{name} {one.done}. Find a better move."
-        asked = result(f"What do you {verb}?", hint, tone="prompt")
-        return [asked, position(view, model.tried, TryCard)]
-    advice = model.advice if model.advice and model.advice.view.is_same_as(view) else None
-    why = reason(advice, one.choice.cards).text if advice else "…"
-    headline, tone = f"Better to {move_in_words(one.verdict.best)}.", "miss"
-    cost: Child = h("strong", f"{name} {one.done}. It cost {summary.cost(one)}.")
-    if model.tried and advice:
-        tried = [cards_of(view)[place] for place in model.tried]
-        if advice.is_right(tried):
-            headline, tone = f"Right: {move_in_words(tried)}.", "good"
-        else:
-            gives_up = percent(advice.cost(tried), 1)
-            cost = h("strong", f"{faces(tried)} gives up {gives_up}.")
-            why = reason(advice, tried).text
-    return [
-        result(headline, cost, why, tone=tone),
-        position(view, places_of(view, one.verdict.best)),
-    ]
-
-
-def view(model: Model, review: Review, one: Decision) -> Node:
-    mistakes = review.mistakes_of(one.player)
-    at = mistakes.index(one) if one in mistakes else 0
-
-    def step(by: int, picture: str, name: str) -> Node:
-        is_there = 0 <= at + by < len(mistakes)
-        key = mistakes[at + by].choice.key if is_there else name
-        message = OpenDecision(key, model.is_trying)
-        return button(icon(picture), message, aria_label=name, disabled=not is_there)
-
-    counted = one.choice.counted
-    again = button("Try again", OpenDecision(one.choice.key, True), disabled=bool(counted))
-    if model.is_trying and not model.is_answered and not counted:
-        again = button("Show me", Key.SHOW_ANSWER)
-    who = summary.speaker_of(review, one.player)
-    seat = "" if who.is_you else f", as {who.name}"
-    where = f"Deal {one.deal}, mistake {at + 1} of {len(mistakes)}{seat}."
-    keys = [
-        button("Overview", Key.OVERVIEW),
-        again,
-        step(-1, "before", "Earlier mistake"),
-        step(1, "after", "Next mistake"),
-    ]
-    return h(
-        "div#decision.stage.study",
-        h(
-            "div.baize",
-            h("p.label", f"{where} {setting(one.choice.view)}"),
-            _count(one, counted, who) if counted else _move(model, one, who),
-        ),
-        h("div.game-keys", h("div.actions.even", keys)),
-    )
+def told(model: Model, review: Review, step: ReplayStep) -> Said:
+    name, one = speaker_of(review, step.player).first.name, model.decision
+    headline = f"{name} {_done(step)}."
+    if not step.choice:
+        return _ungraded(review, step, headline)
+    if model.is_asking:
+        verb = "throw" if isinstance(step.move, Throw) else "lay"
+        hint = "Find a better move." if one and one.is_mistake else "Is there a better move?"
+        asked = result(f"What do you {verb}?", f"{headline} {hint}", tone="prompt")
+        return Said(asked, model.tried)
+    if model.tried:
+        return _tried(model, step.choice.view)
+    if not one:
+        return Said(working(headline, Working(0)), _lit(step))
+    if step.choice.counted:
+        return _count(review, step, one, f"{name} {one.done}.")
+    aside = _better(one.verdict.best) if one.is_mistake else None
+    graded = [grade(one), " ", aside, " ", _pegged(review, step)]
+    tone = "miss" if one.is_mistake else "good"
+    return Said(result(headline, graded, one.why, tone=tone), _lit(step))

@@ -1,9 +1,9 @@
 """The Review screen's link: the game and the place in it, or what has been entered so far."""
 
+import re
 from dataclasses import replace
 
 from ....board import transcript as board_transcript
-from ....coach.review.review import unjudged
 from ....notation.scanner import MAX_TEXT
 from ....records import games, reviews, solo_games
 from ....referee.errors import ImpossibleError, MugginsError
@@ -14,17 +14,30 @@ from ...links import Params
 from ...screen import Context, Share
 from ...widgets.position import cards_of
 from .entry import TappedDeal, from_link
+from .messages import Page
 from .model import Judged, Model, readers_player, with_text
 
 _SOURCES = ("game", "board", "text")  # a game against Muggins, one on the board, or one written out
+_PASTED_LINK = re.compile(r"#review\?\S*[\w%]")  # without any punctuation that follows it
+
+
+def with_typed(model: Model, context: Context) -> Model:
+    """Open what is in the box: a game, or a review's link. A fault leaves it there to be mended."""
+    try:
+        return with_text(model, model.typed)
+    except MugginsError as error:
+        fault = str(error)
+    if pasted := _PASTED_LINK.search(model.typed):
+        try:
+            return start(links.parse(pasted[0])[1], context)
+        except MugginsError as error:
+            fault = str(error)
+    return replace(model, fault=fault)
 
 
 def _open(kind: str, value: str, context: Context) -> Model:
     if kind == "text":
-        try:
-            return with_text(Model(typed=value), value)
-        except MugginsError as error:  # the text is kept in the box, where it can be mended
-            return Model(typed=value, fault=str(error))
+        return with_typed(Model(typed=value), context)
     missing = ImpossibleError("That game is not on this device. Ask for it as text.")
     if kind == "board":
         if not (on_board := games.get(context.store, value)):
@@ -50,14 +63,22 @@ def start(params: Params, context: Context) -> Model:
         return replace(model, entry=from_link(params), is_tapping="paused" not in params)
     player = params.get("player", str(model.player))
     check_choice('"player"', player, ("0", "1"))
-    is_trying = params.get("try") == "on"
-    model = replace(model, player=int(player), opened=params.get("at", ""), is_trying=is_trying)
-    return _with_try(model, model.judged, params) if is_trying and model.judged else model
+    if page := params.get("page", ""):
+        check_choice('"page"', page, [one.value for one in Page if one.value])
+    model = replace(
+        model,
+        player=int(player),
+        page=Page(page),
+        opened=params.get("at", ""),
+        is_turned_up=params.get("up") == "on",
+        is_trying=params.get("try") == "on",
+    )
+    return _with_try(model, params) if model.is_trying else model
 
 
-def _with_try(model: Model, judged: Judged, params: Params) -> Model:
+def _with_try(model: Model, params: Params) -> Model:
     """The cards that were tapped at the open decision, where they can be a move."""
-    choice = next((one for one in unjudged(judged.game, {}) if one.key == model.opened), None)
+    choice = model.step.choice if model.step else None
     if choice is None or choice.counted or "shown" in params:
         return replace(model, is_answered="shown" in params)
     view, cards = choice.view, cards_of(choice.view)
@@ -68,7 +89,8 @@ def _with_try(model: Model, judged: Judged, params: Params) -> Model:
 
 
 def _place(model: Model) -> Params:
-    place = {"player": str(model.player), "at": model.opened}
+    place = {"player": str(model.player), "page": model.page.value, "at": model.opened}
+    place["up"] = "on" if model.is_turned_up else ""
     if not model.is_trying:
         return place
     shown = "on" if model.is_answered and not model.tried else ""

@@ -12,10 +12,22 @@ class Key(Enum):
     EDIT = auto()
     TAP_IN = auto()
     CLEAR_CARDS = auto()
-    OVERVIEW = auto()
+    EARLIER = auto()
+    LATER = auto()
+    TURN_OVER = auto()
+    SHARE_PUZZLE = auto()
     SHOW_ANSWER = auto()
     COPY = auto()
     PRACTISE = auto()
+
+
+class Page(Enum):
+    """What is shown when no step is open. The value is its name in a link."""
+
+    OVERVIEW = ""
+    LUCK = "luck"
+    DEALS = "deals"
+    MORE = "more"
 
 
 @dataclass(frozen=True)
@@ -29,7 +41,7 @@ class ChoosePlayer:
 
 
 @dataclass(frozen=True)
-class OpenDecision:
+class OpenStep:
     key: str
     to_try: bool = False  # the answer is hidden until the player has tried again
 
@@ -50,4 +62,4 @@ class TapGo:
 
 
 EntryMessage = TapRank | TapSuit | Delete | TapGo | ChooseRole | TypeScore
-Message = Key | TypeGame | ChoosePlayer | OpenDecision | TryCard | EntryMessage
+Message = Key | Page | TypeGame | ChoosePlayer | OpenStep | TryCard | EntryMessage

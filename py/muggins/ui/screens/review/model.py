@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from ....coach.review.replay import ReplayStep, step_at
 from ....coach.review.review import Decision, Review, review_from
 from ....coach.review.verdicts import Verdict
 from ....engine.advice import Advice
@@ -16,6 +17,7 @@ from ....solo.game import SoloGame
 from ...jobs import Report
 from ...screen import Context
 from .entry import TappedDeal
+from .messages import Page
 
 
 @dataclass(frozen=True)
@@ -39,18 +41,33 @@ class Model:
     source: tuple[str, str] | None = None  # its parameter of a link, and the value
     judged: Judged | None = None
     player: int = 0
-    opened: str = ""  # the key of the decision that is shown
+    page: Page = Page.OVERVIEW
+    opened: str = ""  # the key of the step that is shown
+    is_turned_up: bool = False  # the other player's hand
     is_trying: bool = False  # each mistake is a question first
     is_answered: bool = False
     tried: tuple[int, ...] = ()  # the places of the cards that were tapped
-    advice: Advice | None = None
+    advice: Advice | None = None  # for a move that is tried again
     finished: tuple[SoloGame, ...] = ()  # the latest games against Muggins
     report: Report[Any] | None = None
 
+    @cached_property
+    def step(self) -> ReplayStep | None:
+        return step_at(self.judged.game, self.opened) if self.judged else None
+
     @property
     def decision(self) -> Decision | None:
-        decisions = self.judged.review.decisions if self.judged else ()
-        return next((one for one in decisions if one.choice.key == self.opened), None)
+        """The open step's, once it has been judged."""
+        if not (self.judged and self.step):
+            return None
+        decisions = self.judged.review.decisions
+        return next((one for one in decisions if one.choice.key == self.step.key), None)
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the open step is a question that has no answer yet."""
+        choice = self.step and self.step.choice
+        return bool(self.is_trying and not self.is_answered and choice and not choice.counted)
 
 
 def readers_player(game: Transcript) -> int:

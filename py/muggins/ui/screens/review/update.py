@@ -4,22 +4,26 @@ from dataclasses import replace
 from typing import Any
 
 from ....coach.drills.learner import from_mistakes
+from ....coach.review.replay import beside
 from ....coach.review.review import judge_all, unjudged
 from ....engine.advice import Advice, advise
 from ....odds.work import Work
 from ....records import practice, reviews, solo_games
 from ....records.store import Store
 from ....referee.errors import MugginsError
+from ....referee.moves import Throw
 from ....referee.words import plural
 from ....solo.game import SoloGame
 from ...jobs import Job, Report, Working, ask, job
-from ...screen import Context, Copy, Fresh, Step, Tell
+from ...screen import Context, Copy, Fresh, Share, Step, Tell
 from ...widgets.scores import TypeScore
-from . import entry
-from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenDecision, TryCard, TypeGame
+from . import entry, onward
+from .link import with_typed
+from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenStep, Page, TryCard, TypeGame
 from .model import Judged, Model, tapped_rules, with_text
 
 _LISTED = 5  # games against Muggins
+_INVITATION = "A cribbage puzzle from a real game. Can you get it right?"
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
@@ -41,10 +45,8 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             terms = tapped_rules(context), context.settings.scoring
             return Step(with_text(model, model.entry.text, *terms), Fresh())
         case Key.READ:
-            try:
-                return Step(with_text(replace(model, is_tapping=False), model.typed), Fresh())
-            except MugginsError as error:
-                return replace(model, fault=str(error))
+            read = with_typed(replace(model, is_tapping=False), context)
+            return read if read.fault else Step(read, Fresh())
         case Key.EDIT if model.judged:
             typed = model.typed if model.is_tapping else model.typed or model.judged.game.text
             return Step(Model(typed, entry=model.entry, is_tapping=model.is_tapping), Fresh())
@@ -52,16 +54,28 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             return Step(replace(model, is_tapping=False), Fresh())
         case ChoosePlayer(player):
             return replace(model, player=player)
-        case OpenDecision(key, to_try):
-            opened = replace(model, opened=key, is_trying=to_try, is_answered=False, tried=())
-            return opened if key == model.opened else Step(opened, Fresh())
-        case Key.OVERVIEW:
-            return Step(replace(model, opened="", is_trying=False), Fresh())
+        case OpenStep(key, to_try):
+            # Back leaves the replay at once, however many steps were taken in it.
+            opened = _at(model, key, to_try)
+            return opened if model.step else Step(opened, Fresh())
+        case Key.EARLIER | Key.LATER:
+            way = 1 if message is Key.LATER else -1
+            step = model.judged and model.step and beside(model.judged.game, model.step, way)
+            return _at(model, step.key) if step else model
+        case Page():
+            return Step(replace(_at(model, ""), page=message), Fresh())
+        case Key.TURN_OVER:
+            return replace(model, is_turned_up=not model.is_turned_up)
+        case Key.SHARE_PUZZLE:
+            if not (model.judged and model.step):
+                return model
+            play = model.judged.game.deals[model.step.deal - 1].deal.play
+            return Step(model, Share(onward.puzzle(model.step, play), _INVITATION))
         case Key.SHOW_ANSWER:
             return replace(model, is_answered=True, tried=())
         case TryCard(place):
-            tried, decision = tuple({*model.tried} ^ {place}), model.decision
-            size = 2 if decision and decision.choice.view.is_throwing else 1
+            tried = tuple({*model.tried} ^ {place})
+            size = 2 if model.step and isinstance(model.step.move, Throw) else 1
             return replace(model, tried=tried, is_answered=len(tried) == size)
         case Key.COPY:
             return Step(model, Copy(model.judged.game.text if model.judged else ""))
@@ -72,6 +86,12 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             return Step(model, *practice.added(context.store, attempts), Tell(said))
         case Report():
             return _take(model, message, context)
+
+
+def _at(model: Model, key: str, to_try: bool = False) -> Model:
+    return replace(
+        model, page=Page.OVERVIEW, opened=key, is_trying=to_try, is_answered=False, tried=()
+    )
 
 
 def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[Model]:
@@ -102,20 +122,17 @@ def _latest_finished(store: Store, _revision: int) -> Work[list[SoloGame]]:
 
 
 def _wanted(model: Model, store: Store) -> Job[Any] | None:
-    """The reasons for the move that is shown, and then the verdicts, one deal at a time."""
+    """Advice on a move that is being tried again, and then the verdicts, one deal at a time."""
     if not model.judged:
         return job(_latest_finished, store, store.revision)
-    shown, advised = model.decision, model.advice
-    if (
-        shown
-        and not shown.choice.counted
-        and not (advised and advised.view.is_same_as(shown.choice.view))
-    ):
-        return job(advise, shown.choice.view, shown.choice.scoring)
-    waiting = unjudged(model.judged.game, model.judged.verdicts)
-    return (
-        job(judge_all, tuple(c for c in waiting if c.deal == waiting[0].deal)) if waiting else None
-    )
+    shown, advised = model.step.choice if model.step else None, model.advice
+    is_advised = shown and advised and advised.view.is_same_as(shown.view)
+    if shown and model.is_trying and not (shown.counted or is_advised):
+        return job(advise, shown.view, shown.scoring)
+    if not (waiting := unjudged(model.judged.game, model.judged.verdicts)):
+        return None
+    deal = shown.deal if shown and not model.decision else waiting[0].deal
+    return job(judge_all, tuple(choice for choice in waiting if choice.deal == deal))
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:

@@ -1,0 +1,86 @@
+"""The pages behind a review's first view: the luck, the deals, and the game as text."""
+
+from ....coach.drills.learner import from_mistakes
+from ....coach.review import summary
+from ....coach.review.review import Decision, Review
+from ....notation.game.transcript import player_of
+from ....referee.words import capital, plural
+from ...nodes import Child, Node, h
+from ...widgets.controls import button, fold, link, note, panel, row
+from . import overview
+from .decision import grade
+from .messages import Key, OpenStep, Page
+from .model import Model
+
+_CHART_KEY = (
+    "The line is the {}, where a plain win is 100% and a plain loss 0%. Each mark is a mistake, "
+    "and a tap opens that move. The hidden cards are the other player's hand and throw."
+)
+_ACCURACY_KEY = "Accuracy is 100 for following the advice, and about 0 for playing at random."
+
+
+def _luck(review: Review, player: int) -> Child:
+    if review.waiting:
+        return note("The luck is known once every move has been graded.")
+    figures = [h("p", said) for said in summary.luck_figures(review, player)]
+    return [
+        panel(summary.luck_sentence(review, player), figures),
+        note(_CHART_KEY.format(summary.measure(review))),
+    ]
+
+
+def _deal(review: Review, player: int, number: int) -> Node:
+    scores, seat = review.transcript.deals[number - 1].deal.setup.scores, player_of(player, number)
+    mistakes = sum(one.deal == number for one in review.mistakes_of(player))
+    label = [
+        h("b", f"Deal {number}, at {scores[seat]}–{scores[1 - seat]}."),
+        f" {plural(mistakes, 'mistake')}." if mistakes else None,
+        h("span.label", summary.board_position(review, number, player)),
+    ]
+    return overview.line(label, OpenStep(str(number)))
+
+
+def _deals(review: Review, player: int) -> Child:
+    numbers = range(1, len(review.transcript.deals) + 1)
+    return h("ol#deals.lines", [_deal(review, player, number) for number in numbers])
+
+
+def _mistake(one: Decision) -> Node:
+    """It leaves out the better move, so that the player can still try for it."""
+    label = [h("b", f"Deal {one.deal}: {one.done}"), " ", grade(one)]
+    cost = h("span.label", f"It cost {summary.cost(one)}.")
+    return overview.line([label, cost], OpenStep(one.choice.key))
+
+
+def _more(model: Model, review: Review) -> Child:
+    mistakes = sorted(review.mistakes_of(model.player), key=lambda one: -one.cost)
+    graded = plural(sum(one.player == model.player for one in review.decisions), "decision")
+    counted = f"{capital(plural(len(mistakes), 'mistake') if mistakes else 'no mistakes')}"
+    is_stored = model.source is not None and model.source[0] == "game"
+    can_practise = not (is_stored or review.waiting) and from_mistakes(mistakes, 0)
+    return [
+        row(
+            button("Copy as text", Key.COPY),
+            link("Back to Play", "#game") if is_stored else button("Change the game", Key.EDIT),
+        ),
+        button("Practise these in Learn", Key.PRACTISE) if can_practise else None,
+        panel(f"{counted} in {graded}", h("ol#mistakes.lines", map(_mistake, mistakes))),
+        map(note, (*review.notes, _ACCURACY_KEY)),
+        fold("The game as text", h("pre#transcript", review.transcript.text)),
+    ]
+
+
+def view(model: Model, review: Review) -> Node:
+    player, page = model.player, model.page
+    if page is Page.MORE:
+        chart, shown = None, _more(model, review)
+    else:
+        chart = overview.chart(review, player)
+        shown = _luck(review, player) if page is Page.LUCK else _deals(review, player)
+    return h(
+        "div#review-screen.stage.study.details",
+        h("div.baize", overview.headline(review, player), chart),
+        # A new id puts a new page at its top.
+        h(f"div#{page.value}-page.sheet", shown, role="group", aria_label="Details", tabindex=0),
+        overview.keys(review, player, page),
+    )

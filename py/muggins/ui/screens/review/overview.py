@@ -1,0 +1,107 @@
+"""A review's first view: the result, the accuracies, the best move and what there is to learn."""
+
+from ....coach.review import summary
+from ....coach.review.accuracy import USUAL
+from ....coach.review.review import Review
+from ....referee.words import capital
+from ...jobs import Working
+from ...nodes import Child, Node, h
+from ...widgets import charts
+from ...widgets.controls import button, icon, note
+from ...widgets.result import result, working
+from .messages import ChoosePlayer, OpenStep, Page
+
+
+def headline(review: Review, player: int) -> Node:
+    said = summary.outcome(review, player)
+    if not review.waiting:
+        return result(said)
+    return working(said, Working(len(review.decisions) / (len(review.decisions) + review.waiting)))
+
+
+def chart(review: Review, player: int) -> Node:
+    moments = review.moments(player)
+    marks = [at for at, one in enumerate(moments) if one.decision and one.decision.is_mistake]
+    deals = {at: one.deal for at, one in enumerate(moments) if one.deal}
+    keys = [one.decision.choice.key if one.decision else str(one.deal) for one in moments[:-1]]
+    sends = [OpenStep(key) for key in (*keys, keys[-1])]  # the end leads to the last move
+    values = [one.value for one in moments]
+    return h("div.plot", charts.values(values, marks, deals, summary.measure(review), sends))
+
+
+def _accuracies(review: Review, player: int) -> Node:
+    """A tap on a player turns the review to their game."""
+    tiles = [
+        button(
+            [
+                h("span.name", summary.speaker_of(review, at).first.name),
+                h("b", "–" if figure is None or review.waiting else round(figure)),
+            ],
+            ChoosePlayer(at),
+            aria_pressed=at == player,
+        )
+        for at, figure in enumerate(review.accuracy)
+    ]
+    usual = ", ".join(f"{capital(level)} {figure}" for level, figure in USUAL.items())
+    return h(
+        "div#accuracy",
+        h("span.label", "Accuracy"),
+        h("div.segments", tiles, role="group", aria_label="Accuracy"),
+        h("p", f"Usual: {usual}"),
+    )
+
+
+def line(label: Child, message: object, look: str = "") -> Node:
+    return h("li", button([h("span.grow", label), icon("after")], message, f"line.{look}"))
+
+
+def _takeaways(review: Review, player: int) -> Child:
+    if review.waiting:
+        return note("Reviewing… You can step through the game meanwhile.")
+    lines = []
+    if best := summary.best_moment(review, player):
+        label = [h("b", f"Well played: {best.done} in deal {best.deal}."), " ", best.why]
+        lines.append(line(label, OpenStep(best.choice.key), "praise"))
+    lines += [
+        line([h("b", f"{one.theme.value}."), " ", one.text], OpenStep(one.decisions[0].choice.key))
+        for one in summary.lessons(review, player)
+    ]
+    remark = None
+    if not review.mistakes_of(player):
+        is_graded = any(one.player == player for one in review.decisions)
+        remark = note("No mistakes at all." if is_graded else "Nothing could be graded.")
+    luck = line(summary.luck_sentence(review, player), Page.LUCK, "luck")
+    return [remark, h("ul#takeaways.lines", lines, luck)]
+
+
+def keys(review: Review, player: int, page: Page) -> Node:
+    moves = [one for one in review.mistakes_of(player) if not one.choice.counted]
+    first = OpenStep(moves[0].choice.key if moves else "", True)
+
+    def to_page(label: str, other: Page) -> Node:
+        return button("Overview", Page.OVERVIEW) if other is page else button(label, other)
+
+    return h(
+        "div.game-keys",
+        h(
+            "div.actions.even",
+            button("Replay", OpenStep("1"), "main"),
+            button("Retry mistakes", first, disabled=not moves),
+            to_page("Pick a deal", Page.DEALS),
+            button("Overview", Page.OVERVIEW) if page is Page.LUCK else to_page("More", Page.MORE),
+        ),
+    )
+
+
+def view(review: Review, player: int) -> Node:
+    return h(
+        "div#review-screen.stage.study.overview",
+        h(
+            "div.baize",
+            headline(review, player),
+            _accuracies(review, player),
+            chart(review, player),
+        ),
+        h("div.sheet", _takeaways(review, player)),
+        keys(review, player, Page.OVERVIEW),
+    )

@@ -1,0 +1,88 @@
+"""One step of the replay, with the keys that lead on from it."""
+
+from ....coach.review import summary
+from ....coach.review.replay import ReplayStep, beside, steps_of
+from ....coach.review.review import Review
+from ....referee.moves import Declare, Throw
+from ...nodes import Node, h
+from ...widgets.controls import button, icon, link
+from . import decision, onward, table
+from .messages import Key, OpenStep, Page
+from .model import Model
+
+
+def _next_mistake(model: Model, review: Review, step: ReplayStep) -> Node:
+    """While mistakes are being tried again, a miscount is passed over: it has no move to try."""
+    keys = [one.key for one in steps_of(review.transcript, step.deal)]
+    to_come = keys[keys.index(step.key) + 1 :]
+    later = [
+        one.choice.key
+        for one in review.mistakes_of(model.player)
+        if (one.deal > step.deal or one.choice.key in to_come)
+        and not (model.is_trying and one.choice.counted)
+    ]
+    message = OpenStep(later[0] if later else "", model.is_trying)
+    look = "main" if later and model.is_trying and not model.is_asking else ""
+    return button("Next mistake", message, look, disabled=not later)
+
+
+def _about_the_step(model: Model, review: Review, step: ReplayStep) -> list[Node]:
+    choice = step.choice
+    if choice and not choice.counted:
+        again = button("Try again", OpenStep(step.key, True))
+        again = button("Show me", Key.SHOW_ANSWER) if model.is_asking else again
+        label, explained = "Open in Advice", onward.advice(choice)
+    else:
+        again = button("Try again", OpenStep(step.key, True), disabled=True)
+        label, explained = "Open the count", onward.recount(step)
+    puzzle = onward.puzzle(step, review.transcript.deals[step.deal - 1].deal.play)
+    return [
+        again,
+        link(label, explained) if explained else h("button", "Open in Advice", disabled=True),
+        button("Share a puzzle", Key.SHARE_PUZZLE, disabled=not puzzle),
+        _next_mistake(model, review, step),
+    ]
+
+
+def _through_the_game(model: Model, review: Review, step: ReplayStep) -> list[Node]:
+    def key(way: int, picture: str, name: str, message: Key, look: str = "") -> Node:
+        is_end = beside(review.transcript, step, way) is None
+        return button(
+            icon(picture), message, look, aria_label=name, disabled=is_end, data_repeats=True
+        )
+
+    return [
+        button("Overview", Page.OVERVIEW),
+        button(f"Deal {step.deal} of {len(review.transcript.deals)}", Page.DEALS),
+        key(-1, "before", "Earlier move", Key.EARLIER),
+        key(1, "after", "Next move", Key.LATER, "" if model.is_trying else "main"),
+    ]
+
+
+def _middle(review: Review, step: ReplayStep) -> Node | None:
+    """Before the play there is room to say how the board stands."""
+    if isinstance(step.move, Throw):
+        standing = summary.board_position(review, step.deal, step.player)
+        return h("p#board-position", standing) if standing else None
+    return None if isinstance(step.move, Declare) else table.play(review, step)
+
+
+def view(model: Model, review: Review, step: ReplayStep) -> Node:
+    said = decision.told(model, review, step)
+    is_show = isinstance(step.move, Declare)
+    return h(
+        "div#decision.stage.study",
+        h(
+            "div.baize",
+            table.pegs(review, step, model.player, is_moved=not (model.is_asking or model.tried)),
+            None if is_show else table.other_hand(review, step, model.is_turned_up),
+            _middle(review, step),
+            said.words,
+            table.cards(review, step, said.lit, can_tap=model.is_asking),
+        ),
+        h(
+            "div.game-keys",
+            h("div.actions.even", _about_the_step(model, review, step)),
+            h("div.actions.even", _through_the_game(model, review, step)),
+        ),
+    )

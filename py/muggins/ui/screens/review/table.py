@@ -1,0 +1,94 @@
+"""The table at one step of the replay, as the player who moved saw it."""
+
+from collections.abc import Collection
+
+from ....coach.review.replay import ReplayStep
+from ....coach.review.review import Review
+from ....coach.review.summary import speaker_of
+from ....notation.game.transcript import player_of
+from ....referee.moves import Declare
+from ....referee.rules import DEALER
+from ...nodes import Child, Node, h
+from ...widgets import pile
+from ...widgets.cards import small
+from ...widgets.controls import button, classes
+from ...widgets.hand import hand
+from ...widgets.lanes import lanes_at
+from ...widgets.position import own_hand
+from .messages import Key, TryCard
+from .onward import shown_cards
+
+_LONGEST_TAG = 8  # letters of a name, which must not cover the cut's own tag
+
+
+def _name(review: Review, step: ReplayStep, seat: int) -> str:
+    return speaker_of(review, player_of(seat, step.deal)).first.name
+
+
+def pegs(review: Review, step: ReplayStep, player: int, is_moved: bool) -> Node:
+    """The player whose game it is keeps the first lane, whoever moves."""
+    seats = [player_of(one, step.deal) for one in (player, 1 - player)]
+    before, now = (
+        [deal.scores[seat] for seat in seats]
+        for deal in (step.before, step.after if is_moved else step.before)
+    )
+    scores = [
+        h(
+            f"p#score-{side}.side-{side}",
+            h("span.name", _name(review, step, seat)),
+            h("span.tag", "crib") if seat == DEALER else None,
+            h("b", now[side]),
+        )
+        for side, seat in enumerate(seats)
+    ]
+    board = lanes_at(before, now, step.before.rules.game_hole)
+    return h("div#replay-pegs", h("div.scores", scores), board)
+
+
+def other_hand(review: Review, step: ReplayStep, is_up: bool) -> Node:
+    """Face down until it is asked for. The cards that were thrown come last, and dimmed."""
+    deal, seat = step.before, 1 - step.seat
+    thrown = deal.thrown[seat] if seat < len(deal.thrown) else ()
+    held = deal.held[seat] if deal.play.turn is not None else deal.keep(seat)
+    whose = speaker_of(review, player_of(seat, step.deal)).whose
+    if not any((*held, *thrown)):
+        return h("p#other-hand.label", f"No more of {whose} cards are known." if held else None)
+    label: Child = [h("span.back", aria_hidden=True), h("span.name", f"Turn up {whose} hand")]
+    if is_up:
+        label = [
+            h("span.unseen", f"Turn down {whose} hand: "),
+            h("span.small-cards", map(small, sorted(filter(None, held)))),
+            h("span.small-cards.thrown", h("span", "threw"), map(small, filter(None, thrown)))
+            if any(thrown)
+            else None,
+        ]
+    return h("div#other-hand", button(label, Key.TURN_OVER, "quiet"))
+
+
+def play(review: Review, step: ReplayStep) -> Node:
+    so_far = step.before.play
+    laid = [
+        pile.card(
+            one,
+            _name(review, step, one.player),
+            look=classes(spent=one.series < so_far.series),
+        )
+        for one in so_far.plays
+    ]
+    label = "after a go" if so_far.pending_go else "count"
+    return pile.table(so_far.count, label, laid or h("p", "No card has been laid."))
+
+
+def cards(review: Review, step: ReplayStep, lit: Collection[int], can_tap: bool) -> Node | None:
+    """The hand or crib that is being counted, or else the mover's own cards."""
+    deal, name = step.before, _name(review, step, step.seat)
+    if isinstance(step.move, Declare):
+        if not (shown := shown_cards(deal)):
+            return None
+        _, is_crib = deal.show(deal.counted)
+        return hand(shown, deal.cut, lit, whose="Crib" if is_crib else "Hand")
+    view = deal.seen_by(step.seat)
+    if not view.held:
+        return hand([None], step.after.cut)
+    whose = name if len(name) <= _LONGEST_TAG else f"{name[: _LONGEST_TAG - 1]}…"
+    return own_hand(view, lit, TryCard if can_tap else None, whose)

@@ -1,0 +1,37 @@
+"""The review and its replay on a small phone."""
+
+from muggins.ui import links
+from tests.browser.test_access import SMALL_TEXT
+from tests.notation.test_transcript import GAME
+
+SCROLLS = "(sheet) => sheet.scrollHeight > sheet.clientHeight + 1"
+# Its throws have the longest words: a reason, a better move and the position on the board.
+LATE = """names: Alexandria, Bo
+score: 70-75*
+pone: 9D 8H TS QD (8D 7C)
+dealer: 3D 8S AD JH (3H 4H)
+cut: KD
+play: TS JH QD AD 9D 8S 8H 3D
+counts: 1 (called) ? ?"""
+
+
+def test_a_pasted_game_fits_and_its_place_survives_a_reload(phone):
+    page = phone.open("#review").page
+    page.get_by_label("Paste a game as text").fill(GAME)
+    phone.tap("Review it").shows("Accuracy", "#accuracy").fits()
+    assert not page.locator(".sheet").evaluate(SCROLLS)
+    assert page.evaluate(SMALL_TEXT) == []
+    phone.press(page.locator(".chart .target").nth(0)).shows("Deal 1 of", "#decision").fits()
+    phone.double_tap("Next move").shows(" laid the ")
+    said = page.locator("#result h2").inner_text()
+    phone.reload().shows(said).fits().page.go_back()
+    phone.shows("Accuracy", "#accuracy")
+
+
+def test_every_step_of_a_deal_fits(phone):
+    phone.open(links.write("review", {"text": LATE})).shows("Accuracy", "#accuracy").fits()
+    phone.tap("Replay", "Turn up*").fits()
+    while phone.control("Next move").is_enabled():
+        assert phone.page.evaluate(SMALL_TEXT) == []
+        phone.tap("Next move").fits()
+    phone.shows("in the crib")
