@@ -22,7 +22,7 @@ def test_a_pasted_game_fits_and_its_place_survives_a_reload(phone):
     assert not page.locator(".sheet").evaluate(SCROLLS)
     assert page.evaluate(SMALL_TEXT) == []
     phone.press(page.locator(".chart .target").nth(0)).shows("Deal 1 of", "#decision").fits()
-    phone.double_tap("Next move").shows(" laid the ")
+    phone.double_tap("Next move").shows(" led the ")
     said = page.locator("#result h2").inner_text()
     phone.reload().shows(said).fits().page.go_back()
     phone.shows("Accuracy", "#accuracy")

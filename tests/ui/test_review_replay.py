@@ -7,7 +7,8 @@ import pytest
 
 import muggins
 from muggins.coach.review import summary
-from muggins.coach.review.replay import steps_of
+from muggins.coach.review.accuracy import USUAL
+from muggins.coach.review.replay import step_at, steps_of
 from muggins.notation.game.reader import parse_transcript
 from muggins.referee.moves import Declare, Lay, Throw
 from muggins.ui import links
@@ -32,13 +33,14 @@ def steps(player):
         yield player.tap("Next move")
 
 
-def test_the_first_view_has_the_result_the_accuracies_and_the_lessons():
+def test_the_first_view_has_the_result_the_accuracies_and_the_lessons(monkeypatch):
+    monkeypatch.setitem(USUAL, "club", 77)
     review, player = review_of(LATE), opened(LATE)
     for at, name in enumerate(review.names):
         player.tap(f"{name} {round(review.accuracy[at])}")
         assert player.read() == summary.outcome(review, at)
         assert all(one.text in player.read("takeaways") for one in summary.lessons(review, at))
-    assert "Beginner" in player.read("accuracy")
+    assert "Club 77" in player.read("accuracy")
     lesson = summary.lessons(review, 0)[0]
     assert lesson.decisions[0].why in player.tap("Al", lesson.theme.value).read()
 
@@ -53,6 +55,13 @@ def test_every_known_move_of_a_game_has_one_step_in_order():
             move for move in dealt.deal.moves if isinstance(move, Throw | Lay | Declare)
         ]
         assert found[-1].after.scores == dealt.scores
+
+
+def test_the_link_of_every_decision_opens_its_move():
+    text = DEAL.replace("8D 8S go", "8D 8S (27-2) go")
+    for one in review_of(text).decisions:
+        assert step_at(parse_transcript(text), one.choice.key).before == one.choice.before
+    assert any(one.kind == "count" for one in review_of(text).decisions)
 
 
 def test_each_step_gives_its_reason_and_outlasts_a_reload():

@@ -76,7 +76,12 @@ def step_at(game: Transcript, key: str) -> ReplayStep | None:
         return None
     if key == number[0]:
         return next(_from_deal(game, deal, 1), None)
-    return next((step for step in steps_of(game, deal) if step.key == key), None)
+    steps = steps_of(game, deal)
+    # A choice that has no step of its own is shown by its move's.
+    moves = [len(one.before.moves) for one in choices_in(game)[deal - 1].graded if one.key == key]
+    found = [step for step in steps if step.key == key]
+    found += [step for step in steps if len(step.before.moves) in moves]
+    return found[0] if found else None
 
 
 def beside(game: Transcript, step: ReplayStep, way: int) -> ReplayStep | None:

@@ -53,8 +53,10 @@ def _done(step: ReplayStep) -> str:
     match step.move:
         case Throw(cards):
             return f"threw {listed(card.face for card in cards if card)}"
+        case Lay(card) if not step.before.play.count:
+            return f"led the {card.face}"
         case Lay(card):
-            return f"laid the {card.face} for {step.after.play.plays[-1].count}"
+            return f"laid the {card.face}, making {step.after.play.plays[-1].count}"
         case SayGo():
             return "said go"
         case Cut():
@@ -80,11 +82,8 @@ def _lit(step: ReplayStep) -> list[int]:
 def _ungraded(review: Review, step: ReplayStep, headline: str) -> Said:
     deal, why = step.before, list[Child]()
     if isinstance(step.move, Lay):
-        why = [
-            "Not graded: the hand is not known."
-            if None in deal.keep(step.seat)
-            else "There was no choice."
-        ]
+        is_known = None not in deal.keep(step.seat)
+        why = ["There was no choice." if is_known else "It is not graded, for want of cards."]
     elif isinstance(step.move, Declare) and deal.cut and (cards := shown_cards(deal)):
         count = count_show(cards, deal.cut, deal.show(deal.counted)[1], deal.rules)
         if count.total == step.move.points:

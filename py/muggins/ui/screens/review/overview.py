@@ -10,6 +10,7 @@ from ...widgets import charts
 from ...widgets.controls import button, icon, note
 from ...widgets.result import result, working
 from .messages import ChoosePlayer, OpenStep, Page
+from .model import readers_player
 
 
 def headline(review: Review, player: int) -> Node:
@@ -31,6 +32,7 @@ def chart(review: Review, player: int) -> Node:
 
 def _accuracies(review: Review, player: int) -> Node:
     """A tap on a player turns the review to their game."""
+    first, figures = readers_player(review.transcript), review.accuracy
     tiles = [
         button(
             [
@@ -40,7 +42,7 @@ def _accuracies(review: Review, player: int) -> Node:
             ChoosePlayer(at),
             aria_pressed=at == player,
         )
-        for at, figure in enumerate(review.accuracy)
+        for at, figure in ((first, figures[first]), (1 - first, figures[1 - first]))
     ]
     usual = ", ".join(f"{capital(level)} {figure}" for level, figure in USUAL.items())
     return h(
