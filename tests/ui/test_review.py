@@ -111,8 +111,8 @@ def test_mistakes_come_back_as_drills_and_progress_shows_their_cost():
     assert "You have 60, and they have 60" in player.tap("Learn", "Throw to win").read()
     assert "from a game of yours" in player.read("train-screen")
     player = finished()
-    cost = reviews.get(player.app.store, game(player).id).costs[0]
-    assert f"Throws: {cost:.1%} a game" in player.open("#progress").read("errors")
+    throws = reviews.get(player.app.store, game(player).id).summary.by_kind[0]
+    assert f"Throws: {throws:.0f}" in player.open("#progress").read("accuracy")
 
 
 def test_a_board_game_is_read_afresh_and_its_miscount_is_graded():

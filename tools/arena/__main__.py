@@ -5,7 +5,7 @@ from pathlib import Path
 
 from muggins.notation.scores import parse_score
 from muggins.referee.game_points import GAME_POINTS
-from tools.arena import cribs, duels, hole, luck
+from tools.arena import accuracy, cribs, duels, hole, luck
 from tools.arena.players import PLAYERS
 
 SCORES = (
@@ -16,7 +16,8 @@ SCORES = (
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices="pegging games duel game-points hole luck cribs".split())
+    commands = "pegging games duel game-points hole luck accuracy cribs"
+    parser.add_argument("what", choices=commands.split())
     parser.add_argument("--seed", default="tuning")
     parser.add_argument("--pairs", type=int, default=4000, help="of duplicate deals or games")
     parser.add_argument("--games", type=int, default=600, help="of self-play, from each score")
@@ -44,6 +45,8 @@ def main() -> None:
         hole.calibration(args.seed, args.games, scores, args.scoring)
     elif args.what == "luck":
         luck.luck(args.seed, args.pairs, args.player, args.against)
+    elif args.what == "accuracy":
+        accuracy.usual(args.seed, args.games)
     else:
         cribs.stated(args.seed, args.hands)
         cribs.compare(args.seed, args.hands, args.table, args.columns)

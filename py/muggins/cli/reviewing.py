@@ -5,13 +5,13 @@ import sys
 from argparse import Namespace
 
 from ..coach.review import summary
-from ..coach.review.review import Decided, Review, review_game
+from ..coach.review.review import Decision, Review, review_game
 from ..notation.game.lines import MOST_TEXT
 from ..notation.game.reader import parse_transcript
 from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.errors import MugginsError, NotationError
-from .report import Report, picked, rules_of, written
+from .report import Report, picked, rules_of
 
 _WIDEST = 4  # bytes to a character, so that a longer file is sure to be over the limit
 
@@ -44,29 +44,50 @@ def _with_progress(work: Work[Review]) -> Review:
             print("\r" + " " * len(shown) + "\r", end="", file=sys.stderr)
 
 
-def _written(move: Decided) -> object:
+def _written(part: object) -> object:
+    """With each card as text."""
+    if isinstance(part, Card):
+        return str(part)
+    return [_written(one) for one in part] if isinstance(part, tuple) else part
+
+
+def _in_words(found: Review, player: int) -> list[str]:
+    """What the page opens on."""
+    who, accuracy = summary.speaker_of(found, player), found.accuracy[player]
+    graded = "no decisions to grade" if accuracy is None else f"accuracy {accuracy:.0f}"
+    lines = ["", f"{who.first.name}: {graded}."]
+    if best := summary.best_moment(found, player):
+        lines.append(f"Best: in deal {best.deal}, {who.name} {best.done}. {best.why}")
+    lines += [f"To learn: {lesson.text}" for lesson in summary.lessons(found, player)]
+    lines.append(summary.luck_sentence(found, player))
+    return lines
+
+
+def _in_detail(found: Review, player: int) -> list[str]:
+    lines = ["", *summary.luck_figures(found, player)]
+    for one in sorted(found.mistakes_of(player), key=lambda one: -one.cost):
+        lines.append(f"  Deal {one.deal}, a {one.grade}: {one.told}. It cost {summary.cost(one)}.")
+        lines.append(f"    {one.why}")
+    return lines
+
+
+def _as_data(one: Decision) -> dict[str, object]:
+    seen = {name: _written(part) for name, part in vars(one.position).items()}
     return (
-        written(move) if isinstance(move, tuple) else str(move) if isinstance(move, Card) else move
+        picked(one, "deal player kind")
+        | {"chosen": _written(one.chosen), "best": _written(one.best)}
+        | picked(one, "cost points grade accuracy why")
+        | {"position": seen}
     )
 
 
 def review(args: Namespace) -> Report:
     """Grade every decision of a game, and tell its luck from its errors."""
     found = _with_progress(review_game(parse_transcript(_read(args.file), rules_of(args))))
-    (first, second), lines = found.names, []
-    lines.append(f"{first} {found.scores[0]}, {second} {found.scores[1]}.")
-    for player in range(len(found.names)):
-        lines += ["", summary.luck_and_play(found, player)]
-        lines += [summary.whole_swing(found, player), summary.where_luck_fell(found, player)]
-        lines += [
-            f"  Deal {one.deal}, a {one.grade}: {one.told}. It cost {summary.cost(one)}."
-            for one in sorted(found.mistakes_of(player), key=lambda one: -one.cost)
-        ]
-    decisions = [
-        picked(one, "deal player kind")
-        | {"chosen": _written(one.chosen), "best": _written(one.best)}
-        | picked(one, "cost points grade")
-        for one in found.decisions
-    ]
-    data = {"decisions": decisions} | picked(found, "start end errors luck scores names notes")
+    players = (1, 0) if summary.speaker_of(found, 1).is_you else (0, 1)
+    lines = [summary.outcome(found, players[0])]
+    for part in (_in_words, _in_detail):
+        lines += [line for player in players for line in part(found, player)]
+    data: dict[str, object] = {"decisions": [_as_data(one) for one in found.decisions]}
+    data |= picked(found, "accuracy start end errors luck scores names notes")
     return Report([*lines, "", *found.notes] if found.notes else lines, data)

@@ -40,7 +40,7 @@ def advice(name: str, surplus: int) -> str:
 
 
 def matters(pone: int, dealer: int, rules: Rules) -> bool:
-    """From the second half of the board until the last par hole, with a player close to par."""
+    """From the second half of the board until the last deal, with a player close to par."""
     target = rules.game_hole
     if rules.form != STANDARD.form or not target // 2 <= max(pone, dealer) < target - _STAGE:
         return False

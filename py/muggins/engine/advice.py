@@ -10,6 +10,7 @@ from ..referee.player_view import PlayerView
 from ..referee.rules import PONE, Rules
 from ..referee.score_sheet import Score
 from .options import (
+    TIE_POINTS,
     TIE_VALUE,
     Advice,
     Discards,
@@ -27,8 +28,8 @@ from .winning.outlook import after_cut, at_the_end, before_deal, from_the_pegs, 
 from .winning.results import Chances, Payoff
 
 __all__ = [
-    "ENGINE", "OPPONENTS", "TIE_VALUE", "Advice", "Chances", "Discards", "LayOption", "Lays",
-    "Option", "Payoff", "Reply",
+    "ENGINE", "OPPONENTS", "TIE_POINTS", "TIE_VALUE", "Advice", "Chances", "Discards",
+    "LayOption", "Lays", "Option", "Payoff", "Reply",
     "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "dealt_view",
     "from_the_pegs", "in_show", "is_tie", "needs_in", "needs_of", "rules_ignored",
 ]  # fmt: skip

@@ -80,7 +80,12 @@ def test_the_command(review, tmp_path, capsys):
     found = json.loads(capsys.readouterr().out)
     assert (found["luck"], found["errors"]) == (review.luck, list(review.errors))
     assert (found["start"], found["end"], found["scores"][1]) == (review.start, 0, 121)
-    assert list(found["decisions"][0]) == "deal player kind chosen best cost points grade".split()
+    keys = "deal player kind chosen best cost points grade accuracy why position"
+    assert list(found["decisions"][0]) == keys.split()
+    assert found["accuracy"] == list(review.accuracy)
+    assert [one["why"] for one in found["decisions"]] == [one.why for one in review.decisions]
+    seen = found["decisions"][0]["position"]
+    assert (set(seen["held"]), seen["cut"]) == (set("9D 8H 8D 7C TS QD".split()), None)
     assert found["decisions"][0]["chosen"] == ["TS", "QD"]
     assert main(["review", str(tmp_path / "none.txt")]) == 2
     assert "Cannot open" in capsys.readouterr().err

@@ -5,16 +5,17 @@ What is at stake is the gap between the best move and one picked at random. So t
 """
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
-from ...engine.advice import TIE_VALUE, Advice
+from ...engine.advice import TIE_POINTS, TIE_VALUE, Advice, Option, is_tie
 from ...referee.cards import Card
 
 PERFECT = 100
 # Each level's usual accuracy, from `python -m tools.arena accuracy`. docs/advice.md has the run.
-USUAL: dict[str, int] = {}
+USUAL: dict[str, int] = {"beginner": 68, "club": 86, "expert": 100}
 _POINT = 0.04  # the value of a point in a close game, a few deals from its end
+_LITTLE_DOUBT = 0.1  # the chance of the less likely result
+_LAST_HOLES = 10  # this near the game hole, the game may end before a hand is counted
 _DIGITS = 3
 
 
@@ -25,21 +26,33 @@ class Stake(NamedTuple):
     lost: float = 0  # more than the size, for a move that was worse than a random one
 
 
+def mean(figures: Sequence[float]) -> float:
+    return sum(figures) / len(figures)
+
+
+def _is_decided(advice: Advice) -> bool:
+    """Whether the result is hardly in doubt, while there are still points to play for."""
+    win, view = advice.best.win or 0, advice.view
+    to_go = view.play.rules.game_hole - max(view.scores)
+    return min(win, 1 - win) < _LITTLE_DOUBT and to_go > _LAST_HOLES
+
+
 def stake_of(advice: Advice, chosen: Sequence[Card]) -> Stake:
-    if all(advice.is_right(one.cards) for one in advice.options):
+    best, is_decided = advice.best, _is_decided(advice)
+
+    def is_as_good(one: Option) -> bool:
+        """In a decided game every move ties in value, so it has to tie in points as well."""
+        return is_tie(best, one) and not (is_decided and best.net - one.net >= TIE_POINTS)
+
+    if all(map(is_as_good, advice.options)):
         return Stake()
-    top_net = max(one.net for one in advice.options)
-    in_points = fmean(top_net - one.net for one in advice.options)
-    in_value = fmean(advice.best.worth - one.worth for one in advice.options)
+    in_points = [max(0, best.net - one.net) for one in advice.options]
+    in_value = [max(0, best.worth - one.worth) for one in advice.options]
     # Near the game hole, a great deal can hang on a choice that is worth few points.
-    size, option = max(in_points, in_value / _POINT), advice.option(chosen)
-    if advice.is_right(chosen) or not size:
-        share = 0.0
-    elif in_value >= TIE_VALUE or not in_points:
-        share = (advice.best.worth - option.worth) / in_value
-    else:  # the game is as good as decided, so only the points tell the moves apart
-        share = (top_net - option.net) / in_points
-    return Stake(round(size, _DIGITS), round(max(0, share) * size, _DIGITS))
+    size, option = max(mean(in_points), mean(in_value) / _POINT), advice.option(chosen)
+    costs = in_points if is_decided and mean(in_value) < TIE_VALUE else in_value
+    cost = 0 if is_as_good(option) else costs[advice.options.index(option)]
+    return Stake(round(size, _DIGITS), round(size * cost / mean(costs), _DIGITS) if cost else 0)
 
 
 def accuracy(moves: Sequence[Stake], counts: Sequence[Stake] = ()) -> float | None:

@@ -14,15 +14,22 @@ def why_counted(choice: Choice, counted: Counted, is_right: bool) -> str:
 
 def _what_came_of(choice: Choice, counted: Counted) -> str:
     gap, is_over = plural(counted.gap, "point"), counted.declared > counted.worth
+    extra = f"the extra {gap if counted.gap > 1 else 'point'}"
     if counted.called is None:
         if is_over:
-            return f"Nobody called it, so the {gap} too many stood."
+            risk = ", but it risked a penalty" if _is_penalised(choice) else ""
+            return f"Nobody called it, so {extra} stood{risk}."
         return f"That left {gap} unpegged."
     if choice.was_let_off:
         return "It was called, but not for the right number."
     if is_over:
-        return f"It was called, and the {gap} too many came off."
+        return f"It was called, and {extra} came off."
     return f"That left {gap} unpegged, and it was called."
+
+
+def _is_penalised(choice: Choice) -> bool:
+    """Whether the best call leaves the pegs anywhere but where a true count would."""
+    return choice.best_after is not None and choice.after.scores != choice.best_after.scores
 
 
 def _why_called(counted: Counted, is_right: bool) -> str:

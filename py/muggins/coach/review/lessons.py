@@ -19,10 +19,10 @@ _HABITS = {
     Theme.FEEDING: "threw too little to {whose} own crib",
     Theme.STARVING: "gave the dealer's crib too much",
     Theme.PEGGING_HAND: "kept a hand that pegs poorly",
-    Theme.TAKING: "passed up points in the play",
+    Theme.TAKING: "missed points in the play",
     Theme.DECLINING: "took points that were better left",
-    Theme.LEAD: "made a risky lead",
-    Theme.FIVE_OR_21: "left the count on 5 or 21",
+    Theme.LEAD: "chose a weaker lead",
+    Theme.FIVE_OR_21: "left an opening for a ten-card",
     Theme.OFFERING: "offered points in the play",
     Theme.TRAP: "missed a chance to set a trap",
     Theme.LOW_CARDS: "laid the wrong card for the go or 31",
@@ -62,8 +62,9 @@ def lessons(review: Review, player: int) -> list[Lesson]:
 
 
 def _times(number: int) -> str:
+    """Without its comma, "once you" would read as "as soon as you"."""
     spelled = number_word(number) if number <= _MOST_SPELLED else number
-    return {1: "once", 2: "twice"}.get(number, f"{spelled} times")
+    return {1: "once,", 2: "twice"}.get(number, f"{spelled} times")
 
 
 def _habit(theme: Theme, made: tuple[Decision, ...]) -> str:

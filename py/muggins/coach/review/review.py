@@ -10,12 +10,12 @@ from ...odds.work import Work, within
 from ...referee.cards import Card, faces
 from ...referee.deal import Phase
 from ...referee.moves import Claim, Declare, Lay, SayGo
-from ...referee.player_view import PlayerView
 from ...referee.rules import DEALER, PONE
 from ...referee.words import listed
 from ..themes import Theme
 from .accuracy import accuracy
 from .choices import Choice, Counted, choices_in
+from .position import Position, position_of
 from .verdicts import Verdict, judge
 
 KINDS = ("throw", "lay", "count")  # what errors are added up under. A call goes with the counts.
@@ -62,9 +62,8 @@ class Decision:
         return accuracy([self.verdict.stake])
 
     @property
-    def position(self) -> PlayerView:
-        """What the player saw."""
-        return self.choice.view
+    def position(self) -> Position:
+        return position_of(self.choice)
 
     @property
     def told(self) -> str:

@@ -6,7 +6,7 @@ from ...referee.deal import Phase
 from ...referee.game_points import counts_skunks
 from ...referee.rules import DEALER, PONE
 from ...referee.speaker import Speaker
-from ...referee.words import capital, listed, percent, plural
+from ...referee.words import capital, listed, percent
 from .. import par
 from .lessons import Lesson, best_moment, lessons
 from .review import Decision, Review
@@ -40,21 +40,16 @@ def measure(review: Review) -> str:
 
 def outcome(review: Review, player: int) -> str:
     """The result, or where an unfinished game or a single deal stands."""
-    game, who = review.transcript, speaker_of(review, player).first
+    deals, who = review.transcript.deals, speaker_of(review, player)
     mine, theirs = review.scores[player], review.scores[1 - player]
-    score = f"{mine}–{theirs}"
-    if game.rules.game_hole in review.scores:
-        skunk = _skunk(review)
-        return f"{who.name} {'won' if mine > theirs else 'lost'} {score}{skunk}."
-    deals = plural(len(game.deals), "deal") if len(game.deals) > 1 else "one deal"
-    if game.deals[-1].deal.setup.scores == game.deals[-1].scores:
-        return f"{capital(deals)}, at {score}."
-    when = (
-        f"After {deals}"
-        if game.deals[-1].deal.phase is Phase.OVER or game.deals[-1].after
-        else "So far"
-    )
-    who = speaker_of(review, player)
+    score, last = f"{mine}–{theirs}", deals[-1]
+    if review.transcript.rules.game_hole in review.scores:
+        return f"{who.first.name} {'won' if mine > theirs else 'lost'} {score}{_skunk(review)}."
+    if len(deals) == 1 and last.deal.setup.scores == last.scores:
+        return f"One deal, at {score}."
+    when = "So far"
+    if last.after or last.deal.phase is Phase.OVER:
+        when = f"After {len(deals)} deals" if len(deals) > 1 else "After one deal"
     if mine == theirs:
         return f"{when}, it is level at {score}."
     return f"{when}, {who.does('lead' if mine > theirs else 'trail')} {score}."
@@ -62,6 +57,8 @@ def outcome(review: Review, player: int) -> str:
 
 def _skunk(review: Review) -> str:
     ended = at_the_end((max(review.scores), min(review.scores)), review.transcript.rules, PONE)
+    if ended.double_skunk_win:
+        return ", a double skunk"
     return ", a skunk" if ended.skunk else ""
 
 
@@ -132,6 +129,8 @@ def cost(decision: Decision) -> str:
     """A move that plays to the score may give up a chance and yet gain points."""
     counted = decision.choice.counted
     if counted and not (decision.points or decision.cost):
+        if decision.choice.was_let_off:
+            return "nothing, since a call would only have put it right"
         return "nothing, since the pegs came out the same"
     points = f"{abs(decision.points):.{0 if counted else 1}f}"
     if decision.points < 0 or not float(points):

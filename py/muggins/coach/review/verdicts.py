@@ -15,7 +15,7 @@ from ...engine.advice import (
     from_the_pegs,
 )
 from ...odds.work import Work
-from ...referee.cards import Card
+from ...referee.cards import Card, faces
 from ...referee.deal import Deal
 from ...referee.moves import Lay
 from ..reasons import reason
@@ -53,7 +53,7 @@ def judge(choice: Choice) -> Work[Verdict]:
         chances = after_cut(choice.after.seen_by(choice.seat), (mine, theirs))
         with_the_cut = Payoff(choice.scoring).value(chances)
     best = chosen if (best.worth, best.net) == (chosen.worth, chosen.net) else best
-    is_right = advice.is_right(choice.cards)
+    is_right, stake = advice.is_right(choice.cards), stake_of(advice, choice.cards)
     return Verdict(
         best=best.cards,
         best_value=max(best.worth, chosen.worth),
@@ -62,30 +62,33 @@ def judge(choice: Choice) -> Work[Verdict]:
         after_cut=with_the_cut,
         is_right=is_right,
         wins_lost=round(max(one.win or 0 for one in advice.options) - (chosen.win or 0), _DIGITS),
-        reason=_why_good(advice, chosen) if is_right else reason(advice, choice.cards),
-        stake=stake_of(advice, choice.cards),
-        edge=stake_of(advice, _obvious(advice).cards).lost if is_right else 0,
+        reason=_why(advice, chosen, stake),
+        stake=stake,
+        edge=_edge(advice) if is_right and not stake.lost else 0,
     )
 
 
-def _why_good(advice: Discards | Lays, chosen: Option) -> Reason:
-    """A right move is set beside the best of the wrong ones, since a tie has nothing to teach."""
-    wrong = [one for one in advice.options if not advice.is_right(one.cards)]
-    if not wrong:
-        move = "throw" if isinstance(advice, Discards) else "card"
-        return Reason(Theme.CLOSE, f"There was nothing in it: any {move} would do as well.")
-    return reason(_among(advice, [chosen, *wrong]))
+def _why(advice: Advice, chosen: Option, stake: Stake) -> Reason:
+    if not advice.is_right(chosen.cards):
+        return reason(advice, chosen.cards)
+    is_throw = advice.view.is_throwing
+    if stake.lost:
+        better = f"{'throwing' if is_throw else 'the'} {faces(advice.best.cards, ' and ')}"
+        return Reason(Theme.CLOSE, f"It hardly mattered by now, but {better} makes more points.")
+    # A right move is set beside the best of the wrong ones, since a tie has nothing to teach.
+    if wrong := [one for one in advice.options if not advice.is_right(one.cards)]:
+        return reason(replace(advice, options=(chosen, *wrong)))
+    move = "throw" if is_throw else "card"
+    return Reason(Theme.CLOSE, f"At this score, any {move} wins about as often.")
 
 
-def _among(advice: Advice, options: list[Option]) -> Advice:
-    return replace(advice, options=tuple(options))
-
-
-def _obvious(advice: Discards | Lays) -> Option:
-    """The keep that scores most, or the card that does best as far as the next card."""
+def _edge(advice: Discards | Lays) -> float:
+    """The obvious move keeps the best hand, or does best as far as the next card."""
     if isinstance(advice, Discards):
-        return max(advice.options, key=lambda throw: throw.hand)
-    return max(advice.options, key=_at_first_sight)
+        obvious = max(advice.options, key=lambda throw: throw.hand).cards
+    else:
+        obvious = max(advice.options, key=_at_first_sight).cards
+    return 0 if advice.is_right(obvious) else stake_of(advice, obvious).lost
 
 
 def _at_first_sight(lay: LayOption) -> tuple[int, float]:

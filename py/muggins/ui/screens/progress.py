@@ -1,17 +1,18 @@
 """A learner's progress, as a picture."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from ...coach.drills.kinds import NAMES, kinds_for
 from ...coach.drills.learner import Learner, Skill
 from ...coach.drills.questions import DRILLS
-from ...coach.review.review import KINDS
+from ...coach.review.accuracy import PERFECT, USUAL, mean
 from ...odds.work import Work
 from ...records import practice, reviews, solo_games
 from ...records.store import Store
 from ...referee.rules import STANDARD
-from ...referee.words import percent, plural
+from ...referee.words import listed, percent, plural
 from .. import links
 from ..jobs import Report, ask, job
 from ..nodes import Child, Node, h
@@ -27,18 +28,21 @@ class Message(Enum):
     KEEP = auto()
 
 
-Costs = list[tuple[float, ...]]  # for each game in turn, by kind
-_COSTS = dict(zip(KINDS, ("Throws", "The play", "Counting"), strict=True))
+Reviewed = dict[str, reviews.Summary]  # by the game's id, the oldest first
+_KINDS = ("Throws", "The play", "Counting")  # in the order of a summary
 _LATEST = 30  # games
+_THROWS = 10  # about as many as a game has, so that their cost is a whole number
 
 
 @dataclass(frozen=True)
 class Model:
     resetting: bool = False
-    costs: Report[Costs] | None = None
+    reviewed: Report[Reviewed] | None = None
 
 
-def update(model: Model, message: Message | Report[Costs], context: Context) -> Model | Step[Model]:
+def update(
+    model: Model, message: Message | Report[Reviewed], context: Context
+) -> Model | Step[Model]:
     match message:
         case Message.ASK_TO_RESET:
             return replace(model, resetting=True)
@@ -47,33 +51,48 @@ def update(model: Model, message: Message | Report[Costs], context: Context) -> 
         case Message.KEEP:
             return replace(model, resetting=False)
         case Report():
-            return replace(model, costs=message)
+            return replace(model, reviewed=message)
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
-    report, run = ask(model.costs, job(_costs, context.store, context.store.revision))
-    return Step(replace(model, costs=report), run)
+    report, run = ask(model.reviewed, job(_reviewed, context.store, context.store.revision))
+    return Step(replace(model, reviewed=report), run)
 
 
-def _costs(store: Store, _revision: int) -> Work[Costs]:
+def _reviewed(store: Store, _revision: int) -> Work[Reviewed]:
     judged, found = reviews.every(store), []
-    for done, (identity, stored) in enumerate(judged.items()):
+    for done, identity in enumerate(judged):
         yield done / len(judged)
         if (game := solo_games.get(store, identity)) and game.winner is not None:
-            found.append((game.started, stored.costs))
-    return [costs for _, costs in sorted(found)][-_LATEST:]
+            found.append((game.started, identity))
+    return {identity: judged[identity].summary for _, identity in sorted(found)[-_LATEST:]}
 
 
-def _errors(model: Model) -> Node | None:
-    games = model.costs.outcome if model.costs else None
-    if not (isinstance(games, list) and games):
+def _accuracy(model: Model) -> Node | None:
+    games = model.reviewed.outcome if model.reviewed else None
+    if not (isinstance(games, dict) and games):
         return None
-    top, parts = max(0.1, *map(max, games)), []
-    for title, costs in zip(_COSTS.values(), zip(*games, strict=True), strict=True):
-        parts.append(h("p", h("b", f"{title}: "), f"{percent(sum(costs) / len(costs), 1)} a game"))
-        parts += [charts.line(costs, f"{title}, game by game", top)] if len(games) > 1 else []
-    said = f"The share of a win that you gave up, with skunks, over {plural(len(games), 'game')}."
-    return h("div#errors", panel("Your errors against Muggins", note(said), parts))
+    overall = [one.accuracy for one in games.values() if one.accuracy is not None]
+    parts: list[Child] = []
+    if overall:
+        parts.append(h("p", f"Accuracy {mean(overall):.0f}, over {plural(len(overall), 'game')}."))
+        levels = listed(f"{usual} for {level.title()}" for level, usual in USUAL.items())
+        parts.append(note(f"The usual figure is {levels}. Random play scores about 0."))
+    for at, title in enumerate(_KINDS):
+        figures = [one.by_kind[at] for one in games.values()]
+        parts += _of_one_kind(title, [figure for figure in figures if figure is not None])
+    if ungraded := [identity for identity, one in games.items() if one.accuracy is None]:
+        label = f"Grade an earlier game ({len(ungraded)} left)"
+        parts.append(link(label, links.write("review", {"game": ungraded[-1]})))
+    return h("div#accuracy", panel("Your games against Muggins", parts))
+
+
+def _of_one_kind(title: str, figures: list[float]) -> list[Child]:
+    if not figures:
+        return []
+    shares = [figure / PERFECT for figure in figures]
+    drawn = charts.line(shares, f"{title}, game by game") if len(shares) > 1 else None
+    return [h("p", h("b", f"{title}: "), f"{mean(figures):.0f}"), drawn]
 
 
 def shared(model: Model, context: Context) -> Share:
@@ -90,13 +109,13 @@ def view(model: Model, context: Context) -> Node:
             "No answers yet", "Your first attempt at each question counts.", tone="prompt"
         )
         onward = link("Choose a drill", "#train", "main")
-        return h("div#no-progress.stack", said, onward, _errors(model))
+        return h("div#no-progress.stack", said, onward, _accuracy(model))
     right = sum(not attempt.mark.missed for attempt in learner.firsts.values())
     throws, trend = learner.lost("throw"), learner.trend
     said = result(
         f"{right} of {len(learner.firsts)} right: {percent(right / len(learner.firsts))}.",
         h("strong", f"{plural(sum(learner.lost('count', 'peg')), 'point')} lost to muggins."),
-        f"Your throws cost {sum(throws) / len(throws):.2f} points each." if throws else None,
+        _throws_cost(throws) if throws else None,
     )
     drawn = (
         charts.line(trend, "Accuracy over time")
@@ -114,7 +133,7 @@ def view(model: Model, context: Context) -> Node:
         ]
     return h(
         "div#progress-screen.columns",
-        h("div.stack", said, _advice(learner, context), panel("Trend", drawn), _errors(model)),
+        h("div.stack", said, _advice(learner, context), panel("Trend", drawn), _accuracy(model)),
         h(
             "div.stack",
             panel(
@@ -127,6 +146,11 @@ def view(model: Model, context: Context) -> Node:
             reset,
         ),
     )
+
+
+def _throws_cost(lost: Sequence[float]) -> str:
+    points = round(_THROWS * mean(lost))
+    return f"You give up {plural(points, 'point') if points else 'nothing'} in {_THROWS} throws."
 
 
 def _advice(learner: Learner, context: Context) -> Node:

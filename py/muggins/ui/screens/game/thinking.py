@@ -32,7 +32,9 @@ def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
     if own and not model.advice:
         return job(advise, own, game.scoring)
     waiting = unjudged(game.transcript, reviews.verdicts_of(context.store, game))
-    return job(judge_all, (waiting[0],)) if waiting else None
+    # The review is stored after each job, so a deal's waiting decisions are judged together.
+    in_one_deal = tuple(choice for choice in waiting if choice.deal == waiting[0].deal)
+    return job(judge_all, in_one_deal) if waiting else None
 
 
 def _seconds(game: SoloGame, context: Context) -> float:
