@@ -6,25 +6,21 @@ from ...referee.deal import Phase
 from ...referee.game_points import counts_skunks
 from ...referee.rules import DEALER, PONE
 from ...referee.speaker import Speaker
-from ...referee.words import capital, listed, percent
+from ...referee.words import listed, percent
 from .. import par
 from .lessons import Lesson, best_moment, lessons
 from .review import Decision, Review
 
 __all__ = [
     "Lesson", "best_moment", "board_position", "cost", "lessons", "luck_figures", "luck_sentence",
-    "measure", "outcome", "speaker_of", "swing",
+    "measure", "outcome", "speaker_of",
 ]  # fmt: skip
 
 _EVEN_LUCK, _GREAT_LUCK = 0.1, 0.35  # as shares of a win
 _LUCK_PLACES = ("the deal", "the cut", "the hidden cards")
 
 
-def _share(chance: float) -> str:
-    return percent(abs(chance)) if abs(chance) >= 0.005 else "almost nothing"
-
-
-def swing(chance: float) -> str:
+def _swing(chance: float) -> str:
     return f"{chance:+.0%}".replace("-0%", "+0%").replace("-", "−")
 
 
@@ -77,11 +73,11 @@ def luck_figures(review: Review, player: int) -> list[str]:
     start, end = (1 - value if player else value for value in (review.start, review.end))
     luck, whose = review.luck_of(player), speaker_of(review, player).first.whose
     said = [f"{whose} {measure(review)} went from {percent(start)} to {percent(end)}."]
-    said.append(f"Luck moved it by {swing(sum(luck))}, and the players' errors did the rest.")
+    said.append(f"Luck moved it by {_swing(sum(luck))}, and the players' errors did the rest.")
     if not review.decisions_of(player, "throw"):
         return [*said, "Without the throws, there is no telling where the luck fell."]
     places = zip(_LUCK_PLACES, luck, strict=True)
-    return [*said, f"That is {listed(f'{swing(part)} in {place}' for place, part in places)}."]
+    return [*said, f"That is {listed(f'{_swing(part)} in {place}' for place, part in places)}."]
 
 
 def board_position(review: Review, deal: int, player: int) -> str:
@@ -97,32 +93,6 @@ def board_position(review: Review, deal: int, player: int) -> str:
         f"{who.does('were')} {par.standing(mine)} (hole {scores[seat] - mine}), "
         f"and {other.does('were')} {par.standing(theirs)}. {par.plan(mine)}"
     )
-
-
-def whole_swing(review: Review, player: int) -> str:
-    """With the other player's errors, which make it add up."""
-    start, end = (1 - value if player else value for value in (review.start, review.end))
-    said = f"{capital(measure(review))}: {percent(start)} to {percent(end)}"
-    gift = review.errors[1 - player]
-    whose = speaker_of(review, 1 - player).whose
-    return f"{said}, with {swing(gift)} from {whose} errors." if round(gift, 2) else f"{said}."
-
-
-def luck_and_play(review: Review, player: int) -> str:
-    """Such as: The cards cost you 31%, and your play 9%."""
-    luck, errors = sum(review.luck_of(player)), review.errors[player]
-    who = speaker_of(review, player)
-    cards = f"The cards {'cost' if luck < 0 else 'gave'} {who.name} {_share(luck)}"
-    if not any(one.player == player for one in review.decisions):
-        return f"{cards}."
-    return f"{cards}, and {who.whose} play {'' if luck < 0 else 'cost '}{_share(errors)}."
-
-
-def where_luck_fell(review: Review, player: int) -> str:
-    if not any((one.player, one.kind) == (player, "throw") for one in review.decisions):
-        return "Without the throws, there is no telling where the luck fell."
-    places = zip(("the deal", "the cut", "the hidden cards"), review.luck_of(player), strict=True)
-    return f"Luck: {listed(f'{place} {swing(chance)}' for place, chance in places)}."
 
 
 def cost(decision: Decision) -> str:
