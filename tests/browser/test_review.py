@@ -22,9 +22,8 @@ def test_a_pasted_game_fits_and_its_place_survives_a_reload(phone):
     assert not page.locator(".sheet").evaluate(SCROLLS)
     assert page.evaluate(SMALL_TEXT) == []
     phone.press(page.locator(".chart .target").nth(0)).shows("Deal 1 of", "#decision").fits()
-    phone.double_tap("Next move").shows(" led the ")
-    said = page.locator("#result h2").inner_text()
-    phone.reload().shows(said).fits().page.go_back()
+    phone.double_tap("Next move").shows("Ann led the 8♥.")
+    phone.reload().shows("Ann led the 8♥.").fits().page.go_back()
     phone.shows("Accuracy", "#accuracy")
 
 

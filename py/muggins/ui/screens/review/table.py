@@ -7,7 +7,7 @@ from ....coach.review.review import Review
 from ....coach.review.summary import speaker_of
 from ....notation.game.transcript import player_of
 from ....referee.moves import Declare
-from ....referee.rules import DEALER
+from ....referee.rules import DEALER, PONE
 from ...nodes import Child, Node, h
 from ...widgets import pile
 from ...widgets.cards import small
@@ -76,7 +76,7 @@ def play(review: Review, step: ReplayStep) -> Node:
         for one in so_far.plays
     ]
     label = "after a go" if so_far.pending_go else "count"
-    return pile.table(so_far.count, label, laid or h("p", "No card has been laid."))
+    return pile.table(so_far.count, label, laid or h("p", f"{_name(review, step, PONE)} to lead."))
 
 
 def cards(review: Review, step: ReplayStep, lit: Collection[int], can_tap: bool) -> Node | None:
