@@ -43,5 +43,5 @@ class Keep:
 def cuts_compared(best: Keep, other: Keep, points: int) -> str:
     """How often each hand reaches a score, to follow the better hand's name and a verb."""
     ours, theirs, cuts = best.reaching(points), other.reaching(points), len(best.cuts)
-    often = "any cut" if ours == cuts else f"{ours} of the {cuts} cuts"
+    often = f"all {cuts} cuts" if ours == cuts else f"{ours} of the {cuts} cuts"
     return f"with {often}, and {other.name} with {theirs or 'none'}"

@@ -9,7 +9,7 @@ from ..referee.words import listed, number_word
 
 LONGEST = 140  # characters in a reason
 TEN_CARDS = {10, JACK, QUEEN, KING}
-_SELDOM = 0.04
+_SELDOM = 0.05
 _FRACTIONS = [
     *(Fraction(1, times) for times in (2, 3, 4, 5, 6, 8, 10, 15, 20)),
     *(Fraction(times - 1, times) for times in (3, 4, 5, 10)),

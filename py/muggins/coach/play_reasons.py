@@ -18,6 +18,7 @@ from .throw_reasons import LOW, RUN_REACH
 T = TypeVar("T")
 _A_TEN_SHORT = (5, 21)  # of 15 and of 31
 _ALIKE = {2: "a pair", 3: "three alike", 4: "four alike"}
+_GO = "takes the go"
 _FEW_RANKS = 2
 _RARE = 0.005  # a rarer reply is not named
 
@@ -31,7 +32,7 @@ def makes(ranks: Sequence[int]) -> str:
         else:
             names.append("a run" if peg.kind is PegKind.RUN else str(count_of(ranks)))
     points = sum(peg.points for peg in pegs)
-    return f"makes {listed(names)} for {points}" if pegs else "takes the go"
+    return f"makes {listed(names)} for {points}" if pegs else _GO
 
 
 def pile_after(view: PlayerView, lay: LayOption) -> tuple[int, ...]:
@@ -46,7 +47,7 @@ def verb(view: PlayerView) -> str:
 
 def risk(lay: LayOption) -> float:
     """What their next card pegs, on average."""
-    return sum(reply.chance * reply.points for reply in lay.replies) + lay.last_card
+    return _cost(lay.replies) + lay.last_card
 
 
 def comeback(lay: LayOption) -> float:
@@ -106,6 +107,15 @@ def _cost(replies: Iterable[Reply]) -> float:
     return sum(reply.chance * reply.points for reply in replies)
 
 
+def _chance(replies: Iterable[Reply]) -> float:
+    return sum(reply.chance for reply in replies)
+
+
+def _on(lay: LayOption, replies: Sequence[Reply]) -> str:
+    is_alike = [reply.rank for reply in replies] == [lay.card.rank]
+    return f"another {rank_word(lay.card.rank)}" if is_alike else _any_of(replies)
+
+
 def offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
     ours, theirs = _dangers(best, view), _dangers(other, view)
     excess = {does: _cost(some) - _cost(ours.get(does, [])) for does, some in theirs.items()}
@@ -120,7 +130,9 @@ def offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | N
     by_a_ten = f"makes {count + 10} for 2" if count in _A_TEN_SHORT else ""
     if 2 * _cost(theirs.get(by_a_ten, [])) >= risk(other) - risk(best):
         does, theme = by_a_ten, Theme.FIVE_OR_21 if view.play.count else Theme.LEAD
-    hurts, safer = f"{_any_of(theirs[does])} {does}", _safety(best, view)
+    hurts, safer = f"{_on(other, theirs[does])} {does}", _safety(best, view)
+    if does == _GO:
+        theme, hurts = Theme.LOW_CARDS, "they may take the go"
     if other.points > best.points:
         said = f"{capital(bad)} pegs {other.points}, but then {hurts}."
         praise = fitted(f"Pass up the points. {said}", safer)
@@ -131,12 +143,21 @@ def offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | N
         return Finding(theme, praise, fitted(said, safer))
     blame = f"{capital(bad)} takes the count to {count}, and then {hurts}."
     if not view.play.count:
-        blame = f"Lead {bad}, and {hurts}."
-    if does != by_a_ten and 2 * _cost(ours.get(does, [])) > _cost(theirs[does]):
+        blame = f"If you lead {bad}, {hurts}."
+    if does not in (by_a_ten, _GO) and does in ours and _chance(ours[does]) < _chance(theirs[does]):
         # Both cards run this risk, so the reason is in how likely it is.
-        rarer = f"They are less likely to manage that on {good}."
-        return Finding(theme, fitted(f"On {bad}, {hurts}.", rarer), fitted(blame, rarer))
+        rarer = f"That is likelier than {_on(best, ours[does])} on {good}."
+        praise = fitted(f"{capital(good)} is safer. On {bad}, {hurts}.", rarer)
+        return Finding(theme, praise, fitted(blame, rarer))
     return Finding(theme, fitted(safer, f"On {bad}, {hurts}."), fitted(blame, safer))
+
+
+def _answer_to(rank: int, lay: LayOption, view: PlayerView) -> int:
+    """What we could peg after this card and a reply of this rank."""
+    pile = (*pile_after(view, lay), rank)
+    piles = [(*pile, card.rank) for card in _kept(view, lay) if fits(card.rank, count_of(pile))]
+    pegged = [sum(peg.points for peg in pegs_for(one)) for one in piles]
+    return max([0, *pegged, *(r.answer_points for r in lay.replies if r.rank == rank)])
 
 
 def trapping(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
@@ -148,9 +169,8 @@ def trapping(best: LayOption, other: LayOption, view: PlayerView) -> Finding | N
         (reply for reply in best.replies if reply.answer_points),
         lambda reply: (reply.points > 0, reply.answer, pegs_for(answered(reply))),
     )
-    anyway = {reply.rank: reply.chance * reply.answer_points for reply in other.replies}
     excess = {
-        key: sum(r.chance * r.answer_points - anyway.get(r.rank, 0) for r in replies)
+        key: sum(r.chance * (r.answer_points - _answer_to(r.rank, other, view)) for r in replies)
         for key, replies in groups.items()
     }
     if max(excess.values(), default=0) <= 0:

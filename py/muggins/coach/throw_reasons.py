@@ -157,7 +157,7 @@ def in_the_crib(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     given_up = other.sure - best.sure
     in_crib, in_hand = best.option.crib - other.option.crib, other.option.hand - best.option.hand
     is_worth_it = given_up > 0 and abs(in_crib) > in_hand > 0
-    price = f"It is worth keeping {given_up} fewer in hand." if is_worth_it else ""
+    price = f"That is worth giving up {given_up} in hand." if is_worth_it else ""
     strongest = next((one for one in _HELPS if one.is_in(rich) and not one.is_in(poor)), None)
     if strongest:
         gives = f"{capital(joined(rich))} gives {whose} crib {strongest.name}."
@@ -197,7 +197,7 @@ def in_the_play(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     leads = _leads_answered(best), _leads_answered(other)
     if ours and not theirs and not view.dealer:
         fact = f"it has {the(max(ours))} for a safe lead"
-    elif view.dealer and leads[0] > leads[1]:
+    elif view.dealer and leads[0] > leads[1] + 1:
         fact = f"it scores on {leads[0]} of the 13 leads, against {leads[1]}"
     elif len(ours) > len(theirs):
         fact = "it has more low cards, for the go and 31"

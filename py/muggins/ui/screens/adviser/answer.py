@@ -80,8 +80,9 @@ def _advice(model: Model, last: str | None) -> Node:
     if not found.options:
         return result("Say go.", last, "None of your cards fits.", tone="good")
     best = found.options[0]
-    chances = h("strong", odds) if (odds := outlook(best, found)) else None
-    return result(f"Play the {best.card.face}.", found.why, chances, tone="good")
+    # The odds share the headline, since the pile leaves the reason little room.
+    chances = h("small.chances", f" {odds}") if (odds := outlook(best, found)) else None
+    return result([f"Play the {best.card.face}.", chances], found.why, tone="good")
 
 
 def choices(found: Lays) -> Node:
