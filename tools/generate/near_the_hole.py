@@ -29,7 +29,7 @@ _NEEDS = range(1, 25)
 _HOW_OFTEN = [1 / (need + 2) for need in _NEEDS]  # the last holes matter most, and change fastest
 _STEPS = 12
 _SWEEPS = 200
-_PULL_ON_KEEPS, _PULL_ON_LAYS, _PULL_ON_CORRECTIONS = 10.0, 10.0, 4.0  # towards zero, against noise
+_PULL_ON_KEEPS, _PULL_ON_LAYS, _PULL_ON_CORRECTIONS = 10.0, 10.0, 0.5  # towards zero, against noise
 _LEAST_CHOICE = 2  # with fewer cards than this, the opponent has nothing left to choose
 
 
@@ -146,13 +146,16 @@ def fit_opponent(played: list[Played]) -> dict[str, object]:
 
 
 def _fit_correction(stated: Array, terms: Array, won: Array) -> list[float]:
-    """Logistic regression, one weight at a time, with none below zero."""
+    """Least squares, one weight at a time, with none below zero.
+
+    The likeliest weights would answer to rare upsets, and so overcorrect an even game.
+    """
     log_odds, weights = np.log(stated / (1 - stated)), np.zeros(terms.shape[1])
     for at in list(range(len(weights))) * _SWEEPS:
         chances = 1 / (1 + np.exp(-log_odds - terms @ weights))
-        slope = terms[:, at] @ (won - chances) - _PULL_ON_CORRECTIONS * weights[at]
-        spread = terms[:, at] ** 2 @ (chances * (1 - chances)) + _PULL_ON_CORRECTIONS
-        weights[at] = max(0, weights[at] + slope / spread)
+        effect = terms[:, at] * chances * (1 - chances)
+        slope = effect @ (won - chances) - _PULL_ON_CORRECTIONS * weights[at]
+        weights[at] = max(0, weights[at] + slope / (effect @ effect + _PULL_ON_CORRECTIONS))
     fitted: list[float] = weights.round(2).tolist()
     return fitted
 

@@ -34,7 +34,9 @@ def replayed(play: Play) -> Iterator[tuple[int, Laid, Pile]]:
 def position_of(view: PlayerView, opponent: Opponent, needs: Score | None = None) -> Position:
     """Replay the cards, weighing each hand that the opponent may hold by how they played."""
     play = view.play
-    at_the_cut = needs_before(view, needs, 0) if needs else None
+    # Later, a hand that shifted with the score could let a point hurt the player who gets it.
+    is_early = play.left(view.next_seat) >= HAND - 1
+    at_the_cut = needs_before(view, needs, 0) if needs and is_early else None
     belief = opponent.prior(view.next_seat, Pack(view.own).left, at_the_cut)
     we_hold = they_hold = HAND
     for at, laid, pile in replayed(play):
