@@ -20,6 +20,7 @@ from .versions import Document
 
 _BEST_CARDS = {"t": 2, "l": 1, "c": 0}  # by the letter of its kind, in a choice's key
 _MOST_POINTS = 999
+_KEPT_WHOLE = 30  # reviews. Older ones keep their summaries, and are judged again when opened.
 _VALUES = -1.5, 2.5  # of losing and of winning by a double skunk, at 1/2/4
 
 
@@ -37,6 +38,7 @@ class Stored(NamedTuple):
     verdicts: dict[str, Verdict]
     costs: tuple[float, ...]  # of the player's errors so far, by kind
     summary: Summary
+    judged: int = 0  # when, in seconds since 1970
 
 
 def _summary_of(review: Review, player: int) -> Summary:
@@ -112,6 +114,7 @@ def decode(document: Document) -> Stored:
         {key: _verdict(key, stored) for key, stored in verdicts.items()},
         tuple(costs),
         _summary(take(document, "summary", dict)),
+        take({"judged": 0} | document, "judged", int),
     )
 
 
@@ -130,6 +133,16 @@ def added(store: Store, game: SoloGame, verdicts: Mapping[str, Verdict], now: fl
     review = review_from(game.transcript, {**verdicts_of(store, game), **verdicts})
     costs = [round(review.cost_of(game.player, kind), 4) for kind in KINDS]
     kept = {one.choice.key: one.verdict for one in review.decisions}
+    stored = Stored(ENGINE, kept, tuple(costs), _summary_of(review, game.player), int(now))
+    writes = [saved(game.id, stored)]
+    if game.winner is not None and not review.waiting:
+        writes += _slimmed(store, game.id)
     mistakes = [one for one in review.mistakes_of(game.player) if one.choice.key in verdicts]
-    stored = Stored(ENGINE, kept, tuple(costs), _summary_of(review, game.player))
-    return [saved(game.id, stored), *practice.added(store, from_mistakes(mistakes, now))]
+    return [*writes, *practice.added(store, from_mistakes(mistakes, now))]
+
+
+def _slimmed(store: Store, latest: str) -> list[Write]:
+    """Verdicts take most of a game's room, and can be worked out again."""
+    whole = [(key, one) for key, one in every(store).items() if one.verdicts and key != latest]
+    whole.sort(key=lambda item: -item[1].judged)
+    return [saved(key, one._replace(verdicts={})) for key, one in whole[_KEPT_WHOLE - 1 :]]

@@ -1,0 +1,18 @@
+from muggins.coach.review.review import judge_all, unjudged
+from muggins.odds.work import finish
+from muggins.records import reviews, solo_games
+from tests.records.test_released import from_the_store
+
+
+def test_only_the_latest_reviews_keep_their_verdicts(monkeypatch):
+    store = from_the_store().app.store
+    finished = [game for game in solo_games.every(store) if game.winner is not None]
+    older, latest = sorted(finished, key=lambda game: len(game.words))[:2]
+    monkeypatch.setattr(reviews, "_KEPT_WHOLE", 1)
+    for now, game in enumerate((older, latest), 1):
+        verdicts = finish(judge_all(unjudged(game.transcript, {})))
+        for write in reviews.added(store, game, verdicts, now):
+            store.put(*write)
+    slimmed = reviews.get(store, older.id)
+    assert (slimmed.verdicts, reviews.verdicts_of(store, latest)) == ({}, verdicts)
+    assert slimmed.summary.accuracy is not None
