@@ -20,8 +20,8 @@ from .pile import PILES, Pile
 # What the search averages, and makes as large as it can. For points it is a float. With a score it
 # is one integer that holds the merit and, below that, the chance of each result.
 Worth = Any
-# The sum of some worths, each times its weight in a belief and a scale.
-Weigh = Callable[[Sequence[Worth], Weights, float], Worth]
+# A belief and its scale, as weights for some worths and a factor for their sum.
+Weigh = Callable[[Weights, float], tuple[Weights, float]]
 Picker = Callable[[Sequence[Worth]], Sequence[Worth]]
 Plans = dict[int, list[int]]  # by our card and then the rank of their reply: our answer
 
@@ -35,10 +35,6 @@ _STRIDE = 16
 _THEIR_GO = _GO * _STRIDE
 
 
-def _weigh_numbers(worths: Sequence[Worth], belief: Weights, scale: float) -> Worth:
-    return scale * sum(map(mul, worths, belief))
-
-
 class Goal(NamedTuple):
     """What is being played for, as a tally of the points pegged from here on."""
 
@@ -47,7 +43,7 @@ class Goal(NamedTuple):
     theirs: Callable[[Any, int, int], Hashable]  # after they peg, with the rank laid (0: none)
     worth: Callable[[Any], Worth]  # when the play is over
     stakes: Callable[[Any], Stakes | None] = lambda _: FOR_POINTS  # None once a peg is out
-    weigh: Weigh = _weigh_numbers
+    weigh: Weigh = lambda belief, scale: (belief, scale)
     scale: float = 1  # what the weights of a whole belief add up to
 
 
@@ -128,9 +124,13 @@ class Search:
             found[rank] = Outlook(worth, tuple(branches))
         return found
 
-    def _over(self, worths: Sequence[Worth], belief: Weights, scale: float) -> Worth:
+    def _weights(self, belief: Weights, scale: float) -> tuple[Weights, float]:
         """The worths against two cards are in ORDER_UNITs."""
-        return self._weigh(worths, belief, scale / ORDER_UNIT if len(belief) > KING else scale)
+        return self._weigh(belief, scale / ORDER_UNIT if len(belief) > KING else scale)
+
+    def _over(self, worths: Sequence[Worth], belief: Weights, scale: float) -> Worth:
+        weights, factor = self._weights(belief, scale)
+        return factor * sum(map(mul, worths, weights))
 
     def _mine(
         self,
@@ -144,13 +144,15 @@ class Search:
     ) -> tuple[Worth, int]:
         """The worth of our turn, times the scaled mass of the belief, and our best card."""
         if not tally.stakes:
-            return self._weigh([tally.worth[None]], [sum(belief)], scale), 0
+            return self._over([tally.worth[None]], [sum(belief)], scale), 0
         if len(mine) < 2 and len(belief) <= len(_PAIRS):
             last = mine[0] if mine else 0
             worths = self._my_ending(pile, last, alone, tally)
             return self._over(worths, belief, scale), last if last <= pile.fits else 0
         best: Worth = 0
-        choice = 0
+        choice, is_last_choice = 0, len(mine) == 2 and len(belief) <= len(_PAIRS)
+        # Most of a search's turns are this last choice, so both cards share one set of weights.
+        weights, factor = self._weights(belief, scale) if is_last_choice else ((), 0)
         for rank, rest in _CHOICES[mine]:
             if rank <= pile.fits:
                 after, pegged = pile.after(rank), tally.mine[pile.points[rank]]
@@ -158,6 +160,9 @@ class Search:
                     continue  # but a card that wins is never passed over
                 if alone and after.count:
                     worth = self._mine(after, rest, belief, scale, True, pegged)[0]
+                elif is_last_choice and pegged.stakes:
+                    worths = self._their_ending(after, rest[0], False, pegged)
+                    worth = factor * sum(map(mul, worths, weights))
                 else:
                     worth = self._theirs(after, rest, belief, scale, False, pegged)
                 if not choice or worth.real > best.real:  # the generator's worths are complex
@@ -178,7 +183,7 @@ class Search:
         tally: Tally,
     ) -> Worth:
         if not tally.stakes:
-            return self._weigh([tally.worth[None]], [sum(belief)], scale)
+            return self._over([tally.worth[None]], [sum(belief)], scale)
         if len(mine) < 2 and len(belief) <= len(_PAIRS):
             worths = self._their_ending(pile, mine[0] if mine else 0, alone, tally)
             return self._over(worths, belief, scale)
@@ -199,7 +204,7 @@ class Search:
         """They hold one card. If it fits they lay it, and then nothing is hidden from us."""
         laid = _their_last_cards(pile, alone, tally)
         worths = [self.laid_out[after, mine, pegged] for after, pegged in laid]
-        worth = self._weigh(worths, belief, scale)
+        worth = self._over(worths, belief, scale)
         if any(belief[pile.fits :]):
             rest = [*[0.0] * pile.fits, *belief[pile.fits :]]
             if alone:

@@ -1,6 +1,5 @@
 """Pegging to the score: how the game may end after each ending of the play."""
 
-from collections.abc import Sequence
 from math import ceil
 from operator import mul
 
@@ -33,9 +32,9 @@ _NET_UNIT = _CERTAIN // (2 * _MOST_NET)
 _SLOTS = RESULTS + 1
 
 
-def _weigh(worths: Sequence[Packed], belief: Weights, scale: float) -> Packed:
-    total: Packed = sum(map(mul, worths, [ceil(scale * weight) for weight in belief]))
-    return total
+def _weigh(belief: Weights, scale: float) -> tuple[Weights, float]:
+    """Packed chances can be multiplied only by whole numbers."""
+    return [ceil(scale * weight) for weight in belief], 1
 
 
 def read_worth(worth: Packed) -> tuple[Chances, float]:
