@@ -57,7 +57,7 @@ def test_advice_asked_for_midway_takes_the_rest_of_the_hand():
 def test_the_score_follows_the_play():
     player = Player("#pegging?hand=5-5-6-7&dealer=me&score=112-115").tap(10, 5, 5, 5, 6)
     wanted = muggins.play("6 7", dealer=True, played="10 5 5 5 6", score="120-119").options[0]
-    assert f"Wins {wanted.win:.1%}" in player.read()
+    assert f"Wins {wanted.win:.0%}" in player.read()
     assert player.control("120–119")
     again = Player(player.link)  # a link has the pegs as they stand
     assert ("score=120-119" in player.link, again.read()) == (True, player.read())

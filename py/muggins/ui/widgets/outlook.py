@@ -19,21 +19,21 @@ def _skunks_matter(advice: Advice) -> bool:
     return is_likely or any((one.win or 0) - best.win >= _A_SACRIFICE for one in advice.options)
 
 
-def skunk(option: Option, advice: Advice) -> str:
+def skunk(option: Option, advice: Advice, digits: int = 1) -> str:
     """The chance of the likelier skunk, or nothing if it does not matter."""
     best, chances = advice.best.chances, option.chances
     if not (best and chances and _skunks_matter(advice)):
         return ""
     if best.skunk >= best.skunked:
-        return f"Skunks them {percent(chances.skunk, 1)}."
-    return f"Skunked {percent(chances.skunked, 1)}."
+        return f"Skunks them {percent(chances.skunk, digits)}."
+    return f"Skunked {percent(chances.skunked, digits)}."
 
 
-def outlook(option: Option, advice: Advice) -> str:
-    """Nothing, without a score."""
+def outlook(option: Option, advice: Advice, digits: int = 0) -> str:
+    """Nothing, without a score. A headline has whole numbers, and a list of moves needs more."""
     if option.win is None:
         return ""
-    return f"Wins {percent(option.win, 1)}. {skunk(option, advice)}".strip()
+    return f"Wins {percent(option.win, digits)}. {skunk(option, advice, digits)}".strip()
 
 
 def ranked_by(advice: Advice) -> str:

@@ -22,4 +22,4 @@ def _advise(turn: MyTurn, scoring: str) -> Work[Lays]:
 
 
 def worth(lay: LayOption, found: Lays) -> str:
-    return f"{outlook(lay, found)} Net {signed(lay.net)} points.".strip()
+    return f"{outlook(lay, found, digits=1)} Net {signed(lay.net)} points.".strip()
