@@ -9,6 +9,7 @@ from itertools import combinations
 
 from muggins import Card
 from muggins.coach.phrases import LONGEST
+from muggins.engine.advice import TIE_POINTS
 from muggins.referee.cards import PACK
 from tests import reference
 from tests.coach.test_figures import chance_of, next_cards, our_pegs, without
@@ -30,6 +31,7 @@ PIECES = {
     "<ANY>": rf"(any ten-card|another {R}|an? {R}(?:, {R})*(?: or (?:{R}|any ten-card))?)",
     "<SPAN>": r"(\d+(?: (?:or|to) \d+)?)",
     "<DOES>": r"(makes [\w ]+? for \d+|takes the go)",
+    "<MUCH>": r"(a little|about (?:half a|a|\d+) points?)",
     "<OFTEN>": r"(every time|nearly always|almost never|about half the time|about .+? in \w+)",
 }
 
@@ -70,7 +72,14 @@ def verify(text, checks, met):
     assert not re.search(r"\d", unchecked), text
 
 
-def score_checks(view):
+def is_much(words, points):
+    if words == "a little":
+        return 0 < points < 0.5
+    said = {"about half a point": 0.5, "about a point": 1}.get(words) or int(words.split()[1])
+    return abs(said - points) <= 0.5
+
+
+def score_checks(view, best, other):
     ours, theirs = [HOLE - score for score in view.scores] or (None, None)
     return {
         r"You need <N>(?:\.| and count first)": lambda n: int(n) == ours,
@@ -79,6 +88,8 @@ def score_checks(view):
         r"They need (?:only )?<N>": lambda n: int(n) == theirs,
         r"peg your <N>": lambda n: int(n) == ours,
         r"You need <N> to save the skunk": lambda n: view.scores[0] + int(n) == 91,
+        r"the skunk": lambda: best.net - other.net < TIE_POINTS,
+        r"It is close": lambda: abs(best.net - other.net) < 0.5,
         r"for (?:the go and|a go or) 31": lambda: True,
     }
 
@@ -126,13 +137,30 @@ def throw_checks(view, best, other):
         throw = next(
             [*map(str, o.throw)] for o in (best, other) if ranks_of(o.throw) == ranks_in(name)
         )
-        return sum(by_rank([*throw, cut]) > by_rank(throw) for cut in cuts)
+        return [rank_of(cut) for cut in cuts if by_rank([*throw, cut]) > by_rank(throw)]
+
+    def has_more(ours, theirs, examples):
+        return len(ours) > len(theirs) and {*ranks_in(examples)} <= {*ours} - {*theirs}
+
+    def needs_only(name, middle, whose):
+        (low, high), (rank,) = ranks_in(name), ranks_in(middle)
+        rich, poor = (best, other) if view.dealer else (other, best)
+        is_named = (whose == "your") == view.dealer and [low, high] == ranks_of(rich.throw)
+        return is_named and low + 1 == rank == high - 1 and width(poor.throw) not in (1, 2)
+
+    def width(cards):
+        return ranks_of(cards)[-1] - ranks_of(cards)[0]
+
+    def crib_differs(whose, much, good, bad):
+        gap = best.crib - other.crib if view.dealer else other.crib - best.crib
+        is_named = [ranks_in(good), ranks_in(bad)] == [ranks_of(best.throw), ranks_of(other.throw)]
+        return (whose == "Your") == view.dealer and is_named and is_much(much, gap)
 
     def gives(name, whose, what):
         low, high = ranks_in(name)
         pips, rich = min(low, 10) + min(high, 10), best if view.dealer else other
         facts = {"a fifteen.": pips == 15, "a fifteen with": pips == 5, "a 5": 5 in (low, high)}
-        facts |= {"a pair": low == high, "touching": high - low == 1, "two cards": high - low == 2}
+        facts |= {"a pair": low == high, "touching": high - low == 1}
         facts |= {"a jack": 11 in (low, high)}
         is_named = (whose == "your") == view.dealer and [low, high] == ranks_of(rich.throw)
         return is_named and facts[what] and rich.crib == max(best.crib, other.crib)
@@ -141,7 +169,7 @@ def throw_checks(view, best, other):
         pegs = [
             [reference.card_points([led, str(c)]) for c in option.keep] for led in reference.ORDER
         ]
-        return sum(map(any, pegs))
+        return [rank for rank, points in enumerate(pegs, 1) if any(points)]
 
     def lows(option):
         return sum(card.rank < 5 for card in option.keep)
@@ -154,8 +182,8 @@ def throw_checks(view, best, other):
         return any(reference.is_run([*map(str, g)]) for g in combinations(option.keep, 3))
 
     often = r"with (all 46 cuts|\d+ of the 46 cuts), and \S.*? with (\d+|none)"
-    what = r"(a fifteen\.|a fifteen with|a 5|a pair|touching|two cards|a jack)"
-    return score_checks(view) | {
+    what = r"(a fifteen\.|a fifteen with|a 5|a pair|touching|a jack)"
+    return score_checks(view, best, other) | {
         r"<SET>(?:: it)? has <N> already": lambda k, n: kept(k) is best and sure(best) == int(n),
         r"<SET> has only <N>": lambda k, n: kept(k) is other and sure(other) == int(n) < sure(best),
         r"<SET> has nothing": lambda k: kept(k) is other and not sure(other),
@@ -174,15 +202,22 @@ def throw_checks(view, best, other):
             HOLE - view.scores[0] - int(n or 0), *said
         ),
         r"scores 1 for nobs <OFTEN>": lambda words: is_about(words, nobs()),
-        rf"<SET> (?:gives|would give) (your|their) crib {what}": gives,
-        r"<SET> scores with <N> of the unseen cards, and <SET> with only <N>": lambda a, m, b, n: (
-            helpers(a) == int(m) > helpers(b) == int(n)
+        rf"<SET>(?:: it)? gives (your|their) crib {what}": gives,
+        r"<SET>(?:: it)? needs only <ANY> for a run in (your|their) crib": needs_only,
+        r"More cards score with <SET> than with <SET>, such as <ANY>": lambda a, b, ranks: has_more(
+            helpers(a), helpers(b), ranks
         ),
+        r"(Your|Their) crib averages <MUCH> \w+ with <SET> than with <SET>": crib_differs,
+        r"<SET> averages <MUCH> more than": lambda name, much: (
+            kept(name) is best and is_much(much, best.hand - other.hand)
+        ),
+        r"<SET> tends to do <MUCH> better": lambda name, much: (
+            kept(name) is best and is_much(much, best.pegging - other.pegging)
+        ),
+        r"closer together": lambda: width(best.keep) < width(other.keep),
         r"of <SET> are too far apart": lambda name: ranks_in(name)[1] - ranks_in(name)[0] > 2,
         r"The (ace|king) in <SET> can only end": lambda end, name: RANKS[end] in ranks_in(name),
-        r"scores on <N> of the 13 leads, against <N>": lambda m, n: (
-            leads(best) == int(m) > leads(other) == int(n)
-        ),
+        r"more leads, such as <ANY>": lambda ranks: has_more(leads(best), leads(other), ranks),
         r"more low cards": lambda: lows(best) > lows(other),
         r"has the <R> for a safe lead": lambda r: RANKS[r] < 5 and RANKS[r] in ranks_of(best.keep),
         r"a pair to lead from": lambda: len({card.rank for card in best.keep}) < 4,
@@ -194,6 +229,8 @@ def throw_checks(view, best, other):
 def card_checks(view, best, other):
     lays = {one.card.rank: one for one in (best, other)}
     pile = [str(laid.card) for laid in view.play.plays if laid.series == view.play.series]
+    seen = {*view.keep, *view.thrown, view.cut, *(laid.card for laid in view.play.plays)}
+    unseen = [card.rank for card in PACK if card not in seen]
 
     def does(ranks, words):
         cards = list(pile)
@@ -220,13 +257,65 @@ def card_checks(view, best, other):
 
     def hurts(card, replies, words):
         is_other = lays[RANKS[card]] is other
-        return is_other and all(does([RANKS[card], rank], words) for rank in ranks_in(replies))
+        ranks = ranks_in(replies)
+        on_best = [rank for rank in unseen if does([best.card.rank, rank], words)]
+        least = min(points(best.card.rank, rank) or 0 for rank in ranks)
+        is_apart = least < int(words.split()[-1]) and len(on_best) < left(ranks)
+        return is_other and is_apart and all(does([RANKS[card], rank], words) for rank in ranks)
+
+    def left(ranks):
+        return sum(rank in ranks for rank in unseen)
+
+    def points(*ranks):
+        """What the last card pegs, or None if it does not fit."""
+        cards = list(pile)
+        for rank in ranks:
+            cards = [] if sum(map(reference.pips, cards)) == 31 else cards
+            cards.append(str(Card(rank)))
+        return reference.card_points(cards) if sum(map(reference.pips, cards)) <= 31 else None
+
+    def scorers(lay):
+        return [rank for rank in unseen if points(lay.card.rank, rank)]
+
+    def fitting(lay):
+        return {rank for rank in unseen if points(lay.card.rank, rank) is not None}
+
+    def most_after(lay, rank):
+        if view.play.count + lay.card.value + min(rank, 10) == 31:
+            return 0
+        rest = without(view.held, lay.card)
+        return max([0, *(points(lay.card.rank, rank, card.rank) or 0 for card in rest)])
+
+    def hits_back(lay):
+        return sum(most_after(lay, rank) for rank in scorers(lay))
+
+    def unless(words, or_lower):
+        ranks = ranks_in(words)
+        return fitting(best) == ({r for r in unseen if r <= ranks[0]} if or_lower else {*ranks})
+
+    def on_average(lay, field):
+        return sum(reply.chance * getattr(reply, field) for reply in lay.replies)
+
+    def gives_away(lay):
+        return on_average(lay, "points") + lay.last_card
+
+    def answers_more():
+        return on_average(best, "answer_points") - on_average(other, "answer_points")
+
+    def later_more():
+        can_reply = not view.play.alone and view.play.left(view.next_seat)
+        sooner = best.points - other.points + gives_away(other) - gives_away(best) + answers_more()
+        return best.net - other.net - sooner - (best.go - other.go if can_reply else 0)
 
     def trap(card, replies, answer, words):
         ranks = [best.card.rank] if replies is None else ranks_in(replies)
         is_held = RANKS[answer] in ranks_of(without(view.held, best.card))
         lines = [[RANKS[card], rank, RANKS[answer]] for rank in ranks]
-        return lays[RANKS[card]] is best and is_held and all(does(line, words) for line in lines)
+        mirrored = {*ranks, *lays} if {*ranks} & {*lays} else ranks
+        said = 1 if words == "takes the go" else int(words.split()[-1])
+        is_apart = all(most_after(other, rank) < said for rank in mirrored)
+        is_ours = lays[RANKS[card]] is best and is_held
+        return is_ours and is_apart and all(does(line, words) for line in lines)
 
     def pegs(card):
         return our_pegs(view.play, lays[RANKS[card]].card, view.held)
@@ -247,17 +336,14 @@ def card_checks(view, best, other):
                 return False
         return True
 
-    def is_likelier(theirs, ours):
-        on_best, on_other = (
-            sum(next_cards(view, lay)[rank][0] for rank in ranks_in(words))
-            for lay, words in ((best, ours), (other, theirs))
-        )
-        return on_other > on_best
+    def is_rarer(theirs, ours):
+        ranks = ranks_in(ours)
+        return {*ranks} <= {*scorers(best)} and left(ranks) < left(ranks_in(theirs))
 
     def short():
         return HOLE - view.scores[0] - reference.total([*map(str, view.keep)], str(view.cut))
 
-    return score_checks(view) | {
+    return score_checks(view, best, other) | {
         r"[Tt]he <R> <DOES>": lambda card, words: does([RANKS[card]], words) and pegs(card),
         r"[Tt]he <R> pegs (?:only )?(\d+|nothing)": lambda card, n: (
             pegs(card) == int(n.replace("nothing", "0"))
@@ -266,14 +352,19 @@ def card_checks(view, best, other):
             view.play.count + min(RANKS[card], 10) == int(n)
         ),
         r"The <R> (?:takes the count to \d+, and|pegs \d+(?: too)?, but) then <ANY> <DOES>": hurts,
-        r"(?:On|If you lead) the <R>, <ANY> <DOES>": hurts,
+        r"(?:On|Don't lead) the <R>[,:] <ANY> <DOES>": hurts,
         r"the <R>: if they (?:pair it|(?:lay|score with) <ANY>), your (?:other )?<R> <DOES>": trap,
         r"They cannot play\. \w+ (.*), and your <R> <DOES>": lambda first, last, words: (
             view.play.alone
             and does([*(RANKS[r] for r in re.findall(R, first)), RANKS[last]], words)
         ),
-        r"then <ANY> [^.]*\. That is likelier than <ANY> on": is_likelier,
-        r", <ANY> makes [^.]*\. That is likelier than <ANY> on": is_likelier,
+        r"(?:then|\w[,:]) <ANY> makes [^.]*\. On the \w+ that takes <ANY>, and fewer": is_rarer,
+        r"is safer|can only be|Only .* scores": lambda: len(scorers(best)) < len(scorers(other)),
+        r"less to hit back with": lambda: hits_back(other) < hits_back(best),
+        r"gives away <MUCH> less": lambda much: is_much(much, gives_away(other) - gives_away(best)),
+        r"next card pegs <MUCH> more": lambda much: is_much(much, answers_more()),
+        r"later cards tend to go <MUCH> better": lambda much: is_much(much, later_more()),
+        r"The go is likelier": lambda: best.go > other.go,
         r"they may take the go": lambda: any(
             does([other.card.rank, reply.rank], "takes the go") and reply.points
             for reply in other.replies
@@ -281,9 +372,9 @@ def card_checks(view, best, other):
         r"gives nothing away": lambda: only([]),
         r"can only be paired": lambda: only([best.card.rank]),
         r"Only <ANY> scores on": lambda replies: only(ranks_in(replies)),
-        r"must say go <OFTEN>": lambda words: is_about(
-            words, 1 - sum(r.chance for r in best.replies)
-        ),
+        r"unless they hold <ANY>( or lower)?, the go is yours": unless,
+        r"nothing of theirs can fit": lambda: not fitting(best),
+        r"leaves them more room": lambda: fitting(best) < fitting(other),
         r"The <R> .*that is the game": lambda card: view.scores[0] + pegs(card) >= HOLE,
         r"The <R> is not enough": lambda card: view.scores[0] + pegs(card) < HOLE,
         r"<ANY> puts them out": lambda replies: all(
@@ -301,5 +392,7 @@ def card_checks(view, best, other):
         ),
         r"lead it later, any ten-card makes 15": lambda: best.card.rank == 5,
         r"a ten-card later, it makes 15": lambda: other.card.rank == 5,
-        r"low(?:er)? card is likelier to fit": lambda: other.card.value < best.card.value,
+        r"low(?:er)? card is likelier to fit": lambda: (
+            other.card.value < best.card.value and len(view.held) > 2
+        ),
     }

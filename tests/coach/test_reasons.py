@@ -76,13 +76,32 @@ def test_every_form_has_short_reasons_with_or_without_suits(game):
     ("held", "played", "beside", "theme", "words"),
     [
         ("5 3 7 K", "Q", 3, Theme.TAKING, "The 3 pegs nothing, but the 5 makes 15 for 2."),
-        ("4 5 J K", "", 5, Theme.LEAD, "If you lead the 5, any ten-card makes 15 for 2."),
+        ("4 5 J K", "", 5, Theme.LEAD, "Don't lead the 5: any ten-card makes 15 for 2."),
         ("A 2 7 9", "4", 1, Theme.FIVE_OR_21, "The ace takes the count to 5, and then any ten"),
     ],
 )
 def test_what_is_wrong_with_a_card(held, played, beside, theme, words):
     found = reason(play(held, dealer=bool(played), played=played), [Card(beside)])
     assert (found.theme, found.text[: len(words)]) == (theme, words)
+
+
+def test_a_plan_that_works_with_either_lead_is_no_reason():
+    found = play("6 9", dealer=True, played="2 J 7 10 A go /", thrown="A 7", cut="9")
+    for card in (6, 9):
+        assert "makes a pair" not in reason(found, [Card(card)]).text.partition("your")[2]
+
+
+def test_the_points_now_are_never_left_unsaid():
+    why = play("A 2 3", dealer=False, played="3 A", thrown="5 K", cut="2").why
+    assert "the 2 makes a run for 3, and the ace pegs only 2" in why
+
+
+def test_a_throw_that_loses_points_near_the_skunk_line_keeps_its_own_theme():
+    found = discard("5C 5D JH QS 2C 8D", dealer=False, score="78-112", scoring="1/2/3")
+    losing = [one for one in found.options if found.best.net - one.net > 1]
+    themes = {reason(found, one.throw).theme for one in losing}
+    assert Theme.POINTS_IN_HAND in themes
+    assert Theme.SKUNK not in themes
 
 
 def test_a_forced_move_has_a_reason():

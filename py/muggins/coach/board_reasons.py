@@ -1,12 +1,13 @@
 """Why the score favours one move: counting out, pegging out, and skunks."""
 
-from ..engine.advice import Advice, LayOption, Option, needs_in
+from ..engine.advice import TIE_POINTS, Advice, LayOption, Option, needs_in
 from ..odds.hands import hands_in_play
 from ..referee.game_points import SKUNK
 from ..referee.player_view import PlayerView
 from ..referee.words import capital
 from .facts import Measure, lead_over, next_card_pegs
 from .keeps import Keep, cuts_compared
+from .next_card import unseen
 from .phrases import any_of, fitted, how_often, the
 from .play_reasons import pegs_now, verb
 from .themes import Finding, Theme
@@ -81,7 +82,11 @@ def pegging_out(best: LayOption, other: LayOption, view: PlayerView) -> Finding 
     if 2 * max(hope, safety) < max(best.worth - other.worth, _LEAST_CHANCE):
         return None
     if safety >= hope:
-        ranks = [reply.rank for reply in other.replies if reply.points >= theirs]
+        on_best, ranks = (
+            [reply.rank for reply in lay.replies if reply.points >= theirs] for lay in (best, other)
+        )
+        if on_best and unseen(view, on_best) >= unseen(view, ranks):
+            return None  # a plain count would not bear it out
         how = f"they go out {how_often(risks[1])}"
         if 0 < len(ranks) <= _MOST_RANKS:
             how = f"{any_of(ranks)} puts them out"
@@ -96,9 +101,12 @@ def pegging_out(best: LayOption, other: LayOption, view: PlayerView) -> Finding 
 
 
 def skunk_at_stake(advice: Advice, other: Option) -> str:
-    """Says so if it is the skunk, and not the win, that sets the best move apart."""
+    """Says so if it is the skunk, and not the win, that sets the best move apart.
+
+    A move that loses points would be wrong with no skunk line, so it keeps its own reason.
+    """
     best, needs = advice.best, needs_in(advice.view)
-    if not (best.chances and other.chances and needs):
+    if not (best.chances and other.chances and needs) or best.net - other.net >= TIE_POINTS:
         return ""
     lead, measure = lead_over(best, other)
     is_for_the_win = 2 * (best.chances.win - other.chances.win) >= lead

@@ -2,43 +2,32 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import permutations
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..engine.advice import LayOption, Reply
-from ..odds.pack import Pack
-from ..referee.cards import RANKS, Card
-from ..referee.play_scoring import LIMIT, PegKind, count_of, fits, pegs_for
+from ..referee.cards import Card
+from ..referee.play_scoring import LIMIT, count_of, pegs_for
 from ..referee.player_view import PlayerView
 from ..referee.words import capital, listed
+from . import next_card
 from .facts import next_card_pegs
-from .phrases import any_of, fitted, how_often, joined, opened, rank_word, the
+from .next_card import kept_after, peg_names, pile_after, points_for, unseen
+from .phrases import any_of, fitted, joined, opened, rank_word, the
 from .themes import Finding, Theme
 from .throw_reasons import LOW, RUN_REACH
 
 T = TypeVar("T")
 _A_TEN_SHORT = (5, 21)  # of 15 and of 31
-_ALIKE = {2: "a pair", 3: "three alike", 4: "four alike"}
 _GO = "takes the go"
 _FEW_RANKS = 2
+_MOST_LISTED = 3  # more ranks than this are said as "a 6 or lower"
 _RARE = 0.005  # a rarer reply is not named
 
 
 def makes(ranks: Sequence[int]) -> str:
     """What the last of these cards does, such as "makes 15 for 2". With no pegs, it has the go."""
-    pegs, names = pegs_for(ranks), []
-    for peg in pegs:
-        if peg.kind is PegKind.ALIKE:
-            names.append(_ALIKE[peg.cards])
-        else:
-            names.append("a run" if peg.kind is PegKind.RUN else str(count_of(ranks)))
-    points = sum(peg.points for peg in pegs)
-    return f"makes {listed(names)} for {points}" if pegs else _GO
-
-
-def pile_after(view: PlayerView, lay: LayOption) -> tuple[int, ...]:
-    """The cards that their reply is laid on."""
-    ranks = (*view.play.ranks, lay.card.rank)
-    return ranks if count_of(ranks) < LIMIT else ()
+    names = peg_names(ranks)
+    return f"makes {listed(names)} for {points_for(ranks)}" if names else _GO
 
 
 def verb(view: PlayerView) -> str:
@@ -70,32 +59,33 @@ def _any_of(replies: Iterable[Reply]) -> str:
 def pegs_now(lay: LayOption, view: PlayerView) -> str:
     """Such as "the 5 makes 15 for 2"."""
     pile = (*view.play.ranks, lay.card.rank)
-    has_go_too = 0 < sum(peg.points for peg in pegs_for(pile)) < lay.points
+    has_go_too = 0 < points_for(pile) < lay.points
     return f"{the(lay.card)} {makes(pile)}{' and takes the go' if has_go_too else ''}"
 
 
-def taking(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
+def taking(best: LayOption, other: LayOption, view: PlayerView) -> Finding:
     does, less = pegs_now(best, view), f"only {other.points}" if other.points else "nothing"
+    beside = f", and {the(other.card)} pegs {less}" if other.points else ""
     return Finding(
         Theme.TAKING,
-        f"Take the {'points' if best.points > 1 else 'point'}: {does}.",
+        f"Take the {'points' if best.points > 1 else 'point'}: {does}{beside}.",
         f"{capital(the(other.card))} pegs {less}, but {does}.",
     )
 
 
-def _safety(best: LayOption, view: PlayerView) -> str:
-    """How little the best card offers."""
-    if not next_card_pegs(best):
-        return f"{capital(the(best.card))} gives nothing away."
-    pile, pack = pile_after(view, best), Pack([*view.own, *view.play.laid_by(view.next_seat)])
-    fitting = [rank for rank in RANKS if pack.left[rank] and fits(rank, count_of(pile))]
-    ranks = {rank for rank in fitting if pegs_for((*pile, rank))}
+def _safety(best: LayOption, other: LayOption, view: PlayerView) -> str:
+    """How little the best card offers, if a plain count bears it out."""
+    good, ranks = the(best.card), {*next_card.scoring_on(view, best)}
+    if not ranks and not next_card_pegs(best):
+        return f"{capital(good)} gives nothing away."
+    if not next_card.is_safer(view, best, other):
+        return ""
     ranks |= {reply.rank for reply in best.replies if reply.points}
     if best.last_card or len(ranks) > _FEW_RANKS:
-        return f"{capital(the(best.card))} is safer."
+        return f"{capital(good)} is safer."
     if ranks == {best.card.rank}:
-        return f"{capital(the(best.card))} can only be paired."
-    return f"Only {any_of(ranks)} scores on {the(best.card)}."
+        return f"{capital(good)} can only be paired."
+    return f"Only {any_of(ranks)} scores on {good}."
 
 
 def _dangers(lay: LayOption, view: PlayerView) -> dict[str, list[Reply]]:
@@ -107,57 +97,83 @@ def _cost(replies: Iterable[Reply]) -> float:
     return sum(reply.chance * reply.points for reply in replies)
 
 
-def _chance(replies: Iterable[Reply]) -> float:
-    return sum(reply.chance for reply in replies)
+def _on(lay: LayOption, ranks: Sequence[int]) -> str:
+    is_alike = list(ranks) == [lay.card.rank]
+    return f"another {rank_word(lay.card.rank)}" if is_alike else any_of(ranks)
 
 
-def _on(lay: LayOption, replies: Sequence[Reply]) -> str:
-    is_alike = [reply.rank for reply in replies] == [lay.card.rank]
-    return f"another {rank_word(lay.card.rank)}" if is_alike else _any_of(replies)
+class _Danger(NamedTuple):
+    """Something that their reply can do on the worse card."""
+
+    ranks: list[int]
+    on_best: list[int]  # the ranks that do as much on the best card
+    excess: float  # how much more it costs than it does on the best card
+
+
+def _dangers_apart(best: LayOption, other: LayOption, view: PlayerView) -> dict[str, _Danger]:
+    """The dangers that the best card avoids, or leaves to fewer of the unseen cards."""
+    ours, found = _dangers(best, view), {}
+    for does, replies in _dangers(other, view).items():
+        ranks = [reply.rank for reply in replies]
+        on_best: list[int]
+        if does == _GO:
+            on_best, is_apart = [], does not in ours
+        else:
+            pile = (*pile_after(view, other), ranks[0])
+            on_best = next_card.doing_as_much(view, best, pile)
+            is_on_both = next_card.least_on(view, best, ranks) >= points_for(pile)
+            is_apart = unseen(view, on_best) < unseen(view, ranks) and not is_on_both
+        if is_apart and (excess := _cost(replies) - _cost(ours.get(does, []))) > 0:
+            found[does] = _Danger(ranks, on_best, excess)
+    return found
 
 
 def offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
-    ours, theirs = _dangers(best, view), _dangers(other, view)
-    excess = {does: _cost(some) - _cost(ours.get(does, [])) for does, some in theirs.items()}
+    dangers, safer = _dangers_apart(best, other, view), _safety(best, other, view)
     good, bad, count = the(best.card), the(other.card), view.play.count + other.card.value
-    if other.last_card - best.last_card > max([0, *excess.values()]):
+    instead = f"{verb(view)} {good}."
+    worst = max((danger.excess for danger in dangers.values()), default=0)
+    if not best.last_card and other.last_card > worst:
         said = f"After {bad} they can wait out a go, and take the last card."
-        return Finding(Theme.LOW_CARDS, f"{capital(good)} is safer. {said}", said)
-    if max(excess.values(), default=0) <= 0:
+        return Finding(Theme.LOW_CARDS, f"{instead} {said}", said)
+    if not dangers:
         return None
-    does = max(excess, key=excess.__getitem__)
+    does = max(dangers, key=lambda one: dangers[one].excess)
     theme = Theme.OFFERING if view.play.count else Theme.LEAD
     by_a_ten = f"makes {count + 10} for 2" if count in _A_TEN_SHORT else ""
-    if 2 * _cost(theirs.get(by_a_ten, [])) >= risk(other) - risk(best):
+    ten_costs = _cost(_dangers(other, view).get(by_a_ten, []))
+    if by_a_ten in dangers and 2 * ten_costs >= risk(other) - risk(best):
         does, theme = by_a_ten, Theme.FIVE_OR_21 if view.play.count else Theme.LEAD
-    hurts, safer = f"{_on(other, theirs[does])} {does}", _safety(best, view)
+    hurts, rarer = f"{_on(other, dangers[does].ranks)} {does}", ""
     if does == _GO:
         theme, hurts = Theme.LOW_CARDS, "they may take the go"
+    elif on_best := dangers[does].on_best:
+        rarer = f"On {good} that takes {_on(best, on_best)}, and fewer of those are left."
     if other.points > best.points:
         said = f"{capital(bad)} pegs {other.points}, but then {hurts}."
-        praise = fitted(f"Pass up the points. {said}", safer)
-        return Finding(Theme.DECLINING, praise, fitted(said, safer))
-    if other.points == best.points > 0:
+        theme, praise = Theme.DECLINING, f"Pass up the points. {said}"
+    elif other.points == best.points > 0:
         said = f"{capital(bad)} pegs {other.points} too, but then {hurts}."
         praise = opened(f"{capital(pegs_now(best, view))}.", said)
-        return Finding(theme, praise, fitted(said, safer))
-    blame = f"{capital(bad)} takes the count to {count}, and then {hurts}."
-    if not view.play.count:
-        blame = f"If you lead {bad}, {hurts}."
-    if does not in (by_a_ten, _GO) and does in ours and _chance(ours[does]) < _chance(theirs[does]):
-        # Both cards run this risk, so the reason is in how likely it is.
-        rarer = f"That is likelier than {_on(best, ours[does])} on {good}."
-        praise = fitted(f"{capital(good)} is safer. On {bad}, {hurts}.", rarer)
-        return Finding(theme, praise, fitted(blame, rarer))
-    return Finding(theme, fitted(safer, f"On {bad}, {hurts}."), fitted(blame, safer))
+    else:
+        said = f"{capital(bad)} takes the count to {count}, and then {hurts}."
+        said = said if view.play.count else f"Don't lead {bad}: {hurts}."
+        praise = opened(safer if safer and not rarer else instead, f"On {bad}, {hurts}.")
+    blame = fitted(said, rarer or safer or instead)
+    praise = fitted(praise, rarer or ((safer or instead) if theme is Theme.DECLINING else ""))
+    # A danger that both cards run is no reason without the words that set them apart.
+    return Finding(theme, praise, blame) if rarer in praise and rarer in blame else None
 
 
-def _answer_to(rank: int, lay: LayOption, view: PlayerView) -> int:
-    """What we could peg after this card and a reply of this rank."""
-    pile = (*pile_after(view, lay), rank)
-    piles = [(*pile, card.rank) for card in _kept(view, lay) if fits(card.rank, count_of(pile))]
-    pegged = [sum(peg.points for peg in pegs_for(one)) for one in piles]
-    return max([0, *pegged, *(r.answer_points for r in lay.replies if r.rank == rank)])
+def _answer_instead(rank: int, best: LayOption, other: LayOption, view: PlayerView) -> int:
+    """What we could peg after the other card, on this reply or on its mirror image.
+
+    With 6-9, a 6 on our 9 is the mirror image of a 9 on our 6: either way, we pair it.
+    """
+    ranks = {best.card.rank, other.card.rank}
+    ranks = ranks if rank in ranks else {rank}
+    with_go = [reply.answer_points for reply in other.replies if reply.rank in ranks]
+    return max(with_go + [next_card.answer_to(view, other, one) for one in ranks])
 
 
 def trapping(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
@@ -165,54 +181,54 @@ def trapping(best: LayOption, other: LayOption, view: PlayerView) -> Finding | N
         under = (*pile_after(view, best), reply.rank)
         return (*under, reply.answer) if count_of(under) < LIMIT else (reply.answer,)
 
+    def gain(reply: Reply) -> int:
+        said = points_for(answered(reply)) or reply.answer_points
+        return said - _answer_instead(reply.rank, best, other, view)
+
     groups = _grouped(
-        (reply for reply in best.replies if reply.answer_points),
+        (reply for reply in best.replies if reply.answer_points and gain(reply) > 0),
         lambda reply: (reply.points > 0, reply.answer, pegs_for(answered(reply))),
     )
-    excess = {
-        key: sum(r.chance * (r.answer_points - _answer_to(r.rank, other, view)) for r in replies)
-        for key, replies in groups.items()
-    }
-    if max(excess.values(), default=0) <= 0:
+    if not groups:
         return None
-    is_cover, rank, pegs = key = max(excess, key=excess.__getitem__)
-    replies, bad = groups[key], capital(the(other.card))
+    key = max(groups, key=lambda key: sum(reply.chance * gain(reply) for reply in groups[key]))
+    (is_cover, rank, pegs), replies, bad = key, groups[key], capital(the(other.card))
     they = f"{'score with' if is_cover else 'lay'} {_any_of(replies)}"
     if pile_after(view, best) and [reply.rank for reply in replies] == [best.card.rank]:
         they = "pair it"
     ours = f"{'other ' if rank == best.card.rank else ''}{rank_word(rank)}"
     does = makes(answered(replies[0]))
     plan = f"{verb(view)} {the(best.card)}: if they {they}, your {ours} {does}."
+    blame = fitted(plan, f"{bad} gives up that chance.")
     if not pegs:
-        return Finding(Theme.LOW_CARDS, plan, opened(f"{bad} risks the go.", plan))
-    if is_cover:
-        theme = Theme.TRAP if view.play.count else Theme.LEAD
-        return Finding(theme, plan, opened(f"{bad} leaves you less to hit back with.", plan))
-    return Finding(Theme.TRAP, opened("Set a trap.", plan), opened(f"{bad} misses a trap.", plan))
+        return Finding(Theme.LOW_CARDS, plan, blame)
+    if not is_cover:
+        return Finding(Theme.TRAP, opened("Set a trap.", plan), blame)
+    if next_card.hitting_back(view, best) > next_card.hitting_back(view, other):
+        blame = opened(f"{bad} leaves you less to hit back with.", plan)
+    return Finding(Theme.TRAP if view.play.count else Theme.LEAD, plan, blame)
 
 
 def for_the_go(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
-    count = view.play.count + best.card.value
-    said = f"{capital(the(best.card))} takes the count to {count}, and they must say go"
-    said = f"{said} {how_often(best.go)}."
-    return Finding(
-        Theme.LOW_CARDS, said, f"{capital(the(other.card))} leaves them more room. {said}"
-    )
-
-
-def _kept(view: PlayerView, lay: LayOption) -> list[Card]:
-    kept = list(view.held)
-    kept.remove(lay.card)
-    return kept
+    count, ranks = view.play.count + best.card.value, next_card.fitting(view, best)
+    if count == LIMIT or not {*ranks} < {*next_card.fitting(view, other)}:
+        return None
+    unless = "nothing of theirs can fit, so"
+    if ranks:
+        cards = any_of(ranks) if len(ranks) <= _MOST_LISTED else f"{any_of(ranks[-1:])} or lower"
+        unless = f"unless they hold {cards},"
+    said = f"{capital(the(best.card))} takes the count to {count}: {unless} the go is yours."
+    more_room = f"{capital(the(other.card))} leaves them more room."
+    return Finding(Theme.LOW_CARDS, said, opened(more_room, said))
 
 
 def _follow_up(view: PlayerView, lay: LayOption) -> tuple[int, tuple[int, ...]]:
     """With nobody to interrupt: the most that our next cards peg in this count, and the pile."""
     start, found = (*view.play.ranks, lay.card.rank), [(0, tuple[int, ...]())]
-    for order in permutations(card.rank for card in _kept(view, lay)):
+    for order in permutations(card.rank for card in kept_after(view, lay)):
         for size in range(1, len(order) + 1):
             if count_of(pile := (*start, *order[:size])) <= LIMIT:
-                found.append((sum(peg.points for peg in pegs_for(pile)), pile))
+                found.append((points_for(pile), pile))
     return max(found)
 
 
@@ -226,8 +242,10 @@ def later(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None
             first = listed([good, *(f"the {word}" for word in between)], "and then")
             said = f"They cannot play. {verb(view)} {first}, and your {last} {makes(pile)}."
             return Finding(Theme.TAKING, said, fitted(f"{capital(bad)} is the wrong order.", said))
-    kept, rival = _kept(view, best), _kept(view, other)
-    if other.card.value <= LOW and other.card.value < best.card.value:
+    kept, rival = kept_after(view, best), kept_after(view, other)
+    # Of two last cards, the second fits after a reply in either order, or in neither.
+    saves_lower = len(kept) > 1 and other.card.value < best.card.value
+    if saves_lower and other.card.value <= LOW:
         use = "a low card is likelier to fit, for a go or 31"
         praise = f"{verb(view)} {good}, and save {bad}: {use}."
         blame = f"That spends {bad} too soon: {use}. {verb(view)} {good} first."
@@ -246,7 +264,7 @@ def later(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None
         aim = f"{joined(near)} together, for a {'run' if _spread(kept) else 'pair'} later"
         praise = f"{capital(good)} keeps {aim}."
         return Finding(Theme.TRAP, praise, f"{capital(bad)} splits your cards. {praise}")
-    if other.card.value < best.card.value and view.play.count + best.card.value > 15:
+    if saves_lower and view.play.count + best.card.value > 15:
         use = "the lower card is likelier to fit, for a go or 31"
         praise = f"Lay {good} while it fits, and save {bad}: {use}."
         return Finding(Theme.LOW_CARDS, praise, f"Save {bad}, and lay {good} while it fits: {use}.")

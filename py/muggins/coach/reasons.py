@@ -28,12 +28,13 @@ from . import board_reasons as board
 from . import play_reasons as play
 from . import throw_reasons as throw
 from .keeps import Keep
-from .phrases import fitted, joined, opened, the
+from .phrases import about_points, fitted, joined, opened, the
 from .themes import Finding, Reason, Theme
 
 A = TypeVar("A", bound=Advice)
 _LEAST_PART = 0.02  # in points: a smaller difference explains nothing
 _REAL_SHARE = 1 / 3  # of the gap, and of the largest part
+_SMALL_POINTS, _SMALL_VALUE = 0.5, 0.02  # a smaller gap is close
 
 
 class _Part(NamedTuple):
@@ -42,7 +43,7 @@ class _Part(NamedTuple):
     points: float
     attacks: bool  # it scores for us, as opposed to denying them
     find: Callable[[], Finding | None]
-    plainly: str  # what the best move does here, for when the cards do not show why
+    plainly: str  # for when the cards do not show why, with a place for how {much} it differs
 
 
 def _throw_parts(best: Keep, other: Keep, view: PlayerView) -> list[_Part]:
@@ -53,11 +54,14 @@ def _throw_parts(best: Keep, other: Keep, view: PlayerView) -> list[_Part]:
     )
     in_crib = ours.crib - theirs.crib if view.dealer else theirs.crib - ours.crib
     in_play = (ours.pegging or 0) - (theirs.pegging or 0)
-    to_crib = "does more for your crib" if view.dealer else "gives their crib less"
+    good, bad = _thrown(ours, theirs), _thrown(theirs, ours)
+    to_crib = "Your crib averages {much} more" if view.dealer else "Their crib averages {much} less"
+    counts = f"After the cut, {best.name} averages {{much}} more than {other.name}."
+    in_pegging = f"In the pegging, {best.name} tends to do {{much}} better than {other.name}."
     parts = [
-        _Part(ours.hand - theirs.hand, True, hand, "keeps a better hand"),
-        _Part(in_crib, view.dealer, crib, to_crib),
-        _Part(in_play, view.dealer, pegs, "keeps better cards for pegging"),
+        _Part(ours.hand - theirs.hand, True, hand, counts),
+        _Part(in_crib, view.dealer, crib, f"{to_crib} with {good} than with {bad}."),
+        _Part(in_play, view.dealer, pegs, in_pegging),
     ]
     if needs := needs_in(view):
         is_enough = min(best.scores + other.scores) >= needs[0]
@@ -72,23 +76,51 @@ def _lay_parts(best: LayOption, other: LayOption, view: PlayerView) -> list[_Par
     can_reply = not view.play.alone and view.play.left(view.next_seat)
     go = best.go - other.go if can_reply else 0
     rest = best.net - other.net - now - safety - answers - go
+    good, bad = the(best.card), the(other.card)
+    after = f"after {good} than after {bad}."
+    # These two parts rest on the opponent's habits, which no count of the cards would show.
+    habits = "Going by what players tend to hold,"
+    gives = f"{habits} {good} gives away {{much}} less than {bad}."
     return [
-        _Part(points, attacks, partial(find, best, other, view), plainly)
+        _Part(points, attacks, partial(_with_points_now, find, best, other, view), plainly)
         for points, attacks, find, plainly in (
-            (now, True, play.taking, "pegs more now"),
-            (safety, False, play.offering, "gives their next card less"),
-            (answers, True, play.trapping, "leaves you better answers"),
-            (go, True, play.for_the_go, "gets the go more often"),
-            (rest, True, play.later, "leaves you better cards for later"),
+            (now, True, play.taking, f"You peg {{much}} more with {good} than with {bad}."),
+            (safety, False, play.offering, gives),
+            (answers, True, play.trapping, f"{habits} your next card pegs {{much}} more {after}"),
+            (go, True, play.for_the_go, f"The go is likelier {after}"),
+            (rest, True, play.later, f"The later cards tend to go {{much}} better for you {after}"),
         )
     ]
+
+
+def _with_points_now(
+    find: Callable[[LayOption, LayOption, PlayerView], Finding | None],
+    best: LayOption,
+    other: LayOption,
+    view: PlayerView,
+) -> Finding | None:
+    """A player looks first at what a card pegs, so a lead in that is never left unsaid."""
+    found = find(best, other, view)
+    if best.points <= other.points or find is play.taking or not found:
+        return found
+    now = play.taking(best, other, view)
+    return Finding(now.theme, fitted(now.praise, found.praise), fitted(now.blame, found.praise))
+
+
+def _thrown(option: Option, rival: Option) -> str:
+    is_alike = joined(option.cards) == joined(rival.cards)
+    return faces(option.cards, " and ") if is_alike else joined(option.cards)
 
 
 def _named(option: Option, rival: Option) -> str:
     if isinstance(option, LayOption):
         return the(option.card)
-    is_alike = joined(option.cards) == joined(rival.cards)
-    return f"throwing {faces(option.cards, ' and ') if is_alike else joined(option.cards)}"
+    return f"throwing {_thrown(option, rival)}"
+
+
+def _is_close(best: Option, other: Option) -> bool:
+    is_small = abs(best.net - other.net) < _SMALL_POINTS
+    return is_small and (best.value is None or best.worth - other.worth < _SMALL_VALUE)
 
 
 def _from_parts(advice: Advice, other: Option, parts: list[_Part]) -> Finding:
@@ -102,7 +134,8 @@ def _from_parts(advice: Advice, other: Option, parts: list[_Part]) -> Finding:
         return Finding(Theme.GENERAL, text, text)
     least = _REAL_SHARE * max(best.net - other.net, parts[0].points)
     findings = ((one, one.find()) for one in parts if one.points >= least)
-    text = f"{good} {parts[0].plainly} than {bad} does."
+    much = "a little" if parts[0].points < _SMALL_POINTS else about_points(parts[0].points)
+    text = parts[0].plainly.format(much=much)
     vague = parts[0], Finding(Theme.GENERAL, text, text)
     part, found = next(((one, found) for one, found in findings if found), vague)
     theme, opening = Theme.SKUNK, board.skunk_at_stake(advice, other)
@@ -111,7 +144,12 @@ def _from_parts(advice: Advice, other: Option, parts: list[_Part]) -> Finding:
         theme, opening = board.demand(view, part.attacks)
     praise, blame = (opened(opening, text) for text in (found.praise, found.blame))
     is_said = opening and praise != found.praise and blame != found.blame
-    return Finding(theme, praise, blame) if is_said else found
+    if is_said:
+        return Finding(theme, praise, blame)
+    if found.theme is Theme.GENERAL and _is_close(best, other) and part.points < 1:
+        text = opened("It is close.", text)
+        return Finding(Theme.GENERAL, text, text)
+    return found
 
 
 def _finding(advice: Advice, other: Option) -> Finding:

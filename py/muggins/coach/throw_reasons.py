@@ -11,11 +11,12 @@ from ..referee.player_view import PlayerView
 from ..referee.totals import RANK_POINTS, key_of
 from ..referee.words import capital, listed
 from .keeps import Keep, cuts_compared
-from .phrases import any_of, fitted, how_often, joined, rank_word, the
+from .phrases import TEN_CARDS, any_of, fitted, how_often, joined, rank_word, the
 from .themes import Finding, Theme
 
 LOW = 4  # no reply can make fifteen on a lead of this or less
 _MOST_CUTS_NAMED = 5
+_MOST_EXAMPLES = 3
 RUN_REACH = 2  # cards this close can be in one run of three
 
 
@@ -106,7 +107,7 @@ def in_the_hand(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
 class _Help(NamedTuple):
     """Something in a throw that helps a crib."""
 
-    name: str
+    does: str  # to follow the throw's name
     is_in: Callable[[Sequence[Card]], bool]
 
 
@@ -118,23 +119,31 @@ def _pips(throw: Sequence[Card]) -> int:
     return sum(card.value for card in throw)
 
 
-# The strongest comes first.
+def _has(rank: int, throw: Sequence[Card]) -> bool:
+    return any(card.rank == rank for card in throw)
+
+
+# The strongest comes first. A weaker one also holds for a throw that has more of the same.
 _HELPS = (
-    _Help("a fifteen", lambda throw: _pips(throw) == 15),
-    _Help("a 5, which makes fifteen with any ten-card", lambda t: any(c.rank == 5 for c in t)),
-    _Help("a pair", lambda throw: _apart(throw) == 0),
-    _Help("a fifteen with any ten-card", lambda throw: _pips(throw) == 5),
-    _Help("touching cards, which start a run", lambda throw: _apart(throw) == 1),
-    _Help("two cards of a run", lambda throw: _apart(throw) == RUN_REACH),
-    _Help("a jack, which may score nobs", lambda throw: any(c.rank == JACK for c in throw)),
+    _Help("gives {crib} a fifteen", lambda throw: _pips(throw) == 15),
+    _Help("gives {crib} a 5, which makes fifteen with any ten-card", lambda throw: _has(5, throw)),
+    _Help("gives {crib} a pair", lambda throw: _apart(throw) == 0),
+    _Help("gives {crib} a fifteen with any ten-card", lambda t: _pips(t) == 5 or _has(5, t)),
+    _Help("gives {crib} touching cards, which start a run", lambda throw: _apart(throw) == 1),
+    _Help("needs only {middle} for a run in {crib}", lambda t: _apart(t) in (1, RUN_REACH)),
+    _Help("gives {crib} a jack, which may score nobs", lambda throw: _has(JACK, throw)),
 )
 
 
-def _scoring_with(throw: Sequence[Card], cuts: Sequence[Card]) -> int:
-    """How many of the unseen cards make a fifteen, a pair or a run with a throw."""
+def _scoring_with(throw: Sequence[Card], cuts: Sequence[Card]) -> list[int]:
+    """The rank of each unseen card that makes a fifteen, a pair or a run with a throw."""
     ranks = [card.rank for card in throw]
     held = RANK_POINTS[key_of(ranks)]
-    return sum(RANK_POINTS[key_of([*ranks, cut.rank])] > held for cut in cuts)
+    return [cut.rank for cut in cuts if RANK_POINTS[key_of([*ranks, cut.rank])] > held]
+
+
+def _examples(ranks: set[int]) -> str:
+    return any_of(TEN_CARDS if ranks >= TEN_CARDS else sorted(ranks)[:_MOST_EXAMPLES])
 
 
 def _weakness(poor: Sequence[Card], rich: Sequence[Card]) -> str:
@@ -142,7 +151,7 @@ def _weakness(poor: Sequence[Card], rich: Sequence[Card]) -> str:
     if (_apart(poor) or 0) > RUN_REACH >= (_apart(rich) or 0):
         return f"The cards of {joined(poor)} are too far apart to start a run."
     for end in (KING, ACE):
-        if any(card.rank == end for card in poor) and all(card.rank != end for card in rich):
+        if _has(end, poor) and not (_has(KING, rich) or _has(ACE, rich)):
             return f"The {rank_word(end)} in {joined(poor)} can only end a run."
     return ""
 
@@ -160,19 +169,20 @@ def in_the_crib(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     price = f"That is worth giving up {given_up} in hand." if is_worth_it else ""
     strongest = next((one for one in _HELPS if one.is_in(rich) and not one.is_in(poor)), None)
     if strongest:
-        gives = f"{capital(joined(rich))} gives {whose} crib {strongest.name}."
+        middle = any_of([sum(card.rank for card in rich) // len(rich)])
+        does = strongest.does.format(crib=f"{whose} crib", middle=middle)
+        gives = f"{capital(joined(rich))} {does}."
         if not view.dealer:
-            would = f"{capital(bad)} would give their crib {strongest.name}."
-            blame = fitted(gives, f"{capital(good)} is safer.", price)
-            return Finding(theme, fitted(f"{capital(good)} is safer. {would}", price), blame)
+            said = fitted(f"Don't throw {bad}: it {does}.", f"Throw {good}.", price)
+            return Finding(theme, fitted(f"Throw {good}, since {bad} {does}.", price), said)
         less = f"{capital(bad)} does less for it."
         blame = fitted(f"{capital(bad)} does less for your crib. {gives}", price)
         return Finding(theme, fitted(gives, price or less), blame)
     more, fewer = (_scoring_with(throw, best.cuts) for throw in (rich, poor))
     fact = _weakness(poor, rich) if len(poor) == 2 else ""
-    if more > fewer + 1:
-        fact = f"{capital(joined(rich))} scores with {more} of the unseen cards"
-        fact += f", and {joined(poor)} with only {fewer}."
+    if len(more) > len(fewer) + 1:
+        fact = f"More cards score with {joined(rich)} than with {joined(poor)}"
+        fact += f", such as {_examples({*more} - {*fewer})}."
     if not fact:
         return None
     if view.dealer:
@@ -180,8 +190,12 @@ def in_the_crib(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     return Finding(theme, f"Starve their crib. {fact}", f"That gives their crib more. {fact}")
 
 
-def _leads_answered(keep: Keep) -> int:
-    return sum(any(pegs_for((led, card.rank)) for card in keep.cards) for led in RANKS)
+def _leads_answered(keep: Keep) -> set[int]:
+    return {led for led in RANKS if any(pegs_for((led, card.rank)) for card in keep.cards)}
+
+
+def _width(keep: Keep) -> int:
+    return max(keep.cards).rank - min(keep.cards).rank
 
 
 def _close_cards(keep: Keep) -> int:
@@ -197,13 +211,13 @@ def in_the_play(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     leads = _leads_answered(best), _leads_answered(other)
     if ours and not theirs and not view.dealer:
         fact = f"it has {the(max(ours))} for a safe lead"
-    elif view.dealer and leads[0] > leads[1] + 1:
-        fact = f"it scores on {leads[0]} of the 13 leads, against {leads[1]}"
+    elif view.dealer and len(leads[0]) > len(leads[1]) + 1:
+        fact = f"it can score on more leads, such as {_examples(leads[0] - leads[1])}"
     elif len(ours) > len(theirs):
         fact = "it has more low cards, for the go and 31"
     elif not view.dealer and _can_lead_from_a_pair(best) > _can_lead_from_a_pair(other):
         fact = "it has a pair to lead from"
-    elif _close_cards(best) > _close_cards(other) + 1:
+    elif _close_cards(best) > _close_cards(other) + 1 and _width(best) < _width(other):
         fact = "its cards are closer together, for pairs and runs"
     else:
         return None

@@ -1,0 +1,83 @@
+"""What the next cards can peg, by a plain count that a player could make at the table."""
+
+from collections.abc import Iterable, Sequence
+
+from ..engine.advice import LayOption
+from ..odds.pack import Pack
+from ..referee.cards import RANKS, Card
+from ..referee.play_scoring import LIMIT, PegKind, count_of, fits, pegs_for
+from ..referee.player_view import PlayerView
+
+_ALIKE = {2: "a pair", 3: "three alike", 4: "four alike"}
+
+
+def points_for(ranks: Sequence[int]) -> int:
+    return sum(peg.points for peg in pegs_for(ranks))
+
+
+def peg_names(ranks: Sequence[int]) -> list[str]:
+    """What the last of these cards makes, such as "15" and "a pair"."""
+    names = []
+    for peg in pegs_for(ranks):
+        if peg.kind is PegKind.ALIKE:
+            names.append(_ALIKE[peg.cards])
+        else:
+            names.append("a run" if peg.kind is PegKind.RUN else str(count_of(ranks)))
+    return names
+
+
+def pile_after(view: PlayerView, lay: LayOption) -> tuple[int, ...]:
+    """The cards that their reply is laid on."""
+    ranks = (*view.play.ranks, lay.card.rank)
+    return ranks if count_of(ranks) < LIMIT else ()
+
+
+def kept_after(view: PlayerView, lay: LayOption) -> list[Card]:
+    kept = list(view.held)
+    kept.remove(lay.card)
+    return kept
+
+
+def unseen(view: PlayerView, ranks: Iterable[int]) -> int:
+    """How many cards of these ranks the player has not seen."""
+    pack = Pack([*view.own, *view.play.laid_by(view.next_seat)])
+    return sum(pack.left[rank] for rank in ranks)
+
+
+def fitting(view: PlayerView, lay: LayOption) -> list[int]:
+    """The unseen ranks that can be laid on a card."""
+    count = count_of(pile_after(view, lay))
+    return [rank for rank in RANKS if fits(rank, count) and unseen(view, [rank])]
+
+
+def scoring_on(view: PlayerView, lay: LayOption) -> list[int]:
+    return [rank for rank in fitting(view, lay) if pegs_for((*pile_after(view, lay), rank))]
+
+
+def least_on(view: PlayerView, lay: LayOption, ranks: Iterable[int]) -> int:
+    """What every one of these replies pegs on a card, at the least."""
+    fit, pile = fitting(view, lay), pile_after(view, lay)
+    return min(points_for((*pile, rank)) if rank in fit else 0 for rank in ranks)
+
+
+def is_safer(view: PlayerView, one: LayOption, other: LayOption) -> bool:
+    return unseen(view, scoring_on(view, one)) < unseen(view, scoring_on(view, other))
+
+
+def doing_as_much(view: PlayerView, lay: LayOption, pile: Sequence[int]) -> list[int]:
+    """The ranks that make on this card all that the last card of another pile makes."""
+    piles = [(*pile_after(view, lay), rank) for rank in scoring_on(view, lay)]
+    names, points = {*peg_names(pile)}, points_for(pile)
+    return [one[-1] for one in piles if {*peg_names(one)} >= names and points_for(one) >= points]
+
+
+def answer_to(view: PlayerView, lay: LayOption, rank: int) -> int:
+    """The most that we could peg after this card and a reply of this rank."""
+    pile = (*pile_after(view, lay), rank)
+    ours = [card.rank for card in kept_after(view, lay) if fits(card.rank, count_of(pile))]
+    return max((points_for((*pile, one)) for one in ours), default=0)
+
+
+def hitting_back(view: PlayerView, lay: LayOption) -> int:
+    """Our answers to all the unseen cards that score on a card, added up."""
+    return sum(unseen(view, [rank]) * answer_to(view, lay, rank) for rank in scoring_on(view, lay))
