@@ -13,7 +13,8 @@ from muggins.coach.themes import Theme
 from muggins.engine.advice import dealt_view, is_tie
 from muggins.referee.cards import PACK
 from muggins.referee.rules import FORMS
-from tests.coach.fact_checks import card_checks, throw_checks, verify
+from tests.coach.card_checks import card_checks
+from tests.coach.fact_checks import throw_checks, verify
 from tests.engine.positions import (
     SCORINGS,
     ask,
