@@ -50,7 +50,7 @@ class Visit:
     def __init__(self, driver: WebDriver, url: str) -> None:
         self.driver, self.wait = driver, WebDriverWait(driver, 90, 0.1)
         driver.get(url)
-        self.shows("Count a hand", "body.ready")
+        self.shows("Count a cribbage hand", "body.ready")
 
     def shows(self, text: str, where: str = "#result") -> None:
         script = "return document.querySelector(arguments[0])?.textContent.replaceAll('\ufe0e', '')"

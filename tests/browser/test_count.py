@@ -36,7 +36,7 @@ def test_audit_by_link_then_back(phone):
     phone.open("#count?hand=5H5D5SJC&cut=5C&declared=28").shows("Worth 29. Missed 1.")
     phone.tap("Cards", "Clear", "Help").shows("Glossary", "main")
     phone.page.go_back()
-    phone.shows("Count a hand")
+    phone.shows("Count a cribbage hand")
     phone.page.go_back()
     phone.shows("Worth 29. Missed 1.")
 

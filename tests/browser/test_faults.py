@@ -57,7 +57,8 @@ def test_an_evicted_cache_is_filled_again_or_explained(phone):
     phone.page.evaluate(EVICT)
     phone.page.reload()
     phone.shows("needs the network once more", "body")
-    assert phone.page.evaluate("localStorage.length") == 2
+    saved = phone.page.evaluate("Object.keys(localStorage)")
+    assert sum(key.startswith("muggins:") for key in saved) == 2
 
 
 def test_a_link_is_followed_though_a_message_comes_before_its_event(phone):

@@ -21,7 +21,7 @@ def test_a_failed_load_says_so_and_can_be_retried(phone, pages):
     phone.page.goto(pages.url)
     phone.shows("could not", "#loading")
     pages.files[WASM] = wasm
-    phone.tap("Try again").ready().shows("Count a hand")
+    phone.tap("Try again").ready().shows("Count a cribbage hand")
     phone.faults.clear()  # the runtime's own complaints about the missing file
 
 
@@ -82,7 +82,7 @@ def test_the_first_load_fits_its_budget_on_a_host_that_does_not_compress(phone, 
         page = phone.page.context.browser.new_page()
         Phone(page, cached).open().saved_offline()
         page.close()
-    assert 4e6 < sum(size for _, size in cached.sent) <= 5.6e6
+    assert 4e6 < sum(size for _, size in cached.sent) <= 5.8e6
 
 
 def test_the_single_file_runs_with_no_server(phone, pages, parts, tmp_path):

@@ -40,12 +40,12 @@ def test_games_settings_and_progress_come_through_whole(phone, pages, site, firs
     phone.open("#train?drill=count&cards=8C7D6HASAD").tap(11).shows("Missed 2")
     peg_as_it_did(begin(phone), 0, 29, 29, 29, 29, 8).shows("Ann wins").tap("Next game")
     stands(peg_as_it_did(phone, 1, 12, 2), 0, 14)
-    expect(phone.saved_offline().page.locator("#play")).to_have_count(0)
+    expect(phone.saved_offline().page.locator("#tabs")).to_have_count(0)
 
     pages.files = site
     assert phone.page.evaluate(LOOK_FOR_UPDATE)
     phone.tap("Reload to update")
-    expect(phone.page.locator("#play")).to_be_visible()
+    expect(phone.page.locator("#tabs")).to_be_visible()
     stands(phone.ready().go_offline(), 0, 14)
     stands(peg(phone.tap("Undo"), 0, 4), 4, 12)
     expect(phone.page.locator("html")).to_have_css("color-scheme", "dark")
