@@ -326,7 +326,10 @@ def test_advice_and_par_take_the_score_and_the_dealer():
     player = peg(begin(), "Bob", 9).tap("More")
     assert "Ann had a 5" in player.tap("Chance of winning").read("app")
     assert "Ann should play off (+8), and Bob play on (−8)." in player.tap("Par holes").read()
-    assert player.tap("What to throw", within="advice-1").link == "#discard?role=pone&score=9-0"
+    assert (
+        player.tap("What to throw", within="advice-1").link
+        == "#discard?role=pone&score=9-0&scoring=1/2/3"
+    )
     assert player.tap("Board", "What to play").read().startswith("Your cards")
 
 
