@@ -1,4 +1,5 @@
 // Downloads the runtime with real progress, and starts PyScript.
+import "./effects.js";
 import "./offline.js";
 
 const { fail, progress } = window.muggins;

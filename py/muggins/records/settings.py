@@ -33,6 +33,9 @@ class Settings:
     mode: str = "muggins"
     theme: str = "auto"
     four_colour: bool = False
+    large_print: bool = False
+    sound: bool = True
+    speech: bool = False
     storage_warning: bool = True  # until the player dismisses it
     timer: bool = False
     build_count: bool = False
@@ -46,6 +49,7 @@ class Settings:
     short_game: bool = False
     scoring: str = "1/2/3"
     pace: str = "steady"
+    table_talk: bool = True
 
     def __post_init__(self) -> None:
         check_choice("The audit mode", self.mode, MODES)

@@ -32,6 +32,7 @@ def decode(document: Document) -> SoloGame:
         guided=take(document, "guided", bool),
         hints=take(document, "hints", int),
         take_backs=take(document, "take_backs", int),
+        coached=take(document, "coached", bool),
         words=tuple(tuple(words.split()) for words in deals),
     )
     game.check()
@@ -48,7 +49,8 @@ def _continued(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
     if not _leads_to(ours, theirs):
         return None
     hints, take_backs = max(ours.hints, theirs.hints), max(ours.take_backs, theirs.take_backs)
-    return replace(theirs, id=ours.id, hints=hints, take_backs=take_backs)
+    coached = ours.coached or theirs.coached
+    return replace(theirs, id=ours.id, hints=hints, take_backs=take_backs, coached=coached)
 
 
 SHELF = GameShelf(

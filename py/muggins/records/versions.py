@@ -37,6 +37,11 @@ def _solo_2(game: Document) -> Document:
     return game
 
 
+def _solo_3(game: Document) -> Document:
+    """Version 2 did not note whether the coach had spoken."""
+    return game | {"coached": False}
+
+
 def _settings_2(settings: Document) -> Document:
     """A reader of version 1 would drop the same house rules when it next saved the settings."""
     return settings
@@ -75,7 +80,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "board": [],
     "game": [_game_2, _game_3],
     "practice": [_practice_2],
-    "solo": [_solo_2],
+    "solo": [_solo_2, _solo_3],
     "playing": [],
     "review": [_review_2],
     "backup": [_backup_2],

@@ -15,6 +15,7 @@ from .markup import (
     SQUEEZED,
     Site,
     boot_script,
+    effects_script,
     index,
     integrity,
     stylesheet,
@@ -65,6 +66,7 @@ def gather() -> Site:
         "pyodide/python_stdlib.zip": compiled["python_stdlib.zip"],
         "pyscript.toml": (SOURCES / "pyscript.toml").read_bytes(),
         "static/boot.js": boot_script(static).encode(),
+        "static/effects.js": effects_script(static / "effects").encode(),
         "static/muggins.css": stylesheet(static / "css").encode(),
     }
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):

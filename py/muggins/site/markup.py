@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -34,8 +35,18 @@ def stylesheet(folder: Path) -> str:
 
 
 def boot_script(folder: Path) -> str:
-    """The scripts that run before anything else has arrived, without their comments."""
-    text = "\n".join((folder / name).read_text(encoding="utf-8") for name in BOOT_SCRIPTS)
+    """The scripts that run before anything else has arrived."""
+    return _joined(folder / name for name in BOOT_SCRIPTS)
+
+
+def effects_script(folder: Path) -> str:
+    """The scripts that move, sound and speak. Counting a hand does not wait for them."""
+    return _joined(sorted(folder.glob("*.js")))
+
+
+def _joined(scripts: Iterable[Path]) -> str:
+    """Comments and indentation are left out, since the phone would load them for nothing."""
+    text = "\n".join(path.read_text(encoding="utf-8") for path in scripts)
     return re.sub(r"^ *(//.*\n)?", "", text, flags=re.MULTILINE)
 
 

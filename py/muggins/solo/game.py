@@ -51,6 +51,7 @@ class SoloGame:
     guided: bool = False
     hints: int = 0
     take_backs: int = 0
+    coached: bool = False  # the coach has spoken up
     words: tuple[log.Words, ...] = ((),)  # by deal
 
     def check(self) -> None:
@@ -151,7 +152,7 @@ class SoloGame:
 
     @property
     def had_help(self) -> bool:
-        return bool(self.hints or self.take_backs)
+        return bool(self.hints or self.take_backs or self.coached)
 
     def with_words(self, *words: str) -> "SoloGame":
         game = replace(self, words=(*self.words[:-1], (*self.words[-1], *words)))
