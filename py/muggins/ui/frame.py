@@ -14,13 +14,16 @@ from .trail import Trail
 from .widgets.controls import button, icon, link
 from .widgets.result import problem
 
+_AUDIBLE = (Place.BOARD, Place.GAME)  # no other screen starts the browser's audio
+
 
 def page(
     place: Place, trail: Trail, context: Context, rules: str, body: Node, message: str
 ) -> Node:
     settings = context.settings
     return h(
-        f"div#app.{settings.theme}.{'four-colour' if settings.four_colour else ''}",
+        f"div#app.{settings.theme}.{'four-colour' if settings.four_colour else ''}"
+        f".{'large-print' if settings.large_print else ''}",
         _header(place, trail),
         h("main", h("p#rules", rules) if rules else None, _storage_notices(context.store), body),
         h("nav#tabs", [_tab(tab, place, trail) for tab in Tab], aria_label="Screens"),
@@ -29,6 +32,8 @@ def page(
             h("p.toast", h("span", message), button("OK", FrameKey.DISMISS)) if message else None,
             role="status",
         ),
+        data_sound=settings.sound and place in _AUDIBLE,
+        data_speech=settings.speech,
     )
 
 

@@ -11,6 +11,7 @@ from ..widgets.rule_controls import (
     setting_choice,
     setting_switch,
 )
+from ..widgets.senses import large_print_switch, sound_switch, speech_switch
 
 
 def view(model: None, context: Context) -> Node:
@@ -23,7 +24,9 @@ def view(model: None, context: Context) -> Node:
             "Look",
             setting_choice("Theme", "theme", {name: name.title() for name in THEMES}, settings),
             setting_switch("Four-colour deck", "four_colour", settings),
+            large_print_switch(settings),
         ),
+        panel("Sound", sound_switch(settings), speech_switch(settings)),
         link("Past games and backups", "#games"),
     )
 

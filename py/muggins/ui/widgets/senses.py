@@ -1,0 +1,27 @@
+"""Controls for what is seen and heard. The scripts in static/effects make the sound and speech."""
+
+from ...records.settings import Settings, write_switch
+from ..messages import ChangeSetting
+from ..nodes import Node, h
+from .controls import button, icon
+from .rule_controls import setting_switch
+
+
+def sound_key(settings: Settings) -> Node:
+    """It silences a game's speech too."""
+    label = [icon("sound" if settings.sound else "muted"), h("span.unseen", "Sound")]
+    change = ChangeSetting("sound", write_switch(not settings.sound))
+    return button(label, change, "bare.sound-key", role="switch", aria_checked=settings.sound)
+
+
+def sound_switch(settings: Settings) -> Node:
+    return setting_switch("Sound of cards and pegs", "sound", settings)
+
+
+def speech_switch(settings: Settings) -> Node:
+    """The stylesheet hides it until speech.js has found a voice on the device."""
+    return h("div.needs-voice", setting_switch("Speak the count", "speech", settings))
+
+
+def large_print_switch(settings: Settings) -> Node:
+    return setting_switch("Large-print deck", "large_print", settings)
