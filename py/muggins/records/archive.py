@@ -6,7 +6,17 @@ from typing import Any, NamedTuple
 
 from ..coach.drills.learner import Attempt
 from ..referee.errors import MugginsError, NotationError, quoted
-from . import documents, games, practice, reviews, saved_settings, settings, solo_games, versions
+from . import (
+    documents,
+    friends,
+    games,
+    practice,
+    reviews,
+    saved_settings,
+    settings,
+    solo_games,
+    versions,
+)
 from .documents import expect, take
 from .game_shelf import G, GameShelf
 from .settings import Settings
@@ -15,7 +25,7 @@ from .versions import Document
 
 MOST_BYTES = 20 * 1024 * 1024
 # Whatever is on these shelves is exported, checked, merged and counted for the reminder.
-GAME_SHELVES: tuple[GameShelf[Any], ...] = (games.SHELF, solo_games.SHELF)
+GAME_SHELVES: tuple[GameShelf[Any], ...] = (games.SHELF, solo_games.SHELF, friends.SHELF)
 _KINDS = ("settings", "practice", "review", *(shelf.kind for shelf in GAME_SHELVES))
 
 

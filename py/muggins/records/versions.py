@@ -82,6 +82,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "practice": [_practice_2],
     "solo": [_solo_2, _solo_3],
     "playing": [],
+    "friends": [],
     "review": [_review_2],
     "backup": [_backup_2],
     "rescue": [],

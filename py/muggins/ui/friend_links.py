@@ -1,0 +1,59 @@
+"""The ways from a game against Muggins to a friend's game, and to the daily game."""
+
+import time
+
+from ..records import challenge, friends, solo_games
+from ..records.store import Store
+from ..solo.game import YOU, SoloGame
+from ..solo.same_cards import daily_terms, is_second_go, terms_of
+from . import links
+from .screen import Context, Share
+
+_MARGINS = ("", ", a skunk", ", a double skunk")
+
+
+def day_at(seconds: float) -> str:
+    """By the player's own calendar."""
+    return time.strftime("%Y-%m-%d", time.localtime(seconds))
+
+
+def outcome(game: SoloGame) -> str:
+    return "{} {}–{}".format("won" if game.winner == YOU else "lost", *game.sheet.scores)
+
+
+def margin(game: SoloGame) -> str:
+    """What follows the outcome, if it was a skunk."""
+    return _MARGINS[game.sheet.margin]
+
+
+def link_to(game: SoloGame) -> str:
+    return links.write("friend", challenge.written(game))
+
+
+def whole_game(game: SoloGame) -> Share:
+    """The words keep the result back, as the link does."""
+    said = "Here is my game of cribbage against Muggins. Who did better with the same cards?"
+    return Share(link_to(game), said)
+
+
+def share(game: SoloGame) -> Share:
+    """For a finished game: the challenge, or a daily game's result, which spoils nothing."""
+    if not (day := terms_of(game).day):
+        return whole_game(game)
+    how = ", at a second go" if is_second_go(game) else ", with help" if game.had_help else ""
+    said = f"Muggins daily game, {day}: I {outcome(game)}{margin(game)}{how}."
+    return Share(links.write("daily", {"day": day}), said)
+
+
+def comparison(store: Store, game: SoloGame) -> str | None:
+    """The link to a finished game beside the latest friend's, if a friend has played it too."""
+    theirs = [*friends.on(store, terms_of(game))]
+    return link_to(theirs[-1]) if theirs and game.winner is not None else None
+
+
+def daily(context: Context) -> tuple[str, str]:
+    """The label and the link of today's game."""
+    game = solo_games.get(context.store, daily_terms(day_at(context.now)).id)
+    if game is None:
+        return "Today's game", "#daily"
+    return f"Today's game: {'unfinished' if game.winner is None else outcome(game)}", "#daily"
