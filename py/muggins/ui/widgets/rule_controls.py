@@ -1,6 +1,6 @@
 """Controls for the settings that change a ruling."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from ...records.settings import Settings, write_switch
@@ -13,6 +13,8 @@ from ..nodes import Node, h
 from ..screen import Context
 from .controls import button, choice, field, fold, note, panel, switch
 
+Send = Callable[[str, str], object]  # makes the message for a setting's name and its new value
+
 _MODES = (
     "Muggins says who pegs. Review only shows the miss. "
     "Teaching shows half of it, as a learning aid."
@@ -21,36 +23,44 @@ _TARGETS = ("61", "121", "181")
 _GAME_POINTS = "Game points for a win / skunk / double skunk"
 
 
-def setting_switch(label: str, name: str, settings: Settings) -> Node:
-    return switch(label, lambda on: ChangeSetting(name, write_switch(on)), settings.value(name))
+def setting_switch(label: str, name: str, settings: Settings, send: Send = ChangeSetting) -> Node:
+    return switch(label, lambda on: send(name, write_switch(on)), settings.value(name))
 
 
-def setting_choice(title: str, name: str, options: Mapping[str, str], settings: Settings) -> Node:
-    return choice(title, partial(ChangeSetting, name), options, settings.text(name))
+def setting_choice(
+    title: str,
+    name: str,
+    options: Mapping[str, str],
+    settings: Settings,
+    send: Send = ChangeSetting,
+) -> Node:
+    return choice(title, partial(send, name), options, settings.text(name))
 
 
-def _rule_control(name: str, settings: Settings) -> Node:
+def _rule_control(name: str, settings: Settings, send: Send) -> Node:
     match rule := HOUSE_RULES[name]:
         case Switch():
-            return setting_switch(rule.label, name, settings)
+            return setting_switch(rule.label, name, settings, send)
         case Choice():
             labels = {value: option.label for value, option in rule.options.items()}
-            return setting_choice(rule.label, name, labels, settings)
+            return setting_choice(rule.label, name, labels, settings, send)
         case Hole():
-            box, send = f"set-{name.replace('_', '-')}", partial(ChangeSetting, name)
+            box, typed = f"set-{name.replace('_', '-')}", partial(send, name)
             hole = str(settings.value(name) or "")
-            return field(rule.label, box, send, hole, rule.hint, number=True, when_done=True)
+            return field(rule.label, box, typed, hole, rule.hint, number=True, when_done=True)
 
 
-def _rule_controls(group: Group, settings: Settings) -> list[Node]:
+def _rule_controls(group: Group, settings: Settings, send: Send = ChangeSetting) -> list[Node]:
     return [
-        _rule_control(name, settings) for name, rule in HOUSE_RULES.items() if rule.group is group
+        _rule_control(name, settings, send)
+        for name, rule in HOUSE_RULES.items()
+        if rule.group is group
     ]
 
 
-def form_controls(settings: Settings) -> list[Node]:
+def form_controls(settings: Settings, send: Send = ChangeSetting) -> list[Node]:
     rules, form = settings.rules, settings.rules.form
-    which_form, *others = _rule_controls(Group.FORM, settings)
+    which_form, *others = _rule_controls(Group.FORM, settings, send)
     targets = {target: target for target in _TARGETS}
     return [
         which_form,
@@ -58,7 +68,7 @@ def form_controls(settings: Settings) -> list[Node]:
             f"{form.dealt} cards are dealt, and {form.thrown} thrown. "
             f"A hand is {form.hand} cards and the crib {form.crib}."
         ),
-        choice("Play to", partial(ChangeSetting, "target"), targets, str(rules.game_hole)),
+        choice("Play to", partial(send, "target"), targets, str(rules.game_hole)),
         *others,
     ]
 

@@ -32,12 +32,8 @@ class ChooseFirstDealer:
 
 
 @dataclass(frozen=True)
-class ChooseForm:
-    game: str
-
-
-@dataclass(frozen=True)
-class ChooseTarget:
+class ChooseRule:
+    name: str  # the form or the target
     text: str
 
 
@@ -46,9 +42,7 @@ class Rematch:
     dealer: int
 
 
-SetupMessage = (
-    SetupKey | TypeName | PickName | ChooseFirstDealer | ChooseForm | ChooseTarget | Rematch
-)
+SetupMessage = SetupKey | TypeName | PickName | ChooseFirstDealer | ChooseRule | Rematch
 
 
 class Key(Enum):

@@ -9,7 +9,7 @@ from ....records import games
 from ....records.settings import settings_for
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
-from ....referee.rules import FORMS, Rules
+from ....referee.rules import Rules
 from ....referee.words import listed
 from ... import frame, links
 from ...jobs import Job, job
@@ -17,13 +17,12 @@ from ...nodes import Node, h
 from ...screen import Context, Navigate, Step, Tell, Top
 from ...widgets.controls import button, choice, field, fold, link, note, row
 from ...widgets.result import result
-from ...widgets.rule_controls import house_rules, setting_switch
+from ...widgets.rule_controls import form_controls, house_rules, setting_switch
 from ...widgets.stage import Pane
 from .link import setup_params
 from .messages import (
     ChooseFirstDealer,
-    ChooseForm,
-    ChooseTarget,
+    ChooseRule,
     PickName,
     Rematch,
     SetupKey,
@@ -34,7 +33,6 @@ from .model import Model, Setup, game_on_board
 
 _PEGS = ("Red", "Blue", "Green")
 _MOST_NAMES = 8
-_TARGETS = ("61", "121", "181")
 
 
 def names_job(context: Context) -> Job[list[str]]:
@@ -80,10 +78,9 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
             return _named(model, keys.index("") if "" in keys else sides - 1, name)
         case ChooseFirstDealer(side):
             return replace(model, setup=replace(setup, first_dealer=side))
-        case ChooseForm(form):
-            return replace(model, setup=replace(setup, rules=(("game", form),)))
-        case ChooseTarget(text):
-            chosen = replace(setup, rules=(("game", rules.game), ("target", text)))
+        case ChooseRule(name, text):
+            # A new form drops the target that was chosen, since it brings its own.
+            chosen = replace(setup, rules=tuple({"game": rules.game, name: text}.items()))
             _rules(chosen, context)  # a target that cannot be is refused now
             return replace(model, setup=chosen)
         case SetupKey.START:
@@ -127,17 +124,6 @@ def _begin(game: Game, context: Context) -> Step[Model]:
     return Step(Model(), games.saved(game), games.made_current(game.id), Top())
 
 
-def _form_controls(rules: Rules) -> list[Node]:
-    forms, targets = {name: form.title for name, form in FORMS.items()}, {n: n for n in _TARGETS}
-    other = str(rules.target or "")
-    return [
-        choice("Form", ChooseForm, forms, rules.game),
-        choice("Play to", ChooseTarget, targets, str(rules.game_hole)),
-        field("Or another target", "set-target", ChooseTarget, other, number=True, when_done=True),
-        note("These are for this match alone."),
-    ]
-
-
 def view(model: Model, context: Context, can_go_back: bool) -> Node:
     rules, setup, settings = _rules(model.setup, context), model.setup, context.settings
     names, known = _names(setup, context), model.known_names and model.known_names.outcome
@@ -175,7 +161,11 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
         ),
         h(
             "div.stack",
-            fold("Form and target", _form_controls(rules)),
+            fold(
+                "Form and target",
+                form_controls(settings_for(rules), ChooseRule),
+                note("These are for this match alone."),
+            ),
             fold("House rules", house_rules(settings)),
             link("Past games and backups", "#games"),
         ),
