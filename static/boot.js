@@ -3,6 +3,7 @@
 (function () {
   "use strict";
   var STALL_MS = 45000;
+  var SETTINGS_VERSION = 0; // the build writes in the latest
   var early = [];
   var running = false;
   var failed = false;
@@ -97,7 +98,7 @@
 
   function onLink() {
     var saved = savedSettings();
-    var isStandard = saved && (saved.version || 1) === 1 && (saved.game || "six-card") === "six-card";
+    var isStandard = saved && (saved.version || 1) <= SETTINGS_VERSION && (saved.game || "six-card") === "six-card";
     byId("taken").textContent = "";
     var isShown = isStandard && count.open(location.hash);
     early.push(["link", location.hash]);
@@ -140,6 +141,7 @@
   var settings = savedSettings() || {};
   if (settings.theme === "light" || settings.theme === "dark") byId("app").className = settings.theme;
   if (settings.four_colour) byId("app").className += " four-colour";
+  if (settings.large_print) byId("app").className += " large-print";
   if (navigator.standalone) document.documentElement.className = "standalone";
   count = window.earlyCount();
   byId("root").addEventListener("click", onClick);

@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from ..records import settings
+from ..records.versions import latest
 from ..ui.first_paint import first_view
 from ..ui.nodes import to_html
 from .count_table import count_table
@@ -36,7 +38,8 @@ def stylesheet(folder: Path) -> str:
 
 def boot_script(folder: Path) -> str:
     """The scripts that run before anything else has arrived."""
-    return _joined(folder / name for name in BOOT_SCRIPTS)
+    script = _joined(folder / name for name in BOOT_SCRIPTS)
+    return script.replace("SETTINGS_VERSION = 0", f"SETTINGS_VERSION = {latest(settings.KEY)}")
 
 
 def effects_script(folder: Path) -> str:
