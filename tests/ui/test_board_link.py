@@ -8,6 +8,8 @@ from muggins.ui.nodes import walk
 from tests.ui.player import Player, name
 from tests.ui.test_board import begin, peg, scores
 
+NOT_TAPPED = ("New match", "Speak the count")  # a reload is meant to forget what was being said
+
 
 def screen(player):
     view = player.view()
@@ -39,7 +41,7 @@ def test_a_reload_after_any_tap_shows_the_same_and_carries_on(form):
     rng, player = random.Random(form), begin(form, "61", "Count hands from")
     for _ in range(120):
         keys = [n for n in walk(screen(player)) if n.tag == "button" and "disabled" not in n.attrs]
-        player.press(rng.choice([key for key in keys if name(key) != "New match"]))
+        player.press(rng.choice([key for key in keys if name(key) not in NOT_TAPPED]))
         if player.app.place != "board":  # a renege opens its ruling
             player.back()
         player = reloaded(player)

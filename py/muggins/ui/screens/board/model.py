@@ -8,6 +8,7 @@ from ....notation.cards import write_cards
 from ....records import games
 from ....referee.errors import ImpossibleError
 from ....referee.suits import Suiting
+from ...aloud import SILENT, Aloud
 from ...jobs import Report
 from ...screen import Context
 from ...widgets.card_input import CardInput, Slots
@@ -44,6 +45,7 @@ class Model:
     pane: Pane = Pane.KEYS
     editing: int | None = None  # a place on the score sheet
     seen: str = ""  # the state of the game when it was last drawn
+    aloud: Aloud = SILENT  # for what has just been entered
     chances: bool = False
     setting_up: bool = False
     setup: Setup = Setup()

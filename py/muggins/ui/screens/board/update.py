@@ -8,13 +8,14 @@ from ....board.log import Game
 from ....notation.cards import count_layout
 from ....records import games
 from ....referee.cards import Card
+from ...aloud import SILENT, Aloud, recited
 from ...jobs import Report, ask
 from ...screen import Context, Navigate, Step, Tell
 from ...widgets.card_input import CardMessage
 from ...widgets.keypad import Delete
 from ...widgets.recount import play_link
 from ...widgets.stage import OpenPane, Pane
-from . import setup
+from . import calling, setup
 from .messages import (
     ChooseSide,
     CorrectCard,
@@ -113,15 +114,17 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
     game = games.current(context.store)
     if game and model.seen != state_of(game):  # it was changed on another screen, or in another tab
         model = replace(model, pane=Pane.KEYS, editing=None, waiting=None, cutting=False)
-        model = replace(model, seen=state_of(game))
+        model = replace(model, seen=state_of(game), aloud=SILENT)
         if model.counting and model.counting.moment != moment_of(game):
             model = replace(model, counting=None)
+    if model.counting:  # the next hand has begun, and Undo must not bring back the last count
+        model = replace(model, aloud=SILENT)
     is_wanted = model.setting_up or game is None  # earlier names are read only for the set-up
     report, run = ask(model.known_names, setup.names_job(context) if is_wanted else None)
     return Step(replace(model, known_names=report), run)
 
 
-def _save(model: Model, game: Game) -> Step[Model]:
+def _save(model: Model, game: Game, aloud: Aloud | None = None) -> Step[Model]:
     pane = model.pane if model.pane is Pane.DETAIL else Pane.KEYS
     return Step(
         replace(
@@ -134,6 +137,7 @@ def _save(model: Model, game: Game) -> Step[Model]:
             counting=None,
             pane=pane,
             seen=state_of(game),
+            aloud=aloud or calling.pegged(game),
         ),
         games.saved(game),
     )
@@ -174,7 +178,8 @@ def _lay(model: Model, deal: CurrentDeal, card: Card) -> Step[Model]:
     gos = [None] if play.pending_go and play.alone and not play.fits(card) else []
     if not gos and play.lay(card).renege:
         return Step(model, Navigate(play_link(deal.game, deal.game.standing.deal, card)))
-    return _save(model, deal.with_cards(*gos, card))
+    game = deal.with_cards(*gos, card)
+    return _save(model, game, calling.laid(game))
 
 
 def _peg_count(model: Model, deal: CurrentDeal, message: PegCount) -> Model | Step[Model]:
@@ -184,7 +189,9 @@ def _peg_count(model: Model, deal: CurrentDeal, message: PegCount) -> Model | St
     is_wrong = counting.said not in (None, count.total)
     if is_wrong and message.caller is None and len(deal.game.names) > 2:
         return replace(model, counting=replace(counting, suiting=message.suiting))
-    return _save(model, deal.with_count(count, counting.said, message.caller))
+    game = deal.with_count(count, counting.said, message.caller)
+    # A count that is being said goes on, unless there is a ruling to give.
+    return _save(model, game, None if is_wrong else recited(count))
 
 
 def _correct_card(model: Model, game: Game, card: Card | None) -> Model | Step[Model]:

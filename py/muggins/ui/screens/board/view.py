@@ -7,9 +7,11 @@ from ....coach import par
 from ....records import games
 from ....records.settings import settings_for, write_switch
 from ....referee.game_points import SKUNKS
+from ....referee.show import Count
 from ....referee.speaker import Speaker
 from ....referee.words import capital, listed, plural
 from ... import frame, links
+from ...aloud import recited, saying
 from ...messages import ChangeSetting
 from ...nodes import Child, Node, h
 from ...screen import Context, Share
@@ -20,6 +22,7 @@ from ...widgets.keeping import keeping_advice
 from ...widgets.recount import offer_doubts
 from ...widgets.result import result
 from ...widgets.rule_controls import setting_switch
+from ...widgets.senses import sound_switch, speech_switch
 from ...widgets.stage import OpenPane, Pane
 from . import keys, setup, sheet
 from .messages import ChooseSide, Key, SetupKey, ShowChances
@@ -42,13 +45,15 @@ def view(model: Model, context: Context) -> Node:
     tiles = [_tile(model, deal, side) for side in range(len(game.names))]
     keeping = None if game.winner is None else keeping_advice(context.store)
     pane = None if model.pane is Pane.KEYS else _pane(model, game, context)
-    return h(
+    count = _count_shown(model, deal, context)
+    news = _news(model, deal, context, count, _par(game) if has_par else "")
+    screen = h(
         f"div#board-screen.stage.board-stage.shows-{model.pane.value}",
         h(
             f"div.baize.of-{len(tiles)}",
             board(game.standing, target, f"The board: {game.scores_told}", pars),
             tiles,
-            _with_steps(_news(model, deal, context, _par(game) if has_par else ""), model, deal),
+            _with_steps(news, model, deal),
         ),
         h("div.keypad", keys.keys(model, deal, context.settings, keeping)),
         h(
@@ -60,7 +65,11 @@ def view(model: Model, context: Context) -> Node:
             tabindex=0,
         ),
         _toolbar(model, deal, context),
+        data_pegs=" ".join(map(str, game.scores)),
     )
+    if not context.settings.speech:
+        return screen
+    return saying(screen, recited(count) if count else model.aloud)
 
 
 def shared(model: Model, context: Context) -> Share:
@@ -97,7 +106,19 @@ def _what_is_next(model: Model, deal: CurrentDeal, context: Context) -> str:
     return f"{show}: {deal.pegged_so_far} so far." if deal.pegged_so_far else f"{show}."
 
 
-def _news(model: Model, deal: CurrentDeal, context: Context, par_advice: str) -> Node:
+def _count_shown(model: Model, deal: CurrentDeal, context: Context) -> Count | None:
+    """It is kept back until it is asked for, and while the owner's claim is being taken."""
+    if deal.owner is None or not keys.by_cards(deal, context.settings):
+        return None
+    counting = counting_at(model, deal)
+    if model.counting != counting or counting.is_hidden or counting.asks_said:
+        return None
+    return keys.counted(slots_of(counting, deal), deal)
+
+
+def _news(
+    model: Model, deal: CurrentDeal, context: Context, count: Count | None, par_advice: str
+) -> Node:
     game = deal.game
     points = zip(game.names, game.match_points, strict=True)
     match = (
@@ -113,11 +134,8 @@ def _news(model: Model, deal: CurrentDeal, context: Context, par_advice: str) ->
         winner = Speaker.named(game.names[game.winner]).first
         headline = f"{winner.does('win')}.{SKUNKS[game.margin]}"
         return result(headline, f"{told} {won}. {match}", tone="good")
-    if deal.owner is not None and keys.by_cards(deal, context.settings):
-        counting = counting_at(model, deal)
-        count = keys.counted(slots_of(counting, deal), deal)
-        if count and model.counting == counting and not (counting.is_hidden or counting.asks_said):
-            told = f"{capital(count.spoken)}."
+    if count:
+        told = f"{capital(count.spoken)}."
     hint = par_advice if deal.step <= PLAY else ""
     if keys.offers_done(model, deal, context.settings):
         hint = "Tap Done when that is all."
@@ -192,6 +210,8 @@ def _pane(model: Model, game: Game, context: Context) -> Child:
         row(button("New match", SetupKey.NEW_MATCH), link("Past games and backups", "#games"))
         if game.winner is None
         else None,
+        sound_switch(context.settings),
+        speech_switch(context.settings),
         link("Review the cards that were kept", links.write("review", {"board": game.id}))
         if can_review(game)
         else None,

@@ -4,6 +4,7 @@ from functools import partial
 
 from ....referee.rules import Rules
 from ....referee.worksheet import FIELDS, allowed
+from ...aloud import recited, saying
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets.card_input import Slots, TapUnknown
@@ -36,7 +37,10 @@ def view(model: Model, context: Context) -> Node:
         _onward(model, answer, is_empty),
     )
     pane = panes.pane(model, slots, answer, context)
-    return stage("count", [answer.result, hand], tabs, model.pane, [keys, bottom], pane)
+    screen = stage("count", [answer.result, hand], tabs, model.pane, [keys, bottom], pane)
+    if not context.settings.speech:
+        return screen
+    return saying(screen, recited(answer.count))
 
 
 def whose(model: Model) -> str:

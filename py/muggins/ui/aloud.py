@@ -1,0 +1,27 @@
+"""What a screen has to say aloud. static/effects/speech.js says it when a tap changes it."""
+
+from typing import NamedTuple
+
+from ..referee.show import Count
+from .nodes import Node
+
+
+class Aloud(NamedTuple):
+    words: str
+    about: str  # the same words are said again when they are about something else
+
+
+SILENT = Aloud("", "")
+
+
+def recited(count: Count | None) -> Aloud:
+    """A suit that adds no points leaves it the same count."""
+    if count is None:
+        return SILENT
+    return Aloud(count.spoken, " ".join(str(card.rank) for card in count.cards))
+
+
+def saying(screen: Node, aloud: Aloud) -> Node:
+    return screen._replace(
+        attrs=screen.attrs | {"data-say": aloud.words, "data-about": aloud.about}
+    )

@@ -1,0 +1,27 @@
+"""What the Board says aloud for the entry that has just been made."""
+
+from ....board.current_deal import CurrentDeal
+from ....board.log import Game
+from ....referee.play_scoring import PegKind
+from ....referee.spoken import say_pegs
+from ....referee.words import number_word
+from ...aloud import SILENT, Aloud
+from .model import state_of
+
+
+def pegged(game: Game) -> Aloud:
+    """Nothing is said for Undo, or for a step that moves no peg."""
+    if game.undone or not game.applied:
+        return SILENT
+    changed = {place for place, _ in game.applied[-1]}
+    told = [row.told(game.names) for row in game.last_moved if row.place in changed]
+    return Aloud(" ".join(told), state_of(game))
+
+
+def laid(game: Game) -> Aloud:
+    """The count after a card of the play, and what the card scores."""
+    last = CurrentDeal(game).table.play.plays[-1]
+    count, pegs = number_word(last.count), say_pegs(last.pegs) if last.pegs else ""
+    names_the_count = any(peg.kind in (PegKind.FIFTEEN, PegKind.THIRTY_ONE) for peg in last.pegs)
+    calls = [pegs] if names_the_count else [count, pegs]
+    return Aloud(", ".join(filter(None, calls)), state_of(game))

@@ -1,0 +1,34 @@
+"""What the Board gives speech.js to say."""
+
+from muggins.ui.messages import ChangeSetting
+from tests.ui.test_board import begin
+
+
+def speaking(*settings):
+    player = begin(*settings)
+    player.app.send(ChangeSetting("speech", "on"))
+    return player
+
+
+def aloud(player, *taps):
+    return player.tap(*taps).find("board-screen").attrs["data-say"]
+
+
+def test_the_play_is_called_card_by_card_and_undo_says_nothing():
+    player = speaking("Keep the play").tap("Skip the cut")
+    calls = [aloud(player, rank) for rank in (7, 8, 8, 8)]
+    assert calls == [
+        "seven",
+        "fifteen two",
+        "twenty-three, a pair is two",
+        "thirty-one for two, and three of a kind is eight",
+    ]
+    assert aloud(player, "Undo") == ""
+
+
+def test_a_count_is_not_given_away_before_the_claim_and_the_ruling_follows():
+    player = speaking("Count hands from").tap("Count the hands", 7, 8, 2, 2, "king")
+    assert aloud(player, "Check a claim") == ""
+    assert aloud(player, 2) == "fifteen two, and a pair is four"
+    assert aloud(player, "Worth 4") == "Bob pegs 2 for the hand. Ann pegs 2 for muggins."
+    assert aloud(player, 5) == aloud(player, "Undo") == ""
