@@ -41,7 +41,7 @@ FILLED = [
     ("#train?drill=lay", None),
     ("#train?drill=win", None),
     ("#game?seed=abc&dealer=them", None),
-    ("#game?seed=abc&dealer=them", "[data-do*=OFFERED], .hand button"),
+    ("#game?seed=abc&dealer=them", "[data-do='Key.PLAY'], .hand button"),
     ("#game", ".hand button:last-child, [data-do*=THROW]"),
     ("#game", "[data-do*=HINT]:enabled"),
     ("#review", "[data-do*=TAP_IN]"),

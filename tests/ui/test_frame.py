@@ -22,7 +22,7 @@ def current_tab(player):
         ("#advice", Place.THROW, "Advice"),
         ("#board", Place.BOARD, "Board"),
         ("#games", Place.PAST_GAMES, "Board"),
-        ("#game?seed=abc", Place.GAME, "Play"),
+        ("#game?seed=abc", Place.FRIEND, "Play"),
         ("#review", Place.REVIEW, "Play"),
         ("#train?drill=count", Place.DRILLS, "Learn"),
         ("#progress", Place.PROGRESS, "Learn"),

@@ -1,14 +1,15 @@
 """The games that friends have sent, kept together under the id of the terms that they share."""
 
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import NamedTuple
 
 from ..referee.errors import NotationError
 from ..solo.game import SoloGame
 from ..solo.same_cards import Terms, terms_of
-from . import challenge
+from . import challenge, solo_games
 from .documents import Write, expect, take
-from .game_shelf import GameShelf
+from .game_shelf import GameShelf, root_of
 from .store import Store
 from .versions import Document
 
@@ -74,6 +75,35 @@ def on(store: Store, terms: Terms) -> dict[SoloGame, str]:
     return dict(kept.friends) if kept else {}
 
 
-def saved(store: Store, game: SoloGame, name: str) -> Write:
-    names = on(store, terms_of(game)) | {game: name[:LONGEST_NAME]}
+def saved(store: Store, game: SoloGame, name: str | None = None) -> Write:
+    """With no name, a game that is kept already keeps its own."""
+    names = on(store, terms_of(game))
+    names[game] = names.get(game, "") if name is None else name.strip()[:LONGEST_NAME]
     return SHELF.saved(_together(tuple(Friend(*one) for one in names.items())))
+
+
+class Own(NamedTuple):
+    """What the player has done with a set of cards."""
+
+    games: tuple[SoloGame, ...] = ()  # on the same terms, with the one that counts first
+    has_seen: bool = False  # on any terms
+
+
+def own(store: Store, terms: Terms) -> Own:
+    """Only the games that name the seed are replayed."""
+    shelf = solo_games.SHELF
+    likely = [one for one in shelf.identities(store) if store.mentions(shelf.key(one), terms.seed)]
+    seen = [game for one in likely if (game := shelf.get(store, one)) and game.seed == terms.seed]
+    same = [game for game in seen if terms_of(game) == terms]
+    same.sort(key=lambda game: (game.winner is None, game.started, game.id))
+    return Own(tuple(same), bool(seen))
+
+
+def new_game(store: Store, terms: Terms, now: float, counting: str) -> SoloGame:
+    """A second go is stored as a copy of the first, so the records count only one of them."""
+    game, played = terms.game(int(now), counting), own(store, terms)
+    if not played.has_seen:
+        return game
+    root, taken = root_of((*played.games, game)[0]), solo_games.identities(store)
+    free = (identity for number in count(2) if (identity := f"{root}-{number}") not in taken)
+    return replace(game, id=next(free))

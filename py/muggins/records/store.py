@@ -171,5 +171,9 @@ class Store:
             saved = []
         return [key for key in (*saved, *self.unsaved) if key.startswith(start)]
 
+    def mentions(self, key: str, text: str) -> bool:
+        """A quick look that decodes nothing. A successor under the same key may hold anything."""
+        return text in (self._text(key) or "") or self._text(key + _ASIDE) is not None
+
     def keys(self, start: str) -> list[str]:
         return sorted({key.rstrip(_ASIDE) for key in self._keys(start)})

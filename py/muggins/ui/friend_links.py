@@ -51,9 +51,15 @@ def comparison(store: Store, game: SoloGame) -> str | None:
     return link_to(theirs[-1]) if theirs and game.winner is not None else None
 
 
+def daily_game(store: Store, day: str) -> SoloGame | None:
+    """It has the id of a second go if its cards had been seen on other terms."""
+    identity = daily_terms(day).id
+    return solo_games.get(store, identity) or solo_games.get(store, f"{identity}-2")
+
+
 def daily(context: Context) -> tuple[str, str]:
     """The label and the link of today's game."""
-    game = solo_games.get(context.store, daily_terms(day_at(context.now)).id)
+    game = daily_game(context.store, day_at(context.now))
     if game is None:
         return "Today's game", "#daily"
     return f"Today's game: {'unfinished' if game.winner is None else outcome(game)}", "#daily"

@@ -28,6 +28,8 @@ class Place(StrEnum):
     PLAY_RECOUNT = auto()
     PAST_GAMES = auto()
     GAME = auto()
+    FRIEND = auto()
+    DAILY = auto()
     REVIEW = auto()
     DRILLS = auto()
     PROGRESS = auto()
@@ -52,6 +54,8 @@ ADDRESSES = {
     Place.PLAY_RECOUNT: Address("recount", "recount", "A doubt in the play", Tab.BOARD),
     Place.PAST_GAMES: Address("games", "games", "Past games", Tab.BOARD),
     Place.GAME: Address("game", "game", "Play Muggins", Tab.PLAY),
+    Place.FRIEND: Address("friend", "friend", "Play a friend", Tab.PLAY),
+    Place.DAILY: Address("daily", "daily", "The daily game", Tab.PLAY),
     Place.REVIEW: Address("review", "review", "Review", Tab.PLAY),
     Place.DRILLS: Address("train", "train", "Learn", Tab.LEARN),
     Place.PROGRESS: Address("progress", "progress", "Progress", Tab.LEARN),
@@ -71,6 +75,7 @@ RECOUNTS = (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)  # these open only from the 
 _SECOND_PLACES = {
     Place.HAND: (Place.HAND_RECOUNT, ("doubt",)),
     Place.PEGGING: (Place.ADVISER, ("advice", "hand", "cut", "thrown", "score")),
+    Place.GAME: (Place.FRIEND, ("seed",)),
 }
 
 

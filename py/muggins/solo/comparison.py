@@ -1,0 +1,73 @@
+"""Two finished games on the same terms: how well each was played, and where they parted."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ..coach.review.choices import Choice, choices_in
+from ..coach.review.review import Review, judge_all, review_from
+from ..coach.review.verdicts import Verdict
+from ..odds.work import Work
+from ..referee.cards import Card
+from .game import YOU, SoloGame
+from .levels import LEVELS, choose
+
+Pair = tuple[SoloGame, SoloGame]  # the player's game, and the friend's
+
+
+class Parting(NamedTuple):
+    """The first different choice of a deal. What follows it cannot be compared card for card."""
+
+    deal: int  # from 1
+    choices: tuple[Choice, Choice]
+
+
+class Appraisal(NamedTuple):
+    reviews: tuple[Review, ...]  # of each game, with at least the player's own decisions
+    odd_deal: int | None  # the first in the friend's game where Muggins is not playing its level
+
+
+def _moves(game: SoloGame, player: int) -> list[Choice]:
+    """The throws and cards where there was a choice."""
+    every = (choice for deal in choices_in(game.transcript) for choice in deal.graded)
+    return [one for one in every if one.player == player and not one.counted]
+
+
+def partings(games: Pair) -> Iterator[Parting]:
+    ours, theirs = (_moves(game, game.player) for game in games)
+    for deal in range(1, min(game.number for game in games) + 1):
+        in_deal = ([one for one in moves if one.deal == deal] for moves in (ours, theirs))
+        for one, other in zip(*in_deal, strict=False):
+            if sorted(one.cards) != sorted(other.cards):
+                yield Parting(deal, (one, other))
+                break
+
+
+def dealt(game: SoloGame, deal: int) -> list[Card]:
+    return sorted(filter(None, game.deals[deal - 1].setup.hands[game.seat(YOU, deal)]))
+
+
+def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appraisal]:
+    """The known verdicts serve both games, wherever the two came to the same decision."""
+    verdicts, theirs = dict(known), games[1]
+    wanted = {
+        choice.key: choice
+        for game in games
+        for deal in choices_in(game.transcript)
+        for choice in deal.graded
+        if choice.player == game.player or (game is theirs and not LEVELS[game.level])
+    }
+    verdicts |= yield from judge_all([one for key, one in wanted.items() if key not in verdicts])
+    odd_deal = yield from _odd_deal(theirs, verdicts)
+    return Appraisal(tuple(review_from(game.transcript, verdicts) for game in games), odd_deal)
+
+
+def _odd_deal(game: SoloGame, verdicts: Mapping[str, Verdict]) -> Work[int | None]:
+    """A link holds Muggins' moves too. The top level may have made any that ties with the best."""
+    for choice in _moves(game, 1 - game.player):
+        if LEVELS[game.level]:
+            is_usual = sorted((yield from choose(choice.view, game.level))) == sorted(choice.cards)
+        else:
+            is_usual = verdicts[choice.key].is_right
+        if not is_usual:
+            return choice.deal
+    return None

@@ -1,0 +1,9 @@
+"""The same cards as a friend: the offer of them, and then the two games side by side."""
+
+from ...jobs import Report
+from ...screen import Screen
+from .link import params, shared, start
+from .model import Message, follow_up, update
+from .view import view
+
+SCREEN = Screen(start, view, update, Message | Report, follow_up, params, shared)

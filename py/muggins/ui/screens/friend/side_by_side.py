@@ -1,0 +1,134 @@
+"""Two finished games: the scores, the accuracy, and each deal where the players parted."""
+
+from ....coach.review.choices import Choice
+from ....coach.review.review import Decision, Review
+from ....referee.rules import DEALER
+from ....referee.words import capital, listed
+from ....solo.comparison import Appraisal, Pair, Parting, dealt, partings
+from ....solo.game import MUGGINS, YOU, SoloGame
+from ....solo.same_cards import is_second_go
+from ... import links
+from ...friend_links import link_to, margin, outcome
+from ...jobs import Working, outcome_of
+from ...nodes import Child, Node, h
+from ...widgets.cards import small, smalls
+from ...widgets.controls import button, field, link, note, row
+from ...widgets.result import result
+from .model import Key, Model, Name
+
+_GRADES = {"best": "Best", "tie": "As good as any"}
+_ODD = (
+    "In deal {} of their game, Muggins did not play as it does here. "
+    "The link comes from another version, or has been edited."
+)
+
+
+def _name(model: Model, game: SoloGame) -> str:
+    number = f" {[*model.names].index(game) + 1}" if len(model.names) > 1 else ""
+    return model.names[game] or f"Friend{number}"
+
+
+def friend_keys(model: Model) -> Node:
+    def key(game: SoloGame) -> Node:
+        label, current = f"{_name(model, game)}: {outcome(game)}", game == model.sent
+        return h("a.button", label, href=link_to(game), aria_current="page" if current else None)
+
+    return row(map(key, model.names))
+
+
+def side_by_side(model: Model, games: Pair) -> Node:
+    ours, theirs = games
+    names, found = ("You", _name(model, theirs)), outcome_of(model.report)
+    reviews = found.reviews if isinstance(found, Appraisal) else (None, None)
+    parted = [*partings(games)]
+    shared = min(game.number for game in games)
+    said = f"You chose differently in {len(parted)} of the {shared} deals that you both played."
+    odd_deal = found.odd_deal if isinstance(found, Appraisal) else None
+    return h(
+        "div#comparison.stack.friend",
+        _headline(games, names[1]),
+        h("p.banner.warning", h("span", _ODD.format(odd_deal))) if odd_deal else None,
+        h("div#totals.panel.both", map(_total, names, games, reviews)),
+        h("label.note", "Judging both games", h("progress", value=found.done))
+        if isinstance(found, Working)
+        else None,
+        row(
+            button("Send my game back", Key.SEND_GAME, "main"),
+            link("Review", links.write("review", {"game": ours.id})),
+        ),
+        friend_keys(model) if len(model.names) > 1 else None,
+        field("Your friend's name", "friend-name", Name, model.names[theirs], when_done=True),
+        h("p#parted.spoken", said if parted else "You made the same choices all the way."),
+        [_deal(one, games, names, reviews) for one in parted],
+        link("Other games", "#game?menu=on"),
+    )
+
+
+def _headline(games: Pair, name: str) -> Node:
+    """A win always has a greater lead than a loss, so the lead alone decides."""
+    ours, theirs = (game.sheet.scores[YOU] - game.sheet.scores[MUGGINS] for game in games)
+    if ours == theirs:
+        return result("A dead heat", "Same cards, same margin.")
+    who, gap = "You" if ours > theirs else name, abs(ours - theirs)
+    said = f"By {gap} {'hole' if gap == 1 else 'holes'}, with the same cards."
+    return result(f"{who} did better", said, tone="good" if ours > theirs else "plain")
+
+
+def _total(name: str, game: SoloGame, review: Review | None) -> Node:
+    had = {"hints": game.hints, "take-backs": game.take_backs, "the coach": game.coached}
+    helps = [kind for kind, was_had in had.items() if was_had]
+    accuracy = review and review.accuracy_of(game.player)
+    figure = "…" if not review else "–" if accuracy is None else f"{accuracy:.0f}"
+    notes = [
+        f"With {listed(helps)}" if helps else "No help",
+        "Had seen the cards" if is_second_go(game) else "",
+        "Counted by hand" if game.is_by_hand(YOU) else "",
+    ]
+    return h(
+        "div",
+        h("h3", name),
+        h("p.final", "{}–{}".format(*game.sheet.scores)),
+        h("p", "Won" if game.winner == YOU else "Lost", margin(game)),
+        h("p", "Accuracy ", h("b", figure)),
+        [note(said) for said in notes if said],
+    )
+
+
+def _deal(
+    parting: Parting, games: Pair, names: tuple[str, str], reviews: tuple[Review | None, ...]
+) -> Node:
+    number, game = parting.deal, games[0]
+    crib = "your crib" if game.seat(YOU, number) == DEALER else "Muggins' crib"
+    cut = game.deals[number - 1].cut
+    return h(
+        f"section#deal-{number}.panel",
+        h("h2", f"Deal {number}, {crib}"),
+        h("p.dealt", smalls(dealt(game, number)), h("span", "cut ", small(cut)) if cut else None),
+        h("div.both", map(_side, names, games, parting.choices, reviews)),
+    )
+
+
+def _side(name: str, game: SoloGame, choice: Choice, review: Review | None) -> Node:
+    number, decisions = choice.deal, review.decisions if review else ()
+    deal, seats = game.deals[number - 1], [game.seat(side, number) for side in (YOU, MUGGINS)]
+    play = choice.before.play
+    on_table = [laid.card for laid in play.plays if laid.series == play.plays[-1].series]
+    did: Child = ["Threw ", smalls(choice.cards)]
+    if choice.kind == "lay":
+        onto = h("span.onto", " on ", smalls(on_table)) if play.count else None
+        did = ["Laid " if play.count else "Led ", smalls(choice.cards), onto]
+    made = (deal.scores[seat] - deal.setup.scores[seat] for seat in seats)
+    return h(
+        "div",
+        h("h3", name),
+        h("p", did),
+        next((_grade(one) for one in decisions if one.choice.key == choice.key), None),
+        note("Scored {}, Muggins {}".format(*made)),
+        note("Then {}–{}".format(*(deal.scores[seat] for seat in seats))),
+    )
+
+
+def _grade(decision: Decision) -> Node:
+    if decision.is_mistake:
+        return h("p.grade.worse", capital(decision.grade))
+    return h("p.grade", _GRADES[decision.grade])

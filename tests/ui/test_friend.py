@@ -1,0 +1,256 @@
+"""Two people play the same cards, each on a phone of their own."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from muggins.coach.review.review import review_game
+from muggins.odds.work import finish
+from muggins.records import archive, importing, solo_games
+from muggins.referee.rules import STANDARD, Rules
+from muggins.solo import log
+from muggins.solo.game import MUGGINS, YOU, SoloGame
+from muggins.ui import friend_links
+from muggins.ui.messages import ChangeSetting, FrameKey
+from tests.solo.playing import played
+from tests.ui.player import Player, text
+
+DAY = 24 * 3600
+RULES = Rules(target=25, four_card_crib_flush=True)
+
+
+def game(player):
+    return solo_games.current(player.app.store)
+
+
+def keep(player, one):
+    for write in solo_games.saved(one), solo_games.made_current(one.id):
+        player.app.store.put(*write)
+    return player
+
+
+def play(player, seed, **until):
+    return keep(player.open("#help"), played(game(player), random.Random(seed), **until))
+
+
+def sender(**changes):
+    begun = SoloGame("a1", 1_798_000_000, "abc", MUGGINS, RULES, "beginner", scoring="1/2/4")
+    return play(keep(Player("#help"), replace(begun, **changes)), 1)
+
+
+def link_of(player):
+    return friend_links.share(game(player)).fragment
+
+
+def friend_of(player, seed=2):
+    return play(Player(link_of(player)).tap("Play these cards"), seed)
+
+
+def compare(player):
+    return player.open(friend_links.comparison(player.app.store, game(player)))
+
+
+def score(player):
+    return "{}–{}".format(*game(player).sheet.scores)
+
+
+def stored(player):
+    return solo_games.identities(player.app.store)
+
+
+def label(player):
+    return friend_links.daily(player.app._context(None))[0]
+
+
+def test_both_see_the_two_games_side_by_side():
+    ann = sender(hints=2)
+    bob = compare(friend_of(ann))
+    reply = bob.tap("Send my game back").effects[-1].fragment
+    assert friend_links.comparison(ann.app.store, game(ann)) is None
+    ann.open(reply).tap("Compare our games")
+
+    def column(player, help_had):
+        own = game(player)
+        accuracy = finish(review_game(own.transcript)).accuracy_of(own.player)
+        return score(player), f"Accuracy {accuracy:.0f} {help_had}"
+
+    columns = [column(ann, "With hints"), column(bob, "No help")]
+    for player, expected in (ann, columns), (bob, columns[::-1]):
+        for shown, facts in zip(player.find("totals").children, expected, strict=True):
+            assert all(fact in text(shown) for fact in facts)
+        assert "edited" not in player.read("comparison")
+    leads = {one: game(one).sheet.scores[0] - game(one).sheet.scores[1] for one in (ann, bob)}
+    loser, winner = sorted(leads, key=leads.get)
+    assert winner.read().startswith(f"You did better By {leads[winner] - leads[loser]} hole")
+    assert loser.read().startswith("Friend did better")
+    for one, name in (ann, "You"), (bob, "Friend"):
+        thrown = log.cards_in(replace(game(one), words=game(one).words[:1]).throw_of(YOU))
+        assert f"{name} Threw {thrown[0].face} {thrown[1].face}" in ann.read("deal-1")
+
+
+def test_a_different_card_after_the_same_throw_is_shown_and_the_same_game_is_a_dead_heat():
+    ann = sender()
+    bob = Player(link_of(ann)).tap("Play these cards")
+    keep(bob.open("#help"), replace(game(bob), words=game(ann).words))
+    assert compare(bob).read().startswith("A dead heat")
+    assert bob.read("parted") == "You made the same choices all the way."
+    keep(bob, replace(game(bob), words=(game(ann).words[0][:3],)))
+    lead = log.cards_in(game(ann).words[0][3])[0]
+    other = next(card for card in game(bob).view(YOU).held if card != lead)
+    shown = compare(play(keep(bob, game(bob).with_words(str(other))), 3)).read("deal-1")
+    assert f"You Led {other.face}" in shown
+    assert f"Friend Led {lead.face}" in shown
+
+
+def test_the_friend_plays_on_the_senders_terms_and_sees_no_result_until_the_end():
+    ann, bob = sender(miscounts=True), Player("#help")
+    bob.app.send(ChangeSetting("muggins", "off"))
+    before = dict(bob.storage.texts)
+    assert score(ann) not in friend_links.share(game(ann)).text + bob.open(link_of(ann)).read("app")
+    assert bob.storage.texts == before
+    assert "crib flush without the cut, game points 1/2/4, Muggins miscounts" in bob.read("offer")
+    bob.tap("Play these cards")
+    assert bob.link == "#game"
+    for term in "seed", "first_dealer", "rules", "level", "scoring", "miscounts":
+        assert getattr(game(bob), term) == getattr(game(ann), term)
+    play(bob, 2, until=lambda now: now.number == 2)
+    assert friend_links.comparison(bob.app.store, game(bob)) is None
+    assert score(ann) not in bob.open(link_of(ann)).read("app")
+
+
+def test_a_link_opened_twice_carries_on_with_the_one_game():
+    link = link_of(sender())
+    bob = Player(link)
+    other_tab = Player(link, bob.storage)
+    half = game(play(bob.tap("Play these cards"), 2, until=lambda now: now.number == 2))
+    assert game(other_tab.tap("Play these cards")).words[0] == half.words[0]
+    assert game(bob.open(link).tap("Carry on with these cards")).words[0] == half.words[0]
+    assert len(stored(bob)) == 1
+    assert play(bob, 2).open(link).find("totals")
+
+
+def test_the_senders_game_outlasts_a_reload_and_a_backup():
+    ann = sender()
+    bob = Player(link_of(ann)).tap("Play these cards").open("#help").reloaded()
+    new_phone = Player("#help")
+    new_phone.now += 9 * DAY
+    backup = archive.read(archive.export(bob.app.store).encode())
+    new_phone.app.store.put_all(importing.merge(new_phone.app.store, backup).writes)
+    assert score(ann) in compare(play(new_phone, 2)).read("totals")
+    assert new_phone.reloaded().read("comparison") == new_phone.read("comparison")
+    assert importing.merge(new_phone.app.store, backup).told == "Nothing new in it."
+
+
+def test_your_own_link_is_no_friends_game():
+    ann = sender()
+    assert "This is your own link." in ann.open(link_of(ann)).read()
+    assert ann.tap("Challenge a friend").effects[-1].fragment == link_of(ann)
+    assert friend_links.comparison(ann.app.store, game(ann)) is None
+
+
+def test_several_friends_are_kept_named_and_merged():
+    ann, tablet = sender(), sender()
+    bob, cat = friend_of(ann, 2), friend_of(ann, 3)
+    ann.open(link_of(bob)).tap("Compare our games").type("friend-name", " <b>Bob ")
+    tablet.open(link_of(cat)).tap("Compare our games")
+    backup = archive.read(archive.export(tablet.app.store).encode())
+    ann.app.store.put_all(importing.merge(ann.app.store, backup).writes)
+    assert f"Friend 2 {score(cat)}" in compare(ann).read("totals")
+    assert f"<b>Bob {score(bob)}" in ann.tap("<b>Bob").read("totals")
+    assert "Bob" not in ann.tap("Send my game back").effects[-1].fragment + ann.link
+
+
+def test_a_second_go_is_marked_and_the_first_is_the_one_compared():
+    ann = sender()
+    first, reply = score(ann), link_of(friend_of(ann))
+    play(ann.open(link_of(ann)).tap("Play these cards again"), 5)
+    assert (stored(ann), score(ann) != first) == (["a1", "a1-2"], True)
+    assert f"You {first}" in ann.open(reply).tap("Compare our games").read("totals")
+    assert "Had seen the cards" in compare(friend_of(ann)).read("totals")
+
+
+def test_cards_seen_on_other_terms_make_a_second_go():
+    ann, bob = sender(), sender(level="club")
+    assert "You have seen these cards" in bob.open(link_of(ann)).read("offer")
+    assert "Had seen the cards" in compare(play(bob.tap("Play these cards"), 2)).read("totals")
+
+
+def test_a_link_cut_short_anywhere_says_so():
+    link, bob = link_of(sender()), Player()
+    for length in range(len("#friend"), len(link)):
+        assert "cut short" in bob.open(link[:length]).read(), link[:length]
+    for tail in ".", ").", "%20See%20you":
+        assert bob.open(link + tail).control("Play these cards")
+
+
+def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_in_progress():
+    bob = keep(Player("#help"), other := SoloGame("b1", 0, "other", YOU))
+    bob.app.send(ChangeSetting("muggins", "off"))
+    bob.open("#game?seed=abc&dealer=them&level=beginner&target=61")
+    assert "Muggins deals first, in a game to 61 against the beginner level." in bob.read()
+    assert "stays in Past games" in bob.read("offer")
+    assert bob.control("Back to my game").attrs["href"] == "#game"
+    new = game(bob.tap("Play these cards"))
+    assert (new.seed, new.first_dealer) == ("abc", MUGGINS)
+    assert (new.level, new.rules) == ("beginner", Rules(muggins=False, target=61))
+    assert solo_games.get(bob.app.store, "b1").seed == other.seed
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#game?seed=A!", "A seed is"),
+        ("#game?seed=abc&dealer=you", '"dealer" is me or them'),
+        ("#game?seed=abc&level=easy", "The level is"),
+        ("#game?seed=abc&target=0", "The target is"),
+        ("#daily?day=2026-02-30", "Write the day as"),
+        ("#daily?day=2026-12", "cut short"),
+        ("#daily?day=2026-12-28", "before its day"),
+    ],
+)
+def test_a_bad_link_names_its_cause(link, cause):
+    assert cause in Player(link).read()
+
+
+def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
+    ann, bob = Player("#help"), Player("#help", seed=5)
+    for name, value in {"muggins": "off", "level": "expert", "short_game": "on"}.items():
+        bob.app.send(ChangeSetting(name, value))
+    assert label(ann) == "Today's game"
+    for player in ann, bob:
+        player.open("#daily").tap("Play these cards")
+    assert game(ann).deal.setup == game(bob).deal.setup
+    assert (game(bob).rules, game(bob).level) == (STANDARD, "club")
+    assert label(ann) == "Today's game: unfinished"
+    play(ann, 1).open("#daily")
+    assert label(ann) == f"Today's game: won {score(ann)}"
+    assert "Play these cards" not in ann.read("offer")
+    shared = ann.tap("Share my result").effects[-1]
+    assert shared.fragment == "#daily?day=2026-12-25"
+    assert shared.text.startswith(f"Muggins daily game, 2026-12-25: I won {score(ann)}")
+    ann.app.send(FrameKey.SHARE)
+    assert ann.effects[-1] == shared
+
+    challenge = ann.tap("Challenge a friend").effects[-1].fragment
+    assert score(ann) in compare(play(bob.open(challenge).tap("Carry on"), 2)).read("totals")
+
+    yesterdays, ann.now = game(ann), ann.now + DAY
+    assert label(ann) == "Today's game"
+    assert "Fri Won Sat Play" in ann.open("#daily").read("week")
+    assert game(ann.tap("Play these cards")).deal.setup != yesterdays.deals[0].setup
+    late = Player("#help")
+    late.now += 3 * DAY
+    assert late.open(shared.fragment).read().startswith("The game for 25 December 2026")
+    assert game(late.tap("Play these cards")).seed == yesterdays.seed
+
+
+def test_only_the_games_on_those_cards_are_replayed(monkeypatch):
+    ann = sender()
+    link = link_of(friend_of(ann))
+    for number in range(20):
+        keep(ann, SoloGame(f"g{number}", 0, f"other{number}", YOU))
+    checked, check = [], SoloGame.check
+    monkeypatch.setattr(SoloGame, "check", lambda one: (checked.append(one.seed), check(one)))
+    Player(link, ann.storage).tap("Compare our games").view()
+    assert set(checked) - {"other19"} == {"abc"}  # the other is the game in progress
