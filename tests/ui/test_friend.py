@@ -66,7 +66,7 @@ def label(player):
 def test_both_see_the_two_games_side_by_side():
     ann = sender(hints=2)
     bob = compare(friend_of(ann))
-    reply = bob.tap("Send my game back").effects[-1].fragment
+    reply = bob.tap("Send my game").effects[-1].fragment
     assert friend_links.comparison(ann.app.store, game(ann)) is None
     ann.open(reply).tap("Compare our games")
 
@@ -158,7 +158,7 @@ def test_several_friends_are_kept_named_and_merged():
     ann.app.store.put_all(importing.merge(ann.app.store, backup).writes)
     assert f"Friend 2 {score(cat)}" in compare(ann).read("totals")
     assert f"<b>Bob {score(bob)}" in ann.tap("<b>Bob").read("totals")
-    assert "Bob" not in ann.tap("Send my game back").effects[-1].fragment + ann.link
+    assert "Bob" not in ann.tap("Send my game").effects[-1].fragment + ann.link
 
 
 def test_a_second_go_is_marked_and_the_first_is_the_one_compared():
@@ -186,8 +186,9 @@ def test_a_link_cut_short_anywhere_says_so():
 
 def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_in_progress():
     bob = keep(Player("#help"), other := SoloGame("b1", 0, "other", YOU))
+    bob.open("#game?seed=abc&dealer=them&level=beginner&target=61").open("#settings")
     bob.app.send(ChangeSetting("muggins", "off"))
-    bob.open("#game?seed=abc&dealer=them&level=beginner&target=61")
+    bob.back()
     assert "Muggins deals first, in a game to 61 against the beginner level." in bob.read()
     assert "stays in Past games" in bob.read("offer")
     assert bob.control("Back to my game").attrs["href"] == "#game"

@@ -18,7 +18,7 @@ _FURTHEST_AHEAD = 26 * 3600  # seconds: the most that a friend's clock can be ah
 
 def start(params: Params, context: Context) -> Model:
     if "seed" in params and not params.keys() & {"check", "moves"}:
-        return Model(challenge.offer_in(params, context.settings))
+        return Model(challenge.offer_in(params, context.settings), offer=params)
     if not params:
         return Model()
     sent = challenge.read(params)

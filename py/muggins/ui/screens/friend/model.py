@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ....coach.review.verdicts import Verdict
-from ....records import friends, reviews, solo_games
+from ....records import challenge, friends, reviews, solo_games
 from ....records.friends import Own
 from ....solo.comparison import Appraisal, Pair, appraised
 from ....solo.game import SoloGame
 from ....solo.same_cards import Terms
 from ... import friend_links
 from ...jobs import Report, ask, job
+from ...links import Params
 from ...screen import Context, Effect, Navigate, Step, Top
 
 
@@ -34,6 +35,7 @@ Message = Key | Name
 class Model:
     terms: Terms | None = None
     sent: SoloGame | None = None  # the game in the link
+    offer: Params | None = None  # a link with no game, whose terms follow the player's settings
     # These are read from the store, at this revision of it.
     revision: int = -1
     own: Own = field(default_factory=Own)
@@ -69,6 +71,8 @@ class Model:
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     store = context.store
+    if model.offer:
+        model = replace(model, terms=challenge.offer_in(model.offer, context.settings))
     if model.terms and model.revision != store.revision:
         own, names = friends.own(store, model.terms), friends.on(store, model.terms)
         model = replace(model, revision=store.revision, own=own, names=names)

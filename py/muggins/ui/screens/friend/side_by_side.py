@@ -53,7 +53,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
         if isinstance(found, Working)
         else None,
         row(
-            button("Send my game back", Key.SEND_GAME, "main"),
+            button("Send my game", Key.SEND_GAME, "main"),
             link("Review", links.write("review", {"game": ours.id})),
         ),
         friend_keys(model) if len(model.names) > 1 else None,
@@ -97,38 +97,45 @@ def _total(name: str, game: SoloGame, review: Review | None) -> Node:
 def _deal(
     parting: Parting, games: Pair, names: tuple[str, str], reviews: tuple[Review | None, ...]
 ) -> Node:
-    number, game = parting.deal, games[0]
+    number, game, first = parting.deal, games[0], parting.choices[0]
     crib = "your crib" if game.seat(YOU, number) == DEALER else "Muggins' crib"
     cut = game.deals[number - 1].cut
+    decisions = [*map(_decision, parting.choices, reviews)]
     return h(
         f"section#deal-{number}.panel",
-        h("h2", f"Deal {number}, {crib}"),
-        h("p.dealt", smalls(dealt(game, number)), h("span", "cut ", small(cut)) if cut else None),
-        h("div.both", map(_side, names, games, parting.choices, reviews)),
+        h("div.spread", h("h2", f"Deal {number}, {crib}"), cut and h("span", "Cut ", small(cut))),
+        h("p.dealt", smalls(dealt(game, number))),
+        note(["You both threw ", smalls(first.view.thrown)]) if first.kind == "lay" else None,
+        h("div.both", map(_side, names, games, parting.choices, decisions)),
     )
 
 
-def _side(name: str, game: SoloGame, choice: Choice, review: Review | None) -> Node:
-    number, decisions = choice.deal, review.decisions if review else ()
-    deal, seats = game.deals[number - 1], [game.seat(side, number) for side in (YOU, MUGGINS)]
-    play = choice.before.play
-    on_table = [laid.card for laid in play.plays if laid.series == play.plays[-1].series]
+def _decision(choice: Choice, review: Review | None) -> Decision | None:
+    return review and next(one for one in review.decisions if one.choice.key == choice.key)
+
+
+def _side(name: str, game: SoloGame, choice: Choice, decision: Decision | None) -> Node:
+    deal, play = game.deals[choice.deal - 1], choice.before.play
+    seats = [game.seat(side, choice.deal) for side in (YOU, MUGGINS)]
     did: Child = ["Threw ", smalls(choice.cards)]
-    if choice.kind == "lay":
-        onto = h("span.onto", " on ", smalls(on_table)) if play.count else None
-        did = ["Laid " if play.count else "Led ", smalls(choice.cards), onto]
+    if choice.kind == "lay" and play.count:
+        on_table = [laid.card for laid in play.plays if laid.series == play.plays[-1].series]
+        did = ["Laid ", smalls(choice.cards), h("span.note", " on ", smalls(on_table))]
+    elif choice.kind == "lay":
+        did = ["Led ", smalls(choice.cards)]
     made = (deal.scores[seat] - deal.setup.scores[seat] for seat in seats)
     return h(
         "div",
         h("h3", name),
         h("p", did),
-        next((_grade(one) for one in decisions if one.choice.key == choice.key), None),
-        note("Scored {}, Muggins {}".format(*made)),
-        note("Then {}–{}".format(*(deal.scores[seat] for seat in seats))),
+        decision and _grade(decision),
+        h("p.note.made", "This deal {}–{}".format(*made)),
+        note("The game {}–{}".format(*(deal.scores[seat] for seat in seats))),
     )
 
 
 def _grade(decision: Decision) -> Node:
-    if decision.is_mistake:
-        return h("p.grade.worse", capital(decision.grade))
-    return h("p.grade", _GRADES[decision.grade])
+    if not decision.is_mistake:
+        return h("p", h("b.sound", _GRADES[decision.grade]))
+    best = h("span.note.better", "best ", smalls(decision.verdict.best))
+    return h("p", h("b.unsound", capital(decision.grade)), " ", best)
