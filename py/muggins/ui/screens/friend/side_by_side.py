@@ -28,10 +28,15 @@ def _name(model: Model, game: SoloGame) -> str:
     return model.names[game] or f"Friend{number}"
 
 
+def _unbroken(score: str) -> Node:
+    return h("span.unbroken", score)
+
+
 def friend_keys(model: Model) -> Node:
     def key(game: SoloGame) -> Node:
-        label, current = f"{_name(model, game)}: {outcome(game)}", game == model.sent
-        return h("a.button", label, href=link_to(game), aria_current="page" if current else None)
+        label = h("span", f"{_name(model, game)}: ", _unbroken(outcome(game)))
+        current = "page" if game == model.sent else None
+        return h("a.button", label, href=link_to(game), aria_current=current)
 
     return row(map(key, model.names))
 
@@ -100,10 +105,11 @@ def _deal(
     number, game, first = parting.deal, games[0], parting.choices[0]
     crib = "your crib" if game.seat(YOU, number) == DEALER else "Muggins' crib"
     cut = game.deals[number - 1].cut
+    turned = h("span", "Cut ", small(cut)) if cut else None
     decisions = [*map(_decision, parting.choices, reviews)]
     return h(
         f"section#deal-{number}.panel",
-        h("div.spread", h("h2", f"Deal {number}, {crib}"), cut and h("span", "Cut ", small(cut))),
+        h("div.spread", h("h2", f"Deal {number}, {crib}"), turned),
         h("p.dealt", smalls(dealt(game, number))),
         note(["You both threw ", smalls(first.view.thrown)]) if first.kind == "lay" else None,
         h("div.both", map(_side, names, games, parting.choices, decisions)),
@@ -111,7 +117,8 @@ def _deal(
 
 
 def _decision(choice: Choice, review: Review | None) -> Decision | None:
-    return review and next(one for one in review.decisions if one.choice.key == choice.key)
+    judged = review.decisions if review else ()
+    return next((one for one in judged if one.choice.key == choice.key), None)
 
 
 def _side(name: str, game: SoloGame, choice: Choice, decision: Decision | None) -> Node:
@@ -128,9 +135,9 @@ def _side(name: str, game: SoloGame, choice: Choice, decision: Decision | None) 
         "div",
         h("h3", name),
         h("p", did),
-        decision and _grade(decision),
-        h("p.note.made", "This deal {}–{}".format(*made)),
-        note("The game {}–{}".format(*(deal.scores[seat] for seat in seats))),
+        _grade(decision) if decision else None,
+        h("p.note.made", "This deal ", _unbroken("{}–{}".format(*made))),
+        note(["The game ", _unbroken("{}–{}".format(*(deal.scores[seat] for seat in seats)))]),
     )
 
 
