@@ -105,7 +105,28 @@
     document.body.className = isShown ? "" : "waiting";
   }
 
+  // The FNV-1a hash of a stored text. Python would take far longer just to receive the texts.
+  function stamp(text) {
+    var hash = 0x811c9dc5 | 0;
+    for (var at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    return hash;
+  }
+
+  function keys(storage, start) {
+    return Object.keys(storage).filter(function (key) { return key.startsWith(start); });
+  }
+
+  function stamps(storage, start) {
+    var found = Object.create(null);
+    keys(storage, start).forEach(function (key) { found[key.slice(start.length)] = stamp(storage.getItem(key) || ""); });
+    return found;
+  }
+
   window.muggins = {
+    stamp: stamp,
+    // One text reaches Python far more quickly than a list of them.
+    stamps: function (storage, start) { return JSON.stringify(stamps(storage, start)); },
+    keys: function (storage, start) { return JSON.stringify(keys(storage, start)); },
     fail: fail,
     progress: progress,
     // Python calls this when it is ready, and gets every link and tap so far.

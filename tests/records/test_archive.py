@@ -23,12 +23,13 @@ VERSION_1 = Path(__file__).parent.parent / "fixtures" / "export-1.json"
 
 
 def take(player, data):
-    player.open("#games").type("import", data)
+    player.open("#games").type("import", data).view()
     return player.app.notice or player.read("imported")
 
 
 def exported(player):
-    return player.open("#games").tap("Export").effects[-1].text.encode()
+    player.open("#games").tap("Export").view()
+    return player.effects[-1].text.encode()
 
 
 def test_a_version_1_export_opens_whole(player, capsys):

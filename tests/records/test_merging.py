@@ -78,4 +78,4 @@ def test_a_copy_of_a_game_against_muggins_brings_its_review_and_counts_once(rele
     assert reviews.get(player.app.store, game.id) is None
     assert reviews.get(player.app.store, f"{game.id}-2").verdicts
     assert "unfinished, another copy, which does not count" in player.read("solo-games")
-    assert "Club 0 1 " in player.read("games-screen")
+    assert "Club 0 won, 1 lost" in player.open("#record").read("levels")

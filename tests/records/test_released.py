@@ -66,10 +66,10 @@ def test_games_on_the_board_keep_their_results(upgraded):
 
 
 def test_players_keep_their_records(upgraded):
-    stats = {}
-    for game in games.every(upgraded.app.store):
-        player_stats.add_game(stats, game)
-    found = {p.name: [p.games, p.wins, p.skunks, p.missed, p.claimed] for p in stats.values()}
+    played, found = games.INDEX.at_once(upgraded.app.store).values(), {}
+    for p in player_stats.players_in(played).values():
+        figures = player_stats.figures_of(played, p.name)
+        found[p.name] = [p.games, p.wins, p.skunks, figures.missed, figures.claimed]
     assert found == RESULTS["players"]
 
 
@@ -94,7 +94,8 @@ def test_settings_and_practice_are_kept(upgraded):
 def test_a_release_and_its_own_backup_hold_the_same():
     player = from_the_store()
     assert "Nothing new" in take(player, VERSION_2.read_bytes())
-    assert player.storage.texts == fixture("store-2")
+    saved = {key: text for key, text in player.storage.texts.items() if key.startswith("muggins:")}
+    assert saved == fixture("store-2")
 
 
 def test_the_daily_set_is_the_one_that_was_released():

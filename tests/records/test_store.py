@@ -1,5 +1,6 @@
 import pytest
 
+from muggins.odds.work import finish
 from muggins.records import games, reviews
 from muggins.records.store import PREFIX, MemoryStorage, Store
 from tests.ui.player import Player
@@ -23,6 +24,11 @@ def test_unreadable_data_is_kept_and_new_data_is_saved_beside_it(stored, says):
     assert storage.read("muggins:settings") == stored
     assert Player("", storage).app.saved.mode == "review"
     assert "muggins:settings" in player.tap("Download it").effects[0].text
+
+
+def at_once(outcome):
+    yield 1
+    return outcome
 
 
 class FullStorage(MemoryStorage):
@@ -62,7 +68,7 @@ def test_saving_spares_damaged_data_that_nobody_has_read(write, all_at_once):
     store = Store(storage := MemoryStorage())
     storage.write(PREFIX + write.key, damaged := '{"version":1,"game":7}')
     if all_at_once:
-        store.put_all([write])
+        finish(store.put_all(lambda: at_once(([write], None))))
     else:
         store.put(*write)
     assert storage.read(PREFIX + write.key) == damaged

@@ -135,11 +135,11 @@ def test_the_senders_game_outlasts_a_reload_and_a_backup():
     bob = Player(link_of(ann)).tap("Play these cards").open("#help").reloaded()
     new_phone = Player("#help")
     new_phone.now += 9 * DAY
-    backup = archive.read(archive.export(bob.app.store).encode())
-    new_phone.app.store.put_all(importing.merge(new_phone.app.store, backup).writes)
+    backup = finish(archive.export(bob.app.store)).text.encode()
+    finish(importing.take_in(new_phone.app.store, backup))
     assert score(ann) in compare(play(new_phone, 2)).read("totals")
     assert new_phone.reloaded().read("comparison") == new_phone.read("comparison")
-    assert importing.merge(new_phone.app.store, backup).told == "Nothing new in it."
+    assert finish(importing.take_in(new_phone.app.store, backup)).told == "Nothing new in it."
 
 
 def test_your_own_link_is_no_friends_game():
@@ -154,8 +154,8 @@ def test_several_friends_are_kept_named_and_merged():
     bob, cat = friend_of(ann, 2), friend_of(ann, 3)
     ann.open(link_of(bob)).tap("Compare our games").type("friend-name", " <b>Bob ")
     tablet.open(link_of(cat)).tap("Compare our games")
-    backup = archive.read(archive.export(tablet.app.store).encode())
-    ann.app.store.put_all(importing.merge(ann.app.store, backup).writes)
+    backup = finish(archive.export(tablet.app.store)).text.encode()
+    finish(importing.take_in(ann.app.store, backup))
     assert f"Friend 2 {score(cat)}" in compare(ann).read("totals")
     assert f"<b>Bob {score(bob)}" in ann.tap("<b>Bob").read("totals")
     assert "Bob" not in ann.tap("Send my game").effects[-1].fragment + ann.link

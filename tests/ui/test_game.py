@@ -171,9 +171,9 @@ def test_the_records_are_by_level_and_travel_in_the_backup(rng):
     player = play_until(sit_down(target=20, level="club"), rng)
     won = int(game(player).winner == YOU)
     play_until(player.tap("Rematch"), rng, at(Turn.LAY)).view()
-    records = player.open("#games").read("games-screen")
-    assert f"Club {won} {1 - won} 0 of 0" in records
-    assert ("Mean points You Muggins Hand" in records, player.find("players")) == (True, None)
+    assert f"Club {won} won, {1 - won} lost" in player.open("#record").read("levels")
+    assert "You Muggins Mean hand" in player.read("luck")
+    assert player.open("#games").find("players") is None
     other, backup = Player(), exported(player)
     assert "2 new games against Muggins" in take(other, backup)
     assert "Nothing new" in take(other, backup)

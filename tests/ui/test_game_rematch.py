@@ -8,7 +8,7 @@ import pytest
 from muggins.referee.cards import JACK
 from muggins.solo.game import MUGGINS, YOU, Turn
 from muggins.solo.shuffle import cut_for_deal, pack_for
-from muggins.solo.tally import Tally
+from muggins.solo.summary import summary_of
 from muggins.ui.messages import ChangeSetting
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
@@ -76,12 +76,11 @@ def test_his_heels_is_not_pegged_told_or_tallied_past_the_house_rules_hole():
     said, from_the_cut = {}, {}
     for hole in ("0", "1"):
         storage = change(Player("#settings"), no_heels_from=hole).storage
-        player, rng, tally = sit_down(seed=seed, storage=storage), random.Random(1), Tally()
+        player, rng = sit_down(seed=seed, storage=storage), random.Random(1)
         play_until(player, rng, lambda now: now.number == 2 and now.deal.is_cut)
         said[hole] = player.read()
         play_until(player, rng, lambda now: now.number == 3 and now.turn is Turn.THROW)
-        tally.add(game(player))
-        from_the_cut[hole] = tally.points[MUGGINS, "cut"][1]
+        from_the_cut[hole] = summary_of(game(player)).luck[MUGGINS].cut_points
     assert "Muggins pegs 2 for his heels." in said["0"]
     assert "his heels is not pegged from hole 1." in said["1"]
     assert from_the_cut["0"] - from_the_cut["1"] == 2

@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any, NamedTuple
 
 from ..coach.drills.learner import Attempt
+from ..odds.work import Work, finish, within
 from ..referee.errors import MugginsError, NotationError, quoted
 from . import (
     documents,
@@ -19,6 +20,7 @@ from . import (
 )
 from .documents import expect, take
 from .game_shelf import G, GameShelf
+from .index import Index, checker
 from .settings import Settings
 from .store import Store
 from .versions import Document
@@ -40,21 +42,44 @@ class Archive(NamedTuple):
         return self.shelved[shelf.kind]
 
 
-def export(store: Store) -> str:
+class Exported(NamedTuple):
+    text: str
+    keys: frozenset[str]  # of the games in it
+
+
+def export(store: Store) -> Work[Exported]:
+    """The indexes have checked each game and review, so these are copied with no replay."""
+    parts: dict[str, dict[str, Document]] = {}
+    indexes = [reviews.INDEX, *(s.index or checker(s.kind, s.decode) for s in GAME_SHELVES)]
+    for at, index in enumerate(indexes):
+        share = at / len(indexes), (at + 1) / len(indexes)
+        parts[index.kind] = yield from within(_copied(store, index), *share)
     chosen = saved_settings.chosen(store)
     backup: Document = {
         "versions": {kind: versions.latest(kind) for kind in _KINDS},
         "settings": chosen and settings.encode(chosen),
         "practice": practice.encode(practice.every(store)),
-        "reviews": {key: reviews.encode(one) for key, one in reviews.every(store).items()},
+        "reviews": parts["review"],
     }
     for shelf in GAME_SHELVES:
-        in_order = sorted(shelf.every(store), key=lambda game: game.started)
-        backup[shelf.in_backup] = [shelf.encode(game) for game in in_order]
+        backup[shelf.in_backup] = sorted(
+            parts[shelf.kind].values(), key=lambda one: one.get("started", 0)
+        )
         if shelf.pointer:
             current = shelf.current(store)
             backup[shelf.pointer.in_backup] = current and current.id
-    return documents.dump("backup", backup)
+    yield 1
+    keys = frozenset(shelf.key(one) for shelf in GAME_SHELVES for one in parts[shelf.kind])
+    return Exported(documents.dump("backup", backup), keys)
+
+
+def _copied(store: Store, index: Index[Any]) -> Work[dict[str, Document]]:
+    readable, found = sorted((yield from within(index.read(store), 0, 0.5))), {}
+    for done, identity in enumerate(readable):
+        yield (1 + done / len(readable)) / 2
+        found[identity] = store.vouched(f"{index.kind}:{identity}")
+        del found[identity]["version"]
+    return found
 
 
 def read_file(file: str | PathLike[str]) -> Archive:
@@ -68,9 +93,13 @@ def read_file(file: str | PathLike[str]) -> Archive:
 
 
 def read(data: bytes) -> Archive:
+    return finish(reading(data))
+
+
+def reading(data: bytes) -> Work[Archive]:
     """Check the whole file before any of it is used."""
     try:
-        return _decode(documents.load("backup", _text_of(data)))
+        return (yield from _decode(documents.load("backup", _text_of(data))))
     except MugginsError as error:
         raise type(error)(f"That file cannot be read. {error}") from None
 
@@ -87,12 +116,15 @@ def _text_of(data: bytes) -> str:
         ) from None
 
 
-def _decode(backup: Document) -> Archive:
+def _decode(backup: Document) -> Work[Archive]:
     take(backup, "games", list)  # every release has written this list, and the others came later
     backup = {"versions": {}, "reviews": {}, "practice": []} | backup
     if take(backup, "versions", dict).keys() - _KINDS:  # importing the rest would lose that kind
         raise versions.NewerError
-    shelved = {shelf.kind: _games_in(backup, shelf) for shelf in GAME_SHELVES}
+    shelved = {}
+    for at, shelf in enumerate(GAME_SHELVES):
+        share = at / len(GAME_SHELVES), (at + 1) / len(GAME_SHELVES)
+        shelved[shelf.kind] = yield from within(_games_in(backup, shelf), *share)
     current = {
         shelf.kind: game.id
         for shelf in GAME_SHELVES
@@ -103,10 +135,11 @@ def _decode(backup: Document) -> Archive:
     if chosen is not None:
         chosen = settings.decode(_part(backup, "settings", chosen, '"settings"'))
     attempts = {"attempts": take(backup, "practice", list)}
-    judged = {
-        identity: reviews.decode(_part(backup, "review", stored, "A review"))
-        for identity, stored in take(backup, "reviews", dict).items()
-    }
+    judged = {}
+    for identity, stored in take(backup, "reviews", dict).items():
+        yield 1
+        judged[identity] = reviews.decode(_part(backup, "review", stored, "A review"))
+    yield 1
     answers = practice.decode(_part(backup, "practice", attempts, '"practice"'))
     return Archive(shelved, current, chosen, answers, judged)
 
@@ -117,9 +150,11 @@ def _part(backup: Document, kind: str, stored: object, what: str) -> Document:
     return versions.migrated(kind, version, expect(stored, dict, what))
 
 
-def _games_in(backup: Document, shelf: GameShelf[G]) -> list[G]:
+def _games_in(backup: Document, shelf: GameShelf[G]) -> Work[list[G]]:
     found: dict[str, G] = {}
-    for number, stored in enumerate(take({shelf.in_backup: []} | backup, shelf.in_backup, list), 1):
+    listed = take({shelf.in_backup: []} | backup, shelf.in_backup, list)
+    for number, stored in enumerate(listed, 1):
+        yield number / len(listed)
         try:
             game = shelf.decode(_part(backup, shelf.kind, stored, "It"))
             if found.setdefault(game.id, game) != game:

@@ -1,7 +1,6 @@
 """Versioned JSON documents, and checked access to what is in them."""
 
 import json
-import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +9,8 @@ from .versions import Document, latest, migrated
 
 LATEST_TIME = 2**33  # in seconds since 1970: the year 2242
 _DEEPEST = 16
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 T = TypeVar("T")
 
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
@@ -35,9 +36,8 @@ def take(document: Document, name: str, kind: type[T]) -> T:
 
 def _check_depth(text: str) -> None:
     """Before parsing, since the browser's stack would overflow where Python cannot catch it."""
-    brackets = (
-        re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text).replace("{", "[").replace("}", "]")
-    )
+    pieces = text.replace("\\\\", "").replace('\\"', "").encode(errors="replace").split(b'"')
+    brackets = b"".join(pieces[::2]).translate(_AS_SQUARE, _NOT_BRACKETS).decode()
     for _ in range(_DEEPEST):
         brackets = brackets.replace("[]", "")
     if "[]" in brackets or brackets.count("[") > _DEEPEST:

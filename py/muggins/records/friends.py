@@ -104,6 +104,6 @@ def new_game(store: Store, terms: Terms, now: float, counting: str) -> SoloGame:
     game, played = terms.game(int(now), counting), own(store, terms)
     if not played.has_seen:
         return game
-    root, taken = root_of((*played.games, game)[0]), solo_games.identities(store)
+    root, taken = root_of((*played.games, game)[0].id), solo_games.identities(store)
     free = (identity for number in count(2) if (identity := f"{root}-{number}") not in taken)
     return replace(game, id=next(free))

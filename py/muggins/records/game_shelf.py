@@ -5,12 +5,14 @@ Something that went on in two ways is kept twice. Its copies share their id up t
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import Field, dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from ..odds.work import Work, finish
 from ..referee.errors import NotationError
 from .documents import Write, take
+from .index import Index
 from .shelf import Shelf
 from .store import Store
 from .versions import Document
@@ -18,10 +20,8 @@ from .versions import Document
 _LONGEST_ROOT = 56  # an id has room for a copy's number after this
 
 
-class Identified(Protocol):
-    """A dataclass with an id, and the time when it began."""
-
-    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+class Listed(Protocol):
+    """A game or its summary: it has an id, and the time when it began."""
 
     @property
     def id(self) -> str: ...
@@ -29,7 +29,12 @@ class Identified(Protocol):
     def started(self) -> int: ...
 
 
+class Identified(Listed, Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+
 G = TypeVar("G", bound=Identified)
+L = TypeVar("L", bound=Listed)
 
 
 def identity_in(document: Document, name: str) -> str:
@@ -38,8 +43,8 @@ def identity_in(document: Document, name: str) -> str:
     return identity
 
 
-def root_of(game: Identified) -> str:
-    return game.id.partition("-")[0][:_LONGEST_ROOT]
+def root_of(identity: str) -> str:
+    return identity.partition("-")[0][:_LONGEST_ROOT]
 
 
 def _number_of(game: Identified) -> int:
@@ -75,6 +80,7 @@ class Gains(Generic[G]):
 
 @dataclass(frozen=True, kw_only=True)
 class GameShelf(Shelf[G]):
+    index: Index[Any] | None = None  # for a kind that is listed
     in_backup: str  # the name of its list in a backup
     noun: str = "game"
     qualifier: str = ""  # it follows the noun, as in "2 games against Muggins"
@@ -86,6 +92,7 @@ class GameShelf(Shelf[G]):
     as_copy: Callable[[G], G] = lambda theirs: theirs  # what is kept of theirs if they have parted
     # This takes a copy and all the copies. The one that ranks lowest counts in the records.
     rank: Callable[[G, list[G]], tuple[int, ...]] = lambda *_: ()
+    ranks_summaries: bool = False  # `rank` reads only what a summary has too
 
     def every(self, store: Store) -> list[G]:
         return list(self.by_identity(store).values())
@@ -105,7 +112,7 @@ class GameShelf(Shelf[G]):
         """The copies of each game, by their root. The one that counts is first."""
         copies: dict[str, list[G]] = defaultdict(list)
         for game in games:
-            copies[root_of(game)].append(game)
+            copies[root_of(game.id)].append(game)
         return {root: self._ranked(same) for root, same in copies.items()}
 
     def _ranked(self, copies: list[G]) -> list[G]:
@@ -113,9 +120,34 @@ class GameShelf(Shelf[G]):
             return copies
         return sorted(copies, key=lambda game: (self.rank(game, copies), _number_of(game)))
 
-    def gains(self, store: Store, imported: Iterable[G]) -> Gains[G]:
-        gains, here = Gains[G](), self.grouped(self.every(store))
-        for root, theirs in self.grouped(imported).items():
+    def listed(self, store: Store, summaries: dict[str, L]) -> list[list[L]]:
+        """The same for summaries, with the latest game first."""
+        copies: dict[str, list[L]] = defaultdict(list)
+        for identity, summary in summaries.items():
+            copies[root_of(identity)].append(summary)
+        lists = [self._in_rank(store, same) if len(same) > 1 else same for same in copies.values()]
+        return sorted(lists, key=lambda same: (-same[0].started, same[0].id))
+
+    def _in_rank(self, store: Store, copies: list[L]) -> list[L]:
+        known: list[Any] = copies
+        if not self.ranks_summaries:
+            known = [game for one in copies if (game := self.get(store, one.id))]
+        ranks = {game.id: at for at, game in enumerate(self._ranked(known))}
+        return sorted(copies, key=lambda one: ranks.get(one.id, len(ranks)))
+
+    def copies_of(self, store: Store, roots: Container[str]) -> Work[dict[str, list[G]]]:
+        """Only the games with these roots are read."""
+        wanted, found = [one for one in self.identities(store) if root_of(one) in roots], []
+        for done, identity in enumerate(wanted):
+            yield done / len(wanted)
+            found.append(self.get(store, identity))
+        return self.grouped(filter(None, found))
+
+    def gains(self, store: Store, imported: Iterable[G]) -> Work[Gains[G]]:
+        gains, brought = Gains[G](), self.grouped(imported)
+        here = yield from self.copies_of(store, brought)
+        for root, theirs in brought.items():
+            yield 1
             if root in here:
                 for game in theirs:
                     self._add(game, here[root], gains)
@@ -136,7 +168,7 @@ class GameShelf(Shelf[G]):
                 gains.known_as[longer.id] = theirs.id
                 return
         number = max(map(_number_of, copies)) + 1
-        copy = replace(self.as_copy(theirs), id=f"{root_of(theirs)}-{number}")
+        copy = replace(self.as_copy(theirs), id=f"{root_of(theirs.id)}-{number}")
         copies.append(copy)
         gains.copies.append(copy)
         gains.known_as[copy.id] = theirs.id
@@ -149,7 +181,7 @@ class GameShelf(Shelf[G]):
         strays = store.strays(self.key(""), self.decode)
         if not strays:
             return []
-        gained = self.gains(store, strays.values()).games
+        gained = finish(self.gains(store, strays.values())).games
         if gained or store.unsaved:
             return [self.saved(game) for game in gained]
         return [Write(key, None, self.decode) for key in strays]

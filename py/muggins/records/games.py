@@ -8,8 +8,10 @@ from ..referee.errors import NotationError
 from ..referee.rules import STANDARD, Rules, check_number
 from ..referee.score_sheet import Entry, Ruling
 from . import board_copies
+from .board_summary import Summary, summary_of
 from .documents import LATEST_TIME, expect, take
 from .game_shelf import GameShelf, Pointer, identity_in
+from .index import Index
 from .versions import Document
 
 
@@ -77,7 +79,9 @@ def decode(document: Document) -> Game:
     )
 
 
+INDEX = Index("game", decode, summary_of, Summary)
 SHELF = GameShelf(
+    index=INDEX,
     kind="game",
     encode=encode,
     decode=decode,

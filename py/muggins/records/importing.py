@@ -3,37 +3,48 @@
 from typing import Any, NamedTuple
 
 from ..board.log import Game
+from ..odds.work import Work, within
 from ..referee.words import listed, plural
 from . import games, practice, reminder, reviews, saved_settings, solo_games
-from .archive import GAME_SHELVES, Archive
+from .archive import GAME_SHELVES, Archive, reading
 from .documents import Write
 from .game_shelf import G, Gains, GameShelf
 from .store import Store
 
+_READING = 0.7  # its share of an import's progress
 
-class Merge(NamedTuple):
-    """What an import would save, and what that is."""
 
-    writes: list[Write]
+class Imported(NamedTuple):
     told: str
-    newer: Game | None  # a game that it brings, which began after the one on the board
+    newer: Game | None  # a game that it brought, which began after the one on the board
 
 
-def merge(store: Store, archive: Archive) -> Merge:
+def take_in(store: Store, data: bytes) -> Work[Imported]:
+    archive = yield from within(reading(data), 0, _READING)
+    return (yield from within(store.put_all(lambda: _merge(store, archive)), _READING, 1))
+
+
+def _merge(store: Store, archive: Archive) -> Work[tuple[list[Write], Imported]]:
     writes: list[Write] = []
     said: list[str] = []
     new_keys: list[str] = []
     gains: dict[str, Gains[Any]] = {}
-    for shelf in GAME_SHELVES:
-        gained = gains[shelf.kind] = shelf.gains(store, archive.on(shelf))
-        writes += [shelf.saved(game) for game in gained.games]
+    for at, shelf in enumerate(GAME_SHELVES):
+        start, stop = at / len(GAME_SHELVES), (at + 1) / len(GAME_SHELVES)
+        gained = yield from within(shelf.gains(store, archive.on(shelf)), start, stop)
+        gains[shelf.kind] = gained
+        for game in gained.games:
+            yield stop
+            writes.append(shelf.saved(game))
         writes += _opened(store, shelf, archive.current.get(shelf.kind), gained)
         said += _told(shelf, gained)
         new_keys += [shelf.key(game.id) for game in gained.new + gained.copies]
     writes += reminder.after_import(store, new_keys)
     for here, there in gains[solo_games.SHELF.kind].known_as.items():
+        yield 1
         if there in archive.reviews:
             writes.append(reviews.saved(here, archive.reviews[there]))
+    yield 1
     if answers := set(archive.attempts) - set(practice.every(store)):
         writes += practice.added(store, archive.attempts)
         said.append(plural(len(answers), "drill answer"))
@@ -41,7 +52,7 @@ def merge(store: Store, archive: Archive) -> Merge:
         writes += saved_settings.saved(store, archive.settings)
         said.append("its settings")
     told = f"It brought {listed(said)}." if said else "Nothing new in it."
-    return Merge(writes, told, _newer(store, gains[games.SHELF.kind].games))
+    return writes, Imported(told, _newer(store, gains[games.SHELF.kind].games))
 
 
 def _opened(store: Store, shelf: GameShelf[G], wanted: str | None, gains: Gains[G]) -> list[Write]:

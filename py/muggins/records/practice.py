@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from ..coach.drills.kinds import NAMES
-from ..coach.drills.learner import Attempt
+from ..coach.drills.learner import Attempt, Learner
 from ..coach.drills.marking import Mark
 from ..coach.drills.questions import DRILLS, Question
 from ..referee.errors import NotationError
@@ -15,7 +15,8 @@ from .documents import LATEST_TIME, Write, expect, take
 from .store import Store
 from .versions import Document
 
-_PREFIX = "practice:"
+_KIND = "practice"
+_PREFIX = f"{_KIND}:"
 _DAY = 24 * 60 * 60
 _MOST = 999  # points or seconds
 
@@ -67,6 +68,15 @@ def _day(store: Store, key: str) -> list[Attempt]:
 
 def every(store: Store) -> list[Attempt]:
     return [attempt for key in store.keys(_PREFIX) for attempt in _day(store, key)]
+
+
+def learner(store: Store) -> Learner:
+    """It is worked out again only when an attempt has been saved."""
+    stamps = store.stamps(_KIND)
+    if Learner not in store.derived or store.derived[Learner][0] != stamps:
+        store.derived[Learner] = stamps, Learner(every(store))
+    known: Learner = store.derived[Learner][1]
+    return known
 
 
 def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:

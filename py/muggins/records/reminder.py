@@ -36,9 +36,8 @@ def games_in_no_backup(store: Store) -> int:
     return max(0, len(here - note.keys) - note.unnamed)
 
 
-def after_export(store: Store) -> Write:
-    keys = (shelf.key(identity) for shelf in GAME_SHELVES for identity in shelf.by_identity(store))
-    return _saved(_Note(frozenset(keys)))
+def after_export(keys: frozenset[str]) -> Write:
+    return _saved(_Note(keys))
 
 
 def after_import(store: Store, new_keys: Iterable[str]) -> list[Write]:

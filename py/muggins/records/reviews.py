@@ -1,6 +1,6 @@
 """The verdicts on a game against Muggins, stored as it is played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..coach.drills.learner import from_mistakes
@@ -10,10 +10,12 @@ from ..coach.review.verdicts import Verdict
 from ..coach.themes import Reason, Theme
 from ..engine.advice import ENGINE
 from ..notation.cards import parse_cards, write_cards
+from ..odds.work import finish
 from ..referee.errors import NotationError
 from ..solo.game import SoloGame
 from . import practice
 from .documents import Write, take
+from .index import Index
 from .shelf import Shelf
 from .store import Store
 from .versions import Document
@@ -39,6 +41,21 @@ class Stored(NamedTuple):
     costs: tuple[float, ...]  # of the player's errors so far, by kind
     summary: Summary
     judged: int = 0  # when, in seconds since 1970
+
+
+class Row(NamedTuple):
+    """A review in the index."""
+
+    accuracy: float | None
+    by_kind: Sequence[float | None]
+    judged: int
+    is_whole: bool  # it still has its verdicts
+
+
+def _row_of(stored: Stored) -> Row:
+    return Row(
+        stored.summary.accuracy, stored.summary.by_kind, stored.judged, bool(stored.verdicts)
+    )
 
 
 def _summary_of(review: Review, player: int) -> Summary:
@@ -118,6 +135,7 @@ def decode(document: Document) -> Stored:
     )
 
 
+INDEX = Index("review", decode, _row_of, Row)
 SHELF = Shelf(kind="review", encode=encode, decode=decode)  # by the game's id
 get, every, saved = SHELF.get, SHELF.by_identity, SHELF.saved_as
 
@@ -143,6 +161,8 @@ def added(store: Store, game: SoloGame, verdicts: Mapping[str, Verdict], now: fl
 
 def _slimmed(store: Store, latest: str) -> list[Write]:
     """Verdicts take most of a game's room, and can be worked out again."""
-    whole = [(key, one) for key, one in every(store).items() if one.verdicts and key != latest]
-    whole.sort(key=lambda item: -item[1].judged)
-    return [saved(key, one._replace(verdicts={})) for key, one in whole[_KEPT_WHOLE - 1 :]]
+    rows = finish(INDEX.read(store))
+    whole = [key for key in sorted(rows) if rows[key].is_whole and key != latest]
+    whole.sort(key=lambda key: -rows[key].judged)
+    older = ((key, get(store, key)) for key in whole[_KEPT_WHOLE - 1 :])
+    return [saved(key, one._replace(verdicts={})) for key, one in older if one]

@@ -4,9 +4,11 @@ from dataclasses import asdict, replace
 
 from ..referee.rules import check_number
 from ..solo.game import SoloGame
+from ..solo.summary import Summary, summary_of
 from .documents import LATEST_TIME, expect, take
 from .game_shelf import GameShelf, Pointer, identity_in
 from .games import decode_match, decode_rules
+from .index import Index
 from .versions import Document
 
 
@@ -53,7 +55,9 @@ def _continued(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
     return replace(theirs, id=ours.id, hints=hints, take_backs=take_backs, coached=coached)
 
 
+INDEX = Index("solo", decode, summary_of, Summary)
 SHELF = GameShelf(
+    index=INDEX,
     kind="solo",
     encode=encode,
     decode=decode,
@@ -63,6 +67,7 @@ SHELF = GameShelf(
     has_all_of=lambda ours, theirs: _leads_to(theirs, ours),
     continued=_continued,
     rank=lambda game, _: (game.winner is None,),
+    ranks_summaries=True,
 )
 get, every, identities, current = SHELF.get, SHELF.every, SHELF.identities, SHELF.current
 saved, made_current = SHELF.saved, SHELF.made_current

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any, Protocol, TypeVar
+from zlib import crc32
 
+from ..odds.work import Work, within
 from ..referee.errors import MugginsError
 from . import documents
 from .documents import Write
@@ -16,7 +18,9 @@ T = TypeVar("T")
 PREFIX = "muggins:"
 # What cannot be read is never overwritten. Its successor is saved under the key plus this.
 _ASIDE = "~"
+INDEX_PREFIX = "muggins-index:"  # an index is no document: it can always be made again
 _SPARE = 50_000  # characters: room for about ten more games with their cards
+_PREPARING = 0.7  # its share of the progress of `put_all`
 
 
 def kind_of(key: str) -> str:
@@ -30,7 +34,12 @@ class Storage(Protocol):
 
     def read(self, key: str) -> str | None: ...
     def write(self, key: str, text: str | None) -> None: ...
-    def keys(self) -> list[str]: ...
+    def keys(self, start: str) -> list[str]: ...
+    def stamp(self, text: str) -> int:
+        """A number that changes when the text does."""
+
+    def stamps(self, start: str) -> dict[str, int]:
+        """The stamp under each key that starts so, by the rest of the key."""
 
 
 class MemoryStorage:
@@ -48,8 +57,14 @@ class MemoryStorage:
         else:
             self.texts[key] = text
 
-    def keys(self) -> list[str]:
-        return list(self.texts)
+    def keys(self, start: str) -> list[str]:
+        return [key for key in self.texts if key.startswith(start)]
+
+    def stamp(self, text: str) -> int:
+        return crc32(text.encode(errors="replace"))
+
+    def stamps(self, start: str) -> dict[str, int]:
+        return {key[len(start) :]: self.stamp(self.texts[key]) for key in self.keys(start)}
 
 
 class Store:
@@ -60,6 +75,8 @@ class Store:
         self.revision = 0  # rises whenever something may have changed
         self.unsaved: dict[str, str | None] = {}  # held in memory until the storage takes it
         self.unreadable: dict[str, tuple[str, MugginsError]] = {}  # key: its text, and the fault
+        self.derived: dict[object, Any] = {}  # what has been worked out from the documents
+        self.behind: set[Any] = set()  # the indexes that a screen wants, and that need a job
 
     def _text(self, key: str) -> str | None:
         if key in self.unsaved:
@@ -98,6 +115,61 @@ class Store:
     def get(self, key: str, decode: Callable[[Document], T]) -> T | None:
         return next((value for _, value in self._readable(key, decode)), None)
 
+    def peek(self, key: str, decode: Callable[[Document], T]) -> T | None:
+        """Like `get`, but it keeps nothing more in memory."""
+        was_kept, value = key in self._decoded, self.get(key, decode)
+        if not was_kept:
+            self._decoded.pop(key, None)
+        return value
+
+    def vouched(self, key: str) -> Document:
+        """What `get` would decode, for a key that an index has just found to be readable."""
+        while key in self.unreadable:
+            key += _ASIDE
+        return documents.load(kind_of(key), self._text(key) or self._text(key + _ASIDE) or "")
+
+    def stamp(self, key: str) -> int:
+        """The sum of the stamps under this key and beside it."""
+        total = 0
+        for depth in count():
+            if (text := self._text(key + _ASIDE * depth)) is not None:
+                total += self._storage.stamp(text)
+            elif depth:
+                break
+        return total
+
+    def stamps(self, kind: str) -> dict[str, int]:
+        """The same for each id of one kind, without bringing the texts into Python."""
+        start, found = f"{kind}:", {}
+        with suppress(OSError):
+            found = self._storage.stamps(PREFIX + start)
+        for key, text in self.unsaved.items():
+            if key.startswith(start):
+                found.pop(key[len(start) :], None)
+                found |= {} if text is None else {key[len(start) :]: self._storage.stamp(text)}
+        for place in [place for place in found if _ASIDE in place]:
+            stamp, identity = found.pop(place), place.rstrip(_ASIDE)
+            found[identity] = found.get(identity, 0) + stamp
+        return found
+
+    def read_index(self, kind: str) -> str:
+        with suppress(OSError):
+            return self._storage.read(INDEX_PREFIX + kind) or ""
+        return ""
+
+    def write_index(self, kind: str, text: str) -> None:
+        with suppress(OSError):
+            self._storage.write(INDEX_PREFIX + kind, text)
+
+    def _write(self, key: str, text: str | None) -> None:
+        """The indexes give up their room to a document that needs it."""
+        try:
+            self._storage.write(key, text)
+        except OSError:
+            for index in self._storage.keys(INDEX_PREFIX):
+                self._storage.write(index, None)
+            self._storage.write(key, text)
+
     def get_all(self, key: str, decode: Callable[[Document], T]) -> dict[str, T]:
         """What `get` finds, and then what older tabs that could not read it have saved."""
         return dict(self._readable(key, decode))
@@ -130,25 +202,43 @@ class Store:
             for waiting in dict.fromkeys([key, *self.unsaved]):
                 # If another tab has saved it meanwhile, ours stays in memory, to be exported.
                 if self._storage.read(PREFIX + waiting) == self._replaces[waiting]:
-                    self._storage.write(PREFIX + waiting, self.unsaved[waiting])
+                    self._write(PREFIX + waiting, self.unsaved[waiting])
                     del self.unsaved[waiting], self._replaces[waiting]
 
     @property
     def is_persistent(self) -> bool:
         return self._storage.is_persistent
 
-    def put_all(self, writes: Sequence[Write]) -> None:
-        """Save every document or none, and leave room for the game in play."""
-        texts = {}
-        for key, document, decode in writes:
-            texts[PREFIX + self._place_for(key, decode)] = (
-                None if document is None else documents.dump(kind_of(key), document)
-            )
+    def put_all(self, prepare: Callable[[], Work[tuple[Sequence[Write], T]]]) -> Work[T]:
+        """Save every document that `prepare` gives, or none, and return what it gave with them.
+
+        If anything is saved while it works, here or in another tab, it starts again.
+        """
+        while True:
+            before, texts = self._state(), {}
+            writes, outcome = yield from within(prepare(), 0, _PREPARING)
+            for done, (key, document, decode) in enumerate(writes):
+                yield _PREPARING + (1 - _PREPARING) * done / len(writes)
+                text = None if document is None else documents.dump(kind_of(key), document)
+                texts[PREFIX + self._place_for(key, decode)] = text
+            if self._state() == before:
+                self._write_all(texts)
+                return outcome
+
+    def _state(self) -> object:
+        with suppress(OSError):
+            return self._storage.stamps(PREFIX), dict(self.unsaved)
+        return dict(self.unsaved)
+
+    def _write_all(self, texts: dict[str, str | None]) -> None:
+        """This leaves room for the game in play."""
+        if not texts:
+            return
         replaced: dict[str, str | None] = {}
         try:
             for key, text in {PREFIX + "spare": " " * _SPARE, **texts}.items():
                 old = self._storage.read(key)
-                self._storage.write(key, text)
+                self._write(key, text)
                 replaced[key] = old
         except OSError:
             for key, old in reversed(replaced.items()):
@@ -165,11 +255,10 @@ class Store:
         self.revision += 1
 
     def _keys(self, start: str) -> list[str]:
-        try:
-            saved = [key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(PREFIX)]  # noqa: SIM118
-        except OSError:
-            saved = []
-        return [key for key in (*saved, *self.unsaved) if key.startswith(start)]
+        saved = []
+        with suppress(OSError):
+            saved = [key[len(PREFIX) :] for key in self._storage.keys(PREFIX + start)]
+        return saved + [key for key in self.unsaved if key.startswith(start)]
 
     def mentions(self, key: str, text: str) -> bool:
         """A quick look that decodes nothing. A successor under the same key may hold anything."""

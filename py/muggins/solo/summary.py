@@ -18,11 +18,13 @@ class Luck(NamedTuple):
     cut_points: int = 0  # what the cut added to the hands, with his heels
     cribs: int = 0
     crib_points: int = 0
+    fives: int = 0  # among the cards dealt, which no choice can change
 
 
 class Summary(NamedTuple):
     id: str
     started: int
+    seed: str
     level: str
     scores: Sequence[int]  # the player's first
     deal: int  # the number of the one in hand
@@ -40,7 +42,9 @@ def summary_of(game: SoloGame) -> Summary:
     margin = 0 if game.winner is None else game.sheet.margin
     state = game.sheet.scores, game.number, game.winner, margin
     luck = [_luck(game, side) for side in (YOU, MUGGINS)]
-    return Summary(game.id, game.started, game.level, *state, helps, *_best_show(game), luck)
+    return Summary(
+        game.id, game.started, game.seed, game.level, *state, helps, *_best_show(game), luck
+    )
 
 
 def _best_show(game: SoloGame) -> tuple[int, str, bool]:
@@ -70,4 +74,5 @@ def _luck_in(deal: Deal, seat: int) -> Luck:
     alone += len(keep) if len({card.suit for card in keep}) == 1 else 0
     heels = sum(e.points for e in deal.entries if (e.kind, e.side) == ("heels", seat))
     crib = (1, deal.worth(CRIB) or 0) if seat == DEALER else (0, 0)
-    return Luck(1, hand, hand - alone + heels, *crib)
+    fives = sum(card.rank == 5 for card in deal.setup.hands[seat] if card)
+    return Luck(1, hand, hand - alone + heels, *crib, fives)

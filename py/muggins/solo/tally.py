@@ -1,48 +1,53 @@
-"""The record against each level, and the luck of the cards so far."""
+"""The record against Muggins. Each function takes summaries with the latest first."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..referee.rules import DEALER
-from ..referee.totals import RANK_POINTS, key_of
-from .game import CRIB, MUGGINS, YOU, SoloGame
+from .game import YOU
+from .levels import LEVELS
+from .summary import Summary
 
-
-@dataclass
-class LevelRecord:
-    games: int = 0
-    wins: int = 0
-    helped: int = 0  # games with a hint or a move taken back
-    helped_wins: int = 0
+# A player who is only a match for a level wins this many about one time in twenty.
+WINS_TO_MOVE_UP, RECENT = 8, 10
 
 
-@dataclass
-class Tally:
-    records: dict[str, LevelRecord] = field(
-        default_factory=lambda: defaultdict(LevelRecord)
-    )  # by level
-    # By side and "hand", "cut" or "crib": the points of each one.
-    points: dict[tuple[int, str], list[int]] = field(default_factory=lambda: defaultdict(list))
+class Results(NamedTuple):
+    won: int
+    lost: int
+    skunks: int  # among the wins
+    skunked: int
 
-    def add(self, game: SoloGame) -> None:
+
+class Streaks(NamedTuple):
+    now: int
+    longest: int
+
+
+def finished(games: Sequence[Summary], level: str, helped: bool) -> list[Summary]:
+    return [
+        g for g in games if g.level == level and g.winner is not None and bool(g.helps) == helped
+    ]
+
+
+def results(games: Sequence[Summary]) -> Results:
+    """Of finished games."""
+    won = [game.margin > 0 for game in games if game.winner == YOU]
+    lost = [game.margin > 0 for game in games if game.winner != YOU]
+    return Results(len(won), len(lost), sum(won), sum(lost))
+
+
+def streaks(games: Sequence[Summary]) -> Streaks:
+    """Wins in a row. Any loss ends a streak, and a win with help adds nothing to it."""
+    now = longest = 0
+    for game in reversed(games):
         if game.winner is not None:
-            record, won = self.records[game.level], game.winner == YOU
-            record.games, record.wins = record.games + 1, record.wins + won
-            if game.had_help:
-                record.helped, record.helped_wins = record.helped + 1, record.helped_wins + won
-        # A deal that is still being played is left out, or the means would give its cards away.
-        for number, deal in enumerate(game.deals[: -1 if game.winner is None else None], 1):
-            for side in (YOU, MUGGINS) if deal.cut else ():
-                seat = game.seat(side, number)
-                keep, hand = [*filter(None, deal.keep(seat))], deal.worth(seat) or 0
-                alone = RANK_POINTS[key_of([card.rank for card in keep])]
-                alone += len(keep) if len({card.suit for card in keep}) == 1 else 0
-                heels = sum(e.points for e in deal.entries if (e.kind, e.side) == ("heels", seat))
-                self.points[side, "hand"].append(hand)
-                self.points[side, "cut"].append(hand - alone + heels)
-                if seat == DEALER:
-                    self.points[side, "crib"].append(deal.worth(CRIB) or 0)
+            now = now + (not game.helps) if game.winner == YOU else 0
+            longest = max(longest, now)
+    return Streaks(now, longest)
 
-    def mean(self, side: int, kind: str) -> float | None:
-        points = self.points[side, kind]
-        return sum(points) / len(points) if points else None
+
+def level_to_try(games: Sequence[Summary], level: str) -> str | None:
+    """The next level, if the player has lately been beating this one without help."""
+    harder = [*LEVELS][[*LEVELS].index(level) + 1 :]
+    lately = results(finished(games, level, helped=False)[:RECENT])
+    return harder[0] if harder and lately.won >= WINS_TO_MOVE_UP else None

@@ -1,6 +1,7 @@
 """The running app: which screen is open, each screen's model, and the effects that they ask for."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from random import Random
 from typing import Any, Protocol
@@ -11,7 +12,7 @@ from ..records.settings import Settings
 from ..records.store import Storage, Store
 from ..referee.errors import MugginsError
 from . import frame, links
-from .jobs import Report, Run, Scheduler
+from .jobs import Report, Run, Scheduler, job
 from .links import Params
 from .messages import ChangeSetting, FrameKey, Typed
 from .nodes import Node
@@ -29,7 +30,6 @@ from .screen import (
     Step,
     Tell,
     Top,
-    WriteAll,
 )
 from .trail import Trail
 from .visit import Visit
@@ -62,7 +62,7 @@ class App:
     ) -> None:
         self.host, self.rng, self.clock = host, rng, clock
         self.store = Store(storage)
-        self.scheduler = Scheduler[Place](host.log)
+        self.scheduler = Scheduler[Place | None](host.log)  # None is for the app's own job
         self.trail = Trail(session)
         self.place = Place.HAND
         self.notice = ""
@@ -148,7 +148,8 @@ class App:
             self._passing = None
         for place, message in self.scheduler.tick(self.clock()):
             try:
-                self._update(place, message)
+                if place:
+                    self._update(place, message)
             except MugginsError as error:
                 self.notice = str(error)
 
@@ -248,9 +249,6 @@ class App:
             match effect:
                 case Write():
                     self.store.put(*effect)
-                case WriteAll(writes, then):
-                    self.store.put_all(writes)
-                    self._update(place, then)
                 case Navigate(fragment):
                     self.host.set_link(fragment, fresh=True)
                     self.open(fragment)
@@ -287,7 +285,15 @@ class App:
             screen = _screen(self.place)
             body = screen.view(self._visits[self.place].model, context)
             rules = frame.rules_in_force(context) if screen.calculates else ""
+        self._catch_up_indexes()
         return frame.page(self.place, self.trail, context, rules, body, self.notice)
+
+    def _catch_up_indexes(self) -> None:
+        """A view that found an index too far behind is drawn again once it has been read."""
+        if self.store.behind and not self.scheduler.busy:
+            # Equal jobs share an answer, and a new function makes this one differ from the last.
+            reading = partial(self.store.behind.pop().read, self.store)
+            self.scheduler.start(None, job(reading), at_once=False)
 
 
 def _as_step(returned: object) -> Step[Any]:

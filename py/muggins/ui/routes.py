@@ -31,6 +31,7 @@ class Place(StrEnum):
     FRIEND = auto()
     DAILY = auto()
     REVIEW = auto()
+    RECORD = auto()
     DRILLS = auto()
     PROGRESS = auto()
     HELP = auto()
@@ -57,6 +58,7 @@ ADDRESSES = {
     Place.FRIEND: Address("friend", "friend", "Play a friend", Tab.PLAY),
     Place.DAILY: Address("daily", "daily", "The daily game", Tab.PLAY),
     Place.REVIEW: Address("review", "review", "Review", Tab.PLAY),
+    Place.RECORD: Address("record", "record", "Your record", Tab.PLAY),
     Place.DRILLS: Address("train", "train", "Learn", Tab.LEARN),
     Place.PROGRESS: Address("progress", "progress", "Progress", Tab.LEARN),
     Place.HELP: Address("help", "help", "Help"),

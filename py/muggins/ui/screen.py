@@ -65,13 +65,6 @@ class Download(NamedTuple):
     text: str
 
 
-class WriteAll(NamedTuple):
-    """Save every document or none. If none, the effects after this one do not happen."""
-
-    writes: list[Write]
-    then: object  # the message that says that all were saved
-
-
 class Pause(NamedTuple):
     """Send the screen a message after a while, in place of any that it was waiting for."""
 
@@ -79,7 +72,7 @@ class Pause(NamedTuple):
     message: object
 
 
-Effect = Write | WriteAll | Navigate | Fresh | Top | Tell | Share | Copy | Download | Run | Pause
+Effect = Write | Navigate | Fresh | Top | Tell | Share | Copy | Download | Run | Pause
 
 
 class Step(Generic[M]):

@@ -1,13 +1,17 @@
 """The browser's storage."""
 
 import asyncio
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from ...records import settings
+from ...records.store import INDEX_PREFIX
 
 
 @contextmanager
@@ -24,21 +28,37 @@ class SessionStorage:
     is_persistent = False
     _name = "sessionStorage"
 
+    # These are kept, since fetching an object from JavaScript costs more than calling it.
+    @cached_property
+    def _storage(self) -> Any:
+        return getattr(window, self._name)
+
+    @cached_property
+    def _get_item(self) -> Any:
+        return self._storage.getItem
+
     def read(self, key: str) -> str | None:
         with _refusals():
-            text = getattr(window, self._name).getItem(key)
+            text = self._get_item(key)
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str | None) -> None:
         with _refusals():
             if text is None:
-                getattr(window, self._name).removeItem(key)
+                self._storage.removeItem(key)
             else:
-                getattr(window, self._name).setItem(key, text)
+                self._storage.setItem(key, text)
 
-    def keys(self) -> list[str]:
+    def keys(self, start: str) -> list[str]:
         with _refusals():
-            return list(window.Object.keys(getattr(window, self._name)))
+            return list(json.loads(window.muggins.keys(self._storage, start)))
+
+    def stamp(self, text: str) -> int:
+        return int(window.muggins.stamp(text))
+
+    def stamps(self, start: str) -> dict[str, int]:
+        with _refusals():
+            return dict(json.loads(window.muggins.stamps(self._storage, start)))
 
 
 class LocalStorage(SessionStorage):
@@ -59,7 +79,8 @@ class LocalStorage(SessionStorage):
 
     def write(self, key: str, text: str | None) -> None:
         super().write(key, text)
-        # Not for settings alone, since Firefox puts the question to the player.
-        if not self._asked_to_persist and not key.endswith(settings.KEY):
+        # Not for settings or an index, since Firefox puts the question to the player.
+        is_minor = key.endswith(settings.KEY) or key.startswith(INDEX_PREFIX)
+        if not (self._asked_to_persist or is_minor):
             self._asked_to_persist = True
             self._asking = asyncio.ensure_future(self._ask("persist"))

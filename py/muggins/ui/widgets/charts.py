@@ -48,25 +48,31 @@ def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
     return [_chart(said, marks, labels), fold("The numbers", numbers)]
 
 
-def race(game: Game, height: int = HEIGHT) -> Node:
-    """Each side's score through a game. The lines differ in their dashes as well as in colour."""
+def race(game: Game) -> Node:
+    """Each side's score through a game."""
     scores = [
         game.start,
         *(row.scores for row in game.standing.rows if any(m.points for m in row.moves)),
     ]
-    step, rise = (WIDTH - 8) / max(1, len(scores) - 1), (height - 8) / game.rules.game_hole
+    shares = [[now / game.rules.game_hole for now in side] for side in zip(*scores, strict=True)]
+    return race_of(shares, game.scores_told)
+
+
+def race_of(sides: Sequence[Sequence[float]], scores_told: str, height: int = HEIGHT) -> Node:
+    """How far each side had come, from 0 to 1. The lines differ in dashes as well as in colour."""
+    step, rise = (WIDTH - 8) / max(1, len(sides[0]) - 1), height - 8
     traces = [
         h(
             f"polyline.race.side-{side}",
             points=" ".join(
-                f"{4 + step * at:.0f},{height - 4 - rise * now[side]:.0f}"
-                for at, now in enumerate(scores)
+                f"{4 + step * at:.0f},{height - 4 - rise * now:.0f}"
+                for at, now in enumerate(shares)
             ),
         )
-        for side in range(len(game.names))
+        for side, shares in enumerate(sides)
     ]
     finish = h("path.grid", d=f"M0 4H{WIDTH}M0 {height - 4}H{WIDTH}")
-    return _chart(f"The race, which leaves {game.scores_told}", [finish, traces], height=height)
+    return _chart(f"The race, which leaves {scores_told}", [finish, traces], height=height)
 
 
 def values(

@@ -1,17 +1,17 @@
 """What the Past games screen is showing, and what each message does."""
 
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ....board.log import Game
-from ....odds.work import Work, within
+from ....board.log import player_key
+from ....odds.work import Work, finish, within
 from ....records import (
     archive,
     board_copies,
+    board_summary,
     games,
     importing,
     player_stats,
@@ -19,32 +19,47 @@ from ....records import (
     reviews,
     solo_games,
 )
+from ....records.archive import Exported
 from ....records.documents import Write
-from ....records.game_shelf import G, GameShelf, root_of
+from ....records.game_shelf import root_of
+from ....records.importing import Imported
 from ....records.player_stats import PlayerStats
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
-from ....solo.game import SoloGame
-from ....solo.tally import Tally
-from ...jobs import Report, ask, job
+from ....solo.summary import Summary
+from ...jobs import Job, Report, Run, Working, ask, job
 from ...links import Params
-from ...screen import Context, Download, Fresh, Navigate, Step, WriteAll
+from ...screen import Context, Download, Fresh, Navigate, Step, Tell
 
-_PAGE = 20
+_PAGE = 10
+# A share sheet opens only within five seconds of a tap. A slower export asks for another tap.
+_TAP_LASTS = 3
 
 
 class History(NamedTuple):
-    played: list[list[Game]]  # the copies of each game, the latest game first
+    played: list[list[board_summary.Summary]]  # the copies of each game, the latest game first
     players: dict[str, PlayerStats]
-    solo: list[list[SoloGame]]  # likewise, against Muggins
-    tally: Tally
+    solo: list[list[Summary]]  # likewise, against Muggins
+
+
+class Task(NamedTuple):
+    """Long work that the player has asked for."""
+
+    title: str
+    job: Job[Any]
+    asked: float
+    done: float = 0
+
+
+class Renamed(NamedTuple):
+    name: str
 
 
 class Key(Enum):
     EXPORT = auto()
+    SAVE = auto()
     MORE = auto()
     RENAME = auto()
-    RENAMED = auto()
 
 
 @dataclass(frozen=True)
@@ -53,18 +68,7 @@ class Import:
 
 
 @dataclass(frozen=True)
-class Imported:
-    told: str
-    newer: Game | None
-
-
-@dataclass(frozen=True)
 class OpenGame:
-    identity: str
-
-
-@dataclass(frozen=True)
-class OpenSolo:
     identity: str
 
 
@@ -101,9 +105,7 @@ class TypeNewName:
 Message = (
     Key
     | Import
-    | Imported
     | OpenGame
-    | OpenSolo
     | DeleteSolo
     | CountCopy
     | AskToDelete
@@ -122,6 +124,8 @@ class Model:
     new_name: str = ""
     imported: Imported | None = None
     history: Report[History] | None = None
+    task: Task | None = None
+    exported: Exported | None = None  # a backup that waits for a tap
 
 
 def start(params: Params, context: Context) -> Model:
@@ -133,28 +137,19 @@ def params(model: Model, context: Context) -> Params:
     return {"player": model.player, "backup": "on" if model.backup_first else ""}
 
 
-def update(
-    model: Model, message: Message | Report[History], context: Context
-) -> Model | Step[Model]:
+def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
     store = context.store
     match message:
         case Key.EXPORT:
-            day = time.strftime("%Y-%m-%d", time.localtime(context.now))
-            noted = [] if store.unsaved else [reminder.after_export(store)]
-            return Step(model, Download(f"muggins-{day}.json", archive.export(store)), *noted)
+            return _begin(model, "Exporting…", partial(archive.export, store), context)
+        case Key.SAVE:
+            return _save(model, model.exported, context) if model.exported else model
         case Import(data):
-            writes, told, newer = importing.merge(store, archive.read(data))
-            if not writes:
-                return replace(model, imported=Imported(told, None))
-            return Step(replace(model, imported=None), WriteAll(writes, Imported(told, newer)))
-        case Imported():
-            return replace(model, imported=message)
+            return _begin(model, "Importing…", partial(importing.take_in, store, data), context)
         case OpenGame(identity):
             return Step(
                 replace(model, imported=None), games.made_current(identity), Navigate("#board")
             )
-        case OpenSolo(identity):
-            return Step(model, solo_games.made_current(identity), Navigate("#game"))
         case DeleteSolo(identity):
             return _delete(
                 model, store, solo_games.SHELF.deleted(identity), reviews.SHELF.deleted(identity)
@@ -162,7 +157,7 @@ def update(
         case CountCopy(identity):
             if (game := games.get(store, identity)) is None:
                 raise ImpossibleError("That game is no longer here.")
-            copies = games.SHELF.grouped(games.every(store))[root_of(game)]
+            (copies,) = finish(games.SHELF.copies_of(store, {root_of(identity)})).values()
             return Step(model, games.saved(board_copies.preferred(game, copies)))
         case AskToDelete(identity):
             return replace(model, deleting=identity)
@@ -175,12 +170,57 @@ def update(
         case TypeNewName(text):
             return replace(model, new_name=text)
         case Key.RENAME:
-            renamed = player_stats.renamed(games.every(store), model.player, model.new_name)
-            return Step(model, WriteAll([games.saved(game) for game in renamed], Key.RENAMED))
-        case Key.RENAMED:
-            return replace(model, player=model.new_name.strip())
+            renaming = partial(_renaming, store, model.player, model.new_name)
+            return _begin(model, "Renaming…", partial(store.put_all, renaming), context)
+        case Report() if model.task and message.job == model.task.job:
+            return _task_stands(model, model.task, message.outcome, context)
         case Report():
             return replace(model, history=message)
+
+
+def _begin(model: Model, title: str, work: partial[Work[Any]], context: Context) -> Model:
+    """No two partials are equal, so the job is never given an earlier one's answer."""
+    if model.task:
+        raise ImpossibleError("Muggins is still busy. Try again when it has finished.")
+    return replace(model, task=Task(title, job(work), context.now), imported=None, exported=None)
+
+
+def _task_stands(
+    model: Model, task: Task, outcome: object, context: Context
+) -> Model | Step[Model]:
+    if isinstance(outcome, Working):
+        return replace(model, task=task._replace(done=outcome.done))
+    model = replace(model, task=None)
+    match outcome:
+        case Exported() if context.now - task.asked < _TAP_LASTS:
+            return _save(model, outcome, context)
+        case Exported():
+            return replace(model, exported=outcome)
+        case Imported():
+            return replace(model, imported=outcome)
+        case Renamed(name):
+            return replace(model, player=name)
+        case _:
+            return Step(model, Tell(str(outcome)))  # the job's error
+
+
+def _save(model: Model, exported: Exported, context: Context) -> Step[Model]:
+    day = time.strftime("%Y-%m-%d", time.localtime(context.now))
+    noted = [] if context.store.unsaved else [reminder.after_export(exported.keys)]
+    return Step(
+        replace(model, exported=None), Download(f"muggins-{day}.json", exported.text), *noted
+    )
+
+
+def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], Renamed]]:
+    played, writes = (yield from within(games.INDEX.read(store), 0, 0)), []
+    for done, (identity, summary) in enumerate(played.items()):
+        yield done / len(played)
+        if player_key(old) in map(player_key, summary.names) and (
+            game := games.get(store, identity)
+        ):
+            writes.append(games.saved(player_stats.renamed(game, old, new)))
+    return writes, Renamed(new.strip())
 
 
 def _delete(model: Model, store: Store, game: Write, *others: Write) -> Step[Model]:
@@ -190,30 +230,15 @@ def _delete(model: Model, store: Store, game: Write, *others: Write) -> Step[Mod
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     """Games are listed and exported only here, so this is where an older tab's are taken in."""
+    if model.task:
+        return Step(model, Run(model.task.job))
     store = context.store
     gathered = [write for shelf in archive.GAME_SHELVES for write in shelf.gathered(store)]
     report, run = ask(model.history, job(_history, store, store.revision))
     return Step(replace(model, history=report), *gathered, run)
 
 
-def _history(store: Store, revision: int) -> Work[History]:
-    players, tally = dict[str, PlayerStats](), Tally()
-    on_the_board = _read(store, games.SHELF, partial(player_stats.add_game, players))
-    played = yield from within(on_the_board, 0, 0.5)
-    solo = yield from within(_read(store, solo_games.SHELF, tally.add), 0.5, 1)
-    by_wins = dict(sorted(players.items(), key=lambda item: -item[1].wins))
-    return History(played, by_wins, solo, tally)
-
-
-def _read(store: Store, shelf: GameShelf[G], count: Callable[[G], None]) -> Work[list[list[G]]]:
-    """The copies of each game, the latest game first. One copy of each is counted."""
-    identities, played = shelf.identities(store), []
-    for done, identity in enumerate(identities):
-        yield done / len(identities) / 2
-        if game := shelf.get(store, identity):
-            played.append(game)
-    grouped = sorted(shelf.grouped(played).values(), key=lambda same: -same[0].started)
-    for done, (counted, *_) in enumerate(grouped):
-        yield (1 + done / len(grouped)) / 2
-        count(counted)
-    return grouped
+def _history(store: Store, _revision: int) -> Work[History]:
+    played = games.SHELF.listed(store, (yield from within(games.INDEX.read(store), 0, 0.3)))
+    solo = solo_games.SHELF.listed(store, (yield from within(solo_games.INDEX.read(store), 0.3, 1)))
+    return History(played, player_stats.players_in(same[0] for same in played), solo)

@@ -1,57 +1,33 @@
-"""The games against Muggins, with the record at each level and the luck of the cards."""
+"""The list of games against Muggins."""
 
 import time
 
-from ....solo.game import MUGGINS, NAMES, YOU, SoloGame
-from ....solo.levels import LEVELS
-from ....solo.tally import Tally
+from ....solo.game import MUGGINS, YOU
+from ....solo.summary import Summary
 from ... import links
-from ...nodes import Child, Node, h
-from ...widgets.controls import button, link, note, panel, row, table
-from .model import AskToDelete, DeleteSolo, History, Key, Model, OpenSolo
+from ...nodes import Node, h
+from ...widgets.controls import button, link, panel, row
+from .model import AskToDelete, DeleteSolo, History, Key, Model
 
-_LUCK = {"hand": "Hand", "cut": "From the cut", "crib": "Crib"}
-
-
-def _records(tally: Tally) -> Node | None:
-    rows: list[list[Child]] = [
-        [level.title(), one.wins, one.games - one.wins, f"{one.helped_wins} of {one.helped}"]
-        for level in LEVELS
-        if (one := tally.records.get(level))
-    ]
-    heads = ["Level", "Won", "Lost", "Won with help"]
-    return table("The record at each level", heads, rows) if rows else None
+_HELPS = {"hints": "with hints", "take_backs": "with moves taken back", "coached": "with the coach"}
 
 
-def _luck(tally: Tally) -> Child:
-    def mean(side: int, kind: str) -> str:
-        found = tally.mean(side, kind)
-        return "–" if found is None else f"{found:.1f}"
-
-    if not (deals := len(tally.points[YOU, "hand"])):
-        return None
-    rows = [[title, mean(YOU, kind), mean(MUGGINS, kind)] for kind, title in _LUCK.items()]
-    said = f"Deals so far: {deals}. The cut's points are what it added to a hand, with his heels."
-    return [table("The luck of the cards", ["Mean points", *NAMES], rows), note(said)]
-
-
-def _game(game: SoloGame, model: Model, counts: bool) -> Node:
+def _game(game: Summary, model: Model, counts: bool) -> Node:
     if game.id == model.deleting:
         sure = button("Delete it for good", DeleteSolo(game.id), "danger")
         return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))
-    scores = "You {}, Muggins {}".format(*game.sheet.scores)
+    scores = "You {}, Muggins {}".format(*game.scores)
     facts = [
         time.strftime("%d %b %Y", time.localtime(game.started)),
         game.level,
         {None: "unfinished", YOU: "won", MUGGINS: "lost"}[game.winner],
-        "with hints" if game.hints else "",
-        "with moves taken back" if game.take_backs else "",
+        *(_HELPS[name] for name in game.helps),
         "" if counts else "another copy, which does not count",
     ]
     label = h("span.grow", h("b", scores), h("span.label", ", ".join(filter(None, facts))))
     review = link("Review", links.write("review", {"game": game.id}), "quiet")
     remove = button("Delete", AskToDelete(game.id), "quiet", aria_label=f"Delete {scores}")
-    opens = button(label, OpenSolo(game.id), "line")
+    opens = link(label, links.write("game", {"id": game.id}), "line")
     return h("li", h("div.beside", opens, None if game.winner is None else review, remove))
 
 
@@ -64,4 +40,4 @@ def against_muggins(model: Model, found: History) -> Node | None:
         [_game(game, model, game is same[0]) for same in shown for game in same],
     )
     more = button("Show more", Key.MORE) if len(found.solo) > model.shown else None
-    return panel("Against Muggins", lines, more, _records(found.tally), _luck(found.tally))
+    return panel("Against Muggins", lines, more, link("Your record", "#record"))

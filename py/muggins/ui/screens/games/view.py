@@ -3,10 +3,10 @@
 import time
 
 from ....board.log import Game, player_key
-from ....board.transcript import can_review
-from ....records import reminder
+from ....records import player_stats, reminder
+from ....records.board_summary import Summary
 from ....records.player_stats import EXPERTS, PlayerStats
-from ....referee.words import plural
+from ....referee.words import listed, plural
 from ...jobs import Working, outcome_of
 from ...links import write
 from ...messages import on_input
@@ -63,13 +63,22 @@ def _backup(model: Model, context: Context) -> Node:
     if newer:
         label = ["Put its newer game on the board", h("small", f" {_scores(newer)}")]
         offer = button(label, OpenGame(newer.id), "main.two-lines")
+    if model.exported:
+        told, offer = "The backup is ready.", button("Save the backup", Key.SAVE, "main")
+    keys = row(button("Export", Key.EXPORT), h("label.button", "Import", chooser))
     return panel(
         "Backup",
-        row(button("Export", Key.EXPORT), h("label.button", "Import", chooser)),
+        _task(model) or keys,
         h("div#imported.stack", h("p.remark", told) if told else None, offer, role="status"),
         note("One file holds all that Muggins has saved. Importing only adds to what is here."),
         keeping_advice(context.store, with_link=False) or _not_backed_up(context),
     )
+
+
+def _task(model: Model) -> Node | None:
+    if not (task := model.task):
+        return None
+    return h("label#task", h("b", task.title), h("progress", value=task.done))
 
 
 def _not_backed_up(context: Context) -> Node | None:
@@ -95,13 +104,15 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
         for key in player.won_against | player.lost_to
     ]
 
+    figures = player_stats.figures_of((same[0] for same in found.played), player.name)
+
     def cell(kind: str, dealt: bool) -> str:
-        mean = player.mean(dealt, kind)
+        mean = player_stats.mean(figures, dealt, kind)
         experts = f" ({EXPERTS[kind][1 if dealt else 0]:g})" if kind in EXPERTS else ""
         return ("–" if mean is None else f"{mean:.1f}") + experts
 
     means = [[title, cell(kind, True), cell(kind, False)] for kind, title in _MEANS.items()]
-    best, cards = player.best
+    best, cards = figures.best, figures.best_cards
     other = found.players.get(player_key(model.new_name))
     verb = f"Merge with {other.name}" if other and other is not player else "Rename"
     return h(
@@ -116,9 +127,10 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
         h("p", f"Best hand: {best}" + (f" ({cards})." if cards else ".")) if best else None,
         h(
             "p",
-            f"Missed {plural(player.missed, 'point')}, and claimed {player.claimed} by muggins.",
+            f"Missed {plural(figures.missed, 'point')}, and claimed {figures.claimed} by muggins.",
         ),
-        row(
+        _task(model)
+        or row(
             field("Name", "new-name", TypeNewName, model.new_name),
             button(verb, Key.RENAME, disabled=model.new_name.strip() in ("", player.name)),
         ),
@@ -136,11 +148,17 @@ def _games(model: Model, found: History) -> Node:
     return panel("Games", h("ol#games.lines", lines), more)
 
 
-def _scores(game: Game) -> str:
+def _scores(game: Game | Summary) -> str:
     return ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
 
 
-def _game(game: Game, model: Model, counts: bool | None) -> Node:
+def _race(game: Summary) -> Node:
+    shares = [[percent / 100 for percent in bytes.fromhex(side)] for side in game.race]
+    told = listed(f"{name} on {n}" for name, n in zip(game.names, game.scores, strict=True))
+    return charts.race_of(shares, told, _SMALL_CHART)
+
+
+def _game(game: Summary, model: Model, counts: bool | None) -> Node:
     """`counts` is None for a game that has only one copy."""
     if game.id == model.deleting:
         sure = button("Delete it for good", DeleteGame(game.id), "danger")
@@ -155,12 +173,12 @@ def _game(game: Game, model: Model, counts: bool | None) -> Node:
     label = h("span.grow", h("b", _scores(game)), h("span.label", f"{day}, {state}{copy}"))
     remove = button("Delete", AskToDelete(game.id), "quiet", aria_label=f"Delete {_scores(game)}")
     review = (
-        link("Review", write("review", {"board": game.id}), "quiet") if can_review(game) else None
+        link("Review", write("review", {"board": game.id}), "quiet") if game.can_review else None
     )
     return h(
         "li",
         h("div.beside", button(label, OpenGame(game.id), "line"), review, remove),
-        charts.race(game, _SMALL_CHART),
+        _race(game),
         h("div.inset", button("Count this copy instead", CountCopy(game.id)))
         if counts is False
         else None,

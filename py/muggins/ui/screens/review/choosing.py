@@ -3,8 +3,9 @@
 import time
 
 from ....referee.words import plural
-from ....solo.game import SoloGame
+from ....solo.summary import Summary
 from ... import links
+from ...jobs import Working
 from ...messages import on_input
 from ...nodes import Node, h
 from ...widgets.controls import button, link, note, panel
@@ -38,6 +39,7 @@ def view(model: Model, score_fault: str) -> Node:
             panel("Your games against Muggins", map(_finished, model.finished))
             if model.finished
             else None,
+            _reading(model),
             link("Choose from Past games", "#games"),
         ),
         h(
@@ -55,9 +57,15 @@ def view(model: Model, score_fault: str) -> Node:
     )
 
 
-def _finished(game: SoloGame) -> Node:
+def _reading(model: Model) -> Node | None:
+    if not (model.report and isinstance(job := model.report.outcome, Working)):
+        return None
+    return h("progress", value=job.done, aria_label="Reading your games")
+
+
+def _finished(game: Summary) -> Node:
     day = time.strftime("%d %b %Y", time.localtime(game.started))
-    label = "You {}, Muggins {}, on {}".format(*game.sheet.scores, day)
+    label = "You {}, Muggins {}, on {}".format(*game.scores, day)
     return link(label, links.write("review", {"game": game.id}))
 
 

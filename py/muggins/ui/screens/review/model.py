@@ -13,7 +13,7 @@ from ....notation.game.reader import parse_transcript
 from ....notation.game.transcript import Transcript
 from ....referee.rules import STANDARD, Rules
 from ....referee.speaker import Speaker
-from ....solo.game import SoloGame
+from ....solo.summary import Summary
 from ...jobs import Report
 from ...screen import Context
 from .entry import TappedDeal
@@ -48,7 +48,7 @@ class Model:
     is_answered: bool = False
     tried: tuple[int, ...] = ()  # the places of the cards that were tapped
     advice: Advice | None = None  # for a move that is tried again
-    finished: tuple[SoloGame, ...] = ()  # the latest games against Muggins
+    finished: tuple[Summary, ...] = ()  # the latest games against Muggins
     report: Report[Any] | None = None
 
     @cached_property

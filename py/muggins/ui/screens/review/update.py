@@ -8,12 +8,11 @@ from ....coach.review.replay import beside
 from ....coach.review.review import judge_all, unjudged
 from ....engine.advice import Advice, advise
 from ....odds.work import Work
-from ....records import practice, reviews, solo_games
+from ....records import practice, reviews, solo_games, solo_record
 from ....records.store import Store
 from ....referee.errors import MugginsError
 from ....referee.moves import Throw
 from ....referee.words import plural
-from ....solo.game import SoloGame
 from ...jobs import Job, Report, Working, ask, job
 from ...screen import Context, Copy, Fresh, Share, Step, Tell
 from ...widgets.scores import TypeScore
@@ -112,13 +111,9 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
     )
 
 
-def _latest_finished(store: Store, _revision: int) -> Work[list[SoloGame]]:
-    identities, found = solo_games.identities(store), []
-    for done, identity in enumerate(identities):
-        yield done / len(identities)
-        if (game := solo_games.get(store, identity)) and game.winner is not None:
-            found.append(game)
-    return sorted(found, key=lambda game: -game.started)[:_LISTED]
+def _latest_finished(store: Store, _revision: int) -> Work[list[solo_record.Summary]]:
+    played = yield from solo_record.counted(store)
+    return [game for game in played if game.winner is not None][:_LISTED]
 
 
 def _wanted(model: Model, store: Store) -> Job[Any] | None:

@@ -68,7 +68,7 @@ def mark_of_count(model: Model, question: Question, rules: Rules) -> Mark:
 
 
 def learner(context: Context) -> Learner:
-    return Learner(practice.every(context.store))
+    return practice.learner(context.store)
 
 
 def daily_step(day: str, step: int, context: Context) -> Model:

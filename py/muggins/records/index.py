@@ -1,0 +1,115 @@
+"""A summary of each stored document of one kind, so that a list needs no replay.
+
+Saving a document does nothing to its index. Each summary carries the stamp of the text that it was
+made from, and every reading compares the stamps. So it does not matter who changed the store.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+from zlib import crc32
+
+from ..odds.work import Work, finish
+from .store import Store
+from .versions import Document, latest
+
+S = TypeVar("S")
+
+_EDITION = 1  # raise this when a summary changes its meaning but keeps its fields
+_AT_ONCE = 12  # documents: reading more than this would hold up the page
+
+
+@dataclass
+class _Known:
+    stamps: dict[str, int] = field(default_factory=dict)  # also of those that cannot be read
+    summaries: dict[str, Any] = field(default_factory=dict)
+    unsaved: set[str] = field(default_factory=set)  # the ids whose rows the stored index lacks
+
+
+@dataclass(frozen=True)
+class Index(Generic[S]):
+    kind: str
+    decode: Callable[[Document], Any]
+    summarise: Callable[[Any], S]
+    row: Any  # the summary's type, a NamedTuple whose values JSON can hold
+
+    def read(self, store: Store) -> Work[dict[str, S]]:
+        """The summary of each document that can be read, by its id."""
+        known, stale = self._compared(store)
+        yield from self._renew(store, known, stale)
+        return dict(known.summaries)
+
+    def at_once(self, store: Store) -> dict[str, S] | None:
+        """None if there is too much to read. The app then has it read between frames."""
+        known, stale = self._compared(store)
+        if len(stale) > _AT_ONCE:
+            store.behind.add(self)
+            return None
+        finish(self._renew(store, known, stale))
+        return dict(known.summaries)
+
+    def _compared(self, store: Store) -> tuple[_Known, list[str]]:
+        """What is known, less what has been deleted, and the ids that are new or changed."""
+        if self not in store.derived:
+            store.derived[self] = self._load(store)
+        known, stamps = store.derived[self], store.stamps(self.kind)
+        if stamps == known.stamps:
+            return known, []
+        for identity in known.stamps.keys() - stamps.keys():
+            del known.stamps[identity]
+            known.summaries.pop(identity, None)
+            known.unsaved.add(identity)
+        return known, [key for key, stamp in stamps.items() if known.stamps.get(key) != stamp]
+
+    def _renew(self, store: Store, known: _Known, stale: list[str]) -> Work[None]:
+        for done, identity in enumerate(stale):
+            yield done / len(stale)
+            key = f"{self.kind}:{identity}"
+            stamp = store.stamp(key)
+            if known.stamps.get(identity) == stamp:
+                continue  # another job has been here
+            if (value := store.peek(key, self.decode)) is None:
+                known.summaries.pop(identity, None)
+            else:
+                known.summaries[identity] = self.summarise(value)
+                known.unsaved.add(identity)
+            known.stamps[identity] = stamp
+        store.behind.discard(self)
+        # The game in play changes at every move, so one row is not worth saving.
+        if len(known.unsaved) > 1:
+            known.unsaved.clear()
+            store.write_index(self.kind, self._text(store, known))
+
+    def _seal(self, rows: str) -> str:
+        """The start of the stored text. It differs if the rows are damaged or another release's."""
+        layout = _EDITION, latest(self.kind), self.row._fields
+        return f"[{crc32(f'{layout}{rows}'.encode(errors='replace'))}"
+
+    def _text(self, store: Store, known: _Known) -> str:
+        """What cannot be read is left out, so that each visit meets it and says so."""
+        sound = {
+            identity: [known.stamps[identity], summary]
+            for identity, summary in known.summaries.items()
+            if f"{self.kind}:{identity}" not in store.unreadable
+        }
+        rows = json.dumps(sound, separators=(",", ":"))
+        return f"{self._seal(rows)},{rows}]"
+
+    def _load(self, store: Store) -> _Known:
+        seal, _, rows = store.read_index(self.kind).removesuffix("]").partition(",")
+        stored = json.loads(rows) if seal == self._seal(rows) else {}
+        stamps, make = {key: stamp for key, (stamp, _) in stored.items()}, self.row._make
+        return _Known(stamps, {key: make(row) for key, (_, row) in stored.items()})
+
+
+class Checked(NamedTuple):
+    """The summary that says only that a document can be read."""
+
+
+def _checked(_: object) -> Checked:
+    return Checked()
+
+
+def checker(kind: str, decode: Callable[[Document], Any]) -> Index[Checked]:
+    return Index(kind, decode, _checked, Checked)

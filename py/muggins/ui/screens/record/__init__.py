@@ -1,0 +1,8 @@
+"""The player's record against Muggins, and the proof that the cards were fixed beforehand."""
+
+from ...jobs import Report
+from ...screen import Screen
+from .model import MoveUp, follow_up, params, start, update
+from .view import shared, view
+
+SCREEN = Screen(start, view, update, MoveUp | Report, follow_up, params, shared=shared)

@@ -1,0 +1,117 @@
+"""For a player who suspects the cards: how they have run, and how to check a game."""
+
+import time
+from collections.abc import Sequence
+
+from ....records import solo_games
+from ....records.store import Store
+from ....referee.deal import Deal
+from ....referee.rules import DEALER, STANDARD
+from ....referee.words import plural
+from ....solo.game import MUGGINS, NAMES, YOU, SoloGame
+from ....solo.shuffle import pack_for
+from ....solo.summary import Luck, Summary, total
+from ... import links
+from ...nodes import Child, Node, h
+from ...widgets.cards import smalls
+from ...widgets.controls import fold, link, note, panel, table
+from ...widgets.result import result
+
+_TO_CHECK = 3  # games
+_FIXED = (
+    "When a game starts, one code, its seed, fixes every card of every deal. The level, the score "
+    "and your moves change nothing, and Muggins sees only its own cards."
+)
+_RUN = (
+    "The cut's points are what it added to a hand, with his heels. Better throws make better hands "
+    "and cribs, but fives are pure luck: a fair pack gives 46 in 100 deals."
+)
+
+
+def panels(games: Sequence[Summary]) -> Child:
+    over = [game for game in games if game.winner is not None][:_TO_CHECK]
+    checks = [link(_label(game), links.write("record", {"game": game.id})) for game in over]
+    offer = "Check any of these:" if over else "When a game is over, you can check that here."
+    fixed = panel("The cards are fixed before the game", h("p", _FIXED, " ", offer), checks)
+    return [_run_of_the_cards(games), h("div#fixed", fixed)]
+
+
+def _label(game: Summary) -> str:
+    day = time.strftime("%d %b", time.localtime(game.started))
+    return "The cards of {}–{}, on {}".format(*game.scores, day)
+
+
+def _run_of_the_cards(games: Sequence[Summary]) -> Node | None:
+    ours, theirs = (total([game.luck[side] for game in games]) for side in (YOU, MUGGINS))
+    if not ours.deals:
+        return None
+    rows = zip(
+        ("Mean hand", "From the cut", "Mean crib", "Fives in 100 deals"),
+        _means(ours),
+        _means(theirs),
+        strict=True,
+    )
+    means = table("Each side's cards", [plural(ours.deals, "deal"), *NAMES], rows)
+    return h("div#luck", panel("How the cards have run", means, note(_RUN)))
+
+
+def _means(luck: Luck) -> list[str]:
+    crib = f"{luck.crib_points / luck.cribs:.1f}" if luck.cribs else "–"
+    hand, cut = (f"{points / luck.deals:.1f}" for points in (luck.hand_points, luck.cut_points))
+    return [hand, cut, crib, f"{100 * luck.fives / luck.deals:.0f}"]
+
+
+def cards_of_a_game(identity: str, store: Store) -> Node:
+    game, back = solo_games.get(store, identity), link("Your record", "#record")
+    if game is None or game.winner is None:
+        why = (
+            "Its seed would give its cards away until it is over."
+            if game
+            else "It is not on this device."
+        )
+        return h(
+            "div#no-check.stack", result("That game cannot be checked", why, tone="prompt"), back
+        )
+    said = result(
+        "These cards were fixed first",
+        ["They all come from this game's seed, ", h("code", game.seed), "."],
+        "Play it again, with other moves, and the same cards will come. Or take Muggins' cards, "
+        "and give it yours.",
+    )
+    recipe = (
+        f"For deal 1, take the SHA-256 of “{game.seed}/1/5H”, and likewise for each other card, "
+        "with T for a ten. Put the cards in the order of those numbers, lowest first. The player "
+        "who is not dealing gets the first six, the dealer the next six, and the next is the cut."
+    )
+    deals = [_deal(game, number) for number in range(1, game.number + 1)]
+    return h(
+        "div#check.columns",
+        h(
+            "div.stack",
+            said,
+            link("Play them from Muggins' seat", _again(game, 1 - game.first_dealer), "main"),
+            link("Play them again from yours", _again(game, game.first_dealer)),
+            fold("Work them out yourself", h("p", recipe)),
+        ),
+        h("div.stack", panel("Every deal, from the seed alone", h("ol#deals.lines", deals)), back),
+    )
+
+
+def _again(game: SoloGame, first_dealer: int) -> str:
+    target = "" if game.rules.game_hole == STANDARD.game_hole else str(game.rules.game_hole)
+    dealer = "me" if first_dealer == YOU else "them"
+    return links.write(
+        "game", {"seed": game.seed, "dealer": dealer, "level": game.level, "target": target}
+    )
+
+
+def _deal(game: SoloGame, number: int) -> Node:
+    """The game's moves play no part in this."""
+    setup = Deal.dealt(pack_for(game.seed, number)).setup
+    held = {NAMES[side]: setup.hands[game.seat(side, number)] for side in (YOU, MUGGINS)}
+    whose = "your" if game.seat(YOU, number) == DEALER else "Muggins'"
+    lines = [
+        h("p", h("span.label", name), smalls(sorted(filter(None, cards))))
+        for name, cards in (held | {"Cut": (setup.cut_to_come,)}).items()
+    ]
+    return h("li", h("h3", f"Deal {number}, {whose} crib"), lines)

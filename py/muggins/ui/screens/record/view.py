@@ -1,0 +1,119 @@
+"""The record, drawn."""
+
+import time
+from collections.abc import Sequence
+
+from ....notation.cards import parse_cards
+from ....referee.words import plural
+from ....solo import tally
+from ....solo.game import YOU
+from ....solo.levels import LEVELS
+from ....solo.summary import Summary
+from ... import links
+from ...jobs import Working, outcome_of
+from ...nodes import Child, Node, h
+from ...screen import Context, Share
+from ...widgets.controls import button, classes, link, note, panel
+from ...widgets.hand import hand
+from ...widgets.result import result, working
+from . import accuracy, fairness
+from .model import Model, MoveUp, Record
+
+_BEST_HANDS = 3
+
+
+def view(model: Model, context: Context) -> Node:
+    if model.checking:
+        return fairness.cards_of_a_game(model.checking, context.store)
+    found = outcome_of(model.record)
+    if isinstance(found, Working):
+        return h("div#record.stack", working("Reading the games…", found))
+    games, over = found.games, _over(found)
+    if not over:
+        said = result("No record yet", "It begins with your first finished game.", tone="prompt")
+        return h("div#no-record.stack", said, link("Play", "#game", "main"), fairness.panels(games))
+    first = [_headline(over), _move_up(over, context), _levels(over), _best_hands(games)]
+    second = [accuracy.over_time(found.reviewed), fairness.panels(games)]
+    return h(
+        "div#record.columns",
+        h("div.stack", first),
+        h("div.stack", second, link("Past games and backups", "#games")),
+    )
+
+
+def _over(found: Record) -> list[Summary]:
+    return [game for game in found.games if game.winner is not None]
+
+
+def shared(model: Model, context: Context) -> Share:
+    """The games stay on this device, so the link only offers a game."""
+    found = model.record.outcome if model.record else None
+    over = _over(found) if isinstance(found, Record) else []
+    said = f"I have won {tally.results(over).won} of {plural(len(over), 'game')} against Muggins."
+    return Share("#game", said if over else "Play cribbage against Muggins.")
+
+
+def _headline(over: Sequence[Summary]) -> Node:
+    results, streaks = tally.results(over), tally.streaks(over)
+    figures = {"Streak": streaks.now, "Best streak": streaks.longest, "Skunks": results.skunks}
+    helped = sum(bool(game.helps) for game in over if game.winner == YOU)
+    return h(
+        "div#standing.felt",
+        result(
+            f"Won {results.won} of {len(over)}", f"{helped} of those with help." if helped else None
+        ),
+        h("ol#form", map(_mark, reversed(over[: tally.RECENT])), aria_label="The latest games"),
+        h("dl", [h("div", h("dt", name), h("dd", number)) for name, number in figures.items()]),
+    )
+
+
+def _mark(game: Summary) -> Node:
+    word = "Won" if game.winner == YOU else "Lost"
+    letter = h("span", word[0], aria_hidden=True)
+    return h(f"li.{classes(won=game.winner == YOU)}", letter, h("span.unseen", word))
+
+
+def _move_up(over: Sequence[Summary], context: Context) -> Node | None:
+    level = context.settings.level
+    if not (harder := tally.level_to_try(over, level)):
+        return None
+    lately = tally.finished(over, level, helped=False)[: tally.RECENT]
+    said = f"You have won {tally.results(lately).won} of your last {len(lately)} at {level.title()}"
+    onward = button(f"Move up to {harder.title()}", MoveUp(harder), "main")
+    return h("div#move-up.stack", h("p.remark", f"{said}, without help."), onward)
+
+
+def _levels(over: Sequence[Summary]) -> Node:
+    return panel("At each level", h("ul#levels.lines", [_level(over, level) for level in LEVELS]))
+
+
+def _level(over: Sequence[Summary], level: str) -> Node:
+    alone, helped = (tally.results(tally.finished(over, level, kind)) for kind in (False, True))
+    played, lines = alone.won + alone.lost, list[Child]()
+    if played:
+        lines.append(h("progress", value=alone.won / played, aria_hidden=True))
+    if alone.skunks or alone.skunked:
+        lines.append(note(f"Skunks: {alone.skunks} for you, {alone.skunked} for Muggins."))
+    if helped.won or helped.lost:
+        skunks = f" ({plural(helped.skunks, 'skunk')})" if helped.skunks else ""
+        lines.append(note(f"Besides, with help: {helped.won} won{skunks}, {helped.lost} lost."))
+    score = f"{alone.won} won, {alone.lost} lost" if played or lines else "Not played yet"
+    return h("li", h("p.spread", h("b", level.title()), h("span", score)), lines)
+
+
+def _best_hands(games: Sequence[Summary]) -> Node | None:
+    """A game gives only its best. Of two that are equal, the earlier stands."""
+    best = sorted(games, key=lambda game: (-game.best, game.started))[:_BEST_HANDS]
+    hands = [_best_hand(game) for game in best if game.best]
+    return panel("Your best hands", h("ol#best-hands", hands)) if hands else None
+
+
+def _best_hand(game: Summary) -> Node:
+    *held, cut = parse_cards(game.best_cards)
+    day = time.strftime("%d %b %Y", time.localtime(game.started))
+    said = [
+        h("b", game.best),
+        h("span", f"{'In the crib' if game.best_is_crib else 'In hand'}, {day}"),
+    ]
+    to_the_game = h("a", said, href=links.write("game", {"id": game.id}))
+    return h("li.felt", to_the_game, hand(held, cut))

@@ -1,0 +1,91 @@
+"""What a keen player's browser holds: games of both kinds, with their reviews and practice."""
+
+import json
+import random
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import Game
+from muggins.coach.drills import dealing
+from muggins.coach.drills.learner import Attempt
+from muggins.coach.drills.marking import Mark
+from muggins.coach.review.review import judge_all, unjudged
+from muggins.odds.work import finish
+from muggins.records import games, practice, reviews, solo_games
+from muggins.records.store import MemoryStorage, Store
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.rules import STANDARD
+from muggins.referee.show import count_show
+from muggins.solo import turns
+from muggins.solo.game import YOU, SoloGame, Turn
+from muggins.solo.levels import LEVELS, choose
+
+_DIFFERENT = 3  # games that are really played and judged. The rest are these under other ids.
+_APART = 8 * 60 * 60  # seconds from one game to the next
+_LAST = 1_790_000_000
+_ANSWERS = 3  # to drills, for each game
+_WITH_VERDICTS = 30
+_NAMES = ("Ann", "Bob", "Cy", "Di")
+
+
+def played(seed: str, level: str = "club") -> SoloGame:
+    """A whole game, in which the player has the club level's habits."""
+    game = SoloGame(seed, 0, seed, YOU, level=level)
+    while (turn := game.turn) is not Turn.OVER:
+        if turn in (Turn.THROW, Turn.LAY):
+            cards = finish(choose(game.view(YOU), "club"))
+            game = turns.throw(game, cards) if turn is Turn.THROW else turns.lay(game, cards[0])
+        elif turn is Turn.WAIT:
+            view = turns.muggins_to_choose(game)
+            game = turns.by_itself(game, finish(choose(view, level)) if view else ())
+        else:
+            game = turns.say_go(game) if turn is Turn.GO else turns.go_on(game)
+    return game
+
+
+def _on_the_board(solo: SoloGame) -> Game:
+    """The same game, as two people would enter it with every card."""
+    game = Game("0", 0, _NAMES[:2], STANDARD, solo.first_dealer)
+    with suppress(ImpossibleError):  # the game ends in the middle of a deal
+        for deal in solo.deals:
+            assert deal.cut
+            game = CurrentDeal(game).with_cut(deal.cut)
+            for card in deal.play.steps:
+                game = CurrentDeal(game).with_cards(card)
+            for place in range(deal.counted):
+                cards, is_crib = deal.show(place)
+                count = count_show([*filter(None, cards)], deal.cut, is_crib, STANDARD)
+                game = CurrentDeal(game).with_count(count)
+    return game
+
+
+@cache
+def _sample(number: int) -> tuple[SoloGame, Game, reviews.Stored]:
+    solo = played(str(number), "beginner")
+    verdicts = finish(judge_all(tuple(unjudged(solo.transcript, {}))))
+    review = reviews.added(Store(MemoryStorage()), solo, verdicts, 0)[0].document
+    return solo, _on_the_board(solo), reviews.decode(json.loads(json.dumps(review)))
+
+
+def texts(number: int) -> dict[str, str]:
+    """Half the games are of each kind, and a new one is on the board. There is no index."""
+    store, rng, attempts = Store(storage := MemoryStorage()), random.Random(1), []
+    for age in range(number):
+        solo, on_board, review = _sample(age // 2 % _DIFFERENT)
+        identity, started = f"{rng.getrandbits(48):012x}", _LAST - age * _APART
+        if age % 2:
+            level, kept = rng.choice([*LEVELS]), review.verdicts if age < 2 * _WITH_VERDICTS else {}
+            store.put(*solo_games.saved(replace(solo, id=identity, started=started, level=level)))
+            store.put(*reviews.saved(identity, review._replace(verdicts=kept, judged=started)))
+        else:
+            names = tuple(rng.sample(_NAMES, 2))
+            store.put(*games.saved(replace(on_board, id=identity, started=started, names=names)))
+        for _ in range(_ANSWERS):
+            mark = Mark(("fifteen",), ("fifteen",) if rng.random() < 0.2 else (), 0)
+            attempts.append(Attempt(started, dealing.deal("count", STANDARD, rng, {}), mark, 5.0))
+    new = Game("0", _LAST, _NAMES[:2], STANDARD)
+    for write in games.saved(new), games.made_current(new.id), *practice.added(store, attempts):
+        store.put(*write)
+    return storage.texts
