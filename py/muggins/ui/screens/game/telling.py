@@ -17,6 +17,7 @@ from ....solo import guide, log
 from ....solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from ....solo.levels import ways_to_count
 from ....solo.shuffle import cut_for_deal
+from ... import game_terms as terms
 from ...jobs import Working
 from ...nodes import Child, Node, h
 from ...screen import Context
@@ -24,7 +25,7 @@ from ...widgets import breakdown
 from ...widgets.outlook import skunk
 from ...widgets.position import move_in_words
 from ...widgets.result import result, working
-from . import rulings, terms
+from . import rulings
 from .model import Model, coached
 
 _WHOSE = ("Your", "Muggins'")

@@ -16,7 +16,8 @@ from ...widgets.breakdown import chips
 from ...widgets.controls import CALLED_NUMBERS, button, classes, link, number_pad
 from ...widgets.hand import hand, one_card
 from ...widgets.lanes import lanes
-from . import lobby, telling
+from .. import lobby
+from . import telling
 from .messages import Key, Say, Start, TapCard
 from .model import Model, at_moment, coached
 

@@ -1,17 +1,17 @@
 """Before a game, and the menu of one: who to play, and how."""
 
-from ....records.settings import PACES, write_switch
-from ....solo.game import YOU, SoloGame
-from ....solo.levels import LEVELS
-from ...messages import ChangeSetting
-from ...nodes import Node, h
-from ...screen import Context
-from ...widgets.controls import button, choice, fold, link, note, row
-from ...widgets.result import result
-from ...widgets.rule_controls import house_rules, setting_choice, setting_switch
-from . import terms
-from .messages import Key, Start
-from .model import Offer
+from ...records.settings import PACES, write_switch
+from ...solo.game import YOU, SoloGame
+from ...solo.levels import LEVELS
+from .. import game_terms as terms
+from ..messages import ChangeSetting
+from ..nodes import Node, h
+from ..screen import Context
+from ..widgets.controls import button, choice, fold, link, note, row
+from ..widgets.result import result
+from ..widgets.rule_controls import house_rules, setting_choice, setting_switch
+from .game.messages import Key, Start
+from .game.model import Offer
 
 _COUNTING = {"automatic": "Nothing", "hands": "Hands", "all": "The play too"}
 _ABOUT = {

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ....records.settings import Settings
-from ....referee.rules import STANDARD, Rules
-from ....solo.game import SoloGame
-from ...frame import unusual_rules
+from ..records.settings import Settings
+from ..referee.rules import STANDARD, Rules
+from ..solo.game import SoloGame
+from .frame import unusual_rules
 
 _COUNTED = {
     "automatic": "nothing counted by hand",
