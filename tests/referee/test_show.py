@@ -23,7 +23,7 @@ def test_agrees_with_the_reference_by_category(game):
         count = score(hand, cut, crib=crib, rules=rules)
         assert count.subtotals._asdict() == reference.parts(hand, cut, crib, house)
         assert total(count.hand, count.cut, crib=crib, rules=rules) == count.total
-        assert sum(points for _, points in calls(count.combinations)) == count.total
+        assert sum(one.points for one in calls(count.combinations)) == count.total
         for one in count.combinations:
             assert one.cards == tuple(count.cards[place] for place in one.places)
 

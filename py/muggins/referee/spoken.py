@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from .combinations import Combination, alike_groups, run_families
 from .play_scoring import GO, LAST_CARD, Peg, PegKind
@@ -11,31 +12,47 @@ _TIMES = {2: "double", 3: "triple", 4: "quadruple"}
 ALIKE = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
 
 
-def calls(found: Sequence[Combination]) -> list[tuple[str, int]]:
-    """What a player names, in order, each with its points. A multiple run takes in its pairs."""
-    said = [("fifteen", 2) for one in found if one.kind == "fifteen"]
-    alike = {rank: len(places) for rank, places in alike_groups(found).items()}
+class Call(NamedTuple):
+    """One thing that a player names in a count."""
+
+    name: str
+    points: int
+    places: tuple[int, ...] = ()  # of its cards, as in a `Combination`
+
+
+def calls(found: Sequence[Combination]) -> list[Call]:
+    """What a player names, in order. A multiple run takes in its pairs."""
+    said = [Call("fifteen", 2, one.places) for one in found if one.kind == "fifteen"]
+    alike = alike_groups(found)
     for family in run_families(found):
         run = family[0]
-        inside = sorted((alike.pop(c.rank) for c in run.cards if c.rank in alike), reverse=True)
+        inside = sorted(
+            (len(alike.pop(c.rank)) for c in run.cards if c.rank in alike), reverse=True
+        )
         length = f" of {number_word(run.points)}" if run.points > 3 or not inside else ""
         name = " ".join(["a", *(_TIMES[same] for same in inside), "run"]) + length
         if len(family) > 1 and not inside:  # only in a miscount, which has lost the pair
             name = f"{number_word(len(family))} runs{length}"
-        said.append((name, run.points * len(family) + sum(n * (n - 1) for n in inside)))
-    said += [(ALIKE[same], same * (same - 1)) for same in alike.values()]
-    said += [("a flush", one.points) for one in found if one.kind == "flush"]
-    return said + [("nobs", 1) for one in found if one.kind == "nobs"]
+        points = run.points * len(family) + sum(n * (n - 1) for n in inside)
+        said.append(Call(name, points, tuple(sorted({at for one in family for at in one.places}))))
+    said += [Call(ALIKE[len(same)], len(same) * (len(same) - 1), same) for same in alike.values()]
+    said += [Call("a flush", one.points, one.places) for one in found if one.kind == "flush"]
+    return said + [Call("nobs", 1, one.places) for one in found if one.kind == "nobs"]
 
 
-def recite(said: Sequence[tuple[str, int]]) -> str:
-    phrases, running = [], 0
-    for name, points in said:
+def phrases(said: Sequence[Call]) -> list[str]:
+    """The words for each call, with the running total."""
+    found, running = [], 0
+    for name, points, _ in said:
         running += points
-        phrases.append(f"{name} {'' if name == 'fifteen' else 'is '}{number_word(running)}")
-    if len(said) > 1 and said[-1][0] != "fifteen":
-        phrases[-1] = "and " + phrases[-1]
-    return ", ".join(phrases) or "no score"
+        found.append(f"{name} {'' if name == 'fifteen' else 'is '}{number_word(running)}")
+    if len(said) > 1 and said[-1].name != "fifteen":
+        found[-1] = "and " + found[-1]
+    return found
+
+
+def recite(said: Sequence[Call]) -> str:
+    return ", ".join(phrases(said)) or "no score"
 
 
 def say(found: Sequence[Combination]) -> str:
@@ -46,7 +63,7 @@ def say_pegs(pegs: Sequence[Peg]) -> str:
     """What a card of the play scores, as it is said at a table."""
     if len(pegs) == 1 and pegs[0] in (GO, LAST_CARD):
         return "one for the go" if pegs[0] == GO else "one for last card"
-    said = recite([(_called(peg), peg.points) for peg in pegs])
+    said = recite([Call(_called(peg), peg.points) for peg in pegs])
     return said.replace("thirty-one is", "thirty-one for")
 
 
