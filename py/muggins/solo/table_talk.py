@@ -1,0 +1,95 @@
+"""What Muggins has to say for itself. It speaks only of what both players can see."""
+
+from enum import Enum
+
+from ..referee.play_scoring import LIMIT
+from . import log
+from .game import CRIB, MUGGINS, YOU, SoloGame, Turn
+from .occasions import PERFECT, counted_last
+from .shuffle import draw
+
+_BIG_HAND, _BIG_PEG, _BIG_LEAD, _CLOSE = 16, 4, 20, 3  # points
+_SMALL_TALK_ONE_IN = 3  # of the times that a common thing happens
+
+
+class Topic(Enum):
+    """Each has the lines that Muggins chooses from."""
+
+    IT_WON = ("Thank you for the game.", "I shall try not to mention it.")
+    IT_WON_NARROWLY = ("Never in doubt.", "I had a hole or two in hand.")
+    IT_SKUNKED = ("Shall I open a window?", "We need never speak of this.")
+    IT_LOST = ("Well played. I mean that, mostly.", "I blame the dealer.")
+    IT_LOST_NARROWLY = ("I could see the hole from here.", "That was closer than I like.")
+    IT_WAS_SKUNKED = ("I would like that struck from the record.", "I was admiring the board.")
+    PERFECT = ("People wait a lifetime to see that.",)
+    YOUR_BIG_HAND = ("Do take your time pegging.", "I suppose somebody had to have those.")
+    ITS_BIG_HAND = ("It is a gift.", "Bear with me. It is a long walk.")
+    YOUR_NOTHING = ("Nineteen, as we say.", "They are very pretty cards.")
+    ITS_NOTHING = ("Nineteen. Do not count it twice.", "I kept those for their looks.")
+    ITS_EMPTY_CRIB = ("Thank you so much for the crib.", "You should not have.")
+    YOUR_HEELS = ("Two for doing nothing.", "I cut that for you myself.")
+    ITS_HEELS = ("Honest work.", "Two before we have even begun.")
+    YOUR_BIG_PEG = ("I saw that coming, a little late.", "That was uncalled for.")
+    ITS_BIG_PEG = ("I was hoping you would.", "Mind your fingers.")
+    YOUR_31 = ("Very tidy.", "Right on the nose.")
+    ITS_31 = ("I do like a thing to come out even.", "Waste not.")
+    IT_TRAILS = ("I am pacing myself.", "It is a long board.")
+    IT_LEADS = ("The view is lovely from up here.",)
+
+
+_COMMON = (Topic.YOUR_31, Topic.ITS_31, Topic.IT_TRAILS, Topic.IT_LEADS)
+
+
+def _of_the_end(game: SoloGame) -> Topic:
+    sheet, has_won = game.sheet, game.winner == MUGGINS
+    if sheet.margin:
+        return Topic.IT_SKUNKED if has_won else Topic.IT_WAS_SKUNKED
+    if game.rules.game_hole - min(sheet.scores) <= _CLOSE:
+        return Topic.IT_WON_NARROWLY if has_won else Topic.IT_LOST_NARROWLY
+    return Topic.IT_WON if has_won else Topic.IT_LOST
+
+
+def _of_a_count(game: SoloGame, side: int, points: int) -> Topic | None:
+    if points == PERFECT:
+        return Topic.PERFECT
+    if points >= _BIG_HAND:
+        return Topic.YOUR_BIG_HAND if side == YOU else Topic.ITS_BIG_HAND
+    if points:
+        return None
+    if side == YOU:
+        return Topic.YOUR_NOTHING
+    return Topic.ITS_EMPTY_CRIB if game.deal.counted - 1 == CRIB else Topic.ITS_NOTHING
+
+
+def _of_a_card(game: SoloGame) -> Topic | None:
+    last = game.deal.play.plays[-1]
+    is_yours = game.seat(last.player) == YOU
+    if any(peg.points >= _BIG_PEG for peg in last.pegs):
+        return Topic.YOUR_BIG_PEG if is_yours else Topic.ITS_BIG_PEG
+    if last.count == LIMIT:
+        return Topic.YOUR_31 if is_yours else Topic.ITS_31
+    return None
+
+
+def topic(game: SoloGame) -> Topic | None:
+    deal, word = game.deal, game.last_word
+    if game.turn is Turn.OVER:
+        return _of_the_end(game)
+    if counted := counted_last(game):
+        return _of_a_count(game, *counted)
+    if game.turn is Turn.THROW:
+        lead = game.sheet.scores[MUGGINS] - game.sheet.scores[YOU]
+        return None if abs(lead) < _BIG_LEAD else Topic.IT_LEADS if lead > 0 else Topic.IT_TRAILS
+    if word == log.CUT and deal.entries:
+        return Topic.YOUR_HEELS if game.view(YOU).dealer else Topic.ITS_HEELS
+    return _of_a_card(game) if deal.play.plays and log.cards_in(word) else None
+
+
+def remark(game: SoloGame) -> str:
+    """It follows from the seed, so that a reload finds the same words."""
+    if not (about := topic(game)):
+        return ""
+    dice = draw(game.seed, f"talk {game.number} {len(game.deal.play.plays)} {game.deal.counted}")
+    which, turn = divmod(dice, _SMALL_TALK_ONE_IN)
+    lines: tuple[str, ...] = about.value
+    return "" if turn and about in _COMMON else lines[which % len(lines)]
