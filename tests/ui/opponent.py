@@ -1,8 +1,11 @@
 """Plays against Muggins through the game screen's own messages."""
 
+from dataclasses import replace
+
 from muggins.records import solo_games
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
+from muggins.ui import new_games
 from muggins.ui.screens.game.messages import Key, Say, TapCard
 from tests.ui.player import Player
 
@@ -11,10 +14,18 @@ def game(player):
     return solo_games.current(player.app.store)
 
 
+def seat(player, new):
+    for write in new_games.begun(new):
+        player.app.store.put(*write)
+    return player.open(new_games.table_link(new.id))
+
+
 def sit_down(*settings, seed="abc", dealer="me", target=121, level="beginner", storage=None):
-    player = Player("#game", storage).tap(*settings)
-    player.open(f"#game?seed={seed}&dealer={dealer}&level={level}&target={target}")
-    return player.tap("Play these cards")
+    """At a game on the lobby's terms, but with these cards."""
+    player = Player("#game", storage, seed=seed).tap(*settings)
+    new = new_games.dealt(player.app._context(None))
+    cards = {"seed": str(seed), "first_dealer": int(dealer != "me"), "was_cut": False}
+    return seat(player, replace(new, **cards, level=level, rules=replace(new.rules, target=target)))
 
 
 def true_count(now):

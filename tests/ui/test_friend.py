@@ -13,6 +13,7 @@ from muggins.solo import log
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from muggins.ui import friend_links
 from muggins.ui.messages import ChangeSetting, FrameKey
+from muggins.ui.routes import Place
 from tests.solo.playing import played
 from tests.ui.player import Player, text
 
@@ -111,7 +112,7 @@ def test_the_friend_plays_on_the_senders_terms_and_sees_no_result_until_the_end(
     assert bob.storage.texts == before
     assert "crib flush without the cut, game points 1/2/4, Muggins miscounts" in bob.read("offer")
     bob.tap("Play these cards")
-    assert bob.link == "#game"
+    assert bob.app.place is Place.TABLE
     for term in "seed", "first_dealer", "rules", "level", "scoring", "miscounts":
         assert getattr(game(bob), term) == getattr(game(ann), term)
     play(bob, 2, until=lambda now: now.number == 2)
@@ -191,7 +192,7 @@ def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_i
     bob.back()
     assert "Muggins deals first, in a game to 61 against the beginner level." in bob.read()
     assert "stays in Past games" in bob.read("offer")
-    assert bob.control("Back to my game").attrs["href"] == "#game"
+    assert bob.control("Back to my game").attrs["href"] == "#game?id=b1"
     new = game(bob.tap("Play these cards"))
     assert (new.seed, new.first_dealer) == ("abc", MUGGINS)
     assert (new.level, new.rules) == ("beginner", Rules(muggins=False, target=61))

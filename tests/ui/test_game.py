@@ -24,7 +24,7 @@ def at(turn):
 
 
 def test_one_tap_starts_a_game_and_the_lower_cut_deals(player):
-    said = player.open("#game").tap("Deal a new game").read()
+    said = player.open("#game").tap("Deal").read()
     ours, theirs = (said.split(who)[1][:2].strip("♣♦♥♠") for who in ("cut the ", "Muggins the "))
     order = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
     assert ("your crib" in said) == (order.index(ours) < order.index(theirs))
@@ -52,12 +52,12 @@ def test_a_reload_at_any_moment_shows_the_same_table(rng):
     player = sit_down("Hands", "Muggins miscounts", target=30)
     while game(player).turn is not Turn.OVER:
         move(player, rng)
-        assert Player("#game", player.storage).read("game-screen") == player.read("game-screen")
+        assert Player(player.link, player.storage).read("game-screen") == player.read("game-screen")
 
 
 def test_two_tabs_play_one_game(rng):
     first = sit_down(target=30)
-    second = Player("#game", first.storage)
+    second = Player(first.link, first.storage)
     while game(first).turn is not Turn.OVER:
         mover, other = rng.sample([first, second], 2)
         move(mover, rng)
@@ -67,7 +67,7 @@ def test_two_tabs_play_one_game(rng):
 
 def test_a_tap_in_a_stale_tab_lays_no_second_card(rng):
     first = play_until(sit_down(dealer="them"), rng, at(Turn.LAY))
-    second, (one, other, *_) = Player("#game", first.storage), game(first).view(YOU).held
+    second, (one, other, *_) = Player(first.link, first.storage), game(first).view(YOU).held
     first.app.send(TapCard(one))
     second.app.send(TapCard(other))
     assert other in game(second).view(YOU).held
@@ -133,24 +133,8 @@ def test_the_guide_teaches_the_first_deal_and_can_be_left(player, rng):
         heard.append(player.read())
     for lesson in ("121 points wins", "it is the cut", "exactly 15", "each pair 2", "crib too"):
         assert lesson in " ".join(heard)
-    assert player.control("Menu")
-    assert "121" not in player.tap("Menu", "Learn as you go", "Leave the guide").read()
-
-
-def test_a_shared_link_deals_the_same_cards_and_spares_a_game_in_progress(rng):
-    player = sit_down(target=20)
-    assert player.tap("Share").effects[-1].fragment == "#game"  # the seed would show every card
-    link = play_until(player, rng).tap("Share cards").effects[-1].fragment
-    friend = play_until(sit_down(seed="other"), rng, at(Turn.LAY))
-    theirs = game(friend)
-    assert game(friend.open(link).tap("Back to my game")) == theirs
-    friend.open(link).tap("Play these cards")
-    assert game(friend).deal.setup == game(player).deals[0].setup
-    assert solo_games.get(friend.app.store, theirs.id) == theirs
-    assert (
-        game(friend.open("#games").tap("You", within="solo-games")).id
-        in friend.storage.texts["muggins:playing"]
-    )
+    player.tap("Leave", "Learn as you go", "Menu", "Leave the guide", "Back to the game")
+    assert "121" not in player.read()
 
 
 def test_the_other_seat_gets_the_other_cards(rng):
@@ -184,7 +168,7 @@ def test_a_game_played_on_in_two_places_is_kept_twice(rng):
     here, there = sit_down(), Player()
     take(there, exported(here))
     for player, seed in ((here, 1), (there, 2)):
-        play_until(player.open("#game"), random.Random(seed), at(Turn.LAY))
+        play_until(player.open("#game").tap("Carry on"), random.Random(seed), at(Turn.LAY))
     ours = game(here)
     take(here, exported(there))
     assert (game(here), len(solo_games.identities(here.app.store))) == (ours, 2)
@@ -197,7 +181,7 @@ def test_a_damaged_game_is_kept_untouched(damage):
     stored = player.storage.texts[key]
     thrown = " ".join(game(player).words[0])
     player.storage.texts[key] = damaged = stored.replace(f'["{thrown}"]', f'["{damage}"]')
-    again = Player("#game", player.storage).tap("Deal a new game")
+    again = Player("#game", player.storage).tap("Deal")
     assert "damaged" in again.read("storage")
     assert player.storage.texts[key] == damaged != stored
 

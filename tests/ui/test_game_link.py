@@ -7,13 +7,13 @@ from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
 
 
-def test_back_retraces_the_menu_and_the_table():
-    player = Player("#play").tap("Deal a new game")
+def test_back_retraces_the_menu_the_table_and_the_lobby():
+    player = Player("#play").tap("Deal")
     table = player.read()
-    assert player.tap("Menu").reloaded().find("lobby")
-    assert player.tap("Back to the game").back().find("lobby")
+    assert player.tap("Menu").reloaded().find("cover")
+    assert player.tap("Back to the game").back().find("cover")
     assert player.back().read() == table
-    assert player.back().control("Back to the game")
+    assert player.back().control("Carry on")
 
 
 def test_a_hint_and_picked_cards_outlast_a_reload():
@@ -30,7 +30,7 @@ def test_the_link_of_an_earlier_moment_gives_no_free_hint():
     player.view()
     hinted = player.link
     play_until(player.tap("Throw"), random.Random(1), lambda now: now.turn is Turn.LAY)
-    assert player.link == "#game"
+    assert player.link == f"#game?id={game(player).id}"
     table = player.read()
     assert player.open(hinted).read() == table
 

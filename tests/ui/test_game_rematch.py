@@ -28,14 +28,14 @@ def change(player, **settings):
 
 def test_a_rematch_is_played_under_the_rules_that_settings_shows_and_says_so():
     player = finished().open("#settings").tap("Muggins: missed", "Four-card crib flush")
-    said, rules = player.open("#game").tap("Rematch").read(), game(player).rules
+    said, rules = player.open("#game").tap("The last game", "Rematch").read(), game(player).rules
     assert (rules.muggins, rules.four_card_crib_flush, rules.target) == (False, True, 20)
     assert "The house rules have changed: muggins off, crib flush without the cut." in said
     assert "changed" not in play_until(player, random.Random(1)).tap("Rematch").read()
 
 
 def test_a_rematch_takes_the_menus_terms_but_keeps_its_opponent():
-    player = finished(target=61).tap("Menu", "Hands", "Muggins miscounts", "Expert", "1/1/1")
+    player = finished(target=61).tap("Leave", "Hands", "Muggins miscounts", "Expert", "1/1/1")
     said, new = player.tap("The last game", "Rematch").read(), game(player)
     terms = new.rules.game_hole, new.scoring, new.counting, new.miscounts, new.level
     assert terms == (121, "1/1/1", "hands", True, "club")
@@ -44,10 +44,10 @@ def test_a_rematch_takes_the_menus_terms_but_keeps_its_opponent():
 
 
 def test_a_game_in_progress_says_that_it_keeps_its_rules():
-    player = sit_down().open("#settings").tap("Muggins: missed").open("#game")
+    player = sit_down().open("#settings").tap("Muggins: missed").open("#game").tap("Carry on")
     kept = "This game keeps the rules that it began with: standard."
     assert (kept in player.read(), game(player).rules.muggins) == (True, True)
-    assert kept in player.tap("Menu").read("lobby")
+    assert kept in player.tap("Menu").read("cover")
 
 
 @pytest.mark.parametrize("rule", ["loser", "turns", "cut"])

@@ -28,7 +28,7 @@ def seated(*moment, **rules):
     player = Player()
     for write in (solo_games.saved(position(*moment, **rules)), solo_games.made_current("a")):
         player.app.store.put(*write)
-    return player.open("#game")
+    return player.open("#game?id=a")
 
 
 def marked(player, drill):
@@ -104,7 +104,7 @@ def test_each_call_is_answered_as_it_was_made(moment, taps, gains, words, marks)
     player = seated(*moment)
     before, after = game(player).sheet.scores, game(player.tap(*taps)).sheet.scores
     assert [after[side] - before[side] for side in (YOU, MUGGINS)] == gains
-    assert words in Player("#game", player.storage).read()
+    assert words in player.reloaded().read()
     assert [not mark.missed for mark in marked(player, "catch")] == marks
 
 

@@ -45,9 +45,10 @@ def test_a_reload_and_a_link_show_what_the_screen_does(start, form):
     rng, player, taps = random.Random(f"{start} {form}"), Player("#settings"), []
     player.app.send(ChangeSetting("game", form))
     player.open(first_link(start))
+    home = player.tap("Deal").link if start is Place.TABLE else None
     for _ in range(TAPS):
         if not controls(player) or (player.app.place is not start and rng.random() < 0.15):
-            player.open(player.app.trail.to_place(start))
+            player.open(home or player.app.trail.to_place(start))
         if not (offered := controls(player)):
             break
         control = rng.choice(offered)

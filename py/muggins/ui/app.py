@@ -279,14 +279,16 @@ class App:
 
     def view(self) -> Node:
         context = self._context(self._visits.get(self.place))
+        trail: Trail | None = self.trail
         if self._bad_link:
             body, rules = frame.bad_link(self._bad_link), ""
         else:
             screen = _screen(self.place)
             body = screen.view(self._visits[self.place].model, context)
             rules = frame.rules_in_force(context) if screen.calculates else ""
+            trail = None if screen.fills_window else trail
         self._catch_up_indexes()
-        return frame.page(self.place, self.trail, context, rules, body, self.notice)
+        return frame.page(self.place, trail, context, rules, body, self.notice)
 
     def _catch_up_indexes(self) -> None:
         """A view that found an index too far behind is drawn again once it has been read."""

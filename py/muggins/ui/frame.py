@@ -14,19 +14,20 @@ from .trail import Trail
 from .widgets.controls import button, icon, link
 from .widgets.result import problem
 
-_AUDIBLE = (Place.BOARD, Place.GAME)  # no other screen starts the browser's audio
+_AUDIBLE = (Place.BOARD, Place.GAME, Place.TABLE)  # no other screen starts the browser's audio
 
 
 def page(
-    place: Place, trail: Trail, context: Context, rules: str, body: Node, message: str
+    place: Place, trail: Trail | None, context: Context, rules: str, body: Node, message: str
 ) -> Node:
+    """With no trail there is no header and there are no tabs, so the body fills the window."""
     settings = context.settings
     return h(
         f"div#app.{settings.theme}.{'four-colour' if settings.four_colour else ''}"
         f".{'large-print' if settings.large_print else ''}",
-        _header(place, trail),
+        _header(place, trail) if trail else h("header.unseen", h("h1", ADDRESSES[place].title)),
         h("main", h("p#rules", rules) if rules else None, _storage_notices(context.store), body),
-        h("nav#tabs", [_tab(tab, place, trail) for tab in Tab], aria_label="Screens"),
+        _tabs(place, trail) if trail else None,
         h(
             "div#message",
             h("p.toast", h("span", message), button("OK", FrameKey.DISMISS)) if message else None,
@@ -59,6 +60,10 @@ def _header(place: Place, trail: Trail) -> Node:
             for other in (Place.HELP, Place.SETTINGS)
         ],
     )
+
+
+def _tabs(place: Place, trail: Trail) -> Node:
+    return h("nav#tabs", [_tab(tab, place, trail) for tab in Tab], aria_label="Screens")
 
 
 def _tab(tab: Tab, place: Place, trail: Trail) -> Node:

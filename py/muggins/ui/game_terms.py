@@ -1,11 +1,13 @@
-"""The terms that a game is played on, in words, where they are not what the player may expect."""
+"""The terms of a game against Muggins, for its lobby and its table."""
 
 from dataclasses import replace
 
-from ..records.settings import Settings
+from ..records.settings import PACES, Settings
 from ..referee.rules import STANDARD, Rules
 from ..solo.game import SoloGame
 from .frame import unusual_rules
+from .nodes import Node
+from .widgets.rule_controls import setting_choice, setting_switch
 
 _COUNTED = {
     "automatic": "nothing counted by hand",
@@ -49,3 +51,12 @@ def kept_rules(game: SoloGame, settings: Settings) -> str:
     if _house_rules(game.rules) == _house_rules(settings.rules):
         return ""
     return f"This game keeps the rules that it began with: {_in_words(game.rules)}."
+
+
+def at_any_time(settings: Settings) -> list[Node]:
+    """The controls for what may change in the middle of a game."""
+    return [
+        setting_choice("Muggins' pace", "pace", {name: name.title() for name in PACES}, settings),
+        setting_switch("Coach: speaks up after a costly move", "coach", settings),
+        setting_switch("Table talk", "table_talk", settings),
+    ]

@@ -30,6 +30,7 @@ class Place(StrEnum):
     GAME = auto()
     FRIEND = auto()
     DAILY = auto()
+    TABLE = auto()
     REVIEW = auto()
     RECORD = auto()
     DRILLS = auto()
@@ -54,9 +55,10 @@ ADDRESSES = {
     Place.HAND_RECOUNT: Address("count", "count", "A doubt about a hand", Tab.BOARD),
     Place.PLAY_RECOUNT: Address("recount", "recount", "A doubt in the play", Tab.BOARD),
     Place.PAST_GAMES: Address("games", "games", "Past games", Tab.BOARD),
-    Place.GAME: Address("game", "game", "Play Muggins", Tab.PLAY),
     Place.FRIEND: Address("friend", "friend", "Play a friend", Tab.PLAY),
     Place.DAILY: Address("daily", "daily", "The daily game", Tab.PLAY),
+    Place.GAME: Address("game", "lobby", "Play Muggins", Tab.PLAY),
+    Place.TABLE: Address("game", "game", "A game against Muggins", Tab.PLAY),
     Place.REVIEW: Address("review", "review", "Review", Tab.PLAY),
     Place.RECORD: Address("record", "record", "Your record", Tab.PLAY),
     Place.DRILLS: Address("train", "train", "Learn", Tab.LEARN),
@@ -73,11 +75,11 @@ SIDES: dict[Tab, dict[Place, str]] = {
     Tab.LEARN: {Place.DRILLS: ""},
 }
 RECOUNTS = (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)  # these open only from the board
-# Two places share a word where one of these parameters tells them apart.
-_SECOND_PLACES = {
-    Place.HAND: (Place.HAND_RECOUNT, ("doubt",)),
-    Place.PEGGING: (Place.ADVISER, ("advice", "hand", "cut", "thrown", "score")),
-    Place.GAME: (Place.FRIEND, ("seed",)),
+# Places share a word where a parameter tells them apart. Any of these leads on from the first.
+_SIGNS = {
+    Place.HAND: {"doubt": Place.HAND_RECOUNT},
+    Place.PEGGING: dict.fromkeys(("advice", "hand", "cut", "thrown", "score"), Place.ADVISER),
+    Place.GAME: {"id": Place.TABLE, "seed": Place.FRIEND},
 }
 
 
@@ -104,8 +106,8 @@ class Route(NamedTuple):
         place = _BY_WORD[word]
         if params.get("advice", "on") != "on":
             del params["advice"]
-        second, signs = _SECOND_PLACES.get(place, (place, ()))
-        return Route(second if any(name in params for name in signs) else place, params)
+        signs = _SIGNS.get(place, {})
+        return Route(next((signs[name] for name in signs if name in params), place), params)
 
     @property
     def link(self) -> str:

@@ -94,6 +94,7 @@ class Screen(Generic[M, E]):
     params: Callable[[M, Context], Params] = lambda *_: {}
     # What Share sends, where the screen's own link would show a friend nothing.
     shared: Callable[[M, Context], Share | None] = lambda *_: None
+    fills_window: bool = False  # it has no header and no tabs, and offers its own way out
     pins_link: bool = False  # opening it may deal a question, which a reload must bring back
     keeps_awake: Callable[[Context], bool] = lambda _: False
     # A screen that has this keeps its earlier steps for Undo. With none left, Undo sends this.

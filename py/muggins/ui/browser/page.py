@@ -167,8 +167,11 @@ class Page:
             repaint = perf_counter() + PROGRESS_EVERY
             with self._guarded():
                 while scheduler.busy and perf_counter() < repaint:
-                    await asyncio.sleep(0)
-                    self.app.tick()
+                    # A job's slices would make a movement stutter, so they wait for its end.
+                    is_moving = window.muggins.isMoving()
+                    await asyncio.sleep(_AFTER_THE_FRAME if is_moving else 0)
+                    if not is_moving:
+                        self.app.tick()
         self._working = False
 
     async def _hold_wake_lock(self) -> None:

@@ -1,17 +1,26 @@
-"""Before a game, and the menu of one: who to play, and how."""
+"""Where Play opens: one button, with the terms and the other ways to play beneath it."""
 
-from ...records.settings import PACES, write_switch
-from ...solo.game import YOU, SoloGame
+from enum import Enum, auto
+
+from ...records import solo_games, solo_record
+from ...records.settings import Settings, write_switch
+from ...referee.cards import Card
 from ...solo.levels import LEVELS
-from .. import game_terms as terms
+from ...solo.match import LONG_GAME, SHORT_GAME
+from .. import friend_links, game_terms, new_games
 from ..messages import ChangeSetting
-from ..nodes import Node, h
-from ..screen import Context
-from ..widgets.controls import button, choice, fold, link, note, row
+from ..nodes import Child, Node, h
+from ..screen import Context, Screen, Share, Step
+from ..widgets.controls import button, choice, fold, link, note
+from ..widgets.hand import one_card
 from ..widgets.result import result
 from ..widgets.rule_controls import house_rules, setting_choice, setting_switch
-from .game.messages import Key, Start
-from .game.model import Offer
+
+
+class Start(Enum):
+    NEW = auto()
+    GUIDED = auto()
+
 
 _COUNTING = {"automatic": "Nothing", "hands": "Hands", "all": "The play too"}
 _ABOUT = {
@@ -19,67 +28,95 @@ _ABOUT = {
     "club": "It keeps the best hand, and pegs by the book.",
     "expert": "It follows the full advice, and plays to the score.",
 }
-_FAIR = (
-    "The cards come from a seed that is fixed when the game starts. They never depend on the "
-    "level, the score or the moves, and Muggins sees only its own."
-)
-_KEPT = "Your game in progress stays in Past games, where you can take it up again."
+_PERFECT_HAND = (Card(5, "C"), Card(5, "D"), Card(11, "S"), Card(5, "H"), Card(5, "S"))
+_OTHERS_SHOWN = 3  # unfinished games: Past games has the rest
 
 
-def _is_open(game: SoloGame | None) -> bool:
-    return game is not None and game.winner is None
+def update(model: None, how: Start, context: Context) -> Step[None]:
+    game = new_games.guided(context) if how is Start.GUIDED else new_games.dealt(context)
+    return Step(None, *new_games.seated(game))
 
 
-def offered(offer: Offer, game: SoloGame | None) -> Node:
-    who = "You deal" if offer.first_dealer == YOU else "Muggins deals"
-    said = f"{who} first, in a game to {offer.target} against the {offer.level} level."
+def view(model: None, context: Context) -> Node:
+    settings, store = context.settings, context.store
+    current = solo_games.current(store)
+    # The game that was last played in comes first.
+    unfinished = sorted(
+        solo_record.unfinished(store), key=lambda game: not (current and game.id == current.id)
+    )
+    terms = (
+        f"{settings.level.title()} level, to {SHORT_GAME if settings.short_game else LONG_GAME}."
+    )
+    if unfinished:
+        said = result("Your game is waiting", _stands(unfinished[0]), tone="prompt")
+        main = link("Carry on", new_games.table_link(unfinished[0].id), "main")
+    else:
+        said, main = result("Play Muggins", terms, tone="prompt"), button("Deal", Start.NEW, "main")
+    fan = h("div.fan", map(one_card, _PERFECT_HAND), aria_hidden=True)
+    kept = game_terms.kept_rules(current, settings) if current and current.winner is None else ""
+    others = [
+        link(f"Unfinished. {_stands(game)}", new_games.table_link(game.id))
+        for game in unfinished[1 : 1 + _OTHERS_SHOWN]
+    ]
+    ways = [
+        link(*friend_links.daily(context)),
+        link("Your record", "#record"),
+        link("Review a game", "#review"),
+        link("Past games", "#games"),
+    ]
     return h(
-        "div#offer.stack",
-        result("The same cards as a friend", said, tone="prompt"),
-        button("Play these cards", Start.OFFERED, "main"),
-        button("Back to my game", Key.BACK_TO_GAME) if game else None,
-        note(_KEPT) if _is_open(game) else None,
+        "div#lobby.columns",
+        h("div.baize", fan, said, main),
+        h(
+            "div.stack",
+            button("Deal a new game", Start.NEW) if unfinished else None,
+            None if current else button("Never played? Learn as you go", Start.GUIDED),
+            _moving_up(context),
+            fold("Level and terms", _terms(settings), note(kept) if kept else None),
+            h("div.ways", ways),
+            others,
+            link("The last game", new_games.table_link(current.id))
+            if current and current.winner is not None
+            else None,
+            button("Learn as you go", Start.GUIDED) if current else None,
+        ),
     )
 
 
-def lobby(game: SoloGame | None, context: Context) -> Node:
-    settings = context.settings
-    levels, paces = ({name: name.title() for name in names} for names in (LEVELS, PACES))
+def _stands(game: solo_record.Summary) -> str:
+    return "You {}, Muggins {}, in deal {} at {} level.".format(
+        *game.scores, game.deal, game.level.title()
+    )
 
+
+def _moving_up(context: Context) -> Node | None:
+    level = context.settings.level
+    if not (harder := solo_record.level_to_try(context.store, level)):
+        return None
+    move_up = button(f"Try {harder.title()}", ChangeSetting("level", harder))
+    return h("p.banner", h("span", f"You have the measure of {level.title()}."), move_up)
+
+
+def _terms(settings: Settings) -> Child:
     def short_game(is_short: bool) -> ChangeSetting:
         return ChangeSetting("short_game", write_switch(is_short))
 
-    at_any_time = [
-        setting_switch("Coach: speaks up after a costly move", "coach", settings),
-        setting_choice("Muggins' pace", "pace", paces, settings),
-    ]
-    resume = [button("Back to the game", Key.BACK_TO_GAME, "main"), at_any_time]
-    new_game = [
-        button("Deal a new game", Start.NEW, "" if _is_open(game) else "main"),
-        note(_KEPT) if _is_open(game) else None,
-        setting_choice("Level", "level", levels, settings),
+    targets = {False: str(LONG_GAME), True: str(SHORT_GAME)}
+    return [
+        setting_choice("Level", "level", {name: name.title() for name in LEVELS}, settings),
         note(_ABOUT[settings.level]),
+        choice("Play to", short_game, targets, settings.short_game),
         setting_choice("You count by hand", "counting", _COUNTING, settings),
-        choice("Play to", short_game, {False: "121", True: "61"}, settings.short_game),
         setting_switch("Muggins miscounts now and then", "miscounts", settings),
+        game_terms.at_any_time(settings),
+        fold("House rules", house_rules(settings)),
     ]
-    kept = terms.kept_rules(game, settings) if game and _is_open(game) else ""
-    return h(
-        "div#lobby.columns",
-        h(
-            "div.stack",
-            result("Play Muggins", "Two-player six-card cribbage.", tone="prompt"),
-            resume if _is_open(game) else None,
-            None if game else button("Never played? Learn as you go", Start.GUIDED),
-            new_game,
-        ),
-        h(
-            "div.stack",
-            row(link("Review a game", "#review"), link("Past games", "#games")),
-            None if _is_open(game) else at_any_time,
-            fold("House rules", house_rules(settings), note(kept) if kept else None),
-            button("The last game", Key.BACK_TO_GAME) if game and not _is_open(game) else None,
-            button("Learn as you go", Start.GUIDED) if game else None,
-            note(_FAIR),
-        ),
-    )
+
+
+SCREEN: Screen[None, Start] = Screen(
+    lambda params, context: None,
+    view,
+    update,
+    Start,
+    shared=lambda *_: Share("#game", "Play cribbage against Muggins."),
+)

@@ -19,6 +19,8 @@ _ICONS = {
     "muted": "M3 9h4l5-4v14l-5-4H3zM16 9l6 6m0-6l-6 6",
     "back": "M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6",
     "undo": "M9 4L4 9l5 5M4 9h10a6 6 0 010 12h-4",
+    "close": "M6 6l12 12M18 6L6 18",
+    "menu": "M4 6h16M4 12h16M4 18h16",
     "before": "M15 5l-7 7 7 7",
     "after": "M9 5l7 7-7 7",
     "play": "M2 8h7v12H2zM9 6h6v12H9M15 4h7v12h-7",

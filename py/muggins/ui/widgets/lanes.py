@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...board.log import Game
 from ...referee.game_points import SKUNK
 from ..nodes import Node, h
 
@@ -24,10 +23,6 @@ def _wood(target: int) -> Node:
         marks.append(h(f"path.track.side-{side}", d=f"M{_MARGIN} {y:g}H{_WIDTH - _MARGIN}"))
         marks.append(h("path.holes", d=holes))
     return h("g", marks, h("path.skunk", d=f"M{_x(target - SKUNK, target)} 4v{2 * _LANE - 8}"))
-
-
-def lanes(game: Game) -> Node:
-    return lanes_at(game.standing.backs, game.standing.scores, game.rules.game_hole)
 
 
 def lanes_at(backs: Sequence[int], scores: Sequence[int], target: int) -> Node:

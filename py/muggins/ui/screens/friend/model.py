@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ....coach.review.verdicts import Verdict
-from ....records import challenge, friends, reviews, solo_games
+from ....records import challenge, friends, reviews
 from ....records.friends import Own
 from ....solo.comparison import Appraisal, Pair, appraised
 from ....solo.game import SoloGame
 from ....solo.same_cards import Terms
-from ... import friend_links
+from ... import friend_links, new_games
 from ...jobs import Report, ask, job
 from ...links import Params
 from ...screen import Context, Effect, Navigate, Step, Top
@@ -106,6 +106,6 @@ def _sit_down(model: Model, key: Key, context: Context) -> list[Effect]:
     now = replace(model, own=friends.own(context.store, model.terms))
     game = now.unfinished or (now.finished if key is Key.PLAY else None)
     if game:
-        return [solo_games.made_current(game.id), Navigate("#game")]
+        return [Navigate(new_games.table_link(game.id))]
     game = friends.new_game(context.store, model.terms, context.now, context.settings.counting)
-    return [solo_games.saved(game), solo_games.made_current(game.id), Navigate("#game")]
+    return new_games.seated(game)

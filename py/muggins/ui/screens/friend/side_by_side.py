@@ -65,7 +65,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
         field("Your friend's name", "friend-name", Name, model.names[theirs], when_done=True),
         h("p#parted.spoken", said if parted else "You made the same choices all the way."),
         [_deal(one, games, names, reviews) for one in parted],
-        link("Other games", "#game?menu=on"),
+        link("Other games", "#game"),
     )
 
 

@@ -7,7 +7,7 @@ from ....records.settings import Settings
 from ....referee.words import capital
 from ....solo.game import MUGGINS, YOU, SoloGame
 from ....solo.same_cards import Terms
-from ... import links
+from ... import links, new_games
 from ...frame import unusual_rules
 from ...friend_links import daily, daily_game, day_at, margin, outcome
 from ...nodes import Child, Node, h
@@ -129,5 +129,5 @@ def _week(shown: str, context: Context) -> Node:
 def _way_out(model: Model, context: Context) -> Node:
     current = solo_games.current(context.store)
     if current and current.winner is None and current not in model.own.games:
-        return link("Back to my game", "#game")
-    return link("Other games", "#game?menu=on")
+        return link("Back to my game", new_games.table_link(current.id))
+    return link("Other games", "#game")

@@ -1,11 +1,11 @@
-"""The game against Muggins."""
+"""The table of a game against Muggins."""
 
 from ...jobs import Report
 from ...screen import Screen
-from .link import params, shared, start
+from .link import params, start
 from .messages import Message
 from .thinking import follow_up
 from .update import update
 from .view import view
 
-SCREEN = Screen(start, view, update, Message | Report, follow_up, params, shared, pins_link=True)
+SCREEN = Screen(start, view, update, Message | Report, follow_up, params, fills_window=True)

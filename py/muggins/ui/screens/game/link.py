@@ -1,41 +1,24 @@
-"""The game screen's link: an offer of cards, the menu, or what is half done at the table."""
+"""The table's link: which game, what covers the table, and what is half done on it."""
 
 from dataclasses import replace
 
-from ....notation.cards import parse_number
-from ....records import solo_games
-from ....referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
 from ....solo.game import YOU, SoloGame, Turn
-from ....solo.levels import LEVELS
-from ....solo.shuffle import check_seed
-from ... import links
 from ...link_places import read_places, write_places
 from ...links import Params
-from ...screen import Context, Share
-from .model import Model, Offer, at_moment, offer_of
+from ...screen import Context
+from .messages import Pane
+from .model import Model, at_moment, game_of
 
-_DEALERS = ("me", "them")  # by side
+_COVERS = {"menu": Pane.MENU, "board": Pane.BOARD}
 
 
 def start(params: Params, context: Context) -> Model:
-    if "seed" in params:
-        return Model(offer=_read_offer(params, context))
-    game = solo_games.current(context.store)
-    if game is None or "menu" in params:
-        return Model(in_menu=True)
-    model = at_moment(Model(), game, context)
+    model = Model(params["id"], _COVERS.get(params.get("shows", ""), Pane.TABLE))
+    if not (game := game_of(model, context)):
+        return model
+    model = at_moment(model, game, context)
     # Back may bring the link of a moment that has passed, and the game does not go back with it.
     return _half_done(model, params, game) if params.get("at") == model.moment else model
-
-
-def _read_offer(params: Params, context: Context) -> Offer:
-    dealer, level = params.get("dealer", "me"), params.get("level", context.settings.level)
-    target = parse_number(params.get("target", str(STANDARD.game_hole)), "The target")
-    check_seed(params["seed"])
-    check_choice('"dealer"', dealer, _DEALERS)
-    check_choice("The level", level, LEVELS)
-    check_number("The target", target, 1, MAX_TARGET)
-    return Offer(params["seed"], _DEALERS.index(dealer), level, target)
 
 
 def _half_done(model: Model, params: Params, game: SoloGame) -> Model:
@@ -58,10 +41,6 @@ def _half_done(model: Model, params: Params, game: SoloGame) -> Model:
 
 
 def params(model: Model, context: Context) -> Params:
-    if model.offer:
-        return _offer_params(model.offer)
-    if model.in_menu:
-        return {"menu": "on"}
     switches = {
         "hint": model.wants_hint,
         "calling": model.is_calling,
@@ -71,26 +50,9 @@ def params(model: Model, context: Context) -> Params:
     found = {name: "on" for name, is_on in switches.items() if is_on}
     if model.follows:
         found["follows"] = model.follows
-    if (model.picked or model.refused) and (game := solo_games.current(context.store)):
+    if (model.picked or model.refused) and (game := game_of(model, context)):
         held = game.view(YOU).held
         for name, cards in {"picked": model.picked, "refused": (model.refused,)}.items():
             found[name] = write_places(held.index(card) for card in cards if card in held)
-    return {"at": model.moment} | found if found else {}
-
-
-def _offer_params(offer: Offer) -> Params:
-    target = "" if offer.target == STANDARD.game_hole else str(offer.target)
-    dealer = _DEALERS[offer.first_dealer]
-    return {"seed": offer.seed, "dealer": dealer, "level": offer.level, "target": target}
-
-
-def shared(model: Model, context: Context) -> Share | None:
-    """The seed gives every card away, so it is shared only once the game is over."""
-    game = solo_games.current(context.store)
-    if model.offer:
-        return None
-    if game is None or game.winner is None:
-        return Share("#game", "Play cribbage against Muggins.")
-    said = "I {} {}–{} against Muggins. Can you do better with the same cards?"
-    text = said.format("won" if game.winner == YOU else "lost", *game.sheet.scores)
-    return Share(links.write("game", _offer_params(offer_of(game))), text)
+    shows = {} if model.pane is Pane.TABLE else {"shows": model.pane.name.lower()}
+    return {"id": model.identity} | shows | ({"at": model.moment} | found if found else {})

@@ -7,18 +7,21 @@ from ....referee.cards import Card
 from ...widgets.breakdown import Light
 
 
-class Start(Enum):
-    NEW = auto()
-    GUIDED = auto()
-    OFFERED = auto()
+class Again(Enum):
     REMATCH = auto()
     OTHER_SEAT = auto()
 
 
-class Key(Enum):
+class Pane(Enum):
+    """What is in view. The game holds still while the table is covered."""
+
+    TABLE = auto()
     MENU = auto()
-    BACK_TO_GAME = auto()
-    SHARE_CARDS = auto()
+    BOARD = auto()
+
+
+class Key(Enum):
+    SHARE = auto()
     THROW = auto()
     GO = auto()
     NEXT = auto()
@@ -53,4 +56,4 @@ class Rested:
     moment: str
 
 
-Message = Start | Key | TapCard | Say | Rested | Light
+Message = Again | Pane | Key | TapCard | Say | Rested | Light

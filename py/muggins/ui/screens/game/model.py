@@ -1,9 +1,10 @@
 """What the game screen holds besides the game, which is always read from the store."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from ....engine.advice import Advice
+from ....records import solo_games
 from ....referee.cards import Card
 from ....referee.player_view import PlayerView
 from ....solo import turns
@@ -11,23 +12,15 @@ from ....solo.game import MUGGINS, YOU, SoloGame, Turn
 from ...jobs import Report
 from ...screen import Context
 from ...widgets.breakdown import UNLIT, Light
+from .messages import Pane
 
 _COSTLY = 0.01  # the coach speaks of a move that gives up this much of a chance
 
 
-class Offer(NamedTuple):
-    """The cards that a link brings."""
-
-    seed: str
-    first_dealer: int
-    level: str
-    target: int
-
-
 @dataclass(frozen=True)
 class Model:
-    in_menu: bool = False
-    offer: Offer | None = None
+    identity: str
+    pane: Pane = Pane.TABLE
     # The fields below are about this moment of the game, and start afresh at the next.
     moment: str = ""
     since: float = 0
@@ -46,15 +39,17 @@ class Model:
     report: Report[Any] | None = None
 
 
-def at_moment(model: Model, game: SoloGame | None, context: Context) -> Model:
+def game_of(model: Model, context: Context) -> SoloGame | None:
+    return solo_games.get(context.store, model.identity)
+
+
+def at_moment(model: Model, game: SoloGame, context: Context) -> Model:
     """Muggins' throw makes no new moment, since the player may be choosing theirs."""
-    moment = ""
-    if game:
-        words = [word for word in game.words[-1] if word != game.throw_of(MUGGINS)]
-        moment = f"{game.id}-{game.number}-{len(words)}-{game.take_backs}"
+    words = [word for word in game.words[-1] if word != game.throw_of(MUGGINS)]
+    moment = f"{game.number}-{len(words)}-{game.take_backs}"
     if moment == model.moment:
         return model
-    return Model(model.in_menu, model.offer, moment, context.now)
+    return Model(model.identity, model.pane, moment, context.now)
 
 
 def with_hint_picked(model: Model, game: SoloGame) -> Model:
@@ -80,5 +75,6 @@ def coached(
     )
 
 
-def offer_of(game: SoloGame) -> Offer:
-    return Offer(game.seed, game.first_dealer, game.level, game.rules.game_hole)
+def coach_speaks(model: Model, game: SoloGame, context: Context) -> bool:
+    last = coached(model, game, context)
+    return bool(last and model.advice and model.advice.view.is_same_as(last[0]))

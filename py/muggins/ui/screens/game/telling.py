@@ -1,17 +1,18 @@
 """What is said at the table: the last move, and what is asked of the player now."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....coach.drills.mistakes import Announcement
 from ....coach.reasons import reason
 from ....records import solo_games
-from ....referee import disputes
+from ....referee import disputes, spoken
 from ....referee.audit import audit_count
 from ....referee.cards import JACK, Card, faces
+from ....referee.combinations import Combination
 from ....referee.deal import Phase
 from ....referee.game_points import SKUNKS, counts_skunks
-from ....referee.play_scoring import LIMIT
-from ....referee.spoken import say_pegs
+from ....referee.play_scoring import LIMIT, PegKind
 from ....referee.words import capital, listed, percent, plural
 from ....solo import guide, log
 from ....solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
@@ -22,6 +23,7 @@ from ...jobs import Working
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets import breakdown
+from ...widgets.controls import classes
 from ...widgets.outlook import skunk
 from ...widgets.position import move_in_words
 from ...widgets.result import result, working
@@ -29,6 +31,7 @@ from . import rulings
 from .model import Model, coached
 
 _WHOSE = ("Your", "Muggins'")
+_LONG_COUNT = 4  # phrases: a longer count is set smaller, so that it fits the table
 
 
 class Told(NamedTuple):
@@ -57,6 +60,19 @@ def _spoken(words: str) -> Node:
     return h("span.spoken", f"{capital(words)}.")
 
 
+def _recited(found: Sequence[Combination]) -> Node:
+    """Each phrase names the cards that static/effects/count.js lights as it is said."""
+    said = spoken.calls(found)
+    words = spoken.phrases(said) or [spoken.recite(said)]
+    places = [" ".join(map(str, call.places)) for call in said] or [""]
+    words[0] = capital(words[0])
+    phrases = [
+        [h("span", f"{phrase}{',' if at < len(words) else '.'}", data_lights=lit), " "]
+        for at, (phrase, lit) in enumerate(zip(words, places, strict=True), 1)
+    ]
+    return h(f"span.spoken.{classes(long=len(said) > _LONG_COUNT)}", phrases)
+
+
 def heard(game: SoloGame, place: int) -> Announcement | None:
     """Muggins' count, as it was said."""
     said = game.deal.entries[-1].points
@@ -70,14 +86,13 @@ def _show(game: SoloGame, place: int) -> Told:
         return Told(f"What is {whose.lower()} worth?", tone="prompt")
     said, told = game.deal.entries[-1].points, heard(game, place)
     if game.turn is Turn.CALL:
-        aloud = _spoken(told.spoken) if told else None
+        aloud = _recited(told.said) if told else None
         return Told(f"{whose}: {said}, it says.", aloud, tone="prompt")
     ruled = rulings.on_a_show(game, count.total)
     if said == count.total:
         is_costly = game.last_word.startswith(log.CALL)
-        return Told(
-            f"{whose}: {said}.", breakdown.spoken(count), ruled, "miss" if is_costly else "plain"
-        )
+        aloud = _recited(count.combinations)
+        return Told(f"{whose}: {said}.", aloud, ruled, "miss" if is_costly else "plain")
     cause = breakdown.likeliest(audit_count(count, said))
     if told:
         wrong = listed(f"{one.kind} ({faces(one.cards)})" for one in told.wrong)
@@ -110,7 +125,7 @@ def _last_move(game: SoloGame) -> Told:
     lays = "You lay" if side == YOU else "Muggins lays"
     return Told(
         f"{lays} the {last.card.face}, making {last.count}.",
-        _spoken(say_pegs(last.pegs)) if last.pegs else None,
+        _spoken(spoken.say_pegs(last.pegs)) if last.pegs else None,
         rulings.on_a_card(game) if word.startswith(log.CALL) else "",
     )
 
@@ -132,7 +147,7 @@ def _news(model: Model, game: SoloGame, context: Context) -> str:
 
 def _throwing(model: Model, game: SoloGame, context: Context) -> Told:
     whose = "your" if game.view(YOU).dealer else "Muggins'"
-    said = f"Deal {game.number}. Tap two cards."
+    said = f"Deal {game.number}. Tap or drag two cards."
     if game.number == 1 and game.was_cut:
         said = "You cut the {} and Muggins the {}. The lower card deals.".format(
             *(card.face for card in cut_for_deal(game.seed))
@@ -199,6 +214,21 @@ def _at_the_table(model: Model, game: SoloGame, context: Context) -> Node:
         lesson = h("em", guide.sentence(game, len(model.picked)))
         return result(told.headline, None if is_throwing else told.detail, lesson, tone=told.tone)
     return result(told.headline, *told.lines, asked, tone=told.tone)
+
+
+def called_out(game: SoloGame) -> str:
+    """What the voice says of a move of the play. A count is said phrase by phrase instead."""
+    deal, word = game.deal, game.last_word
+    if word == log.CUT:
+        return "two for his heels" if deal.entries else ""
+    if not deal.play.plays or shown_place(game) is not None:
+        return ""
+    last = deal.play.plays[-1]
+    if word == log.GO:
+        return "one for the go" if last.go_point else "go"
+    is_named = any(peg.kind in (PegKind.FIFTEEN, PegKind.THIRTY_ONE) for peg in last.pegs)
+    parts = [] if is_named else [str(last.count)]
+    return ", ".join([*parts, spoken.say_pegs(last.pegs)] if last.pegs else parts)
 
 
 def lit_in_play(game: SoloGame) -> list[int]:

@@ -1,10 +1,13 @@
 """What the game works on between taps, and what it does when a thought or a pause ends."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from ....coach.review.choices import Choice
 from ....coach.review.review import judge_all, unjudged
+from ....coach.review.verdicts import Verdict
 from ....engine.advice import Advice, advise
+from ....odds.work import Work
 from ....records import reviews, solo_games
 from ....records.settings import PACES
 from ....referee.errors import MugginsError
@@ -13,11 +16,19 @@ from ....solo.game import YOU, SoloGame, Turn
 from ....solo.levels import choose
 from ...jobs import Job, Report, Working, ask, job
 from ...screen import Context, Effect, Pause, Step, Tell
-from .messages import Rested
-from .model import Model, at_moment, coached, with_hint_picked
+from .messages import Pane, Rested
+from .model import Model, at_moment, coach_speaks, coached, game_of, with_hint_picked
 
 # A score takes longer to read than a plain card, and a ruling longer still.
 _AFTER_A_SCORE, _AFTER_A_RULING = 1.7, 4
+
+
+class Judged(NamedTuple):
+    verdicts: dict[str, Verdict]
+
+
+def _judge(choices: tuple[Choice, ...]) -> Work[Judged]:
+    return Judged((yield from judge_all(choices)))
 
 
 def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
@@ -34,7 +45,7 @@ def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
     waiting = unjudged(game.transcript, reviews.verdicts_of(context.store, game))
     # The review is stored after each job, so a deal's waiting decisions are judged together.
     in_one_deal = tuple(choice for choice in waiting if choice.deal == waiting[0].deal)
-    return job(judge_all, in_one_deal) if waiting else None
+    return job(_judge, in_one_deal) if waiting else None
 
 
 def _seconds(game: SoloGame, context: Context) -> float:
@@ -46,13 +57,14 @@ def _seconds(game: SoloGame, context: Context) -> float:
 
 
 def follow_up(model: Model, context: Context) -> Model | Step[Model]:
-    game = solo_games.current(context.store)
-    model = at_moment(model, game, context)
-    if game is None:
+    if not (game := game_of(model, context)):
         return model
+    model = at_moment(model, game, context)
     report, run = ask(model.report, _wanted(model, game, context))
     effects: list[Effect] = [run._replace(at_once=False)]
-    is_at_table = not (model.in_menu or model.offer)
+    if not game.coached and coach_speaks(model, game, context):
+        effects.insert(0, solo_games.saved(replace(game, coached=True)))
+    is_at_table = model.pane is Pane.TABLE
     if is_at_table and game.turn is Turn.WAIT and not model.is_pausing and not game.guided:
         effects.insert(0, Pause(_seconds(game, context), Rested(model.moment)))
         model = replace(model, is_pausing=True)
@@ -63,7 +75,7 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
 
 def _next_move(model: Model, game: SoloGame, context: Context) -> SoloGame | None:
     """Muggins' move, or the cut or a go, once nothing is left to wait for."""
-    if model.in_menu or model.offer or game.turn is not Turn.WAIT or not model.is_rested:
+    if model.pane is not Pane.TABLE or game.turn is not Turn.WAIT or not model.is_rested:
         return None
     if coached(model, game, context) or (turns.muggins_to_choose(game) and not model.chosen):
         return None
@@ -86,7 +98,7 @@ def take(
             return Step(model, Tell(str(error)))
         case Advice() as advice:
             return move_on(with_hint_picked(replace(model, advice=advice), game), game, context)
-        case dict(verdicts):
+        case Judged(verdicts):
             return Step(model, *reviews.added(context.store, game, verdicts, context.now))
         case cards if (view := turns.muggins_to_choose(game)) and view.is_throwing:
             return Step(model, solo_games.saved(turns.by_itself(game, cards)))

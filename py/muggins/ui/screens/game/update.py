@@ -8,29 +8,28 @@ from ....records import practice, solo_games
 from ....referee.audit import NINETEEN
 from ....referee.cards import Card
 from ....referee.errors import ImpossibleError
-from ....referee.rules import STANDARD
 from ....solo import turns
 from ....solo.game import SoloGame, Turn
 from ....solo.lessons import lessons
-from ....solo.match import SHORT_GAME, dealer_by_cut, rematch
-from ....solo.shuffle import new_seed
+from ....solo.match import other_seat, rematch
+from ... import friend_links, new_games
 from ...jobs import Report
 from ...screen import Context, Fresh, Step
 from ...widgets.breakdown import Light
 from . import thinking
-from .link import shared
-from .messages import Key, Message, Rested, Say, Start, TapCard
-from .model import Model, Offer, at_moment, offer_of, with_hint_picked
+from .messages import Again, Key, Message, Pane, Rested, Say, TapCard
+from .model import Model, at_moment, game_of, with_hint_picked
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
-    game = solo_games.current(context.store)
+    if not (game := game_of(model, context)):  # it was deleted in another tab
+        return model
     model = at_moment(model, game, context)
-    if isinstance(message, Start):
-        return _start(message, model, game, context)
-    if game is None:  # it was deleted in another tab
-        return Model(in_menu=True)
     match message:
+        case Again():
+            return _play_again(message, game, context)
+        case Pane():
+            return Step(replace(model, pane=message, is_pausing=False, is_rested=False), Fresh())
         case Report():
             return thinking.take(model, message, game, context)
         case Rested(moment) if moment != model.moment:
@@ -59,13 +58,8 @@ def _is_scoring_hand(game: SoloGame) -> bool:
 
 def _press(model: Model, game: SoloGame, key: Key, context: Context) -> Model | Step[Model]:
     match key:
-        case Key.MENU:
-            return Step(replace(model, in_menu=True), Fresh())
-        case Key.BACK_TO_GAME:
-            seated = replace(model, in_menu=False, offer=None, is_pausing=False, is_rested=False)
-            return Step(seated, Fresh())
-        case Key.SHARE_CARDS:
-            return Step(model, *filter(None, [shared(model, context)]))
+        case Key.SHARE:
+            return Step(model, friend_links.share(game))
         case Key.SKIP:
             return thinking.move_on(replace(model, is_rested=True), game, context)
         case Key.PLAY_ON:
@@ -115,47 +109,18 @@ def _moved(model: Model, before: SoloGame, after: SoloGame, context: Context) ->
     now, taught = context.now, lessons(before, after) if after.words != before.words else []
     attempts = [Attempt(int(now), *lesson, seconds_taken(model.since, now)) for lesson in taught]
     model = at_moment(model, after, context)
-    return Step(model, solo_games.saved(after), *practice.added(context.store, attempts))
+    effects = [solo_games.saved(after), *practice.added(context.store, attempts)]
+    # Looking at a game leaves the current one in its place, and only a move takes this one up.
+    current = solo_games.current(context.store)
+    if not current or current.id != after.id:
+        effects.append(solo_games.made_current(after.id))
+    return Step(model, *effects)
 
 
-def _start(how: Start, before: Model, last: SoloGame | None, context: Context) -> Step[Model]:
-    new = _new_game(how, before.offer, last, context)
-    model = at_moment(Model(), new, context)
-    if last and how in (Start.REMATCH, Start.OTHER_SEAT):
-        model = replace(model, follows=last.id)
-    sits_down = [Fresh()] if before.in_menu or before.offer else []
-    return Step(model, solo_games.saved(new), solo_games.made_current(new.id), *sits_down)
-
-
-def _new_game(how: Start, offer: Offer | None, last: SoloGame | None, context: Context) -> SoloGame:
-    settings, seed = context.settings, new_seed(context.rng)
-    target = SHORT_GAME if settings.short_game else None
-    game = SoloGame(
-        id=f"{context.rng.getrandbits(48):012x}",
-        started=int(context.now),
-        seed=seed,
-        first_dealer=dealer_by_cut(seed),
-        rules=replace(settings.rules, game=STANDARD.game, target=target),
-        level=settings.level,
-        counting=settings.counting,
-        miscounts=settings.miscounts,
-        scoring=settings.scoring,
-        was_cut=True,
-    )
-    if how is Start.NEW:
-        return game
-    if how is Start.GUIDED:
-        return replace(game, guided=True, level="beginner", counting="automatic", miscounts=False)
-    if how is Start.OFFERED and offer:
-        return _with_cards(game, offer)
-    if last is None or last.winner is None:
+def _play_again(how: Again, last: SoloGame, context: Context) -> Step[Model]:
+    if last.winner is None:
         raise ImpossibleError("That game is not over.")
-    if how is Start.OTHER_SEAT:
-        return _with_cards(game, offer_of(last)._replace(first_dealer=1 - last.first_dealer))
-    return rematch(last, game)
-
-
-def _with_cards(game: SoloGame, offer: Offer) -> SoloGame:
-    rules = replace(game.rules, target=offer.target)
-    cards = replace(game, seed=offer.seed, first_dealer=offer.first_dealer, was_cut=False)
-    return replace(cards, level=offer.level, rules=rules)
+    follow = rematch if how is Again.REMATCH else other_seat
+    new = follow(last, new_games.dealt(context))
+    model = replace(at_moment(Model(new.id), new, context), follows=last.id)
+    return Step(model, *new_games.begun(new), Fresh())

@@ -1,0 +1,55 @@
+"""Occasions and table talk, drawn."""
+
+from ....records import solo_record
+from ....referee.words import capital, number_word
+from ....solo import occasions, table_talk
+from ....solo.game import SoloGame
+from ....solo.occasions import Occasion
+from ...nodes import Node, h
+from ...screen import Context
+
+SOUNDS = {
+    Occasion.WIN: "win",
+    Occasion.SKUNK: "fanfare",
+    Occasion.LOSS: "lose",
+    Occasion.PERFECT_HAND: "fanfare",
+    Occasion.BEST_HAND: "win",
+}
+_PRAISE = {Occasion.WIN: "Well played!", Occasion.SKUNK: "A famous win!"}
+_CONFETTI = [h(f"i.suit-{suit}") for suit in "HSDC" * 2]
+
+
+def _of_the_hand(game: SoloGame, context: Context) -> Occasion | None:
+    # The other games are looked at only for a hand that could be a record.
+    may_be_best = occasions.is_best_of_the_game(game)
+    before = solo_record.best_hand_before(context.store, game.id) if may_be_best else None
+    return occasions.of_the_hand(game, before)
+
+
+def occasion(game: SoloGame, context: Context) -> Occasion | None:
+    return occasions.of_the_end(game) or _of_the_hand(game, context)
+
+
+def talk(game: SoloGame, context: Context) -> Node | None:
+    said = table_talk.remark(game) if context.settings.table_talk else ""
+    return h("p#talk", h("span.unseen", "Muggins says: "), said) if said else None
+
+
+def _words_for_the_hand(hand: Occasion | None) -> str:
+    if hand is Occasion.PERFECT_HAND:
+        return f"{capital(number_word(occasions.PERFECT))}!"
+    return "Your best hand ever!" if hand else ""
+
+
+def banner(shown: Occasion, game: SoloGame, context: Context) -> Node:
+    """A game may end on a hand that is an occasion itself, and then both are named."""
+    words = _words_for_the_hand(_of_the_hand(game, context)) or _PRAISE.get(shown)
+    figure = str(game.deal.entries[-1].points)
+    if game.winner is not None:
+        figure = "{}–{}".format(*game.sheet.scores)
+    return h(
+        f"div#occasion.{shown.name.lower()}",
+        None if shown is Occasion.LOSS else h("div.confetti", _CONFETTI, aria_hidden=True),
+        h("p.rosette", h("b", figure), " ", h("span", words) if words else None, role="status"),
+        talk(game, context),
+    )
