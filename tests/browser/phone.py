@@ -10,7 +10,7 @@ _PLACES = """() => Object.fromEntries([...document.querySelectorAll(".keypad but
     .filter(([_, box]) => box.width).map(([name, box]) => [name, JSON.stringify(box)]))"""
 _AT_REST = """() => !document.querySelector("button:active") && document.getAnimations().every(
     (one) => one.playState !== "running" || one.effect.getComputedTiming().endTime > 1000)"""
-_CUT_OFF = """() => [...document.querySelectorAll("html, #result, .baize, .keypad")]
+_CUT_OFF = """() => [...document.querySelectorAll("html, #result, .baize, .keypad, .cloth")]
     .filter((e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth) > 1)
     .map((e) => e.id || e.className || "page")"""
 

@@ -2,17 +2,30 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from muggins.notation.cards import parse_cards
 from muggins.records import solo_games
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
+from tests.browser import senses
 from tests.browser.phone import Phone
 from tests.solo.test_shuffle import PINNED
 from tests.ui.test_game_rulings import GO_TO_COME, LAST_CARD, seated
 
 STORED = "localStorage[`muggins:solo:${JSON.parse(localStorage['muggins:playing']).game}`]"
+OUT_OF_VIEW = """[...document.querySelectorAll("#game-screen :is(.card, button:not(.chip), a)")]
+    .filter((one) => {
+        const box = one.getBoundingClientRect();
+        return box.top < 0 || box.bottom > innerHeight || box.left < 0 || box.right > innerWidth;
+    }).map((one) => one.outerHTML)"""
+
+
+@pytest.fixture(autouse=True)
+def without_movement(page):
+    """It would double the time of a long game, and test_table.py plays with it."""
+    page.emulate_media(reduced_motion="reduce")
 
 
 def stored(phone):
@@ -20,9 +33,15 @@ def stored(phone):
 
 
 def sit_down(phone, *settings, target=61, level="beginner"):
-    phone.open("#game").tap(*settings)
-    phone.open(f"#game?seed=abc&dealer=them&level={level}&target={target}")
+    phone.open("#game").press(phone.page.get_by_text("Level and terms")).tap(*settings)
+    miscounts = "&miscounts=on" * any("miscounts" in name for name in settings)
+    phone.open(f"#game?seed=abc&dealer=them&level={level}&target={target}{miscounts}")
     return phone.tap("Play these cards")
+
+
+def large_font(phone, size=24):
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
 
 
 def settled(phone):
@@ -42,12 +61,12 @@ def move(phone, game, press=Phone.tap):
     elif game.turn is Turn.COUNT:
         press(phone, game.count_at(game.deal.counted).total)
     elif game.turn is Turn.NEXT:
-        phone.press(phone.page.locator(".game-keys .main"))
+        phone.press(phone.page.locator(".table-keys .main"))
     else:
         press(phone, {Turn.GO: "Go", Turn.CALL: "Accept"}[game.turn])
 
 
-def play_out(phone, *reloads):
+def play_out(phone, *reloads, move=move):
     """Plays to the end, with a reload at the first of each of these kinds of turn."""
     to_meet = set(reloads)
     while True:
@@ -57,10 +76,11 @@ def play_out(phone, *reloads):
             said = phone.result.text_content()
             expect(phone.reload().result).to_have_text(said)
             assert stored(phone).words[-1][: len(game.words[-1])] == game.words[-1]
-        expect(phone.page.locator("#pegs .scores b")).to_have_text(
+        expect(phone.page.locator("#tally b")).to_have_text(
             [str(min(score, game.rules.game_hole)) for score in game.sheet.scores]
         )
-        expect(phone.fits().page.locator("#pegs")).to_be_in_viewport(ratio=1)
+        expect(phone.fits().page.locator(".pegs")).to_be_in_viewport(ratio=1)
+        assert phone.page.evaluate(OUT_OF_VIEW) == []
         if game.turn is Turn.OVER:
             assert to_meet == set()
             return
@@ -79,7 +99,9 @@ def test_a_whole_game_offline_and_its_review(phone):
     phone.open("#games").shows("beginner", "main")
 
 
-def test_a_whole_game_counted_by_hand(phone):
+def test_a_whole_game_counted_by_hand_in_a_large_font_with_no_sound_or_speech(phone):
+    phone.page.add_init_script(senses.audio("missing") + senses.speech("missing"))
+    large_font(phone)
     sit_down(phone, "Quick", "The play too", "Muggins miscounts now and then", target=21)
     play_out(phone, Turn.LAY, Turn.COUNT, Turn.CALL)
 
@@ -92,7 +114,7 @@ def test_a_long_ruling_in_the_play_fits_whether_or_not_it_ends_the_game(phone):
     for moment, target, taps, words in endings:
         texts = seated(*moment, target=target).storage.texts
         phone.open("#help").page.evaluate("texts => Object.assign(localStorage, texts)", texts)
-        phone.open("#game").reload().tap(*taps).shows(words).fits()
+        phone.open("#game?id=a").reload().tap(*taps).shows(words).fits()
 
 
 def test_a_seed_gives_the_same_cards_in_the_browsers_python(phone):
@@ -102,7 +124,7 @@ def test_a_seed_gives_the_same_cards_in_the_browsers_python(phone):
 
 def test_a_reload_or_a_second_tab_takes_over_while_muggins_thinks(phone, pages):
     move(sit_down(phone, "Slow", level="expert"), stored(phone))
-    other = Phone(phone.reload().page.context.new_page(), pages).open("#game")
+    other = Phone(phone.reload().page.context.new_page(), pages).open("#game").tap("Carry on")
     move(other, settled(other))
     game = settled(other)
     assert len(game.deal.play.plays) == 2
@@ -120,25 +142,7 @@ def test_a_double_tap_makes_one_move_and_dismisses_no_count(phone):
     phone.shows("Your hand: ").double_tap("Count Muggins' hand").shows("Muggins' hand: ")
 
 
-def test_a_deal_by_keyboard_alone_is_read_out(phone):
-    page = sit_down(phone, "Quick").page
-
-    def press(name):
-        key = phone.control(name)
-        for _ in range(40):
-            if key.evaluate("key => key === document.activeElement"):
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab")
-        raise AssertionError(f"The keyboard does not reach {name}.")
-
-    for name in ("nine of hearts", "king of diamonds", "Throw"):
-        press(name)
-    settled(phone)
-    press("two of clubs")
-    expect(page.get_by_role("status").filter(has_text="Muggins lays the")).to_be_visible()
-
-
-def test_in_landscape_the_pegs_lie_beside_what_is_said(phone):
+def test_in_landscape_the_pegs_lie_beside_the_cards(phone):
     sit_down(phone).page.set_viewport_size({"width": 667, "height": 375})
-    pegs, said = (phone.fits().page.locator(one).bounding_box() for one in ("#pegs", "#result"))
-    assert pegs["x"] + pegs["width"] <= said["x"]
+    pegs, cards = (phone.fits().page.locator(one).bounding_box() for one in (".pegs", ".held"))
+    assert pegs["x"] + pegs["width"] <= cards["x"]

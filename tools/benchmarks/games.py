@@ -15,12 +15,13 @@ _PLAY = """async (seed) => {
     observer.observe({ type: "longtask" });
     location.hash = `#game?seed=${seed}&level=expert`;
     while (!find("#offer")) await frame();
-    while (!find("#game-screen .over")) {
-        const cards = "#game-screen .hand button:not(.dimmed, [aria-pressed=true])";
+    while (!find("#game-screen.over")) {
+        const cards = ".held button:not(.dimmed)";
         (find("main .main:enabled") ?? find(".skip") ?? find(cards)).click();
         await frame();
+        dispatchEvent(new KeyboardEvent("keydown")); // this skips the movement
     }
-    find(".over a").click();
+    find(".table-keys a").click();
     while (!find("#review-screen") || find("#result progress")) await frame();
     observer.disconnect();
     return held;

@@ -19,11 +19,12 @@ from tools.pages import Pages
 VISIT, STRETCH = 25, 500  # taps on one screen, and between readings of the memory
 RELOAD_ONE_IN = 5  # visits
 _GAME = (ROOT / "tests" / "fixtures" / "game.txt").read_text(encoding="utf-8")
-# Help has no keys. Settings are left alone, so that the advice, the heaviest work, stays in use.
+# The table is reached from the lobby. Help has no keys.
+# Settings are left alone, so that the advice, the heaviest work, stays in use.
 LINKS = {
     place.value: first_link(place)
     for place in Place
-    if ADDRESSES[place].tab and place not in RECOUNTS
+    if ADDRESSES[place].tab and place not in (*RECOUNTS, Place.TABLE)
 }
 LINKS["review"] = links.write("review", {"text": _GAME})
 _KEYS = "main button:enabled:not([data-do^='ChangeSetting'])"
@@ -34,6 +35,7 @@ _VISIT = """async (link, selector, picks) => {
     for (const pick of picks) {
         do await frame();
         while (document.querySelector("#result progress"));
+        if (link === "#game") document.querySelector("#lobby a.main")?.click();
         const keys = [...document.querySelectorAll(selector)].filter(key => key.checkVisibility());
         const key = keys[Math.floor(pick * keys.length)];
         const start = performance.now();
