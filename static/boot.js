@@ -8,7 +8,7 @@
   var running = false;
   var failed = false;
   var LAST_TAB = "muggins-last-tab";
-  var stall, count;
+  var stall, count, bytes, encoder;
   var look = byId("app").className;
   var builtLinks = tabLinks().map(function (tab) { return tab.getAttribute("href"); });
 
@@ -105,10 +105,18 @@
     document.body.className = isShown ? "" : "waiting";
   }
 
-  // The FNV-1a hash of a stored text. Python would take far longer just to receive the texts.
+  // A hash of a stored text, four bytes at a time. Python would take far longer just to receive it.
   function stamp(text) {
-    var hash = 0x811c9dc5 | 0;
-    for (var at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    var most = text.length * 3 + 4; // bytes of UTF-8, with padding
+    if (!bytes || bytes.length < most) bytes = new Uint8Array(most);
+    encoder = encoder || new TextEncoder();
+    var size = encoder.encodeInto(text, bytes).written;
+    var words = new Int32Array(bytes.fill(0, size, size + 3).buffer, 0, (size + 3) >> 2);
+    var hash = size;
+    for (var at = 0; at < words.length; at++) {
+      hash = Math.imul(hash ^ words[at], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
     return hash;
   }
 

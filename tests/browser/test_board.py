@@ -155,3 +155,16 @@ def test_a_game_asks_to_stay_awake_and_to_persist(phone):
     peg(phone, 0, 29, 29, 29, 29, 29).shows("Ann wins")
     phone.page.wait_for_function("() => asked.length == 3")
     assert phone.page.evaluate("asked") == ["awake", "persist", "asleep"]
+
+
+def test_past_games_notices_any_change_to_a_stored_game(phone):
+    phone.open("#games").page.locator("input[type=file]").set_input_files(VERSION_1)
+    phone.shows("Zoë 🃏 18", "#games")
+    edit = """() => Object.keys(localStorage).filter((key) => key.startsWith("muggins:game:"))
+        .forEach((key) => localStorage[key] = localStorage[key].replace("Zo", "Jo"))"""
+    phone.page.evaluate(edit)
+    assert "Zo" in phone.page.evaluate("localStorage['muggins-index:game']")
+    phone.reload().shows("Joë 🃏 18", "#games")
+    stamps = phone.page.evaluate("""() => ["", "a", "b", "ab", "ba", "abcd", "abce", "abcde", "é", "a"]
+        .map(muggins.stamp)""")
+    assert (len(set(stamps)), stamps[1]) == (9, stamps[-1])

@@ -11,7 +11,7 @@ from muggins.site import build
 from tools.benchmarks import browser, full_store
 from tools.pages import Pages
 
-_VISITS = 3
+_VISITS = 4
 # Each link, and what shows that it is open. A drill in strategy then looks for a position, which
 # takes as long as chance has it.
 _LINKS = {
@@ -92,10 +92,11 @@ def main() -> None:
                 times[link, number].append(page.evaluate(_OPEN, [link, _LINKS[link]]))
                 if link == "#board":
                     pegs = [browser.tap(page, f".side-{n % 2} > .piece") for n in range(10)]
-                    times["a peg", number] += pegs
+                    times["a peg", number].append(median(pegs))
+    # A busy machine only ever adds time, so the quickest visit is the truest.
     print("Milliseconds, for the first screen to be opened after a launch")
     for what in [*_LINKS, "a peg"]:
-        few, many = (median(times[what, number]) for number in tabs)
+        few, many = (min(times[what, number]) for number in tabs)
         print(f"{what:24} {few:6.0f} {many:6.0f} {many / few:6.2f}×")
 
 

@@ -31,7 +31,7 @@ from ...jobs import Job, Report, Run, Working, ask, job
 from ...links import Params
 from ...screen import Context, Download, Fresh, Navigate, Step, Tell
 
-_PAGE = 10
+_AT_FIRST, _PAGE = 5, 20  # games of each kind. With few at first, the backup is within reach.
 # A share sheet opens only within five seconds of a tap. A slower export asks for another tap.
 _TAP_LASTS = 3
 
@@ -117,7 +117,7 @@ Message = (
 
 @dataclass(frozen=True)
 class Model:
-    shown: int = _PAGE
+    shown: int = _AT_FIRST
     backup_first: bool = False  # the player came here to make one
     deleting: str = ""
     player: str = ""  # whose record is open
@@ -233,8 +233,9 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
     if model.task:
         return Step(model, Run(model.task.job))
     store = context.store
-    gathered = [write for shelf in archive.GAME_SHELVES for write in shelf.gathered(store)]
     report, run = ask(model.history, job(_history, store, store.revision))
+    shelves = () if report else archive.GAME_SHELVES  # a report means that nothing has changed
+    gathered = [write for shelf in shelves for write in shelf.gathered(store)]
     return Step(replace(model, history=report), *gathered, run)
 
 
