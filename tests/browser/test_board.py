@@ -165,6 +165,6 @@ def test_past_games_notices_any_change_to_a_stored_game(phone):
     phone.page.evaluate(edit)
     assert "Zo" in phone.page.evaluate("localStorage['muggins-index:game']")
     phone.reload().shows("Joë 🃏 18", "#games")
-    stamps = phone.page.evaluate("""() => ["", "a", "b", "ab", "ba", "abcd", "abce", "abcde", "é", "a"]
-        .map(muggins.stamp)""")
+    texts = ["", "a", "b", "ab", "ba", "abcd", "abce", "abcde", "é", "a"]
+    stamps = phone.page.evaluate("texts => texts.map(muggins.stamp)", texts)
     assert (len(set(stamps)), stamps[1]) == (9, stamps[-1])
