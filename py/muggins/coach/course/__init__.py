@@ -1,0 +1,1 @@
+"""The course. A lesson is data: `steps.py` has the kinds of step, and `marking.py` marks them."""

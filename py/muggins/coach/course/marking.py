@@ -1,0 +1,113 @@
+"""Whether an answer to a step is right, and if not, why not."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from ...engine.advice import Advice
+from ...notation.cards import parse_cards
+from ...referee import disputes
+from ...referee.audit import audit_count
+from ...referee.cards import ACE, JACK, KING, Card, faces
+from ...referee.combinations import Combination
+from ...referee.play import Play
+from ...referee.play_scoring import LIMIT
+from ...referee.spoken import say_pegs
+from ...referee.words import capital, listed
+from ..reasons import reason
+from .steps import Ask, Choose, Find, Peg, Total
+
+_FIFTEEN, _SHORTEST_RUN = 15, 3
+
+
+class Marked(NamedTuple):
+    is_right: bool
+    why: str
+    lit: Collection[Card] = ()
+
+
+def named(step: Find, cards: Collection[Card]) -> Combination | None:
+    return next((one for one in step.scene.counted.of(step.kind) if {*one.cards} == {*cards}), None)
+
+
+def why_no_combination(step: Find, cards: Sequence[Card]) -> str:
+    count, ranks = step.scene.counted, sorted(card.rank for card in cards)
+    match step.kind:
+        case "fifteen":
+            values = [card.value for card in cards]
+            adding = f"{' + '.join(map(str, values))} makes" if values[1:] else "That is"
+            return f"{adding} {sum(values)}, not {_FIFTEEN}."
+        case "pair" if len(cards) != 2:
+            return "A pair is two cards. Take them two at a time."
+        case "pair":
+            return f"{faces(cards, ' and ')} are not of one rank."
+        case _ if any({*cards} < {*one.cards} for one in count.of(step.kind)):
+            return f"That is only part of the {step.kind}. Take all of it."
+        case "run" if len({*ranks}) < len(ranks):
+            return "A run has one card of each rank. The other makes a run of its own."
+        case "run" if len(cards) < _SHORTEST_RUN:
+            return "A run needs three cards or more."
+        case "run":
+            low = " The ace is low, so it never follows the king." * ({ACE, KING} <= {*ranks})
+            return f"{faces(sorted(cards))} are not in a row.{low}"
+        case "flush":
+            return f"{faces(sorted(cards))} are not the whole hand in one suit."
+        case _ if ranks != [JACK]:
+            return "Nobs is one card: a jack."
+        case _:
+            return f"The {cards[0].face} is not of the same suit as the cut, the {count.cut.face}."
+
+
+def total(step: Total, said: int) -> Marked:
+    if step.scene.played is not None:
+        return _pegged(step.scene.play, said == step.points)
+    count = step.scene.counted
+    if said == count.total:
+        return Marked(True, f"{capital(count.spoken)}.")
+    audit = audit_count(count, said)
+    lit = [count.cards[place] for guess in audit.guesses[:1] for place in guess.places]
+    gap = f"{said} is too few." if said < count.total else f"{said} is too many."
+    cure = "Add up the points below." if count.total else "Is there any 15, pair or run at all?"
+    return Marked(False, f"{gap} {cure}", lit)
+
+
+def _pegged(play: Play, is_right: bool) -> Marked:
+    """What the last card scored."""
+    laid, near = play.plays[-1], disputes.near_misses(play, len(play.plays) - 1)[:1]
+    if not laid.pegs:
+        return Marked(is_right, "".join(near) or disputes.why_nothing(play, len(play.plays) - 1))
+    lit = [play.plays[place].card for place in disputes.scoring_places(play)]
+    if is_right:
+        return Marked(True, f"{capital(say_pegs(laid.pegs))}.", lit)
+    parts = listed(f"{peg.points} for {peg.reason}" for peg in laid.pegs)
+    return Marked(False, f"The {laid.card.face} makes {laid.count}, and pegs {parts}.", lit)
+
+
+def peg(step: Peg, card: Card | None) -> Marked:
+    """No card is a go."""
+    play = step.scene.play
+    fitting = [one for one in step.scene.held if play.fits(one)]
+    if card is None:
+        must = f"You must play if you can, and the {faces(fitting[:1])} fits."
+        return Marked(not fitting, must if fitting else "", fitting)
+    if card not in fitting:
+        over = play.count + card.value
+        return Marked(False, f"The {card.face} would make {over}, past {LIMIT}.", [card])
+    after = play.lay(card)
+    points = after.plays[-1].points
+    marked = _pegged(after, points == step.points)
+    if points and not marked.is_right:
+        return marked._replace(why=f"{marked.why} Another card pegs {step.points}.")
+    return marked
+
+
+def asked(step: Ask, place: int) -> Marked:
+    why = [*step.answers.values()][place]
+    return Marked(not why, why, parse_cards(step.lit))
+
+
+def chosen(step: Choose, cards: Sequence[Card], advice: Advice) -> Marked:
+    best = parse_cards(step.best)
+    if not advice.is_right(cards):
+        return Marked(False, reason(advice, cards).text, cards)
+    is_same = sorted(card.rank for card in cards) == sorted(card.rank for card in best)
+    return Marked(True, "" if is_same else f"That is as good as {faces(best, ' and ')}.", cards)

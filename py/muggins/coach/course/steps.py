@@ -1,0 +1,101 @@
+"""What a lesson is made of. Tests hold its scores to the referee, and its moves to the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ...notation.cards import parse_card, parse_cards
+from ...notation.play import parse_play
+from ...referee.cards import Card
+from ...referee.play import Play
+from ...referee.player_view import PlayerView
+from ...referee.position import described
+from ...referee.rules import DEALER, PONE
+from ...referee.show import Count, count_show
+from ..themes import Theme
+
+
+class Scene(NamedTuple):
+    """The cards on the table, in the notation."""
+
+    hand: str = ""
+    cut: str = ""
+    crib: bool = False  # the hand is a crib
+    played: str | None = None  # the play so far, or None when this is not the play
+    dealer: bool = False
+    scores: tuple[int, ...] = ()  # the learner's, then the opponent's
+    scoring: str | None = None
+
+    @property
+    def held(self) -> tuple[Card, ...]:
+        return tuple(sorted(parse_cards(self.hand)))
+
+    @property
+    def turned_up(self) -> Card | None:
+        return parse_card(self.cut, "The cut")
+
+    @property
+    def seat(self) -> int:
+        return DEALER if self.dealer else PONE
+
+    @property
+    def play(self) -> Play:
+        return parse_play(self.played or "")
+
+    @property
+    def counted(self) -> Count:
+        assert self.turned_up
+        return count_show(self.held, self.turned_up, self.crib)
+
+    @property
+    def view(self) -> PlayerView:
+        if self.played is None:
+            return PlayerView(self.seat, self.held, Play(), scores=self.scores)
+        return replace(described(self.seat, self.held, self.play), scores=self.scores)
+
+
+@dataclass(frozen=True)
+class Step:
+    """On its own, a step only tells. Each kind below asks for something."""
+
+    text: str
+    scene: Scene = Scene()  # noqa: RUF009 - a tuple cannot change
+    then: str = ""  # it follows a right answer
+    lit: str = ""  # the cards that the text is about
+    points: int | None = None  # the score that it states or asks for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Find(Step):
+    """Tap the cards of every combination of this kind."""
+
+    kind: str
+
+
+class Total(Step):
+    """Say what the hand is worth, or in the play what the last card pegs."""
+
+
+class Peg(Step):
+    """Lay a card that pegs the points. With none that fits, say go."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask(Step):
+    """Choose an answer. Each wrong one has its reason, and the right one has none."""
+
+    answers: Mapping[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choose(Step):
+    """Throw two cards, or lay one. Any move that the engine rates as highly is right too."""
+
+    best: str
+
+
+class Lesson(NamedTuple):
+    name: str  # it is in links and in storage, so it never changes
+    title: str
+    steps: tuple[Step, ...]
+    themes: tuple[Theme, ...] = ()  # the habits that it mends

@@ -1,0 +1,388 @@
+"""The lessons that take someone from nothing to a first game."""
+
+from ..themes import Theme
+from .steps import Ask, Find, Lesson, Peg, Scene, Step, Total
+
+_RIGHT = ""
+
+CARDS = Lesson(
+    "cards",
+    "The cards and the goal",
+    (
+        Step(
+            "Cribbage is a race to 121 points, kept with pegs on a board. "
+            "You score with cards that add up to 15, match, or make a row.",
+            Scene("5H 5S 6D 7C JD"),
+        ),
+        Step(
+            "An ace is worth 1, and a number card its number. A jack, queen or king is worth 10.",
+            Scene("AS 4D 10C JH QS KD"),
+        ),
+        Ask(
+            "What do these two add up to?",
+            Scene("AS KD"),
+            "The ace is 1, and the king 10.",
+            lit="AS KD",
+            answers={"11": _RIGHT, "14": "A king is worth 10.", "21": "An ace is always worth 1."},
+        ),
+        Ask(
+            "And these three?",
+            Scene("2C 3H QS"),
+            "Suits make no difference to the sum.",
+            lit="QS",
+            answers={"5": "The queen counts too.", "15": _RIGHT, "17": "A queen is worth 10."},
+        ),
+        Step(
+            "You keep four cards. One more, the cut, is turned up from the pack. "
+            "It counts with your hand, as a fifth card.",
+            Scene("2C 7H 9D KS", "8S"),
+            lit="8S",
+        ),
+        Step(
+            "Each deal has three parts: you throw away two of your six cards, "
+            "you lay the rest in turn, and you count your hand.",
+            Scene("2C 4D 7H 9D QC KS"),
+        ),
+    ),
+)
+
+FIFTEENS = Lesson(
+    "fifteens",
+    "Fifteens",
+    (
+        Find(
+            "Cards that add up to exactly 15 score 2. Tap two cards that do.",
+            Scene("2C 7H 8D QS", "KH"),
+            "That is said as “fifteen two”.",
+            kind="fifteen",
+        ),
+        Find(
+            "A fifteen can have any number of cards, and the cut may be one. Find this one.",
+            Scene("2C 7H 9D KS", "3S"),
+            kind="fifteen",
+        ),
+        Find(
+            "A card can be used again in another fifteen. Find both, one at a time.",
+            Scene("2C 5H JD KS", "7S"),
+            "Each scores 2: “fifteen two, fifteen four”.",
+            kind="fifteen",
+        ),
+        Total(
+            "Each fifteen is 2 points. What is this hand worth?",
+            Scene("5D 7C 8H QS", "KH"),
+            points=6,
+        ),
+        Total("And this one? Look for longer fifteens too.", Scene("AC 4D 6H 9S", "QD"), points=4),
+        Total(
+            "And this?",
+            Scene("2C 4D 8H 10S", "QD"),
+            "It happens to everyone. Players call it “nineteen”, a score that no hand can make.",
+            points=0,
+        ),
+    ),
+)
+
+RUNS = Lesson(
+    "runs",
+    "Pairs and runs",
+    (
+        Find(
+            "Two cards of one rank are a pair, and score 2. Find the pair.",
+            Scene("4C 10H QS KD", "4H"),
+            "A ten and a king are both worth 10, but they are no pair.",
+            kind="pair",
+        ),
+        Find(
+            "Three alike make more pairs than you might think. Find them all.",
+            Scene("4C 4D 4H QS", "9S"),
+            "So three alike score 6.",
+            kind="pair",
+            points=6,
+        ),
+        Find(
+            "Three or more ranks in a row are a run, in any suits. It scores 1 a card. Find it.",
+            Scene("2C 9D 10H JS", "KD"),
+            "The order is A, 2 to 10, J, Q, K.",
+            kind="run",
+        ),
+        Find(
+            "With a pair in it, a run counts twice. Find both runs.",
+            Scene("9C 10D 10H JS", "2D"),
+            "Two runs and the pair are a “double run”, worth 8.",
+            kind="run",
+            points=8,
+        ),
+        Total("Count fifteens, then pairs, then runs.", Scene("6C 7D 8H KS", "KD"), points=7),
+        Total("What is this worth?", Scene("3C 3D 4H 5S", "9D"), points=12),
+    ),
+    (Theme.RUN_OR_FLUSH,),
+)
+
+FLUSH = Lesson(
+    "flush",
+    "Flush and nobs",
+    (
+        Find(
+            "If the four cards in your hand are all of one suit, that is a flush. Tap them.",
+            Scene("2H 4H 8H QH", "10S"),
+            "It scores 4.",
+            kind="flush",
+            points=4,
+        ),
+        Total(
+            "If the cut matches too, it adds 1. What is this worth?",
+            Scene("2D 4D 8D QD", "10D"),
+            points=5,
+        ),
+        Ask(
+            "Is this a flush?",
+            Scene("2C 4C 8C QH", "10C"),
+            "The cut cannot make up for a card in the hand.",
+            lit="QH",
+            answers={"Yes": "The Q♥ is in the hand, and is no club.", "No": _RIGHT},
+        ),
+        Find(
+            "A jack in your hand of the cut's suit is called nobs, and scores 1. Tap it.",
+            Scene("2C 8D JH JS", "4S"),
+            "It is the point that is most often missed.",
+            kind="nobs",
+        ),
+        Total("That is every way to score. Count this hand.", Scene("2C 5D 9H JS", "2S"), points=5),
+        Total("And this one.", Scene("2H 7H 8H JH", "QH"), points=8),
+    ),
+)
+
+CRIB = Lesson(
+    "crib",
+    "The crib",
+    (
+        Step(
+            "You are dealt six cards, and throw two of them face down. So does your opponent.",
+            Scene("5C 5D JH QS 2D 8C"),
+            lit="2D 8C",
+        ),
+        Step(
+            "Those four cards are the crib: an extra hand, which the dealer scores. "
+            "You take turns to deal.",
+            Scene("2D 8C 7H KS"),
+        ),
+        Ask(
+            "You throw before the cut, so keep what scores already. Which two go?",
+            Scene("2D 5C 5D 8C JH QS"),
+            "That keeps four fifteens and a pair.",
+            lit="5C 5D JH QS",
+            answers={
+                "2 and 8": _RIGHT,
+                "The fives": "Each 5 makes a fifteen with the jack, and with the queen.",
+                "J and Q": "Each of them makes a fifteen with either 5.",
+            },
+        ),
+        Total(
+            "The crib is counted with the cut, like a hand.",
+            Scene("2D 7H 8C KS", "KD", crib=True),
+            points=4,
+        ),
+        Total(
+            "There is one difference: a crib's flush needs the cut to match too. Count this crib.",
+            Scene("2H 4H 8H QH", "QS", crib=True),
+            points=2,
+        ),
+        Ask(
+            "Your opponent has dealt. Who scores the two cards that you throw?",
+            Scene("5C 5D"),
+            "So throw them poor cards, and keep the good ones for your own crib.",
+            answers={"You": "The crib always belongs to the dealer.", "Your opponent": _RIGHT},
+        ),
+    ),
+)
+
+HEELS = Lesson(
+    "heels",
+    "The cut and his heels",
+    (
+        Total(
+            "The cut comes once both have thrown. What does this one make your hand?",
+            Scene("4C 4D 6H QS", "9S"),
+            points=4,
+        ),
+        Total(
+            "The cut can change everything. Count the same hand now.",
+            Scene("4C 4D 6H QS", "5S"),
+            points=14,
+        ),
+        Step(
+            "If the cut is a jack, the dealer pegs 2 at once. That is called his heels.",
+            Scene("2C 4D 8H KS", "JD"),
+            lit="JD",
+        ),
+        Ask(
+            "Your opponent dealt, and the cut is this jack. Who pegs?",
+            Scene("2C 4D 8H KS", "JD"),
+            "The 2 is pegged before any card is laid.",
+            lit="JD",
+            answers={
+                "You": "His heels is always the dealer's.",
+                "The dealer": _RIGHT,
+                "Both": "Both hands count the jack later, but only the dealer pegs now.",
+            },
+        ),
+        Total(
+            "In your hand, a cut jack is an ordinary card, and is never nobs. Count this.",
+            Scene("2C 5D 9H KS", "JD"),
+            points=4,
+        ),
+    ),
+)
+
+PLAY = Lesson(
+    "play",
+    "The play",
+    (
+        Step(
+            "Before the hands are counted, you take turns to lay a card, "
+            "adding them up. That is the play. Pone, who did not deal, starts.",
+            Scene("2C 9D KH", played="4H 6S"),
+        ),
+        Peg(
+            "Whoever makes the count exactly 15 pegs 2. Tap the card that does.",
+            Scene("2C 5D 8H KS", played="7C", dealer=True),
+            points=2,
+        ),
+        Peg(
+            "A card that pairs the last one pegs 2 as well.",
+            Scene("3C 9D QH", played="8S 9C"),
+            points=2,
+        ),
+        Total(
+            "A third card alike makes three pairs. What does the last 4 peg?",
+            Scene(played="4C 4D 4H"),
+            points=6,
+        ),
+        Peg(
+            "Three or more ranks in a row, in any order, peg 1 each. Make a run.",
+            Scene("2C 8D KH", played="9S 7C"),
+            points=3,
+        ),
+        Total("Points add up. What does the 5 peg?", Scene(played="4C 6D 5H"), points=5),
+        Total("And this 7?", Scene(played="7C 2D 7H"), points=0),
+    ),
+    (Theme.TAKING,),
+)
+
+GO = Lesson(
+    "go",
+    "Go and 31",
+    (
+        Peg(
+            "The count may never pass 31, and making exactly 31 pegs 2. Do it.",
+            Scene("2C 6D 9H", played="KS 5C QD", dealer=True),
+            "The count then starts again from nothing.",
+            points=2,
+        ),
+        Peg(
+            "If none of your cards fits, you say go. What now?",
+            Scene("7C 9D KH", played="QS 6C JD", dealer=True),
+            "Your opponent now lays whatever still fits.",
+        ),
+        Peg(
+            "You may say go only when nothing fits. What now?",
+            Scene("3C 9D KH", played="QS 6C JD", dealer=True),
+            points=0,
+        ),
+        Total(
+            "When nobody can play, whoever laid the last card pegs 1. What does your jack peg?",
+            Scene(played="QS 8C JD go go"),
+            "The other player then starts a new count, with the cards that are left.",
+            points=1,
+        ),
+        Total(
+            "The very last card of all pegs 1 too. What does this 2 peg?",
+            Scene(played="KS 8C QD go go 7H 10C 5D 6S 2H"),
+            points=1,
+        ),
+        Ask(
+            "Your card makes exactly 31. Do you peg 1 for the go as well?",
+            Scene(played="KS 5C QD 6H", dealer=True),
+            "It is 2 for 31, or 1 for a go, but never both.",
+            points=2,
+            answers={"Yes": "The 2 for 31 takes the place of the 1 for the go.", "No": _RIGHT},
+        ),
+    ),
+    (Theme.LOW_CARDS,),
+)
+
+ORDER = Lesson(
+    "order",
+    "Who counts first",
+    (
+        Step(
+            "After the play, each player takes back their four cards and counts them. "
+            "Pone counts first, then the dealer, and the crib comes last.",
+            Scene("3C 7D 8H 9S", "2D"),
+        ),
+        Total("You are pone, so you count first.", Scene("3C 7D 8H 9S", "2D"), points=5),
+        Ask(
+            "The game ends the moment that anyone reaches 121. You are pone with this 5, "
+            "and the dealer holds 20. Who wins?",
+            Scene("3C 7D 8H 9S", "2D", scores=(117, 119)),
+            "You reach 121 first, and their hand is never counted.",
+            points=5,
+            answers={"You": _RIGHT, "The dealer": "They would finish higher, but you count first."},
+        ),
+        Ask(
+            "The dealer needs 2 and makes 15 in the play. Can your hand still win the game?",
+            Scene(played="7D 8C", scores=(117, 119)),
+            "Every point is pegged as it is made, and the play comes before the hands.",
+            points=2,
+            answers={"Yes": "They have reached 121, so the game is over.", "No": _RIGHT},
+        ),
+        Step(
+            "If nobody has reached 121, the other player deals and has the next crib. "
+            "A game takes about nine deals.",
+            Scene("AC 3D 6H 9S JC KD"),
+        ),
+    ),
+)
+
+MUGGINS = Lesson(
+    "muggins",
+    "Muggins",
+    (
+        Step(
+            "At a real table you count your own hand aloud. If you miss points, "
+            "your opponent may call “Muggins!” and peg them instead.",
+            Scene("2C 5D 9H JS", "4S"),
+        ),
+        Total(
+            "Your opponent says 4 for this hand. What is it really worth?",
+            Scene("2C 5D 9H JS", "4S"),
+            points=5,
+        ),
+        Ask(
+            "They pegged 4, and it is worth 5. What do you get for calling muggins?",
+            Scene("2C 5D 9H JS", "4S"),
+            "They keep their 4, and you peg the nobs that they missed.",
+            lit="JS",
+            points=5,
+            answers={
+                "1": _RIGHT,
+                "4": "They keep what they counted.",
+                "5": "You get only what was missed.",
+            },
+        ),
+        Total(
+            "Now they say 6 for this. What is it worth?",
+            Scene("9C 9D 10H JS", "AD"),
+            "You peg the 2 that they missed.",
+            points=8,
+        ),
+        Step(
+            "Count in the same order each time: fifteens, pairs, runs, flush, nobs. "
+            "In your first game, the counting is done for you.",
+            Scene("5C 5D 5H JS", "5S"),
+        ),
+    ),
+    (Theme.COUNTING,),
+)
+
+TO_PLAY = (CARDS, FIFTEENS, RUNS, FLUSH, CRIB, HEELS, PLAY, GO, ORDER, MUGGINS)
