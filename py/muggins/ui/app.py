@@ -14,7 +14,7 @@ from ..referee.errors import MugginsError
 from . import frame, links
 from .jobs import Report, Run, Scheduler, job
 from .links import Params
-from .messages import ChangeSetting, FrameKey, Typed
+from .messages import ChangeSetting, Explain, FrameKey, Typed
 from .nodes import Node
 from .routes import ADDRESSES, RECOUNTS, Place, Route, first_link
 from .screen import (
@@ -122,6 +122,8 @@ class App:
         try:
             if isinstance(message, ChangeSetting):
                 self._change(message)
+            elif isinstance(message, Explain):
+                self.notice = message.meaning
             elif isinstance(message, FrameKey):
                 self._press(message)
             elif not self._bad_link:

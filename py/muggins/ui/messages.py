@@ -19,6 +19,13 @@ class ChangeSetting:
     text: str  # its value, as a link writes it
 
 
+@dataclass(frozen=True)
+class Explain:
+    """Show what a word means."""
+
+    meaning: str
+
+
 class FrameKey(Enum):
     """The buttons around every screen."""
 

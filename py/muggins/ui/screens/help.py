@@ -3,6 +3,7 @@
 from ..nodes import Node, h
 from ..screen import Context, Screen
 from ..widgets.controls import fold, link, note, panel
+from ..widgets.glossary import MEANINGS, glossed
 
 Terms = dict[str, str]
 
@@ -16,8 +17,16 @@ _SCREENS: Terms = {
     "score recounts it, and pegs the ruling.",
     "Play": "A whole game against Muggins, at three levels. It can teach you the game, coach you, "
     "or leave the counting to you. Afterwards, its review tells the luck from your mistakes.",
-    "Learn": "Short drills in counting and in strategy, which find what you miss.",
+    "Learn": "Lessons from the first fifteen to board position, and drills in what you miss.",
 }
+_HOW_A_GAME_GOES = (
+    "Each player is dealt six cards, and throws two into the crib.",
+    "A card is cut. If it is a jack, the dealer pegs 2.",
+    "Pone leads the play. You lay cards in turn up to 31, and score for 15, 31, pairs and runs.",
+    "Each hand is counted with the cut, for fifteens, pairs, runs, a flush and nobs.",
+    "Pone counts first, then the dealer, and last the dealer's crib.",
+    "The deal passes. The first to reach 121 wins, at that very moment.",
+)
 _SHOW: Terms = {
     "Fifteen: 2": "Each distinct group of cards that adds up to 15. An ace is 1, a court card 10.",
     "Pair: 2": "Two cards of one rank. A jack and a ten are not a pair.",
@@ -73,18 +82,6 @@ _HOUSE_RULES: Terms = {
     "Game points": "A win, a skunk and a double skunk are worth 1/2/3 or 1/2/4 at home, 2/3/3 in "
     "the ACC, and 1/1/1 in British leagues.",
 }
-_GLOSSARY: Terms = {
-    "Crib": "The thrown cards, which the dealer counts as a second hand.",
-    "Cut, or starter": "The card turned up after the throw. It counts with every hand.",
-    "Go": "Said by a player who cannot play without passing 31.",
-    "His heels": "A jack as the cut: 2 to the dealer at once. Some tables bar it near the end.",
-    "Muggins": "Claiming points that the opponent missed.",
-    "Nineteen": "Table talk for no score, since no hand makes 19.",
-    "Pegging, or the play": "Laying cards in turn up to 31.",
-    "Pone": "The player after the dealer, who leads and counts first.",
-    "Show": "Counting the hands and the crib.",
-    "Skunk": "A loss by more than 30. More than 60 is a double skunk.",
-}
 _SHORTHAND: Terms = {
     "5H 10d Td J♠": "A rank, then a suit if it matters: C, D, H or S. Words work too.",
     "555J | 5": "The cut comes after a bar, or simply last. Spaces are optional.",
@@ -113,6 +110,11 @@ def view(model: None, context: Context) -> Node:
         "div#help-screen.columns",
         h(
             "div.stack",
+            panel(
+                "How a game goes",
+                h("ol.steps", [h("li", glossed(step, most=3)) for step in _HOW_A_GAME_GOES]),
+                link("Learn it step by step", "#lessons"),
+            ),
             panel("Using Muggins", _terms(_SCREENS)),
             panel("Counting a hand", _terms(_SHOW)),
         ),
@@ -123,7 +125,7 @@ def view(model: None, context: Context) -> Node:
             fold("The play", _terms(_PLAY)),
             fold("Muggins and penalties", _terms(_RULINGS)),
             fold("House rules", _terms(_HOUSE_RULES), link("Choose them in Settings", "#settings")),
-            fold("Glossary", _terms(_GLOSSARY)),
+            fold("Glossary", _terms(MEANINGS)),
             fold("Shorthand", _terms(_SHORTHAND)),
             note(["The rules are the tournament rules of the ", source, " (ACC), 2010 edition."]),
             note("Nothing that you enter leaves this device."),

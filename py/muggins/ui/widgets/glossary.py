@@ -1,0 +1,48 @@
+"""The words of cribbage, each of which can be tapped for its meaning."""
+
+import re
+
+from ..messages import Explain
+from ..nodes import Child
+from .controls import button
+
+MEANINGS = {
+    "Crib": "The thrown cards, which the dealer counts as a second hand.",
+    "Cut": "The card turned up after the throw. It counts with every hand, and is also called "
+    "the starter.",
+    "Flush": "A hand of one suit. It scores 4, or 5 if the cut matches. A crib needs all five.",
+    "Go": "Said by a player who cannot play without passing 31.",
+    "His heels": "A jack as the cut: 2 to the dealer at once. Some tables bar it near the end.",
+    "Muggins": "Claiming points that the opponent missed.",
+    "Nineteen": "Table talk for no score, since no hand makes 19.",
+    "Nobs": "A jack in a hand or crib that is of the cut's suit. It scores 1.",
+    "Par": "A hole from which a dealer is on course to go out first: 18, 44, 70 or 96.",
+    "Peg": "To score, by moving a peg along the board. The play is also called pegging.",
+    "Pone": "The player after the dealer, who leads and counts first.",
+    "Run": "Three or more ranks in a row, in any suits. It scores 1 a card.",
+    "Show": "Counting the hands and the crib.",
+    "Skunk": "A loss by more than 30. More than 60 is a double skunk.",
+    "Ten-card": "A ten, jack, queen or king. Each is worth 10.",
+    "The play": "Laying cards in turn up to 31.",
+}
+# These three are everyday words too, or the opponent's name, so they are only in Help's list.
+_TAPPED = [word for word in MEANINGS if word not in ("Go", "Show", "Muggins")]
+_WORD = re.compile(rf"\b((?:{'|'.join(_TAPPED)})(?:s|ed)?)\b", re.IGNORECASE)
+
+
+def glossed(text: str, most: int = 2) -> Child:
+    """The first few such words become keys. More would overlap, and crowd the sentence."""
+    parts: list[Child] = []
+    seen: list[str] = []
+    for at, part in enumerate(_WORD.split(text)):
+        word = (
+            next((one for one in _TAPPED if part.capitalize().startswith(one)), "")
+            if at % 2
+            else ""
+        )
+        if word and word not in seen and len(seen) < most:
+            seen.append(word)
+            parts.append(button(part, Explain(f"{word}: {MEANINGS[word]}"), "term"))
+        else:
+            parts.append(part)
+    return parts
