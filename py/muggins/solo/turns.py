@@ -66,7 +66,7 @@ def go_on(game: SoloGame) -> SoloGame:
     """To the next count, or the next deal."""
     _expect(game, Turn.NEXT)
     if game.deal.phase is Phase.OVER:
-        return replace(game, words=(*game.words, ()), guided=False)
+        return replace(game, words=(*game.words, ()))
     place = game.deal.counted
     shown, owner = game.count_at(place), game.owner(place)
     if not game.is_by_hand(owner):

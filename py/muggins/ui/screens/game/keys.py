@@ -1,6 +1,7 @@
 """The keys under the player's cards."""
 
 from ....referee.deal import Phase
+from ....solo import guide
 from ....solo.game import SoloGame, Turn
 from ... import friend_links, links
 from ...nodes import Child, Node, h
@@ -70,10 +71,11 @@ def row(model: Model, game: SoloGame, context: Context, is_coached: bool) -> Chi
     if turn is Turn.NEXT:
         return _row(button(_onward(game), Key.NEXT, "main"))
     is_whole_throw = len(model.picked) == game.rules.form.thrown
+    waiting = "main" if guide.waits_for_a_tap(game) else "wide"
     main = {
         Turn.THROW: button("Throw", Key.THROW, "main", disabled=not is_whole_throw),
         Turn.LAY: h("p.wide", "Tap or drag a card."),
         Turn.GO: button("Go", Key.GO, "main"),
-        Turn.WAIT: button("Go on", Key.SKIP, "main" if game.guided else "wide", data_repeats=True),
+        Turn.WAIT: button("Go on", Key.SKIP, waiting, data_repeats=True),
     }[turn]
     return _row(button("Hint", Key.HINT, disabled=turn not in (Turn.THROW, Turn.LAY)), main)

@@ -24,6 +24,7 @@ from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets import breakdown
 from ...widgets.controls import classes
+from ...widgets.glossary import glossed
 from ...widgets.outlook import skunk
 from ...widgets.position import move_in_words
 from ...widgets.result import result, working
@@ -210,8 +211,8 @@ def _at_the_table(model: Model, game: SoloGame, context: Context) -> Node:
         told = _throwing(model, game, context)
     else:
         told, asked = _last_move(game), _asked(game)
-    if game.guided:
-        lesson = h("em", guide.sentence(game, len(model.picked)))
+    if game.guided and (sentence := guide.sentence(game, len(model.picked))):
+        lesson = h("em", glossed(sentence))
         return result(told.headline, None if is_throwing else told.detail, lesson, tone=told.tone)
     return result(told.headline, *told.lines, asked, tone=told.tone)
 

@@ -11,7 +11,7 @@ from ....odds.work import Work
 from ....records import reviews, solo_games
 from ....records.settings import PACES
 from ....referee.errors import MugginsError
-from ....solo import log, turns
+from ....solo import guide, log, turns
 from ....solo.game import YOU, SoloGame, Turn
 from ....solo.levels import choose
 from ...jobs import Job, Report, Working, ask, job
@@ -21,6 +21,7 @@ from .model import Model, at_moment, coach_speaks, coached, game_of, with_hint_p
 
 # A score takes longer to read than a plain card, and a ruling longer still.
 _AFTER_A_SCORE, _AFTER_A_RULING = 1.7, 4
+_WHEN_GUIDED = 1.6  # there is more to read
 
 
 class Judged(NamedTuple):
@@ -52,6 +53,7 @@ def _seconds(game: SoloGame, context: Context) -> float:
     deal, pace = game.deal, PACES[context.settings.pace]
     if game.last_word.startswith(log.CALL):
         return pace * _AFTER_A_RULING
+    pace *= _WHEN_GUIDED if game.guided else 1
     has_scored = deal.play.plays[-1].points if deal.play.plays else deal.entries
     return pace * _AFTER_A_SCORE if has_scored else pace
 
@@ -65,7 +67,8 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     if not game.coached and coach_speaks(model, game, context):
         effects.insert(0, solo_games.saved(replace(game, coached=True)))
     is_at_table = model.pane is Pane.TABLE
-    if is_at_table and game.turn is Turn.WAIT and not model.is_pausing and not game.guided:
+    is_timed = game.turn is Turn.WAIT and not guide.waits_for_a_tap(game)
+    if is_at_table and is_timed and not model.is_pausing:
         effects.insert(0, Pause(_seconds(game, context), Rested(model.moment)))
         model = replace(model, is_pausing=True)
     elif model.is_rested and _next_move(model, game, context):  # the coach was switched off
