@@ -11,6 +11,7 @@ from . import (
     documents,
     friends,
     games,
+    lessons,
     practice,
     reviews,
     saved_settings,
@@ -27,7 +28,12 @@ from .versions import Document
 
 MOST_BYTES = 20 * 1024 * 1024
 # Whatever is on these shelves is exported, checked, merged and counted for the reminder.
-GAME_SHELVES: tuple[GameShelf[Any], ...] = (games.SHELF, solo_games.SHELF, friends.SHELF)
+GAME_SHELVES: tuple[GameShelf[Any], ...] = (
+    games.SHELF,
+    solo_games.SHELF,
+    friends.SHELF,
+    lessons.SHELF,
+)
 _KINDS = ("settings", "practice", "review", *(shelf.kind for shelf in GAME_SHELVES))
 
 

@@ -84,6 +84,7 @@ class GameShelf(Shelf[G]):
     in_backup: str  # the name of its list in a backup
     noun: str = "game"
     qualifier: str = ""  # it follows the noun, as in "2 games against Muggins"
+    holds_games: bool = True  # the player is reminded to back these up
     pointer: Pointer | None = None
     # These two take our copy and then theirs. The first says that theirs adds nothing. The second
     # gives ours as it stands after their further play, or None if the two have parted.

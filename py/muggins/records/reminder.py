@@ -31,7 +31,8 @@ def _note(store: Store) -> _Note:
 
 
 def games_in_no_backup(store: Store) -> int:
-    here = {shelf.key(identity) for shelf in GAME_SHELVES for identity in shelf.identities(store)}
+    shelves = [shelf for shelf in GAME_SHELVES if shelf.holds_games]
+    here = {shelf.key(identity) for shelf in shelves for identity in shelf.identities(store)}
     note = _note(store)
     return max(0, len(here - note.keys) - note.unnamed)
 

@@ -85,6 +85,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "friends": [],
     "review": [_review_2],
     "backup": [_backup_2],
+    "lesson": [],
     "rescue": [],
     "exported": [],
 }

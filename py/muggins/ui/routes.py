@@ -34,6 +34,7 @@ class Place(StrEnum):
     REVIEW = auto()
     RECORD = auto()
     DRILLS = auto()
+    LESSONS = auto()
     PROGRESS = auto()
     HELP = auto()
     SETTINGS = auto()
@@ -62,6 +63,7 @@ ADDRESSES = {
     Place.REVIEW: Address("review", "review", "Review", Tab.PLAY),
     Place.RECORD: Address("record", "record", "Your record", Tab.PLAY),
     Place.DRILLS: Address("train", "train", "Learn", Tab.LEARN),
+    Place.LESSONS: Address("lessons", "lessons", "Lessons", Tab.LEARN),
     Place.PROGRESS: Address("progress", "progress", "Progress", Tab.LEARN),
     Place.HELP: Address("help", "help", "Help"),
     Place.SETTINGS: Address("settings", "settings", "Settings"),

@@ -57,7 +57,7 @@ def welcome(size: int, recount: str = "") -> Node:
     hint = f"Tap the {size} cards, then the cut. Suits are optional."
     if recount:
         return result(recount, hint, tone="prompt")
-    newcomer = h("a", "New to cribbage? Learn to play.", href="#game")
+    newcomer = h("a", "New to cribbage? Learn to play.", href="#lessons?name=cards")
     return result("Count a cribbage hand", hint, newcomer, tone="prompt")
 
 

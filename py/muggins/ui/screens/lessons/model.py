@@ -1,0 +1,102 @@
+"""Where the learner is, and what they have answered there. All of it is in the link."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ....coach.course import marking
+from ....coach.course.marking import Marked
+from ....coach.course.steps import Ask, Choose, Find, Lesson, Peg, Step, Total
+from ....coach.course.syllabus import LESSONS
+from ....engine.advice import Advice
+from ....notation.cards import parse_number
+from ....referee.cards import Card
+from ....referee.combinations import Combination
+from ....referee.rules import STANDARD, check_choice, check_number
+from ...jobs import Report
+from ...link_places import read_places, write_places
+from ...links import Params
+from ...screen import Context
+
+
+@dataclass(frozen=True)
+class Model:
+    lesson: Lesson | None = None  # with none, the list is shown
+    at: int = 0  # the step, from 0. One past the last is the lesson's end.
+    picked: tuple[int, ...] = ()  # places among the step's cards
+    found: tuple[int, ...] = ()  # places among the combinations that are sought
+    # The last answer: a number, or the place of an answer in a list. Where the picked cards are
+    # the answer, it is 0.
+    said: int | None = None
+    advice: Report[Any] | None = None
+
+    @property
+    def step(self) -> Step | None:
+        return (
+            self.lesson.steps[self.at] if self.lesson and self.at < len(self.lesson.steps) else None
+        )
+
+
+def cards_of(step: Step) -> list[Card]:
+    return [*step.scene.held, *filter(None, [step.scene.turned_up])]
+
+
+def sought(step: Find) -> list[Combination]:
+    return step.scene.counted.of(step.kind)
+
+
+def size_of_a_move(step: Step) -> int:
+    return STANDARD.form.thrown if step.scene.played is None else 1
+
+
+def marked(model: Model, step: Step) -> Marked | None:
+    """None until there is an answer, and for a move until the engine has ranked the others."""
+    cards = [cards_of(step)[place] for place in model.picked]
+    if isinstance(step, Find) and len(model.found) == len(sought(step)):
+        return Marked(True, "", [card for one in sought(step) for card in one.cards])
+    if model.said is None:
+        return None
+    match step, model.advice and model.advice.outcome:
+        case Find(), _ if cards:
+            return Marked(False, marking.why_no_combination(step, cards), cards)
+        case Total(), _:
+            return marking.total(step, model.said)
+        case Peg(), _:
+            return marking.peg(step, cards[0] if cards else None)
+        case Ask(), _ if model.said < len(step.answers):
+            return marking.asked(step, model.said)
+        case Choose(), Advice() as advice if len(cards) == size_of_a_move(step):
+            return marking.chosen(step, cards, advice)
+    return None
+
+
+def is_passed(model: Model, step: Step) -> bool:
+    return type(step) is Step or bool((mark := marked(model, step)) and mark.is_right)
+
+
+def start(params: Params, context: Context) -> Model:
+    if "name" not in params:
+        return Model()
+    check_choice("The lesson", params["name"], LESSONS)
+    lesson, number = LESSONS[params["name"]], parse_number(params.get("step", "1"), '"step"')
+    check_number('"step"', number, 1, len(lesson.steps) + 1)
+    model = Model(lesson, number - 1)
+    if not (step := model.step):
+        return model
+    return replace(
+        model,
+        picked=read_places(params.get("picked", ""), cards_of(step)),
+        found=read_places(params.get("found", ""), sought(step) if isinstance(step, Find) else ()),
+        said=parse_number(params["said"], '"said"') if "said" in params else None,
+    )
+
+
+def params(model: Model, context: Context) -> Params:
+    if not model.lesson:
+        return {}
+    return {
+        "name": model.lesson.name,
+        "step": str(model.at + 1) if model.at else "",
+        "picked": write_places(model.picked),
+        "found": write_places(model.found),
+        "said": "" if model.said is None else str(model.said),
+    }
