@@ -6,8 +6,8 @@ from math import comb
 from pathlib import Path
 
 from muggins.engine.advice import Option, Payoff, advise
-from muggins.odds.habits import by_the_book
 from muggins.odds.pack import Pack
+from muggins.odds.rules_of_thumb import by_the_book
 from muggins.odds.work import finish
 from muggins.referee.cards import RANKS, Card
 from muggins.referee.game_points import skunks_at

@@ -31,7 +31,7 @@ _NAMES = ("Ann", "Bob", "Cy", "Di")
 
 
 def played(seed: str, level: str = "club") -> SoloGame:
-    """A whole game, in which the player has the club level's habits."""
+    """A whole game, in which the player plays as Club does."""
     game = SoloGame(seed, 0, seed, YOU, level=level)
     while (turn := game.turn) is not Turn.OVER:
         if turn in (Turn.THROW, Turn.LAY):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..coach.drills.mistakes import Announcement, announcements
 from ..engine.advice import advise
-from ..odds import habits
+from ..odds import rules_of_thumb
 from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.player_view import PlayerView
@@ -14,15 +14,15 @@ from ..referee.show import Count
 MISCOUNTS_ONE_IN = 4  # of the counts that invite a mistake, when that is switched on
 
 
-class Habits(NamedTuple):
+class Style(NamedTuple):
     throw: Callable[[PlayerView], tuple[Card, ...]]
     lay: Callable[[PlayerView], Card]
 
 
-# The top level has no habits: it follows the advice.
+# The top level has no rules of thumb: it follows the advice.
 LEVELS = {
-    "beginner": Habits(habits.keep_sure_points, habits.take_what_is_there),
-    "club": Habits(habits.keep_the_best_hand, habits.by_the_book),
+    "beginner": Style(rules_of_thumb.keep_sure_points, rules_of_thumb.take_what_is_there),
+    "club": Style(rules_of_thumb.keep_the_best_hand, rules_of_thumb.by_the_book),
     "expert": None,
 }
 

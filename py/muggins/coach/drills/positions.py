@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from ...engine.advice import Advice, advise
-from ...odds import habits
+from ...odds import rules_of_thumb
 from ...odds.work import Work, within
 from ...referee.cards import PACK
 from ...referee.deal import Deal, Phase
@@ -37,13 +37,13 @@ def is_clear(advice: Advice) -> bool:
 def _choices_in_a_play(rng: Random) -> Iterator[PlayerView]:
     deal = Deal.dealt(rng.sample(PACK, STANDARD.form.cards_used))
     for seat in range(STANDARD.form.players):
-        deal = deal.after(Throw(habits.keep_the_best_hand(deal.seen_by(seat))))
+        deal = deal.after(Throw(rules_of_thumb.keep_the_best_hand(deal.seen_by(seat))))
     deal = deal.after(Cut())
     while deal.phase is Phase.PLAY:
         view = deal.seen_by(deal.to_act or 0)
         if view.has_choice:
             yield view
-        deal = deal.after(Lay(habits.by_the_book(view)) if view.playable else SayGo())
+        deal = deal.after(Lay(rules_of_thumb.by_the_book(view)) if view.playable else SayGo())
 
 
 def _candidate(kind: str, rng: Random) -> PlayerView | None:
@@ -55,7 +55,7 @@ def _candidate(kind: str, rng: Random) -> PlayerView | None:
     if not views:
         return None
     view = rng.choice(views)
-    scores_now = any(habits.points_for(view, card) for card in view.playable)
+    scores_now = any(rules_of_thumb.points_for(view, card) for card in view.playable)
     return (
         None
         if scores_now and rng.random() > _OBVIOUS
