@@ -53,6 +53,9 @@ FILLED = [
     (REVIEW, "[data-do*=DEALS]"),
     (REVIEW, "[data-do*=MORE]"),
     ("#progress", None),
+    ("#lessons?name=runs&step=6&said=10", None),
+    ("#lessons?name=position&step=3&said=0", None),
+    ("#lessons?name=lastdeal&step=4&picked=2&said=0", None),
 ]
 AXE = """options => axe.run({...options, resultTypes: ["violations"]})
     .then(({violations}) => violations.flatMap(v => v.nodes.map(n => [v.id, n.html])))"""

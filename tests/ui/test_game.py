@@ -131,8 +131,9 @@ def test_the_guide_teaches_the_first_deal_and_can_be_left(player, rng):
     while game(player).number == 1:
         move(player, rng)
         heard.append(player.read())
-    for lesson in ("121 points wins", "it is the cut", "exactly 15", "each pair 2", "crib too"):
+    for lesson in ("121 points wins", "it is the cut", "exactly 15", "each pair 2", "Last, the"):
         assert lesson in " ".join(heard)
+    assert "crib" in player.read().partition(".")[2]  # it stays for the second deal
     player.tap("Leave", "Learn as you go", "Menu", "Leave the guide", "Back to the game")
     assert "121" not in player.read()
 

@@ -70,7 +70,7 @@ def _just_scored(game: SoloGame) -> str:
     last = deal.play.plays[-1]
     if game.last_word == log.GO:
         return _pegged(last.pegs[-1]) if last.go_point else ""
-    return " ".join(map(_pegged, last.pegs[:2]))
+    return " ".join(map(_pegged, last.pegs))
 
 
 def _what_comes_next(game: SoloGame) -> str:

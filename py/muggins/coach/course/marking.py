@@ -65,9 +65,9 @@ def total(step: Total, said: int) -> Marked:
         return Marked(True, f"{capital(count.spoken)}.")
     audit = audit_count(count, said)
     lit = [count.cards[place] for guess in audit.guesses[:1] for place in guess.places]
-    gap = f"{said} is too few." if said < count.total else f"{said} is too many."
-    cure = "Add up the points below." if count.total else "Is there any 15, pair or run at all?"
-    return Marked(False, f"{gap} {cure}", lit)
+    gap = f"{said} is too few" if said < count.total else f"{said} is too many"
+    cure = "add these up." if count.total else "is there any 15, pair or run at all?"
+    return Marked(False, f"{gap}: {cure}", lit)
 
 
 def _pegged(play: Play, is_right: bool) -> Marked:

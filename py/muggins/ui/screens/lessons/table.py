@@ -37,7 +37,7 @@ def view(model: Model, lesson: Lesson, step: Step, context: Context) -> Node:
         "div#lesson.stage.study",
         h(
             "div.baize",
-            h("p.label", f"{lesson.title} · {model.at + 1} of {len(lesson.steps)}"),
+            h("p.label", f"{lesson.title} · {model.at + 1} of {len(lesson.steps)}", _crib(step)),
             _said(model, step, mark),
             _pegs(step),
             _points(model, step, mark),
@@ -46,17 +46,30 @@ def view(model: Model, lesson: Lesson, step: Step, context: Context) -> Node:
         h(
             "div.game-keys",
             # The keys keep their room after a right answer, so that the cards do not jump.
-            h(f"div#keys.stack.{classes(spent=is_over)}", _keys(model, step), inert=is_over),
+            h(
+                f"div#keys.stack.{classes(spent=is_over)}",
+                _keys(model, step, is_over),
+                inert=is_over,
+            ),
             h("div.actions.even", link("Lessons", course_links.ALL_LESSONS), back, onward),
         ),
     )
+
+
+def _crib(step: Step) -> str:
+    if not isinstance(step, Choose) or step.scene.played is not None:
+        return ""
+    return " · your crib" if step.scene.dealer else " · their crib"
 
 
 def _said(model: Model, step: Step, mark: Marked | None) -> Node:
     if mark and mark.is_right:
         return result("Right.", glossed(f"{mark.why} {step.then}".strip()), tone="good")
     if mark:
-        return result("Not quite.", glossed(f"{mark.why} Try again."), tone="miss")
+        # The answers to a question make no sense without it.
+        again = h("em", step.text.rpartition(". ")[2]) if isinstance(step, Ask) else None
+        why = mark.why if again else f"{mark.why} Try again."
+        return result("Not quite.", glossed(why), again, tone="miss")
     if model.said is not None:
         return result("Thinking…", tone="prompt")
     if isinstance(step, Find) and model.found:
@@ -100,8 +113,6 @@ def _cards(model: Model, step: Step, mark: Marked | None, is_over: bool) -> Chil
         table = _pile(step, play, lit)
     is_open = isinstance(step, Find | Peg | Choose) and not is_over
     whose = "A crib" if scene.crib else ""
-    if isinstance(step, Choose):
-        whose = "Your crib" if scene.dealer else "Their crib"
     places = [at for at, card in enumerate(cards) if card in lit]
     row = hand(held, scene.turned_up, places, PickCard if is_open else None, whose=whose)
     return [table, row if cards else None]
@@ -121,7 +132,7 @@ def _pile(step: Step, play: Play, lit: Collection[Card]) -> Node:
     return pile.table(play.plays[-1].count if laid else 0, "count", laid or h("p", "Your lead."))
 
 
-def _keys(model: Model, step: Step) -> Child:
+def _keys(model: Model, step: Step, is_over: bool) -> Child:
     is_new = model.said is None
     match step:
         case Find():
@@ -130,18 +141,18 @@ def _keys(model: Model, step: Step) -> Child:
             )
         case Total():
             return number_pad(
-                "Your answer", "answer", Answer, _NUMBERS, "" if is_new else str(model.said)
+                "Your answer", "answer", Answer, _NUMBERS, str(model.said) if is_over else ""
             )
         case Ask():
             keys = [
-                button(said, Answer(at), aria_pressed=at == model.said)
+                button(said, Answer(at), disabled=at == model.said and not is_over)
                 for at, said in enumerate(step.answers)
             ]
             return h("div.segments", keys)
         case Choose() if step.scene.played is None:
             is_whole = len(model.picked) == size_of_a_move(step)
             return button("Throw these two", Key.CHECK, "main", disabled=not (is_whole and is_new))
-        case Peg() if step.scene.play.count >= _GO_FROM and not model.picked:
+        case Peg() if step.scene.play.count >= _GO_FROM:
             return button("Go", Key.SAY_GO)
         case Peg() | Choose():
             return (

@@ -1,0 +1,37 @@
+"""What the guide says is true of the table."""
+
+import random
+
+from muggins.solo import guide
+from muggins.solo.game import SoloGame, Turn
+from tests.solo.playing import moved
+
+# Words that the guide uses of a move that has just been made, and the points that they claim.
+CLAIMS = {
+    "his heels": 2,
+    "Making the count exactly 15": 2,
+    "Making exactly 31": 2,
+    "Pairing the last card": 2,
+    "Three alike": 6,
+    "Nobody could play on": 1,
+    "The last card of the play": 1,
+    "Ranks in a row": None,
+}
+
+
+def test_every_peg_of_the_play_is_explained_and_no_other():
+    met = set()
+    for seed in range(30):
+        rng = random.Random(seed)
+        now = SoloGame("a", 0, str(seed), seed % 2, level="beginner", guided=True)
+        while (after := moved(now, rng)).turn is not Turn.OVER:
+            pegged, now = sum(after.sheet.scores) - sum(now.sheet.scores), after
+            if now.deal.counted or now.turn in (Turn.GO, Turn.THROW):
+                continue
+            said = guide.sentence(now, 0)
+            claims = {words: points for words, points in CLAIMS.items() if words in said}
+            rest = pegged - sum(filter(None, claims.values()))
+            assert rest >= 3 if "Ranks in a row" in claims else rest in (0, 12), (said, now.words)
+            assert ("Making exactly 31" in said) <= (now.deal.play.count == 0)
+            met |= claims.keys()
+    assert met == CLAIMS.keys()
