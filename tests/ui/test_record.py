@@ -126,7 +126,7 @@ def test_the_listed_cards_follow_the_recipe_and_are_those_that_were_played():
     player = having_played("W").tap("The cards of 61–47")
     assert f"“{WON.seed}/1/5H”" in player.read("check")
     for number, (listed, deal) in enumerate(
-        zip(player.find("deals").children, WON.deals, strict=True), 1
+        zip(player.find("seeded-deals").children, WON.deals, strict=True), 1
     ):
         *hands, cut = by_the_recipe(WON.seed, number)
         assert [*map(tuple, hands)] == [*deal.setup.hands]
@@ -145,5 +145,5 @@ def test_the_same_cards_from_either_seat(way, side):
 def test_an_unfinished_game_keeps_its_seed_secret():
     player = having_played("?").open("#record?game=0")
     assert "cannot be checked" in player.read()
-    assert player.find("deals") is None
+    assert player.find("seeded-deals") is None
     assert "not on this device" in player.open("#record?game=9").read()
