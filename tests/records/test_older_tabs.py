@@ -23,7 +23,8 @@ def test_its_drill_answers_are_counted_exported_and_reset():
     player.open("#train?drill=count&cards=2H4H6H8HKH").tap(5)
     assert len(practice.every(player.app.store)) == wanted + 1
     player.open("#progress").tap("Reset progress", "Yes")
-    assert not [key for key in player.storage.texts if "practice" in key]
+    assert not [key for key in player.storage.texts if "practice" in key and key.endswith("~")]
+    assert {one.is_from_a_game for one in practice.every(player.app.store)} == {True}
 
 
 def test_its_answers_are_read_when_ours_of_that_day_are_gone(player):

@@ -81,7 +81,7 @@ def test_a_miss_is_called_and_shown_and_feeds_the_drills(rng):
     assert f"is {worth}, not {worth - 2}." in said
     assert "Muggins pegs 2 for muggins" in said
     assert game(player).sheet.scores == [before[YOU] + worth - 2, before[MUGGINS] + 2]
-    assert [a.mark.lost for a in practice.every(player.app.store) if a.mark.lost] == [2]
+    assert [a.question.drill for a in practice.every(player.app.store)].count("count") == 1
 
 
 def test_house_rules_decide_what_a_miss_costs(rng):

@@ -31,8 +31,9 @@ def seated(*moment, **rules):
     return player.open("#game?id=a")
 
 
-def marked(player, drill):
-    return [one.mark for one in practice.every(player.app.store) if one.question.drill == drill]
+def to_practise(player, drill):
+    player.view()
+    return [one for one in practice.learner(player.app.store).from_games if one.drill == drill]
 
 
 def claim(player, card, number):
@@ -69,8 +70,7 @@ def test_a_sure_go_that_goes_out_is_not_beaten_by_a_call(said, target):
 def test_a_miss_on_the_last_card_is_told_and_taught_without_that_point():
     player = claim(seated(*LAST_CARD), "9D", 0)
     assert "It is worth 2, not 0, besides 1 for the last card." in player.read()
-    player.tap("Count Muggins' hand")
-    assert [mark.lost for mark in marked(player, "peg")] == [2]
+    assert [one.number for one in to_practise(player, "peg")] == [7]
 
 
 def test_a_game_that_ends_on_a_muggins_says_so():
@@ -86,26 +86,26 @@ def test_a_game_that_ends_on_a_wrong_call_says_so():
 
 
 @pytest.mark.parametrize(
-    ("moment", "taps", "gains", "words", "marks"),
+    ("moment", "taps", "gains", "words", "asked"),
     [
-        (TRUE, ["Too many"], [0, 0], "Its count was true. Calling too many costs nothing.", []),
-        (TRUE, ["Muggins!", 3], [0, 3], "Muggins pegs 3 for the wrong call.", []),
-        (SHORT, ["Accept"], [0, 0], "It was not called, so the 2 stands.", [False]),
-        (SHORT, ["Too many"], [0, 0], "You called too many, but it was 2 short", [False]),
-        (SHORT, ["Muggins!", 1], [1, 0], "You called 1, and it missed 2 points.", [False]),
-        (SHORT, ["Muggins!", 2], [2, 0], "You peg 2 for muggins.", [True]),
-        (SHORT, ["Muggins!", 5], [2, 0], "You called 5, and it missed 2 points.", [False]),
-        (OVER, ["Too many"], [2, -2], "You peg 2 for the overcount.", []),
-        (OVER, ["Muggins!", 5], [2, -2], "your call found an overcount", []),
+        (TRUE, ["Too many"], [0, 0], "Its count was true. Calling too many costs nothing.", 0),
+        (TRUE, ["Muggins!", 3], [0, 3], "Muggins pegs 3 for the wrong call.", 1),
+        (SHORT, ["Accept"], [0, 0], "It was not called, so the 2 stands.", 1),
+        (SHORT, ["Too many"], [0, 0], "You called too many, but it was 2 short", 1),
+        (SHORT, ["Muggins!", 1], [1, 0], "You called 1, and it missed 2 points.", 1),
+        (SHORT, ["Muggins!", 2], [2, 0], "You peg 2 for muggins.", 0),
+        (SHORT, ["Muggins!", 5], [2, 0], "You called 5, and it missed 2 points.", 0),
+        (OVER, ["Too many"], [2, -2], "You peg 2 for the overcount.", 0),
+        (OVER, ["Muggins!", 5], [2, -2], "your call found an overcount", 0),
     ],
 )
-def test_each_call_is_answered_as_it_was_made(moment, taps, gains, words, marks):
-    """Only a mistake that Train also plants is marked for it."""
+def test_each_call_is_answered_as_it_was_made(moment, taps, gains, words, asked):
+    """A call comes back in Learn if it cost points."""
     player = seated(*moment)
     before, after = game(player).sheet.scores, game(player.tap(*taps)).sheet.scores
     assert [after[side] - before[side] for side in (YOU, MUGGINS)] == gains
     assert words in player.reloaded().read()
-    assert [not mark.missed for mark in marked(player, "catch")] == marks
+    assert len(to_practise(player, "catch")) == asked
 
 
 def test_the_prompt_gives_the_terms_of_a_call():

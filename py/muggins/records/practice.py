@@ -9,6 +9,7 @@ from ..coach.drills.kinds import NAMES
 from ..coach.drills.learner import Attempt, Learner
 from ..coach.drills.marking import Mark
 from ..coach.drills.questions import DRILLS, Question
+from ..coach.themes import Theme
 from ..referee.errors import NotationError
 from ..referee.rules import FORMS, check_choice, check_number
 from .documents import LATEST_TIME, Write, expect, take
@@ -22,7 +23,10 @@ _MOST = 999  # points or seconds
 
 
 def encode(attempts: Iterable[Attempt]) -> list[object]:
-    return [[one.time, *one.question, *one.mark, one.seconds] for one in attempts]
+    return [
+        [one.time, *one.question, *one.mark, one.seconds, one.theme.name if one.theme else ""]
+        for one in attempts
+    ]
 
 
 def _kinds(kinds: object) -> tuple[str, ...]:
@@ -33,9 +37,9 @@ def _kinds(kinds: object) -> tuple[str, ...]:
 
 
 def _decode_one(stored: Any) -> Attempt:
-    if len(expect(stored, list, "An attempt")) != 10:
-        raise NotationError("An attempt is not a list of 10 values.")
-    time, drill, game, cards, crib, number, tested, missed, lost, seconds = stored
+    if len(expect(stored, list, "An attempt")) != 11:
+        raise NotationError("An attempt is not a list of 11 values.")
+    time, drill, game, cards, crib, number, tested, missed, lost, seconds, theme = stored
     check_number("An attempt's time", time, 0, LATEST_TIME)
     check_choice("A drill", drill, DRILLS)
     check_choice("A drill's game", game, FORMS)
@@ -48,7 +52,10 @@ def _decode_one(stored: Any) -> Attempt:
         expect(crib, bool, "A question's crib"),
         expect(number, int, "A question's number"),
     )
-    return Attempt(time, question, Mark(_kinds(tested), _kinds(missed), lost), seconds)
+    if theme != "":
+        check_choice("A theme", theme, Theme.__members__)
+    mark = Mark(_kinds(tested), _kinds(missed), lost)
+    return Attempt(time, question, mark, seconds, Theme[theme] if theme else None)
 
 
 def decode(document: Document) -> list[Attempt]:
@@ -94,8 +101,12 @@ def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:
 
 
 def reset(store: Store) -> list[Write]:
-    return [
-        Write(key, None, decode)
-        for day in store.keys(_PREFIX)
-        for key in store.get_all(day, decode)
-    ]
+    """The answers go. The mistakes from games stay, to be asked afresh."""
+    writes = []
+    for day in store.keys(_PREFIX):
+        kept = [attempt for attempt in _day(store, day) if attempt.is_from_a_game]
+        emptied = [key for key in store.get_all(day, decode) if not (kept and key == day)]
+        writes += [Write(key, None, decode) for key in emptied]
+        if kept:
+            writes.append(Write(day, {"attempts": encode(kept)}, decode))
+    return writes

@@ -57,6 +57,11 @@ def _practice_2(practice: Document) -> Document:
     return practice
 
 
+def _practice_3(practice: Document) -> Document:
+    """Version 2 had no themes. Its reader would also miss a position's target and game points."""
+    return practice | {"attempts": [[*attempt, ""] for attempt in practice["attempts"]]}
+
+
 def _review_2(review: Document) -> Document:
     """Version 1 was in chances of winning, and any move that cost under 0.2% was a tie.
 
@@ -79,7 +84,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "settings": [_settings_2],
     "board": [],
     "game": [_game_2, _game_3],
-    "practice": [_practice_2],
+    "practice": [_practice_2, _practice_3],
     "solo": [_solo_2, _solo_3],
     "playing": [],
     "friends": [],

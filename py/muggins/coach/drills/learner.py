@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from ...referee.errors import MugginsError
 from ...referee.rules import Rules
 from ..review.review import Decision
-from . import dealing
-from .kinds import NAMES, in_position
+from ..themes import Theme
+from . import dealing, from_games
+from .kinds import NAMES
 from .marking import Mark
-from .questions import Question, about
+from .questions import Question
 
 _DAY = 24 * 60 * 60
 INTERVALS = (120, _DAY, 3 * _DAY, 8 * _DAY, 21 * _DAY)  # seconds until a missed question returns
 REVIEWS = 0.3  # the most that questions which are due take of a session
 RECENT = 12  # a miss rate is over this many attempts at the kind, so that it fades
-WORTH_ASKING = 0.01  # the least that a mistake in a game costs, if it is to be asked about
 _LONGEST = 120  # seconds: a longer answer was an interruption
 _TREND = 10, 15  # the least answers to a point of the trend, and the most points
 
@@ -27,6 +26,12 @@ class Attempt(NamedTuple):
     question: Question
     mark: Mark
     seconds: float
+    theme: Theme | None = None  # of a mistake in a game
+
+    @property
+    def is_from_a_game(self) -> bool:
+        """Such a mistake is no answer to a drill. It is only a question to be asked."""
+        return not self.mark.tested
 
 
 def seconds_taken(asked: float, now: float) -> float:
@@ -45,13 +50,19 @@ class Learner:
         self.firsts: dict[Question, Attempt] = {}
         self._reviews: dict[Question, tuple[int, int]] = {}  # right answers since a miss, and when
         self._by_kind: dict[str, list[Attempt]] = defaultdict(list)
+        self._unasked: dict[Question, int] = {}  # mistakes from games, and when each was noted
+        self.from_games: dict[Question, Theme | None] = {}
         for attempt in attempts:
             self.add(attempt)
 
     def add(self, attempt: Attempt) -> None:
         """Attempts come in order of time."""
         question = attempt.question
-        if question not in self.firsts and attempt.mark.tested:  # or it is only to be asked later
+        if attempt.is_from_a_game:
+            self._unasked[question], self.from_games[question] = attempt.time, attempt.theme
+        else:
+            self._unasked.pop(question, None)
+        if question not in self.firsts and not attempt.is_from_a_game:
             self.firsts[question] = attempt
             for kind in attempt.mark.tested:
                 self._by_kind[kind].append(attempt)
@@ -62,14 +73,13 @@ class Learner:
 
     def _is_due(self, question: Question, now: float) -> bool:
         right, last = self._reviews.get(question, (len(INTERVALS), 0))
-        return right < len(INTERVALS) and now >= last + INTERVALS[right]
+        has_waited = right < len(INTERVALS) and now >= last + INTERVALS[right]
+        return has_waited or question in self._unasked
 
     def due(self, now: float) -> list[Question]:
-        return [question for question in self._reviews if self._is_due(question, now)]
-
-    def unasked(self, now: float) -> list[Question]:
-        """The mistakes from games that are due, and have never been a question."""
-        return [question for question in self.due(now) if question not in self.firsts]
+        """The mistakes from games come first, and of those the latest."""
+        due = [question for question in self._reviews if self._is_due(question, now)]
+        return sorted(due, key=lambda question: -self._unasked.get(question, 0))
 
     def wants(self, question: Question, now: float) -> bool:
         """Whether an answer is worth keeping. Trying again at once shows nothing."""
@@ -117,15 +127,11 @@ class Learner:
     def due_question(self, drill: str, rules: Rules, rng: Random, now: float) -> Question | None:
         """Now and then, one that was missed. A mistake from a game is always asked when due."""
         due = [q for q in self.due(now) if (q.drill, q.game) == (drill, rules.game)]
-        unasked = [question for question in self.unasked(now) if question in due]
+        unasked = [question for question in due if question in self._unasked]
         if not (unasked or (due and rng.random() < REVIEWS)):
             return None
         question = rng.choice(unasked or due)
-        try:
-            question.check(rules)
-        except MugginsError:  # its mistake is no mistake under today's house rules
-            return None
-        return question
+        return question if question.is_sound(rules) else None
 
     def next_question(self, drill: str, rules: Rules, rng: Random, now: float) -> Question:
         due = self.due_question(drill, rules, rng, now)
@@ -133,11 +139,10 @@ class Learner:
 
 
 def from_mistakes(decisions: Iterable[Decision], now: float) -> list[Attempt]:
-    """A review's mistakes, as questions to come back. They count for nothing until answered.
-
-    A drill plays to win, so a move that was wrong only for the skunks is left out.
-    """
-    views = [
-        one.choice.view for one in decisions if min(one.cost, one.verdict.wins_lost) >= WORTH_ASKING
+    """A review's mistakes, as questions that are due at once."""
+    asked = ((one.theme, from_games.question_of(one)) for one in decisions)
+    return [
+        Attempt(int(now), found.question, Mark((), (found.kind,)), 0, theme)
+        for theme, found in asked
+        if found
     ]
-    return [Attempt(int(now), about(view), Mark((), (in_position(view),)), 0) for view in views]

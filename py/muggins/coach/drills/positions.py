@@ -20,7 +20,7 @@ CLEAR_POINTS = 0.2  # by which the best card beats every other
 CLEAR_CHANCE = 0.015  # by which the best throw beats every other
 _LOWEST = 106  # scores are drawn from here up, where they change the throw most often
 _OBVIOUS = 0.2  # how often a card that simply takes the most points is asked about
-_USUAL_TRIES = 8  # for the progress bar
+USUAL_TRIES = 8  # for the progress bar
 
 
 def is_clear(advice: Advice) -> bool:
@@ -34,7 +34,7 @@ def is_clear(advice: Advice) -> bool:
     )
 
 
-def _choices_in_a_play(rng: Random) -> Iterator[PlayerView]:
+def choices_in_a_play(rng: Random) -> Iterator[PlayerView]:
     deal = Deal.dealt(rng.sample(PACK, STANDARD.form.cards_used))
     for seat in range(STANDARD.form.players):
         deal = deal.after(Throw(rules_of_thumb.keep_the_best_hand(deal.seen_by(seat))))
@@ -51,7 +51,7 @@ def _candidate(kind: str, rng: Random) -> PlayerView | None:
         cards = tuple(sorted(rng.sample(PACK, STANDARD.form.dealt)))
         scores = tuple(rng.randrange(_LOWEST, STANDARD.game_hole) for _ in range(2))
         return PlayerView(rng.randrange(2), cards, Play(), scores=scores)
-    views = [view for view in _choices_in_a_play(rng) if kinds.in_position(view) == kind]
+    views = [view for view in choices_in_a_play(rng) if kinds.in_position(view) == kind]
     if not views:
         return None
     view = rng.choice(views)
@@ -73,7 +73,7 @@ def find(kind: str, seed: int) -> Work[Question]:
     tries = 0
     while True:
         tries += 1
-        done = tries / (tries + _USUAL_TRIES)
+        done = tries / (tries + USUAL_TRIES)
         yield done
         if view := _candidate(kind, rng):
             advice = yield from within(advise(view), done, done)

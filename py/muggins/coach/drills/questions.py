@@ -4,11 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...engine.advice import needs_of
-from ...notation.cards import count_layout, parse_card, parse_cards, parse_layout, write_cards
+from ...notation.cards import (
+    count_layout,
+    parse_card,
+    parse_cards,
+    parse_layout,
+    parse_number,
+    write_cards,
+)
 from ...notation.play import parse_play, plain_words
 from ...notation.scores import parse_score
 from ...referee.cards import Card, check_size
-from ...referee.errors import ImpossibleError
+from ...referee.errors import ImpossibleError, MugginsError
+from ...referee.game_points import GAME_POINTS, counts_skunks
 from ...referee.play import Play
 from ...referee.player_view import PlayerView
 from ...referee.position import described
@@ -16,9 +24,23 @@ from ...referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_
 from ...referee.show import Count
 from .mistakes import announce
 
-# These two are about a position in two-player six-card, under the standard rules.
+# These two are about a position in two-player six-card. It brings its own rules.
 STRATEGY = {"lay": "Which card?", "win": "Throw to win"}
 DRILLS = {"count": "Count it", "catch": "Catch it", "peg": "Peg it", "throw": "Throw it"} | STRATEGY
+_FLUSH = "flush"  # in a position, it stands for the four-card crib flush
+
+
+class _Parts(NamedTuple):
+    """What a position's text has between its colons."""
+
+    held: str = ""
+    score: str = ""
+    played: str = ""
+    thrown: str = ""
+    cut: str = ""
+    target: str = ""
+    scoring: str = ""
+    flush: str = ""
 
 
 class Question(NamedTuple):
@@ -38,18 +60,30 @@ class Question(NamedTuple):
     def dealt(self) -> tuple[Card, ...]:
         return parse_cards(self.cards)
 
+    def _parts(self) -> _Parts:
+        return _Parts(*self.cards.split(":")[: len(_Parts._fields)])
+
+    @property
+    def scoring(self) -> str | None:
+        """A position's game points. With none, it is played to win."""
+        if scoring := self._parts().scoring:
+            check_choice("The scoring", scoring, GAME_POINTS)
+        return scoring or None
+
     def position(self) -> PlayerView:
-        held, score, played, thrown, cut, *_ = [*self.cards.split(":"), *[""] * 4]
+        held, score, played, thrown, cut, target, _, flush = self._parts()
+        hole = parse_number(target, "The target") if target else None
+        rules = Rules(target=hole, four_card_crib_flush=flush == _FLUSH)
         seat, scores = DEALER if self.crib else PONE, parse_score(score)[0] if score else ()
         if scores:
-            needs_of(scores, STANDARD)
+            needs_of(scores, rules)
         if self.drill == "win":
             check_size("a deal", len(parse_cards(held)), STANDARD.form.dealt)
             if not scores:
                 raise ImpossibleError("This drill needs the score.")
-            return PlayerView(seat, parse_cards(held), Play(), scores=scores)
+            return PlayerView(seat, parse_cards(held), Play(rules), scores=scores)
         known = parse_cards(thrown), parse_card(cut, "The cut")
-        view = described(seat, parse_cards(held), parse_play(played), *known)
+        view = described(seat, parse_cards(held), parse_play(played, rules), *known)
         if not view.has_choice:
             raise ImpossibleError("This drill needs a choice of cards.")
         return replace(view, scores=scores)
@@ -57,11 +91,11 @@ class Question(NamedTuple):
     def check(self, rules: Rules) -> None:
         check_choice("The drill", self.drill, DRILLS)
         if self.drill in STRATEGY:
-            self.position()
+            about(self.position(), self.scoring)
         elif self.drill == "peg":
             play = self.played(rules)
-            if play.turn is not None or play.renege:
-                raise ImpossibleError("This drill needs a whole play, with no renege.")
+            if play.renege:
+                raise ImpossibleError("This drill needs a play with no renege.")
             check_number("The card asked about", self.number + 1, 1, len(play.plays))
         elif self.drill == "throw":
             check_size("a deal", len(self.dealt()), rules.form.dealt)
@@ -70,17 +104,27 @@ class Question(NamedTuple):
         elif self.drill == "catch":
             announce(self.counted(rules), self.number)
 
+    def is_sound(self, rules: Rules) -> bool:
+        """A planted mistake, for one, may be no mistake under other house rules."""
+        try:
+            self.check(rules)
+        except MugginsError:
+            return False
+        return True
 
-def about(view: PlayerView) -> Question:
-    """The question of what to do here. A shorter game's scores are moved up to a game of 121."""
-    moved = STANDARD.game_hole - view.play.rules.game_hole
-    score = "-".join(str(max(0, points + moved)) for points in view.scores)
-    parts = [write_cards(sorted(view.held), "-"), score]
-    if not view.is_throwing:
-        parts += [
-            "-".join(plain_words(view.play)),
-            write_cards(view.thrown, "-"),
-            str(view.cut or ""),
-        ]
+
+def about(view: PlayerView, scoring: str | None = None) -> Question:
+    """The question of what to do here, with every rule that bears on the answer."""
+    rules = view.play.rules
+    parts = _Parts(
+        write_cards(sorted(view.held), "-"),
+        "-".join(map(str, view.scores)),
+        "-".join(plain_words(view.play)),
+        write_cards(view.thrown, "-"),
+        str(view.cut or ""),
+        str(rules.target or ""),
+        scoring if scoring and counts_skunks(scoring) else "",
+        _FLUSH * rules.four_card_crib_flush,
+    )
     drill = "win" if view.is_throwing else "lay"
-    return Question(drill, STANDARD.game, ":".join(parts), view.dealer)
+    return Question(drill, STANDARD.game, ":".join(parts).rstrip(":"), view.dealer)

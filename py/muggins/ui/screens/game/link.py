@@ -16,7 +16,7 @@ def start(params: Params, context: Context) -> Model:
     model = Model(params["id"], _COVERS.get(params.get("shows", ""), Pane.TABLE))
     if not (game := game_of(model, context)):
         return model
-    model = at_moment(model, game, context)
+    model = at_moment(model, game)
     # Back may bring the link of a moment that has passed, and the game does not go back with it.
     return _half_done(model, params, game) if params.get("at") == model.moment else model
 

@@ -23,7 +23,6 @@ class Model:
     pane: Pane = Pane.TABLE
     # The fields below are about this moment of the game, and start afresh at the next.
     moment: str = ""
-    since: float = 0
     picked: tuple[Card, ...] = ()
     refused: Card | None = None  # it was tapped, and does not fit
     lit: Light = UNLIT
@@ -43,13 +42,13 @@ def game_of(model: Model, context: Context) -> SoloGame | None:
     return solo_games.get(context.store, model.identity)
 
 
-def at_moment(model: Model, game: SoloGame, context: Context) -> Model:
+def at_moment(model: Model, game: SoloGame) -> Model:
     """Muggins' throw makes no new moment, since the player may be choosing theirs."""
     words = [word for word in game.words[-1] if word != game.throw_of(MUGGINS)]
     moment = f"{game.number}-{len(words)}-{game.take_backs}"
     if moment == model.moment:
         return model
-    return Model(model.identity, model.pane, moment, context.now)
+    return Model(model.identity, model.pane, moment)
 
 
 def with_hint_picked(model: Model, game: SoloGame) -> Model:

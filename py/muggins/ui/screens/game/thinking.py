@@ -43,6 +43,8 @@ def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
         return job(choose, theirs, game.level, game.scoring)
     if own and not model.advice:
         return job(advise, own, game.scoring)
+    if game.turn is Turn.CALL:  # a call that is still to be made would be judged as missed
+        return None
     waiting = unjudged(game.transcript, reviews.verdicts_of(context.store, game))
     # The review is stored after each job, so a deal's waiting decisions are judged together.
     in_one_deal = tuple(choice for choice in waiting if choice.deal == waiting[0].deal)
@@ -61,7 +63,7 @@ def _seconds(game: SoloGame, context: Context) -> float:
 def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     if not (game := game_of(model, context)):
         return model
-    model = at_moment(model, game, context)
+    model = at_moment(model, game)
     report, run = ask(model.report, _wanted(model, game, context))
     effects: list[Effect] = [run._replace(at_once=False)]
     if not game.coached and coach_speaks(model, game, context):
@@ -87,7 +89,7 @@ def _next_move(model: Model, game: SoloGame, context: Context) -> SoloGame | Non
 
 def move_on(model: Model, game: SoloGame, context: Context) -> Model | Step[Model]:
     moved = _next_move(model, game, context)
-    return Step(at_moment(model, moved, context), solo_games.saved(moved)) if moved else model
+    return Step(at_moment(model, moved), solo_games.saved(moved)) if moved else model
 
 
 def take(

@@ -3,14 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from ....coach.drills.learner import Attempt, seconds_taken
-from ....records import practice, solo_games
+from ....records import solo_games
 from ....referee.audit import NINETEEN
 from ....referee.cards import Card
 from ....referee.errors import ImpossibleError
 from ....solo import turns
 from ....solo.game import SoloGame, Turn
-from ....solo.lessons import lessons
 from ....solo.match import other_seat, rematch
 from ... import friend_links, new_games
 from ...jobs import Report
@@ -24,7 +22,7 @@ from .model import Model, at_moment, game_of, with_hint_picked
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
     if not (game := game_of(model, context)):  # it was deleted in another tab
         return model
-    model = at_moment(model, game, context)
+    model = at_moment(model, game)
     match message:
         case Again():
             return _play_again(message, game, context)
@@ -106,10 +104,8 @@ def _tap_card(model: Model, game: SoloGame, card: Card, context: Context) -> Mod
 
 
 def _moved(model: Model, before: SoloGame, after: SoloGame, context: Context) -> Step[Model]:
-    now, taught = context.now, lessons(before, after) if after.words != before.words else []
-    attempts = [Attempt(int(now), *lesson, seconds_taken(model.since, now)) for lesson in taught]
-    model = at_moment(model, after, context)
-    effects = [solo_games.saved(after), *practice.added(context.store, attempts)]
+    model = at_moment(model, after)
+    effects = [solo_games.saved(after)]
     # Looking at a game leaves the current one in its place, and only a move takes this one up.
     current = solo_games.current(context.store)
     if not current or current.id != after.id:
@@ -122,5 +118,5 @@ def _play_again(how: Again, last: SoloGame, context: Context) -> Step[Model]:
         raise ImpossibleError("That game is not over.")
     follow = rematch if how is Again.REMATCH else other_seat
     new = follow(last, new_games.dealt(context))
-    model = replace(at_moment(Model(new.id), new, context), follows=last.id)
+    model = replace(at_moment(Model(new.id), new), follows=last.id)
     return Step(model, *new_games.begun(new), Fresh())

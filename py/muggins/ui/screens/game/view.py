@@ -21,7 +21,7 @@ _GONE = "This game is not on this device. A game moves to another only in a back
 def view(model: Model, context: Context) -> Node:
     if not (game := game_of(model, context)):
         return h("div#no-game.stack", problem(_GONE), link("Play Muggins", "#game", "main"))
-    model = at_moment(model, game, context)
+    model = at_moment(model, game)
     if model.pane is not Pane.TABLE:
         cover = panes.menu if model.pane is Pane.MENU else panes.whole_board
         return h("div#game-screen.baize.covered", _bar(model, game, context), cover(game, context))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ....coach.drills.from_games import shown_cards
 from ....coach.reasons import reason
 from ....coach.review.replay import ReplayStep
 from ....coach.review.review import Decision, Review
@@ -21,7 +22,6 @@ from ...widgets import breakdown
 from ...widgets.position import cards_of, move_in_words, places_of
 from ...widgets.result import result, working
 from .model import Model
-from .onward import shown_cards
 
 _GRADES = {"tie": "As good as the best"}  # the others are shown as they are named
 

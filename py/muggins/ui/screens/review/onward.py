@@ -1,26 +1,18 @@
 """Links from a step of the replay: to Advice or the referee, and to a puzzle for a friend."""
 
+from ....coach.drills.from_games import shown_cards
 from ....coach.drills.questions import Question, about
 from ....coach.review.choices import Choice
 from ....coach.review.replay import ReplayStep
 from ....notation.cards import write_cards
 from ....notation.play import plain_words
-from ....referee.cards import Card
-from ....referee.deal import Deal
-from ....referee.errors import MugginsError
 from ....referee.moves import Declare, Lay
 from ....referee.play import Play
-from ... import links
+from ... import drill_links, links
 
 
 def _line(play: Play) -> str:
     return "-".join(plain_words(play))
-
-
-def shown_cards(deal: Deal) -> list[Card]:
-    """The hand or crib that is about to be counted, if it and the cut are known."""
-    cards, _ = deal.show(deal.counted)
-    return [] if deal.worth(deal.counted) is None else sorted(filter(None, cards))
 
 
 def advice(choice: Choice) -> str:
@@ -75,15 +67,12 @@ def puzzle(step: ReplayStep, whole_play: Play) -> str:
 
     It is empty where too little is known to ask the question.
     """
-    if not (question := _question(step, whole_play)):
+    question = _question(step, whole_play)
+    if not (question and question.is_sound(step.before.rules)):
         return ""
-    try:
-        question.check(step.before.rules)
-    except MugginsError:
-        return ""
+    if step.choice and not step.choice.counted:  # these drills have rules of their own
+        return drill_links.position_link(step.choice.view, step.choice.scoring)
     asked = {"drill": question.drill, "cards": question.cards, "crib": "on" * question.crib}
     if question.drill == "peg":
         asked["card"] = str(question.number + 1)
-    if step.choice and not step.choice.counted:  # these drills have rules of their own
-        return links.write("train", asked)
     return links.under(step.before.rules, "train", asked)

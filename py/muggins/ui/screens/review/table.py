@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from ....coach.drills.from_games import shown_cards
 from ....coach.review.replay import ReplayStep
 from ....coach.review.review import Review
 from ....coach.review.summary import speaker_of
@@ -16,7 +17,6 @@ from ...widgets.hand import hand
 from ...widgets.lanes import lanes_at
 from ...widgets.position import own_hand
 from .messages import Key, TryCard
-from .onward import shown_cards
 
 _LONGEST_TAG = 8  # letters of a name, which must not cover the cut's own tag
 

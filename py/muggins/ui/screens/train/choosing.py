@@ -62,13 +62,14 @@ def _analysis(href: str) -> Node:
     return link("The full analysis", href)
 
 
-def _link_to(view: PlayerView) -> str:
+def _link_to(view: PlayerView, scoring: str | None) -> str:
     asks = {"hand": links.compact(view.held), "score": "-".join(map(str, view.scores))}
+    asks["scoring"], rules = scoring or "", view.play.rules
     if view.is_throwing:
-        return links.write("discard", asks | {"role": "dealer" if view.dealer else "pone"})
+        return links.under(rules, "discard", asks | {"role": "dealer" if view.dealer else "pone"})
     known = {"cut": str(view.cut or ""), "thrown": links.compact(view.thrown)}
     known |= {"played": "-".join(plain_words(view.play)), "dealer": "me" if view.dealer else "them"}
-    return links.write("pegging", asks | known)
+    return links.under(rules, "pegging", asks | known)
 
 
 def choose_it(model: Model, question: Question, context: Context) -> Drill:
@@ -88,4 +89,8 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
     headline = f"That costs {lost}." if model.mark.missed else "Right."
     better = h("strong", f"The best is to {move_in_words(best)}.")
     said = result(headline, better, reason(advice, ours).text, tone=tone(model))
-    return Drill(said, position(view, places_of(view, best)), aside=_analysis(_link_to(view)))
+    return Drill(
+        said,
+        position(view, places_of(view, best)),
+        aside=_analysis(_link_to(view, question.scoring)),
+    )

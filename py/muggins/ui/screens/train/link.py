@@ -1,20 +1,33 @@
 """A drill's link: the question, and the answer so far. Only the question is ever shared."""
 
 import re
+from dataclasses import replace
 
 from ....coach.drills import daily
 from ....coach.drills.questions import DRILLS, STRATEGY, Question, about
+from ....coach.themes import Theme
 from ....notation.cards import parse_cards, parse_number, write_cards
 from ....notation.play import read_line, write_line
 from ....records.settings import parse_switch
 from ....referee.errors import NotationError, quoted
-from ....referee.rules import STANDARD, Rules, check_choice, check_number
+from ....referee.rules import FORMS, STANDARD, Rules, check_choice, check_number
 from ...links import Params, compact, terms, write
 from ...screen import Context, Share
 from . import answer_link
-from .model import Model, daily_step, is_outdated, learner, next_question
+from .model import (
+    DUE,
+    Aim,
+    Model,
+    daily_step,
+    in_form,
+    is_outdated,
+    learner,
+    next_for,
+    next_question,
+)
 
 _NUMBER = {"catch": "says", "peg": "card"}  # what a link calls a question's number
+_THEMES = {theme.name.lower(): theme for theme in Theme}
 
 
 def start(params: Params, context: Context) -> Model:
@@ -28,13 +41,17 @@ def _asked(params: Params, context: Context) -> Model:
         step = parse_number(params.get("step", "1"), '"step"')
         check_number('"step"', step, 1, len(daily.steps(day)) + 1)
         return _daily(day, step - 1, params, context)
-    drill = params.get("drill")
-    rules = STANDARD if drill in STRATEGY else context.rules
+    drill, aim = params.get("drill"), _aim(params)
+    if aim and not (drill and params.get("cards")):
+        return next_for(aim, context)
     if not drill:
         return Model()
     check_choice("The drill", drill, DRILLS)
     if not params.get("cards"):
         return next_question(drill, context)
+    game = params.get("form", STANDARD.game) if aim else context.rules.game
+    check_choice('"form"', game, FORMS)
+    rules = STANDARD if drill in STRATEGY else in_form(context.rules, game)
     number = parse_number(params.get(_NUMBER.get(drill, ""), "1"), "The drill's number")
     question = Question(
         drill,
@@ -44,13 +61,20 @@ def _asked(params: Params, context: Context) -> Model:
         {"catch": number, "peg": number - 1}.get(drill, 0),
     )
     question.check(rules)
-    return Model(_as_dealt(question, rules), context.now)
+    return Model(_as_dealt(question, rules), context.now, aim=aim)
+
+
+def _aim(params: Params) -> Aim | None:
+    if name := params.get("theme", "").lower().replace("-", "_"):
+        check_choice("The theme", name, _THEMES)
+        return _THEMES[name]
+    return DUE if parse_switch(params.get("due", "off"), "due") else None
 
 
 def _as_dealt(question: Question, rules: Rules) -> Question:
     """However a link spells the cards, it is the same question, and counts only once."""
     if question.drill in STRATEGY:
-        return about(question.position())
+        return about(question.position(), question.scoring)
     if question.drill == "peg":
         return question._replace(cards=write_line(read_line(question.cards, rules).tokens))
     cards = question.dealt() if question.drill == "throw" else question.counted(rules).cards
@@ -60,7 +84,15 @@ def _as_dealt(question: Question, rules: Rules) -> Question:
 def params(model: Model, context: Context) -> Params:
     if is_outdated(model, context):
         return {}
-    return _question_params(model) | answer_link.params(model)
+    return _aim_params(model) | _question_params(model) | answer_link.params(model)
+
+
+def _aim_params(model: Model) -> Params:
+    if not model.aim:
+        return {}
+    aim = {"theme": model.aim.name.lower()} if isinstance(model.aim, Theme) else {"due": "on"}
+    game = model.question.game if model.question else ""
+    return aim | {"form": "" if game == STANDARD.game else game}
 
 
 def _question_params(model: Model) -> Params:
@@ -69,7 +101,7 @@ def _question_params(model: Model) -> Params:
         card = _daily_card(question) if question and model.mark else ""
         return {"daily": model.daily, "step": str(model.step + 1) if question else "", "card": card}
     if not question:
-        return {"drill": model.seeking[0]} if model.seeking else {}
+        return {"drill": model.seeking[0]} if model.seeking and not model.aim else {}
     line = question.drill == "peg" or question.drill in STRATEGY
     found = {
         "drill": question.drill,
@@ -86,7 +118,9 @@ def shared(model: Model, context: Context) -> Share | None:
     if not model.daily:
         if not model.question or is_outdated(model, context):
             return None
-        return Share(write("train", _question_params(model) | terms(context.settings)))
+        game = model.question.game if model.aim else context.rules.game
+        settings = replace(context.settings, rules=in_form(context.rules, game))
+        return Share(write("train", _question_params(model) | terms(settings)))
     result = "" if model.question else daily.told(model.daily, learner(context).firsts)
     return Share(write("train", {"daily": model.daily}), result)
 

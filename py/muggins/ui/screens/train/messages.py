@@ -8,6 +8,7 @@ from ...widgets.breakdown import Light
 
 class Key(Enum):
     MENU = auto()
+    DUE = auto()
     NEXT = auto()
     COUNT_BUILT = auto()
     THROW = auto()

@@ -1,26 +1,31 @@
 """The question of a drill, and the answer so far."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Final, Literal
 
-from ....coach.drills import daily, dealing, marking
+from ....coach.drills import daily, dealing, marking, positions, themed
 from ....coach.drills.learner import Learner
 from ....coach.drills.marking import Mark
 from ....coach.drills.questions import STRATEGY, Question
+from ....coach.themes import Theme
 from ....records import practice
 from ....referee.audit import audit_count
 from ....referee.combinations import Combination
 from ....referee.rules import STANDARD, Rules
-from ...jobs import Report
+from ...jobs import Job, Report, job
 from ...screen import Context
 from ...widgets.breakdown import UNLIT, Light
+
+DUE: Final = "due"
+Aim = Theme | Literal["due"]  # what a run of questions is about, whatever their drills
 
 
 @dataclass(frozen=True)
 class Model:
     question: Question | None = None
     asked: float = 0
-    seeking: tuple[str, str, int] | None = None  # a drill, kind and seed, while a position is found
+    seeking: tuple[str, Job[Question]] | None = None  # a drill, and the search for a position
+    aim: Aim | None = None
     daily: str = ""  # the day, when this is a daily set
     step: int = 0
     picked: tuple[int, ...] = ()  # the places of the cards that are selected
@@ -44,10 +49,19 @@ class Model:
         return (right + (not self.mark.missed), asked + 1) if self.mark else self.earlier
 
 
+def in_form(rules: Rules, game: str) -> Rules:
+    return rules if rules.game == game else replace(rules, game=game, target=None)
+
+
 def rules_of(model: Model, context: Context) -> Rules:
-    """The daily set is the same for everyone, and strategy is for the standard game."""
-    is_fixed = model.daily or (model.question and model.question.drill in STRATEGY)
-    return STANDARD if is_fixed else context.rules
+    """The daily set is the same for everyone, and strategy is for the standard game.
+
+    A question that comes back is asked in the form of the game that it came from.
+    """
+    question = model.question
+    if model.daily or (question and question.drill in STRATEGY):
+        return STANDARD
+    return in_form(context.rules, question.game) if model.aim and question else context.rules
 
 
 def is_outdated(model: Model, context: Context) -> bool:
@@ -84,4 +98,20 @@ def next_question(drill: str, context: Context) -> Model:
     if due := known.due_question(drill, STANDARD, rng, context.now):
         return Model(due, context.now)
     kind, _ = dealing.kind_to_ask(drill, STANDARD, rng, known.miss_rates)
-    return Model(seeking=(drill, kind, rng.getrandbits(32)))
+    return Model(seeking=(drill, job(positions.find, kind, rng.getrandbits(32))))
+
+
+def first_due(aim: Aim, context: Context) -> Question | None:
+    known = learner(context)
+    due = (one for one in known.due(context.now) if aim in (DUE, known.from_games.get(one)))
+    return next((one for one in due if one.is_sound(in_form(context.rules, one.game))), None)
+
+
+def next_for(aim: Aim, context: Context) -> Model:
+    """The player's own mistakes come first. A theme then goes on with new positions."""
+    question = first_due(aim, context)
+    if question or not isinstance(aim, Theme):
+        return Model(question, context.now, aim=aim)
+    if not themed.has_positions(aim):
+        return replace(next_question("count" if aim is Theme.COUNTING else "lay", context), aim=aim)
+    return Model(seeking=("lay", job(themed.find, aim, context.rng.getrandbits(32))), aim=aim)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ....coach.drills import marking, positions
+from ....coach.drills import marking
 from ....coach.drills.learner import Attempt, seconds_taken
 from ....coach.drills.marking import Mark
 from ....coach.drills.questions import STRATEGY, Question
@@ -17,28 +17,29 @@ from ...widgets.breakdown import Light
 from ...widgets.position import cards_of
 from .link import shared
 from .messages import Answer, Key, MakeCall, Message, NameCombination, PickCard, StartDrill
-from .model import Model, daily_step, learner, mark_of_count, next_question, rules_of
+from .model import DUE, Model, daily_step, learner, mark_of_count, next_for, next_question, rules_of
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
     if isinstance(message, StartDrill):
         return Step(next_question(message.drill, context), Fresh())
+    if message is Key.DUE:
+        return Step(next_for(DUE, context), Fresh())
     question, rules = model.question, rules_of(model, context)
     if message is Key.SHARE:
         return Step(model, *filter(None, [shared(model, context)]))
     if isinstance(message, Report) and not question:
         if isinstance(message.outcome, Question):
-            return Model(message.outcome, context.now, earlier=model.tally)
+            return Model(message.outcome, context.now, aim=model.aim, earlier=model.tally)
         return replace(model, advice=message)
     if message is Key.MENU or not question:
         return Step(Model(), Fresh())
     match message:
         case Key.NEXT:
             onward = replace(_onward(model, question, context), earlier=model.tally)
-            is_shared = model.daily or (onward.question and onward.question.cards == question.cards)
-            if (
-                context.linked and not is_shared and question.drill not in STRATEGY
-            ):  # the link's rules were for its own question
+            is_same_play = onward.question and onward.question.cards == question.cards
+            keeps_rules = model.daily or model.aim or is_same_play or question.drill in STRATEGY
+            if context.linked and not keeps_rules:  # the link's rules were for its own question
                 own = links.terms(saved_settings.in_force(context.store))
                 return Step(
                     Model(), Navigate(links.write("train", {"drill": question.drill} | own))
@@ -73,9 +74,9 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     question = model.question
     wanted: Job[Any] | None = None
     if model.seeking:
-        wanted = job(positions.find, *model.seeking[1:])
+        wanted = model.seeking[1]
     elif question and question.drill in STRATEGY:
-        wanted = job(advise, question.position())
+        wanted = job(advise, question.position(), question.scoring)
     elif question and question.drill == "throw":
         wanted = job(advise, dealt_view(question.dealt(), question.crib, rules_of(model, context)))
     report, run = ask(model.advice, wanted)
@@ -85,6 +86,8 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
 def _onward(model: Model, question: Question, context: Context) -> Model:
     if model.daily:
         return daily_step(model.daily, model.step, context)
+    if model.aim:
+        return next_for(model.aim, context)
     if question.drill == "peg" and question.number + 1 < len(question.played(context.rules).plays):
         return Model(question._replace(number=question.number + 1), context.now)
     return next_question(question.drill, context)

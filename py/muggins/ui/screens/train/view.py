@@ -4,7 +4,8 @@ import time
 
 from ....coach.drills import daily
 from ....coach.drills.kinds import NAMES
-from ....coach.drills.questions import DRILLS, STRATEGY
+from ....coach.drills.questions import DRILLS
+from ....coach.themes import Theme
 from ....referee.errors import MugginsError
 from ....referee.rules import STANDARD
 from ....referee.words import plural
@@ -50,12 +51,14 @@ def view(model: Model, context: Context) -> Node:
 
 
 def _table(model: Model, name: str, drill: Drill, context: Context) -> Node:
-    title = DRILLS[name]
+    title = model.aim.value if isinstance(model.aim, Theme) else DRILLS[name]
+    if model.aim and model.question and model.question.game != context.rules.game:
+        title += f" · {model.question.game}"
     if model.daily:
         title += f" · daily set, {model.step + 1} of {len(daily.steps(model.daily))}"
     elif model.tally[1]:
         title += " · {} of {} right".format(*model.tally)
-    if name in STRATEGY and model.question in learner(context).unasked(context.now):
+    if model.question in learner(context).from_games:
         title += " · from a game of yours"
     timer = _timer(model) if context.settings.timer and model.question else None
     keys = [

@@ -1,0 +1,106 @@
+"""Finds positions where a tempting move goes wrong, and the reason is of one theme."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+
+from ...engine.advice import Advice, Discards, advise
+from ...notation.cards import write_cards
+from ...odds import rules_of_thumb
+from ...odds.work import Work, within
+from ...referee.cards import PACK, Card
+from ...referee.play import Play
+from ...referee.player_view import PlayerView
+from ...referee.rules import DEALER, PONE, STANDARD
+from ..reasons import reason, runner_up
+from ..themes import Theme
+from .positions import CLEAR_CHANCE, CLEAR_POINTS, USUAL_TRIES, choices_in_a_play
+from .questions import Question, about
+
+Source = Callable[[Random], Iterator[PlayerView]]
+_WITH_SKUNKS = "1/2/3"
+_EITHER = PONE, DEALER
+
+
+def _deals(seats: tuple[int, ...], *scores: range) -> Source:
+    def dealt(rng: Random) -> Iterator[PlayerView]:
+        cards = tuple(sorted(rng.sample(PACK, STANDARD.form.dealt)))
+        yield PlayerView(rng.choice(seats), cards, Play(), scores=tuple(map(rng.choice, scores)))
+
+    return dealt
+
+
+def _plays(suits: Callable[[PlayerView], object], *scores: range) -> Source:
+    def played(rng: Random) -> Iterator[PlayerView]:
+        for view in filter(suits, choices_in_a_play(rng)):
+            yield replace(view, scores=tuple(map(rng.choice, scores)))
+
+    return played
+
+
+def _has_begun(view: PlayerView) -> bool:
+    return view.play.count > 0
+
+
+def _can_score(view: PlayerView) -> bool:
+    return any(rules_of_thumb.points_for(view, card) for card in view.playable)
+
+
+def _can_leave_5_or_21(view: PlayerView) -> bool:
+    return _has_begun(view) and any(view.play.count + card.value in (5, 21) for card in view.held)
+
+
+# Where each theme comes up most often, so that the search is short. The ranges are the two scores.
+_SOURCES = {
+    Theme.POINTS_IN_HAND: _deals(_EITHER),
+    Theme.CUTS: _deals(_EITHER),
+    Theme.RUN_OR_FLUSH: _deals(_EITHER),
+    Theme.FEEDING: _deals((DEALER,)),
+    Theme.STARVING: _deals((PONE,)),
+    Theme.PEGGING_HAND: _deals(_EITHER),
+    Theme.TAKING: _plays(_can_score),
+    Theme.DECLINING: _plays(_can_score),
+    Theme.LEAD: _plays(lambda view: not view.play.plays),
+    Theme.FIVE_OR_21: _plays(_can_leave_5_or_21),
+    Theme.OFFERING: _plays(_has_begun),
+    Theme.TRAP: _plays(_has_begun),
+    Theme.LOW_CARDS: _plays(lambda view: view.play.count > 15),
+    Theme.COUNTING_OUT: _deals((PONE,), range(108, 116), range(110, 117)),
+    Theme.PEGGING_OUT: _plays(_has_begun, range(117, 120), range(117, 120)),
+    Theme.PAR: _deals((PONE,), range(96, 106), range(100, 110)),
+    Theme.SKUNK: _deals((PONE,), range(78, 86), range(112, 118)),
+}
+
+
+def _tempting(advice: Advice) -> list[tuple[Card, ...]]:
+    """Any card may be laid from habit, but only a few of the throws are ever thought of."""
+    if not isinstance(advice, Discards):
+        return [one.cards for one in advice.options]
+    best_hand = max(advice.options, key=lambda one: one.hand)
+    obvious = best_hand, advice.best_for_points, runner_up(advice)
+    return [rules_of_thumb.keep_sure_points(advice.view), *(one.cards for one in obvious)]
+
+
+def teaches(advice: Advice, theme: Theme) -> bool:
+    gap = CLEAR_CHANCE if advice.view.scores else CLEAR_POINTS
+    wrong = {cards for cards in _tempting(advice) if advice.cost(cards) >= gap}
+    return any(reason(advice, cards).theme is theme for cards in wrong)
+
+
+def has_positions(theme: Theme) -> bool:
+    return theme in _SOURCES
+
+
+def find(theme: Theme, seed: int) -> Work[Question]:
+    rng, tries = Random(seed), 0
+    scoring = _WITH_SKUNKS if theme is Theme.SKUNK else None
+    while True:
+        yield tries / (tries + USUAL_TRIES)
+        for view in _SOURCES[theme](rng):
+            tries += 1
+            done = tries / (tries + USUAL_TRIES)
+            if not teaches((yield from within(advise(view, scoring), done, done)), theme):
+                continue
+            if view.is_throwing and not view.scores:
+                return Question("throw", STANDARD.game, write_cards(view.held), view.dealer)
+            return about(view, scoring)
