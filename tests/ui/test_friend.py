@@ -7,10 +7,12 @@ import pytest
 
 from muggins.coach.review.review import review_game
 from muggins.odds.work import finish
-from muggins.records import archive, importing, solo_games
+from muggins.records import archive, friends, importing, solo_games
+from muggins.records.store import Store
 from muggins.referee.rules import STANDARD, Rules
 from muggins.solo import log
 from muggins.solo.game import MUGGINS, YOU, SoloGame
+from muggins.solo.same_cards import terms_of
 from muggins.ui import friend_links
 from muggins.ui.messages import ChangeSetting, FrameKey
 from muggins.ui.routes import Place
@@ -252,6 +254,15 @@ def test_only_the_games_on_those_cards_are_replayed(monkeypatch):
     link = link_of(friend_of(ann))
     for number in range(20):
         keep(ann, SoloGame(f"g{number}", 0, f"other{number}", YOU))
+    store, terms = (
+        Store(ann.storage),
+        terms_of(next(g for g in solo_games.every(ann.app.store) if g.seed == "abc")),
+    )
+    assert solo_games.INDEX.at_once(store) is None
+    unindexed = friends.own(store, terms)
+    finish(solo_games.INDEX.read(store))
+    monkeypatch.delattr(Store, "mentions")
+    assert (friends.own(store, terms), len(unindexed.games)) == (unindexed, 1)
     checked, check = [], SoloGame.check
     monkeypatch.setattr(SoloGame, "check", lambda one: (checked.append(one.seed), check(one)))
     Player(link, ann.storage).tap("Compare our games").view()

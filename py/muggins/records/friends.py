@@ -89,11 +89,18 @@ class Own(NamedTuple):
     has_seen: bool = False  # on any terms
 
 
+def _naming(store: Store, seed: str) -> list[str]:
+    """A game that was overlooked could be saved over, so with no index the texts are searched."""
+    if (summaries := solo_games.INDEX.at_once(store)) is not None:
+        return [identity for identity, game in summaries.items() if game.seed == seed]
+    shelf = solo_games.SHELF
+    return [one for one in shelf.identities(store) if store.mentions(shelf.key(one), seed)]
+
+
 def own(store: Store, terms: Terms) -> Own:
     """Only the games that name the seed are replayed."""
-    shelf = solo_games.SHELF
-    likely = [one for one in shelf.identities(store) if store.mentions(shelf.key(one), terms.seed)]
-    seen = [game for one in likely if (game := shelf.get(store, one)) and game.seed == terms.seed]
+    likely = (solo_games.get(store, identity) for identity in _naming(store, terms.seed))
+    seen = [game for game in likely if game and game.seed == terms.seed]
     same = [game for game in seen if terms_of(game) == terms]
     same.sort(key=lambda game: (game.winner is None, game.started, game.id))
     return Own(tuple(same), bool(seen))

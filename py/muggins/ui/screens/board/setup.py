@@ -41,11 +41,10 @@ def names_job(context: Context) -> Job[list[str]]:
 
 def _earlier_names(store: Store, _games: int) -> Work[list[str]]:
     """The latest first. The number of games tells one job from the next."""
-    identities, latest = games.identities(store), dict[str, tuple[int, str]]()
-    for done, identity in enumerate(identities):
-        yield done / len(identities)
-        for name in game.names if (game := games.get(store, identity)) else ():
-            if game and name not in _PEGS:
+    latest = dict[str, tuple[int, str]]()
+    for game in (yield from games.INDEX.read(store)).values():
+        for name in game.names:
+            if name not in _PEGS:
                 key = player_key(name)
                 latest[key] = max(latest.get(key, (0, "")), (game.started, name))
     return [name for _, name in sorted(latest.values(), reverse=True)]
