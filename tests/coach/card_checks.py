@@ -148,6 +148,11 @@ def card_checks(view, best, other):
         r"gives away <MUCH> less": lambda much: is_much(much, gives_away(other) - gives_away(best)),
         r"next card pegs <MUCH> more": lambda much: is_much(much, answers_more()),
         r"later cards tend to go <MUCH> better": lambda much: is_much(much, later_more()),
+        r"The <R> also leaves <N> for a ten-card": lambda card, count: (
+            lays[RANKS[card]] is other
+            and view.play.count + other.card.value == int(count) in (5, 21)
+            and gives_away(other) > gives_away(best)
+        ),
         r"The go is likelier": lambda: best.go > other.go,
         r"they may take the go": lambda: any(
             does([other.card.rank, reply.rank], "takes the go") and reply.points

@@ -11,6 +11,7 @@ from muggins.coach.phrases import LONGEST, about_points
 from muggins.coach.reasons import reason
 from muggins.coach.themes import Theme
 from muggins.engine.advice import dealt_view, is_tie
+from muggins.notation.cards import parse_cards
 from muggins.referee.cards import PACK
 from muggins.referee.rules import FORMS
 from tests.coach.card_checks import card_checks
@@ -84,6 +85,18 @@ def test_every_form_has_short_reasons_with_or_without_suits(game):
 def test_what_is_wrong_with_a_card(held, played, beside, theme, words):
     found = reason(play(held, dealer=bool(played), played=played), [Card(beside)])
     assert (found.theme, found.text[: len(words)]) == (theme, words)
+
+
+def test_a_5_for_their_crib_or_a_count_of_21_sets_the_theme_beside_a_larger_loss():
+    throws = discard("4C 4D 5H 6S 3C 7D", dealer=False)
+    five = reason(throws, parse_cards("5H 6S"))
+    assert five.theme is Theme.STARVING
+    assert five.text.startswith("5-6 gives their crib a 5. That breaks up the double run.")
+    left = reason(play("A 7 9", dealer=False, played="K 4", thrown="2 8"), [Card(7)])
+    assert left == (
+        Theme.FIVE_OR_21,
+        "The 7 pegs nothing, but the ace makes 15 for 2. The 7 also leaves 21 for a ten-card.",
+    )
 
 
 def test_a_plan_that_works_with_either_lead_is_no_reason():

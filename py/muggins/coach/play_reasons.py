@@ -165,6 +165,18 @@ def offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | N
     return Finding(theme, praise, blame) if rarer in praise and rarer in blame else None
 
 
+def with_the_ten(found: Finding, best: LayOption, other: LayOption, view: PlayerView) -> Finding:
+    """Leaving 5 or 21 is a habit that a player can see and drop, whatever else the card cost."""
+    count = view.play.count + other.card.value
+    if found.theme is Theme.FIVE_OR_21 or not view.play.count or count not in _A_TEN_SHORT:
+        return found
+    is_danger = f"makes {count + 10} for 2" in _dangers_apart(best, other, view)
+    blame = fitted(found.blame, f"{capital(the(other.card))} also leaves {count} for a ten-card.")
+    if not is_danger or risk(other) <= risk(best) or blame == found.blame:
+        return found
+    return Finding(Theme.FIVE_OR_21, found.praise, blame)
+
+
 def _answer_instead(rank: int, best: LayOption, other: LayOption, view: PlayerView) -> int:
     """What we could peg after the other card, on this reply or on its mirror image.
 

@@ -29,7 +29,7 @@ from . import play_reasons as play
 from . import throw_reasons as throw
 from .keeps import Keep
 from .phrases import about_points, fitted, joined, opened, the
-from .themes import Finding, Reason, Theme
+from .themes import ON_THE_BOARD, Finding, Reason, Theme
 
 A = TypeVar("A", bound=Advice)
 _LEAST_PART = 0.02  # in points: a smaller difference explains nothing
@@ -131,6 +131,10 @@ def _from_parts(advice: Advice, other: Option, parts: list[_Part]) -> Finding:
         text = f"{good} wins more often than {bad} from this score."
         if not view.scores or (best.win or 0) <= (other.win or 0):
             text = f"{good} does a little better than {bad}."
+        if view.scores and best.net < other.net:  # only the score makes it the better move
+            skunk = board.skunk_at_stake(advice, other)
+            text = opened(skunk, text)
+            return Finding(Theme.SKUNK if skunk else Theme.PAR, text, text)
         return Finding(Theme.GENERAL, text, text)
     least = _REAL_SHARE * max(best.net - other.net, parts[0].points)
     findings = ((one, one.find()) for one in parts if one.points >= least)
@@ -198,6 +202,12 @@ def reason(advice: Advice, beside: Sequence[Card] = ()) -> Reason:
         theirs, ours = _named(other, best), _named(best, other)
         return Reason(Theme.CLOSE, f"It is close. {capital(theirs)} is about as good as {ours}.")
     found = _finding(advice, other)
+    if (
+        isinstance(best, LayOption)
+        and isinstance(other, LayOption)
+        and found.theme not in ON_THE_BOARD
+    ):
+        found = play.with_the_ten(found, best, other, advice.view)
     return Reason(found.theme, found.blame)
 
 

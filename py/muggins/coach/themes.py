@@ -29,6 +29,9 @@ class Theme(Enum):
     GENERAL = "Several small things"
 
 
+ON_THE_BOARD = (Theme.COUNTING_OUT, Theme.PEGGING_OUT, Theme.PAR, Theme.SKUNK)
+
+
 class Reason(NamedTuple):
     theme: Theme
     text: str

@@ -11,7 +11,7 @@ from ..referee.player_view import PlayerView
 from ..referee.totals import RANK_POINTS, key_of
 from ..referee.words import capital, listed
 from .keeps import Keep, cuts_compared
-from .phrases import TEN_CARDS, any_of, fitted, how_often, joined, rank_word, the
+from .phrases import TEN_CARDS, any_of, fitted, how_often, joined, opened, rank_word, the
 from .themes import Finding, Theme
 
 LOW = 4  # no reply can make fifteen on a lead of this or less
@@ -100,8 +100,22 @@ def _cuts_that_help(best: Keep, other: Keep, gap: float) -> Finding | None:
 def in_the_hand(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     gap = best.option.hand - other.option.hand
     if 2 * (best.sure - other.sure) >= gap:
-        return _points_held(best, other)
-    return _nobs(best, other, view, gap) or _cuts_that_help(best, other, gap)
+        return _with_the_five(_points_held(best, other), best, other, view)
+    found = _nobs(best, other, view, gap) or _cuts_that_help(best, other, gap)
+    return found and _with_the_five(found, best, other, view)
+
+
+def _with_the_five(found: Finding, best: Keep, other: Keep, view: PlayerView) -> Finding:
+    """A 5 that goes to their crib is missed in the hand too, and both losses are one mistake."""
+    ours, theirs = best.option, other.option
+    is_given = _has(5, theirs.throw) and not _has(5, ours.throw) and theirs.crib > ours.crib
+    if view.dealer or not is_given:
+        return found
+    gives = f"{capital(joined(theirs.throw))} gives their crib a 5."
+    blame = opened(gives, found.blame)
+    if blame == found.blame:
+        return found
+    return Finding(Theme.STARVING, fitted(found.praise, gives), blame)
 
 
 class _Help(NamedTuple):
