@@ -112,7 +112,7 @@ def test_mistakes_come_back_as_drills_and_progress_shows_their_cost():
     assert "from a game of yours" in player.read("train-screen")
     player = finished()
     throws = reviews.get(player.app.store, game(player).id).summary.by_kind[0]
-    assert f"Throws: {throws:.0f}" in player.open("#record").read("over-time")
+    assert f"Throwing , over 1 game {throws:.0f} " in player.open("#progress").read("by-skill")
 
 
 def test_a_board_game_is_read_afresh_and_its_miscount_is_graded():

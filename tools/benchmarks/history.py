@@ -19,7 +19,7 @@ _LINKS = {
     "#games": "#solo-games",
     "#record": "#levels",
     "#review": "a[href^='#review?game=']",
-    "#progress": "#skills",
+    "#progress": "#habits",
     "#board": "#play-keys",
 } | {f"#train?drill={drill}": "[data-tab=Learn][aria-current]" for drill in DRILLS}
 _OPEN = """async ([link, selector]) => {

@@ -50,12 +50,15 @@ class Row(NamedTuple):
     by_kind: Sequence[float | None]
     judged: int
     is_whole: bool  # it still has its verdicts
+    by_theme: Mapping[
+        str, float
+    ]  # by a theme's name. It is left empty once the verdicts have gone.
 
 
 def _row_of(stored: Stored) -> Row:
-    return Row(
-        stored.summary.accuracy, stored.summary.by_kind, stored.judged, bool(stored.verdicts)
-    )
+    summary, is_whole = stored.summary, bool(stored.verdicts)
+    by_theme = {theme.name: cost for theme, cost in summary.by_theme.items() if is_whole}
+    return Row(summary.accuracy, summary.by_kind, stored.judged, is_whole, by_theme)
 
 
 def _summary_of(review: Review, player: int) -> Summary:

@@ -3,15 +3,30 @@
 The answers that come at once are cautious while the index is being made, as it is after an import.
 """
 
-from ..odds.work import Work
+from typing import NamedTuple
+
+from ..odds.work import Work, within
 from ..solo import tally
 from ..solo.summary import Summary, summary_of
-from . import solo_games
+from . import reviews, solo_games
 from .store import Store
 
-__all__ = ["Summary", "best_hand_before", "counted", "level_to_try", "unfinished"]
+__all__ = [
+    "Record",
+    "Summary",
+    "best_hand_before",
+    "counted",
+    "level_to_try",
+    "record",
+    "unfinished",
+]
 
 _ENOUGH_FOR_A_BEST = 3  # finished games
+
+
+class Record(NamedTuple):
+    games: list[Summary]  # the latest first
+    reviewed: dict[str, reviews.Row]  # of the finished ones, by id, in the same order
 
 
 def _one_copy_each(store: Store, summaries: dict[str, Summary]) -> list[Summary]:
@@ -24,6 +39,13 @@ def _one_copy_each(store: Store, summaries: dict[str, Summary]) -> list[Summary]
 def counted(store: Store) -> Work[list[Summary]]:
     """The latest first, with one copy of each game."""
     return _one_copy_each(store, (yield from solo_games.INDEX.read(store)))
+
+
+def record(store: Store, _revision: int) -> Work[Record]:
+    """The revision tells one job from the next."""
+    games = yield from within(counted(store), 0, 0.9)
+    rows = yield from within(reviews.INDEX.read(store), 0.9, 1)
+    return Record(games, {g.id: rows[g.id] for g in games if g.winner is not None and g.id in rows})
 
 
 def _at_once(store: Store) -> dict[str, Summary]:

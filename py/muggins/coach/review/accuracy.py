@@ -13,6 +13,8 @@ from ...referee.cards import Card
 PERFECT = 100
 # Each level's usual accuracy, from `python -m tools.arena accuracy`. docs/advice.md has the run.
 USUAL: dict[str, int] = {"beginner": 68, "club": 86, "expert": 100}
+USUAL_IN_THROWS = {"beginner": 85, "club": 93, "expert": PERFECT}
+USUAL_IN_THE_PLAY = {"beginner": 29, "club": 65, "expert": PERFECT}
 _POINT = 0.04  # the value of a point in a close game, a few deals from its end
 _LITTLE_DOUBT = 0.1  # the chance of the less likely result
 _LAST_HOLES = 10  # this near the game hole, the game may end before a hand is counted

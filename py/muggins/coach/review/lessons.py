@@ -9,10 +9,10 @@ from .review import Decision, Review
 
 _MOST_LESSONS = 3
 _LEAST_EDGE = 0.3  # in points: a right choice that gains less over the obvious one is no feat
-_VAGUE = (Theme.CLOSE, Theme.GENERAL)
+VAGUE = (Theme.CLOSE, Theme.GENERAL)
 _MOST_SPELLED = 20
 # Each is true of any mistake of its theme, whichever way the right move lay.
-_HABITS = {
+DEEDS = {
     Theme.POINTS_IN_HAND: "kept too few points in hand",
     Theme.CUTS: "kept a hand that the cut helps less",
     Theme.RUN_OR_FLUSH: "broke up a run or a flush",
@@ -45,13 +45,13 @@ class Lesson(NamedTuple):
 def best_moment(review: Review, player: int) -> Decision | None:
     """The right choice that gained most over the obvious one, if any gained enough to notice."""
     feats = [one for one in review.decisions_of(player) if one.verdict.edge >= _LEAST_EDGE]
-    return max(feats, key=lambda one: (one.theme not in _VAGUE, one.verdict.edge), default=None)
+    return max(feats, key=lambda one: (one.theme not in VAGUE, one.verdict.edge), default=None)
 
 
 def lessons(review: Review, player: int) -> list[Lesson]:
     """The costliest themes first. One that names no habit is given only for want of any other."""
     themes = list(review.cost_by_theme(player))
-    themes = [theme for theme in themes if theme not in _VAGUE] or themes[:1]
+    themes = [theme for theme in themes if theme not in VAGUE] or themes[:1]
     mistakes = sorted(review.mistakes_of(player), key=lambda one: -one.verdict.stake.lost)
     who, found = Speaker.named(review.names[player]), []
     for theme in themes[:_MOST_LESSONS]:
@@ -73,4 +73,4 @@ def _habit(theme: Theme, made: tuple[Decision, ...]) -> str:
         return "miscounted"
     if kinds == {"call"}:
         return "missed the right call"
-    return _HABITS[theme]
+    return DEEDS[theme]

@@ -93,7 +93,11 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
             link("Play them again from yours", _again(game, game.first_dealer)),
             fold("Work them out yourself", h("p", recipe)),
         ),
-        h("div.stack", panel("Every deal, from the seed alone", h("ol#seeded-deals.lines", deals)), back),
+        h(
+            "div.stack",
+            panel("Every deal, from the seed alone", h("ol#seeded-deals.lines", deals)),
+            back,
+        ),
     )
 
 

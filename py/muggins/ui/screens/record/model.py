@@ -1,20 +1,12 @@
 """What the record is showing."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from ....odds.work import Work, within
-from ....records import reviews, saved_settings, solo_record
-from ....records.store import Store
-from ....solo.summary import Summary
+from ....records import saved_settings, solo_record
+from ....records.solo_record import Record
 from ...jobs import Report, ask, job
 from ...links import Params
 from ...screen import Context, Navigate, Step
-
-
-class Record(NamedTuple):
-    games: list[Summary]  # the latest first
-    reviewed: dict[str, reviews.Row]  # of the finished ones, by id, in the same order
 
 
 @dataclass(frozen=True)
@@ -44,12 +36,8 @@ def update(model: Model, message: MoveUp | Report[Record], context: Context) -> 
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
-    wanted = None if model.checking else job(_record, context.store, context.store.revision)
+    wanted = (
+        None if model.checking else job(solo_record.record, context.store, context.store.revision)
+    )
     report, run = ask(model.record, wanted)
     return Step(replace(model, record=report), run)
-
-
-def _record(store: Store, _revision: int) -> Work[Record]:
-    games = yield from within(solo_record.counted(store), 0, 0.9)
-    rows = yield from within(reviews.INDEX.read(store), 0.9, 1)
-    return Record(games, {g.id: rows[g.id] for g in games if g.winner is not None and g.id in rows})

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from ....notation.cards import parse_cards
+from ....records.solo_record import Record
 from ....referee.words import plural
 from ....solo import tally
 from ....solo.game import YOU
@@ -17,7 +18,7 @@ from ...widgets.controls import button, classes, link, note, panel
 from ...widgets.hand import hand
 from ...widgets.result import result, working
 from . import accuracy, fairness
-from .model import Model, MoveUp, Record
+from .model import Model, MoveUp
 
 _BEST_HANDS = 3
 

@@ -1,0 +1,8 @@
+"""What the player's games and drills show: their costliest habits, and their accuracy."""
+
+from ...jobs import Report
+from ...screen import Screen
+from .model import Key, Model, follow_up, update
+from .view import shared, view
+
+SCREEN = Screen(lambda *_: Model(), view, update, Key | Report, follow_up, shared=shared)

@@ -1,0 +1,46 @@
+"""A player's accuracy, game by game. Every list here has the latest game first."""
+
+from collections.abc import Iterable, Mapping
+from math import ceil
+
+from ...coach.review.accuracy import PERFECT, mean
+from ...records.reviews import Row
+from ...referee.words import listed, plural
+from .. import links
+from ..nodes import Node
+from . import charts
+from .controls import link
+
+_LATEST = 30  # games in a mean, and the most points on a chart
+
+
+def known(figures: Iterable[float | None]) -> list[float]:
+    return [figure for figure in figures if figure is not None]
+
+
+def lately(figures: list[float]) -> int:
+    return round(mean(figures[:_LATEST]))
+
+
+def span(figures: list[float]) -> str:
+    """The games that `lately` is about."""
+    return f"your last {_LATEST} games" if len(figures) > _LATEST else plural(len(figures), "game")
+
+
+def levels(usual: Mapping[str, int]) -> str:
+    return listed(f"{figure} for {level.title()}" for level, figure in usual.items())
+
+
+def chart(title: str, figures: list[float]) -> Node | None:
+    """It reaches back to the first game, so a point may be the mean of several."""
+    each = ceil(len(figures) / _LATEST) or 1
+    shares = [mean(figures[at : at + each]) / PERFECT for at in range(0, len(figures), each)]
+    step = "game by game" if each == 1 else f"{each} games at a time"
+    return charts.line(shares[::-1], f"{title}, {step}") if len(shares) > 1 else None
+
+
+def to_grade(reviewed: Mapping[str, Row]) -> Node | None:
+    if not (ungraded := [identity for identity, row in reviewed.items() if row.accuracy is None]):
+        return None
+    label = f"Grade an earlier game ({len(ungraded)} left)"
+    return link(label, links.write("review", {"game": ungraded[0]}))
