@@ -46,7 +46,7 @@ def large_font(phone, size=24):
 
 def settled(phone):
     """The game, once it waits for the player."""
-    expect(phone.control("Go on")).to_have_count(0)
+    expect(phone.control("Continue")).to_have_count(0)
     return stored(phone)
 
 

@@ -55,7 +55,7 @@ def test_the_last_card_is_pegged_once_whatever_is_said_of_a_pair(said, scores):
     ("said", "scores"), [(0, [1, 2]), (1, [1, 2]), (2, [3, 0]), (3, [3, 0]), (4, [3, 2])]
 )
 def test_a_go_is_pegged_once_whatever_is_said_of_a_pair(said, scores):
-    player = claim(seated(*GO_TO_COME), "3S", said).tap("Go on")
+    player = claim(seated(*GO_TO_COME), "3S", said).tap("Continue")
     assert (game(player).last_word, game(player).sheet.scores) == ("go", scores)
 
 
@@ -63,7 +63,7 @@ def test_a_go_is_pegged_once_whatever_is_said_of_a_pair(said, scores):
 def test_a_sure_go_that_goes_out_is_not_beaten_by_a_call(said, target):
     player = claim(seated(*GO_TO_COME, target=target), "3S", said)
     if game(player).winner is None:
-        player.tap("Go on")
+        player.tap("Continue")
     assert game(player).sheet.scores == [target, 0]
 
 

@@ -12,7 +12,7 @@ from .game import CRIB, YOU, SoloGame, Turn
 _WAYS_TO_PEG = (
     "Now you take turns to lay a card, and add them up: an ace is 1, and a picture card 10.",
     "Whoever makes the count exactly 15 pegs 2, and so does whoever pairs the last card.",
-    "Three or more cards in a row, laid in any order, are a run, and peg 1 for each card.",
+    "Three or more ranks in a row, laid in any order, are a run, and peg 1 for each card.",
     "The count may not pass 31, and making exactly 31 pegs 2.",
 )
 _PEGS = {
@@ -46,7 +46,7 @@ def _throw(game: SoloGame, picked: int) -> str:
     if game.number > 1:
         return "Muggins scores this crib, so try not to give it a 5, a pair or a fifteen."
     return (
-        f"The first to peg {game.rules.game_hole} points wins: begin by tapping a card to give up.",
+        f"The first to peg {game.rules.game_hole} points wins. Tap a card that you can spare.",
         f"They go to the crib, an extra hand that {'you' if is_dealer else 'Muggins'} will score.",
         "Keep cards that add up to 15, or make pairs or runs, and then tap Throw.",
     )[min(picked, 2)]
@@ -83,6 +83,8 @@ def _what_comes_next(game: SoloGame) -> str:
         return "That count is over, so a new one starts from nothing."
     if game.turn is Turn.LAY and len(play.plays) >= len(_WAYS_TO_PEG):
         return "Tap a card, and look for one that makes 15, 31, a pair or a run."
+    if game.turn is Turn.WAIT and not play.plays:
+        return f"{_WAYS_TO_PEG[0]} Muggins starts."
     return _WAYS_TO_PEG[min(len(play.plays), len(_WAYS_TO_PEG) - 1)]
 
 

@@ -76,6 +76,6 @@ def row(model: Model, game: SoloGame, context: Context, is_coached: bool) -> Chi
         Turn.THROW: button("Throw", Key.THROW, "main", disabled=not is_whole_throw),
         Turn.LAY: h("p.wide", "Tap or drag a card."),
         Turn.GO: button("Go", Key.GO, "main"),
-        Turn.WAIT: button("Go on", Key.SKIP, waiting, data_repeats=True),
+        Turn.WAIT: button("Continue", Key.SKIP, waiting, data_repeats=True),
     }[turn]
     return _row(button("Hint", Key.HINT, disabled=turn not in (Turn.THROW, Turn.LAY)), main)
