@@ -83,6 +83,21 @@ def test_a_wrong_count_shows_every_point():
     assert player.read("chips").count("Fifteen 2") == 3
 
 
+def test_no_card_looks_picked_after_a_wrong_answer():
+    player = Player("#lessons?name=fifteens").tap("two of clubs", "seven of hearts", "Check")
+    assert player.control("seven of hearts").attrs["aria-pressed"] == "false"
+    assert player.tap("seven of hearts", "eight of diamonds", "Check").read().startswith("Right.")
+
+
+def test_a_wrong_answer_names_no_rule_that_is_still_to_come():
+    said = Player("#lessons?name=play&step=2").tap("two of clubs").read()
+    assert said == "Not quite. The 2♣ makes 9, and pegs nothing. Try again."
+
+
+def test_four_of_a_suit_in_a_crib_are_told_to_be_no_flush():
+    assert "flush" in Player("#lessons?name=crib&step=5").tap(6).read()
+
+
 def test_a_fifteen_counts_once():
     player = Player("#lessons?name=fifteens&step=3")
     for _ in range(2):

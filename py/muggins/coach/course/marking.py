@@ -17,6 +17,7 @@ from ..reasons import reason
 from .steps import Ask, Choose, Find, Peg, Total
 
 _FIFTEEN, _SHORTEST_RUN = 15, 3
+_FEW_COMBINATIONS = 2  # with more of them on show, a phone has no room for a guess at the slip
 
 
 class Marked(NamedTuple):
@@ -50,7 +51,7 @@ def why_no_combination(step: Find, cards: Sequence[Card]) -> str:
             low = " The ace is low, so it never follows the king." * ({ACE, KING} <= {*ranks})
             return f"{faces(sorted(cards))} are not in a row.{low}"
         case "flush":
-            return f"{faces(sorted(cards))} are not the whole hand in one suit."
+            return "A flush is all of one suit, so the cut joins it only if it matches."
         case _ if ranks != [JACK]:
             return "Nobs is one card: a jack."
         case _:
@@ -66,7 +67,9 @@ def total(step: Total, said: int) -> Marked:
     audit = audit_count(count, said)
     lit = [count.cards[place] for guess in audit.guesses[:1] for place in guess.places]
     gap = f"{said} is too few" if said < count.total else f"{said} is too many"
-    cure = "add these up." if count.total else "is there any 15, pair or run at all?"
+    cure = "add these up." if count.total else "do any of these cards score at all?"
+    if said > count.total and audit.guesses and len(count.combinations) <= _FEW_COMBINATIONS:
+        cure = f"perhaps {audit.guesses[0].miscounts[0].text}."
     return Marked(False, f"{gap}: {cure}", lit)
 
 
@@ -94,8 +97,11 @@ def peg(step: Peg, card: Card | None) -> Marked:
         return Marked(False, f"The {card.face} would make {over}, past {LIMIT}.", [card])
     after = play.lay(card)
     points = after.plays[-1].points
+    if not points:
+        nothing = f"The {card.face} makes {after.count}, and pegs nothing."
+        return Marked(step.points == 0, nothing)
     marked = _pegged(after, points == step.points)
-    if points and not marked.is_right:
+    if not marked.is_right:
         return marked._replace(why=f"{marked.why} Another card pegs {step.points}.")
     return marked
 

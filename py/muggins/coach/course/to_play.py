@@ -33,15 +33,15 @@ CARDS = Lesson(
             answers={"5": "The queen counts too.", "15": _RIGHT, "17": "A queen is worth 10."},
         ),
         Step(
-            "You keep four cards. One more, the cut, is turned up from the pack. "
-            "It counts with your hand, as a fifth card.",
-            Scene("2C 7H 9D KS", "8S"),
-            lit="8S",
+            "Each deal has three parts. You throw two of your six cards, you lay the other four "
+            "in turn, and then you count their points.",
+            Scene("2C 4D 7H 9D QC KS"),
         ),
         Step(
-            "Each deal has three parts: you throw away two of your six cards, "
-            "you lay the rest in turn, and you count your hand.",
-            Scene("2C 4D 7H 9D QC KS"),
+            "The four that you keep are your hand. One more card, the cut, is turned up from "
+            "the pack. It counts with your hand, as a fifth card.",
+            Scene("2C 7H 9D KS", "8S"),
+            lit="8S",
         ),
     ),
 )
@@ -87,7 +87,7 @@ RUNS = Lesson(
     "Pairs and runs",
     (
         Find(
-            "Two cards of one rank are a pair, and score 2. Find the pair.",
+            "Two cards of one rank, such as two sixes, are a pair and score 2. Find the pair.",
             Scene("4C 10H QS KD", "4H"),
             "A ten and a king are both worth 10, but they are no pair.",
             kind="pair",
@@ -100,9 +100,10 @@ RUNS = Lesson(
             points=6,
         ),
         Find(
-            "Three or more ranks in a row are a run, in any suits. It scores 1 a card. Find it.",
+            "The ranks go A, 2 to 10, J, Q, K. Three or more in a row, in any suits, are a run. "
+            "Find it.",
             Scene("2C 9D 10H JS", "KD"),
-            "The order is A, 2 to 10, J, Q, K.",
+            "A run scores 1 for each card.",
             kind="run",
         ),
         Find(
@@ -112,8 +113,13 @@ RUNS = Lesson(
             kind="run",
             points=8,
         ),
-        Total("Count fifteens, then pairs, then runs.", Scene("6C 7D 8H KS", "KD"), points=7),
-        Total("What is this worth?", Scene("3C 3D 4H 5S", "9D"), points=12),
+        Total(
+            "Count the fifteens, then the runs and pairs. What is this worth?",
+            Scene("6C 7D 8H KS", "KD"),
+            "Players say the total so far.",
+            points=7,
+        ),
+        Total("And this?", Scene("3C 3D 4H 5S", "9D"), points=12),
     ),
     (Theme.RUN_OR_FLUSH,),
 )
@@ -147,8 +153,8 @@ FLUSH = Lesson(
             "It is the point that is most often missed.",
             kind="nobs",
         ),
-        Total("That is every way to score. Count this hand.", Scene("2C 5D 9H JS", "2S"), points=5),
-        Total("And this one.", Scene("2H 7H 8H JH", "QH"), points=8),
+        Total("A hand scores in no other way. Count this.", Scene("2C 5D 9H JS", "2S"), points=5),
+        Total("And this?", Scene("2H 7H 8H JH", "QH"), points=8),
     ),
 )
 
@@ -178,7 +184,7 @@ CRIB = Lesson(
             },
         ),
         Total(
-            "The crib is counted with the cut, like a hand.",
+            "The crib is counted with the cut, like a hand. What is this one worth?",
             Scene("2D 7H 8C KS", "KD", crib=True),
             points=4,
         ),
@@ -201,7 +207,7 @@ HEELS = Lesson(
     "The cut and his heels",
     (
         Total(
-            "The cut comes once both have thrown. What does this one make your hand?",
+            "The cut comes once both have thrown. With this one, what is your hand worth?",
             Scene("4C 4D 6H QS", "9S"),
             points=4,
         ),
@@ -227,7 +233,7 @@ HEELS = Lesson(
             },
         ),
         Total(
-            "In your hand, a cut jack is an ordinary card, and is never nobs. Count this.",
+            "When hands are counted, a cut jack is an ordinary card, and never nobs. Count this.",
             Scene("2C 5D 9H KS", "JD"),
             points=4,
         ),
@@ -239,8 +245,8 @@ PLAY = Lesson(
     "The play",
     (
         Step(
-            "Before the hands are counted, you take turns to lay a card, "
-            "adding them up. That is the play. Pone, who did not deal, starts.",
+            "The play comes before hands are scored. You take turns to lay a card, and their sum "
+            "is the count. Pone, who did not deal, leads off.",
             Scene("2C 9D KH", played="4H 6S"),
         ),
         Peg(
@@ -249,7 +255,7 @@ PLAY = Lesson(
             points=2,
         ),
         Peg(
-            "A card that pairs the last one pegs 2 as well.",
+            "A card that pairs the last one pegs 2 as well. Tap it.",
             Scene("3C 9D QH", played="8S 9C"),
             points=2,
         ),
@@ -287,6 +293,7 @@ GO = Lesson(
         Peg(
             "You may say go only when nothing fits. What now?",
             Scene("3C 9D KH", played="QS 6C JD", dealer=True),
+            "But it fits, so you must lay it.",
             points=0,
         ),
         Total(
@@ -320,10 +327,10 @@ ORDER = Lesson(
             "Pone counts first, then the dealer, and the crib comes last.",
             Scene("3C 7D 8H 9S", "2D"),
         ),
-        Total("You are pone, so you count first.", Scene("3C 7D 8H 9S", "2D"), points=5),
+        Total("You are pone, so you go first. Count this.", Scene("3C 7D 8H 9S", "2D"), points=5),
         Ask(
-            "The game ends the moment that anyone reaches 121. You are pone with this 5, "
-            "and the dealer holds 20. Who wins?",
+            "The game ends the moment that anyone reaches 121. You are pone with 5 points in "
+            "hand, and the dealer has 20. Who wins?",
             Scene("3C 7D 8H 9S", "2D", scores=(117, 119)),
             "You reach 121 first, and their hand is never counted.",
             points=5,
@@ -377,8 +384,8 @@ MUGGINS = Lesson(
             points=8,
         ),
         Step(
-            "Count in the same order each time: fifteens, pairs, runs, flush, nobs. "
-            "In your first game, the counting is done for you.",
+            "Count in the same order each time: fifteens, runs and pairs, flush, nobs. "
+            "In a guided game, the counting is done for you.",
             Scene("5C 5D 5H JS", "5S"),
         ),
     ),

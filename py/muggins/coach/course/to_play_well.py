@@ -60,7 +60,7 @@ THEIR_CRIB = Lesson(
             },
         ),
         Choose(
-            "Keep your points, and give them wide cards.",
+            "Keep your points, and give them cards that are far apart.",
             Scene("4C 5D 6H 6S 9C KD"),
             "That is about the least that a crib can be given.",
             best="9C KD",
@@ -80,7 +80,7 @@ THEIR_CRIB = Lesson(
         Choose(
             "Sometimes it pays to keep fewer points, and give them less.",
             Scene("5C 5H 6D 7S QD KC"),
-            "Middle cards that touch are rich food for a crib, and yours gain from many cuts.",
+            "The 6 and 7 would feed their crib, and in your hand they gain from many cuts.",
             best="QD KC",
         ),
     ),
@@ -155,7 +155,7 @@ REPLIES = Lesson(
         Choose(
             "Without that cover, a small score can cost more than it brings.",
             Scene("2C 9D 10H KS", played="9S", dealer=True),
-            "A pair would make 18, and leave them three alike. Now a 3 lets your 9 make 31.",
+            "It is close, but players often lead from a pair, and a third 9 would peg 6.",
             best="KS",
         ),
     ),
@@ -167,7 +167,8 @@ LAST_DEAL = Lesson(
     "The last deal",
     (
         Choose(
-            "You need 10, and count first. Their crib will not matter, so keep what is sure.",
+            "You need 10 to reach 121, or “go out”, and you count first. "
+            "Their crib will not matter, so keep what is sure.",
             Scene("5C 5H 6D 7S QD KC", scores=(111, 118)),
             "This hand gets there with any cut. Earlier in a game, you would not give them 6-7.",
             best="6D 7S",
@@ -215,7 +216,7 @@ SKUNKS = Lesson(
         Choose(
             "You need 8 to pass the line, and you count first. Make sure of them.",
             Scene("3H 4C 5D 5S 7C 8D", scores=(83, 111), scoring=_SKUNKS_COUNT),
-            "Their crib gets a fifteen, but the game is lost in any case.",
+            "Their crib gets a fifteen, but the game is all but lost anyway.",
             best="7C 8D",
         ),
         Choose(
@@ -239,7 +240,7 @@ POSITION = Lesson(
     "Board position",
     (
         Step(
-            "A dealer averages 16 points, and pone 10. So you can tell from the pegs who is "
+            "In one deal, the dealer averages 16 points and pone 10. So the pegs tell you who is "
             "on course to go out first.",
             Scene(scores=(70, 60), dealer=True),
         ),
@@ -250,12 +251,13 @@ POSITION = Lesson(
             answers={"Yes, just": _RIGHT, "No": "96, 16 and 10 make 122."},
         ),
         Ask(
-            "You are about to deal from 62, and par is 70. How should you play?",
-            Scene(scores=(62, 62), dealer=True),
+            "You deal from 62, and par is 70. They will deal next from well past it. "
+            "How should you play?",
+            Scene(scores=(62, 72), dealer=True),
             "That is playing on. Past par, you play off, and give little away.",
             answers={
                 "Take risks for points": _RIGHT,
-                "Keep the scoring low": "Average cards would leave you 8 short, so you need more.",
+                "Keep the scoring low": "You are 8 short of par, and they are too far on to hold.",
             },
         ),
         Choose(

@@ -17,13 +17,13 @@ MEANINGS = {
     "Nineteen": "Table talk for no score, since no hand makes 19.",
     "Nobs": "A jack in a hand or crib that is of the cut's suit. It scores 1.",
     "Par": "A hole from which a dealer is on course to go out first: 18, 44, 70 or 96.",
-    "Peg": "To score, by moving a peg along the board. The play is also called pegging.",
-    "Pone": "The player after the dealer, who leads and counts first.",
+    "Peg": "A marker of your score on the board. To peg is to score, and pegging is the play.",
+    "Pone": "The player after the dealer. Pone lays the first card, and counts first.",
     "Run": "Three or more ranks in a row, in any suits. It scores 1 a card.",
     "Show": "Counting the hands and the crib.",
     "Skunk": "A loss by more than 30. More than 60 is a double skunk.",
     "Ten-card": "A ten, jack, queen or king. Each is worth 10.",
-    "The play": "Laying cards in turn up to 31.",
+    "The play": "Laying cards in turn, and adding them up as far as 31.",
 }
 # These three are everyday words too, or the opponent's name, so they are only in Help's list.
 _TAPPED = [word for word in MEANINGS if word not in ("Go", "Show", "Muggins")]

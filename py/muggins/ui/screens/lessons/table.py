@@ -112,6 +112,9 @@ def _cards(model: Model, step: Step, mark: Marked | None, is_over: bool) -> Chil
             play, held[model.picked[0]] = play.lay(tried), None
         table = _pile(step, play, lit)
     is_open = isinstance(step, Find | Peg | Choose) and not is_over
+    if is_open and mark and scene.played is None:
+        # The next tap starts a new answer, so no card may look as if it were still picked.
+        lit = []
     whose = "A crib" if scene.crib else ""
     places = [at for at, card in enumerate(cards) if card in lit]
     row = hand(held, scene.turned_up, places, PickCard if is_open else None, whose=whose)

@@ -42,7 +42,7 @@ def _end(lesson: Lesson) -> Node:
     following, is_ready_to_play = syllabus.after(lesson), lesson is TO_PLAY[-1]
     said = "That is the whole course. Your games will show what to practise."
     if is_ready_to_play:
-        said = "You know all the rules. In a guided game, each point is explained as it is made."
+        said = "Now play the computer, which is called Muggins too. It explains each point."
     elif following:
         said = ""
     onward = link("Play a game", "#game", "main")
