@@ -5,6 +5,7 @@ from muggins.coach.drills import dealing
 
 def test_each_drill_offline(phone):
     phone.open().go_offline()
+    phone.open("#train").shows("Next lesson", "#next").fits()
     phone.open("#train?drill=count&cards=8C7D6HASAD").tap(11).shows("Missed 2")
     expect(phone.page.locator(".card.lit")).to_have_count(4)
     phone.tap("Next").shows("worth?")

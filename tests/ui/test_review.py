@@ -106,9 +106,8 @@ def test_a_deal_that_the_board_kept_is_reviewed():
 
 
 def test_mistakes_come_back_as_drills_and_progress_shows_their_cost():
-    player = pasted(BLUNDER).tap("More", "Practise these")
-    player.now += 600
-    assert "You have 60, and they have 60" in player.tap("Learn", "Throw to win").read()
+    player = pasted(BLUNDER).tap("Practise 1 mistake")
+    assert "You have 60, and they have 60" in player.read()
     assert "from a game of yours" in player.read("train-screen")
     player = finished()
     throws = reviews.get(player.app.store, game(player).id).summary.by_kind[0]

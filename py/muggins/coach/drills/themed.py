@@ -14,7 +14,8 @@ from ...referee.player_view import PlayerView
 from ...referee.rules import DEALER, PONE, STANDARD
 from ..reasons import reason, runner_up
 from ..themes import Theme
-from .positions import CLEAR_CHANCE, CLEAR_POINTS, USUAL_TRIES, choices_in_a_play
+from .from_games import WORTH_ASKING
+from .positions import CLEAR_POINTS, USUAL_TRIES, choices_in_a_play
 from .questions import Question, about
 
 Source = Callable[[Random], Iterator[PlayerView]]
@@ -46,6 +47,10 @@ def _can_score(view: PlayerView) -> bool:
     return any(rules_of_thumb.points_for(view, card) for card in view.playable)
 
 
+def _can_pair(view: PlayerView) -> bool:
+    return any(card.rank in view.play.ranks[-1:] for card in view.playable)
+
+
 def _can_leave_5_or_21(view: PlayerView) -> bool:
     return _has_begun(view) and any(view.play.count + card.value in (5, 21) for card in view.held)
 
@@ -59,7 +64,7 @@ _SOURCES = {
     Theme.STARVING: _deals((PONE,)),
     Theme.PEGGING_HAND: _deals(_EITHER),
     Theme.TAKING: _plays(_can_score),
-    Theme.DECLINING: _plays(_can_score),
+    Theme.DECLINING: _plays(_can_pair),
     Theme.LEAD: _plays(lambda view: not view.play.plays),
     Theme.FIVE_OR_21: _plays(_can_leave_5_or_21),
     Theme.OFFERING: _plays(_has_begun),
@@ -67,7 +72,7 @@ _SOURCES = {
     Theme.LOW_CARDS: _plays(lambda view: view.play.count > 15),
     Theme.COUNTING_OUT: _deals((PONE,), range(108, 116), range(110, 117)),
     Theme.PEGGING_OUT: _plays(_has_begun, range(117, 120), range(117, 120)),
-    Theme.PAR: _deals((PONE,), range(96, 106), range(100, 110)),
+    Theme.PAR: _deals((PONE,), range(100, 108), range(96, 104)),
     Theme.SKUNK: _deals((PONE,), range(78, 86), range(112, 118)),
 }
 
@@ -82,7 +87,7 @@ def _tempting(advice: Advice) -> list[tuple[Card, ...]]:
 
 
 def teaches(advice: Advice, theme: Theme) -> bool:
-    gap = CLEAR_CHANCE if advice.view.scores else CLEAR_POINTS
+    gap = WORTH_ASKING if advice.view.scores else CLEAR_POINTS
     wrong = {cards for cards in _tempting(advice) if advice.cost(cards) >= gap}
     return any(reason(advice, cards).theme is theme for cards in wrong)
 

@@ -1,6 +1,5 @@
 """The pages behind a review's first view: the luck, the deals, and the game as text."""
 
-from ....coach.drills.learner import from_mistakes
 from ....coach.review import summary
 from ....coach.review.review import Decision, Review
 from ....notation.game.transcript import player_of
@@ -57,13 +56,11 @@ def _more(model: Model, review: Review) -> Child:
     graded = plural(sum(one.player == model.player for one in review.decisions), "decision")
     counted = f"{capital(plural(len(mistakes), 'mistake') if mistakes else 'no mistakes')}"
     is_stored = model.source is not None and model.source[0] == "game"
-    can_practise = not (is_stored or review.waiting) and from_mistakes(mistakes, 0)
     return [
         row(
             button("Copy as text", Key.COPY),
             link("Back to Play", "#game") if is_stored else button("Change the game", Key.EDIT),
         ),
-        button("Practise these in Learn", Key.PRACTISE) if can_practise else None,
         panel(f"{counted} in {graded}", h("ol#mistakes.lines", map(_mistake, mistakes))),
         map(note, (*review.notes, _ACCURACY_KEY)),
         fold("The game as text", h("pre#transcript", review.transcript.text)),

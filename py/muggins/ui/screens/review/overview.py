@@ -1,15 +1,16 @@
 """A review's first view: the result, the accuracies, the best move and what there is to learn."""
 
+from ....coach.drills.learner import from_mistakes
 from ....coach.review import summary
 from ....coach.review.accuracy import USUAL
 from ....coach.review.review import Review
-from ....referee.words import capital
+from ....referee.words import capital, plural
 from ...jobs import Working
 from ...nodes import Child, Node, h
 from ...widgets import charts
 from ...widgets.controls import button, icon, note
 from ...widgets.result import result, working
-from .messages import ChoosePlayer, OpenStep, Page
+from .messages import ChoosePlayer, Key, OpenStep, Page
 from .model import readers_player
 
 
@@ -53,8 +54,20 @@ def _accuracies(review: Review, player: int) -> Node:
     )
 
 
+def _key(label: Child, message: object, look: str = "") -> Node:
+    return button([h("span.grow", label), icon("after")], message, f"line.{look}")
+
+
 def line(label: Child, message: object, look: str = "") -> Node:
-    return h("li", button([h("span.grow", label), icon("after")], message, f"line.{look}"))
+    return h("li", _key(label, message, look))
+
+
+def _practise(review: Review, player: int) -> Node | None:
+    """It is not offered for the mistakes of the reader's opponent."""
+    asked = from_mistakes(review.mistakes_of(player), 0)
+    if not asked or summary.speaker_of(review, 1 - player).is_you:
+        return None
+    return _key(h("b", f"Practise {plural(len(asked), 'mistake')}"), Key.PRACTISE, "practise")
 
 
 def _takeaways(review: Review, player: int) -> Child:
@@ -72,8 +85,8 @@ def _takeaways(review: Review, player: int) -> Child:
     if not review.mistakes_of(player):
         is_graded = any(one.player == player for one in review.decisions)
         remark = note("No mistakes at all." if is_graded else "Nothing could be graded.")
-    luck = line(summary.luck_sentence(review, player), Page.LUCK, "luck")
-    return [remark, h("ul#takeaways.lines", lines, luck)]
+    luck = _key(summary.luck_sentence(review, player), Page.LUCK, "luck")
+    return [remark, h("ul#takeaways.lines", lines, h("li.pair", luck, _practise(review, player)))]
 
 
 def keys(review: Review, player: int, page: Page) -> Node:

@@ -12,9 +12,9 @@ from ....records import practice, reviews, solo_games, solo_record
 from ....records.store import Store
 from ....referee.errors import MugginsError
 from ....referee.moves import Throw
-from ....referee.words import plural
+from ... import links
 from ...jobs import Job, Report, Working, ask, job
-from ...screen import Context, Copy, Fresh, Share, Step, Tell
+from ...screen import Context, Copy, Fresh, Navigate, Share, Step, Tell
 from ...widgets.scores import TypeScore
 from . import entry, onward
 from .link import with_typed
@@ -79,12 +79,20 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Key.COPY:
             return Step(model, Copy(model.judged.game.text if model.judged else ""))
         case Key.PRACTISE:
-            mistakes = model.judged.review.mistakes_of(model.player) if model.judged else []
-            attempts = from_mistakes(mistakes, context.now)
-            said = f"{plural(len(attempts), 'position')} will come up in Learn."
-            return Step(model, *practice.added(context.store, attempts), Tell(said))
+            return _practise(model, context)
         case Report():
             return _take(model, message, context)
+
+
+def _practise(model: Model, context: Context) -> Step[Model]:
+    """Noting the mistakes afresh puts them ahead of whatever else is due."""
+    mistakes = model.judged.review.mistakes_of(model.player) if model.judged else []
+    attempts = from_mistakes(mistakes, context.now)
+    asked = {attempt.question for attempt in attempts}
+    are_next = asked == set(practice.learner(context.store).due(context.now)[: len(asked)])
+    writes = [] if are_next else practice.added(context.store, attempts)
+    link = links.write("train", {"due": "on"} | links.terms(context.settings))
+    return Step(model, *writes, Navigate(link))
 
 
 def _at(model: Model, key: str, to_try: bool = False) -> Model:

@@ -7,6 +7,7 @@ from ....coach.reasons import reason
 from ....engine.advice import Advice, Discards
 from ....notation.play import plain_words
 from ....referee.cards import faces
+from ....referee.game_points import counts_skunks
 from ....referee.player_view import PlayerView
 from ....referee.words import percent, plural
 from ... import links
@@ -75,9 +76,10 @@ def _link_to(view: PlayerView, scoring: str | None) -> str:
 def choose_it(model: Model, question: Question, context: Context) -> Drill:
     view = question.position()
     verb = "throw" if view.is_throwing else "lay"
+    where = setting(view) + (f" Game points are {question.scoring}." if question.scoring else "")
     if not model.is_chosen:
         thrown = f"You threw {faces(view.thrown, ' and ')}." if view.thrown else ""
-        asked = result(f"What do you {verb}?", h("strong", setting(view)), thrown, tone="prompt")
+        asked = result(f"What do you {verb}?", h("strong", where), thrown, tone="prompt")
         key = _throw_key(model, view.play.rules.form.thrown) if view.is_throwing else None
         return Drill(asked, position(view, model.picked, PickCard), key)
     advice = outcome_of(model.advice)
@@ -85,10 +87,12 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
         return Drill(waiting(advice), position(view, model.picked))
     ours, best = [cards_of(view)[place] for place in model.picked], advice.best.cards
     cost = advice.cost(ours)
-    lost = f"{percent(cost)} of games" if view.scores else about_points(cost)
+    measure = "a win's value" if counts_skunks(question.scoring) else "games"
+    lost = f"{percent(cost)} of {measure}" if view.scores else about_points(cost)
     headline = f"That costs {lost}." if model.mark.missed else "Right."
     better = h("strong", f"The best is to {move_in_words(best)}.")
-    said = result(headline, better, reason(advice, ours).text, tone=tone(model))
+    made = f"You {'threw' if view.is_throwing else 'laid the'} {faces(ours, ' and ')}."
+    said = result(headline, better, f"{made} {reason(advice, ours).text}", where, tone=tone(model))
     return Drill(
         said,
         position(view, places_of(view, best)),

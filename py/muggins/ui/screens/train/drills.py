@@ -86,8 +86,17 @@ def _counted(model: Model, count: Count, so_far: int) -> Drill:
     else:
         places = [place for guess in audit.guesses[:1] for place in guess.places]
         causes = [breakdown.likeliest(audit)]
+    causes.append(
+        f"You counted this {_whose(count)} as {so_far if model.is_built else model.answer}."
+    )
     said = result(headline, h("strong", ruling), *causes, tone=tone(model))
     return Drill(said, _with_every_point(model, count, places))
+
+
+def _call_made(model: Model) -> str:
+    if model.call == "accept":
+        return "You accepted it."
+    return f"You called {model.answer} too {'few' if model.call == 'muggins' else 'many'}."
 
 
 def catch_it(model: Model, question: Question, context: Context) -> Drill:
@@ -120,6 +129,7 @@ def catch_it(model: Model, question: Question, context: Context) -> Drill:
         f"{'Not quite.' if model.mark.missed else 'Right.'} It is worth {count.total}.",
         h("strong", pegged),
         cause if wrong else "Their count was true.",
+        f"They pegged {heard.total} for this {_whose(count)}. {_call_made(model)}",
         tone=tone(model),
     )
     places = [place for one in heard.wrong for place in one.places]
@@ -141,10 +151,13 @@ def peg_it(model: Model, question: Question, context: Context) -> Drill:
             if last
             else "More cards follow it in this count."
         )
+        if at + 1 == len(play.plays) and play.turn is not None and play.count:
+            hint = "The play is not over, so leave out any go that is still to come."
         asked = result(f"What does the {laid.card.face} peg?", hint, tone="prompt")
         felt = pile.table(laid.count - laid.card.value, "so far", shown)
         return Drill(asked, felt, number_pad("Points", "answer", Answer, pile.POINTS))
     headline = f"{'Not quite.' if model.mark.missed else 'Right.'} It pegs {laid.points}."
     why = f"{capital(pile.reasons(laid))}." if laid.pegs else disputes.why_nothing(play, at)
-    said = result(headline, h("strong", why), *disputes.near_misses(play, at), tone=tone(model))
+    lines = *disputes.near_misses(play, at), f"You said {model.answer}."
+    said = result(headline, h("strong", why), *lines, tone=tone(model))
     return Drill(said, pile.table(laid.count, "count", shown))

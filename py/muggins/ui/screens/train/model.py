@@ -110,8 +110,10 @@ def first_due(aim: Aim, context: Context) -> Question | None:
 def next_for(aim: Aim, context: Context) -> Model:
     """The player's own mistakes come first. A theme then goes on with new positions."""
     question = first_due(aim, context)
-    if question or not isinstance(aim, Theme):
+    if question:
         return Model(question, context.now, aim=aim)
+    if not isinstance(aim, Theme):
+        return Model()
     if not themed.has_positions(aim):
         return replace(next_question("count" if aim is Theme.COUNTING else "lay", context), aim=aim)
     return Model(seeking=("lay", job(themed.find, aim, context.rng.getrandbits(32))), aim=aim)

@@ -1,32 +1,27 @@
-"""The drills and their menu, drawn."""
-
-import time
+"""The drills, drawn."""
 
 from ....coach.drills import daily
-from ....coach.drills.kinds import NAMES
 from ....coach.drills.questions import DRILLS
 from ....coach.themes import Theme
 from ....referee.errors import MugginsError
-from ....referee.rules import STANDARD
-from ....referee.words import plural
 from ...jobs import outcome_of
 from ...nodes import Node, h
 from ...screen import Context
-from ...widgets.controls import button, link, note, row
+from ...widgets.controls import button, link, row
 from ...widgets.result import problem, result
-from ...widgets.rule_controls import setting_switch
+from . import menu
 from .choosing import choose_it, throw_it, waiting
 from .drills import Drill, catch_it, count_it, peg_it
-from .messages import Key, StartDrill
+from .messages import Key
 from .model import Model, is_outdated, learner
 
 _DRILLS = {
-    "count": (count_it, "Declare the score of a hand or crib."),
-    "catch": (catch_it, "Hear an opponent's count. Is it right?"),
-    "peg": (peg_it, "Say what each card of a play scores."),
-    "throw": (throw_it, "Choose the best discard."),
-    "lay": (choose_it, "Find the best card in the play."),
-    "win": (choose_it, "Throw when the score changes the answer."),
+    "count": count_it,
+    "catch": catch_it,
+    "peg": peg_it,
+    "throw": throw_it,
+    "lay": choose_it,
+    "win": choose_it,
 }
 
 
@@ -37,16 +32,12 @@ def view(model: Model, context: Context) -> Node:
             said = waiting(outcome_of(model.advice), "Finding a position…")
             return _table(model, model.seeking[0], Drill(said, None), context)
         if not question:
-            return (
-                _day_done(model.daily, context)
-                if model.daily
-                else _menu(_welcome(context), context)
-            )
+            return _day_done(model.daily, context) if model.daily else _run_done(model, context)
         if is_outdated(model, context):
-            return _menu(_welcome(context), context)
-        drill = _DRILLS[question.drill][0](model, question, context)
+            return menu.view(context)
+        drill = _DRILLS[question.drill](model, question, context)
     except MugginsError as error:
-        return _menu(problem(error), context)
+        return menu.view(context, problem(error))
     return _table(model, question.drill, drill, context)
 
 
@@ -84,16 +75,10 @@ def _timer(model: Model) -> Node:
     return h("span.timer", id=f"timer-{model.asked:.0f}", role="timer", aria_label="Timer running")
 
 
-def _welcome(context: Context) -> Node:
-    known = learner(context)
-    due = len(known.due(context.now))
-    if not (known.firsts or due):
-        return result("Learn by practice", "The deals lean toward what you miss.", tone="prompt")
-    return result(
-        "Learn by practice",
-        h("strong", f"Practise next: {NAMES[known.weakest].lower()}.") if known.weakest else None,
-        f"{plural(len(known.firsts), 'answer')} so far." + (f" {due} to see again." if due else ""),
-    )
+def _run_done(model: Model, context: Context) -> Node:
+    right, asked = model.tally
+    news = result(f"All seen: {right} of {asked} right.", tone="good") if asked else None
+    return menu.view(context, news)
 
 
 def _day_done(day: str, context: Context) -> Node:
@@ -104,26 +89,4 @@ def _day_done(day: str, context: Context) -> Node:
         result(f"{sum(marks)} of {len(marks)} right.", said, tone="good"),
         button("Share the result", Key.SHARE, "main"),
         row(button("All drills", Key.MENU), link("Progress", "#progress")),
-    )
-
-
-def _menu(said: Node, context: Context) -> Node:
-    today = time.strftime("%Y-%m-%d", time.localtime(context.now))
-    drills = [
-        button([h("b", title), " ", h("span.note", _DRILLS[drill][1])], StartDrill(drill), "drill")
-        for drill, title in DRILLS.items()
-    ]
-    fixed = "The daily set and the last two drills use the standard rules."
-    return h(
-        "div#train-menu.columns",
-        h("div.stack", said, h("div.drills", drills)),
-        h(
-            "div.stack",
-            row(
-                link("The daily set", f"#train?daily={today}", "main"),
-                link("Progress", "#progress"),
-            ),
-            setting_switch("Timer", "timer", context.settings),
-            note(fixed) if context.rules != STANDARD else None,
-        ),
     )
