@@ -39,10 +39,10 @@ def test_the_first_view_has_the_result_the_accuracies_and_the_lessons(monkeypatc
     for at, name in enumerate(review.names):
         player.tap(f"{name} {round(review.accuracy[at])}")
         assert player.read() == summary.outcome(review, at)
-        assert all(one.text in player.read("takeaways") for one in summary.lessons(review, at))
+        assert all(one.text in player.read("takeaways") for one in summary.takeaways(review, at))
     assert "Club 77" in player.read("accuracy")
-    lesson = summary.lessons(review, 0)[0]
-    assert lesson.decisions[0].why in player.tap("Al", lesson.theme.value).read()
+    takeaway = summary.takeaways(review, 0)[0]
+    assert takeaway.decisions[0].why in player.tap("Al", takeaway.theme.value).read()
 
 
 def test_every_known_move_of_a_game_has_one_step_in_order():

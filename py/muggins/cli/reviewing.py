@@ -58,7 +58,7 @@ def _in_words(found: Review, player: int) -> list[str]:
     lines = ["", f"{who.first.name}: {graded}."]
     if best := summary.best_moment(found, player):
         lines.append(f"Best: in deal {best.deal}, {who.name} {best.done}. {best.why}")
-    lines += [f"To learn: {lesson.text}" for lesson in summary.lessons(found, player)]
+    lines += [f"To learn: {one.text}" for one in summary.takeaways(found, player)]
     lines.append(summary.luck_sentence(found, player))
     return lines
 

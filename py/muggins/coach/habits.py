@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from .review.lessons import DEEDS, VAGUE
 from .review.review import Decision, Review
+from .review.takeaways import DEEDS, VAGUE
 from .themes import ON_THE_BOARD, Theme
 
 LEAST_GAMES, MOST_GAMES = 3, 20

@@ -57,8 +57,8 @@ def test_an_overcount_that_nobody_called_is_a_miscount():
     assert (count.grade, count.theme, count.accuracy) == ("miscount", Theme.COUNTING, 83.3)
     assert count.why == "It was worth 12, not 14. Nobody called it, so the extra 2 points stood."
     assert set(map(str, count.position.shown)) == {"9D", "8H", "8D", "7C"}
-    assert "Once, you miscounted." in [one.text for one in summary.lessons(review, 0)]
-    assert "Once, Bob missed the right call." in [one.text for one in summary.lessons(review, 1)]
+    assert "Once, you miscounted." in [one.text for one in summary.takeaways(review, 0)]
+    assert "Once, Bob missed the right call." in [one.text for one in summary.takeaways(review, 1)]
 
 
 def test_an_overcount_that_risked_a_penalty_says_so():
@@ -85,11 +85,11 @@ def test_the_position_is_what_the_advice_is_asked():
 def test_the_summary_has_no_decimals_and_the_costliest_lesson_comes_first():
     review = muggins.review(GAME)
     for player in (0, 1):
-        lessons = summary.lessons(review, player)
-        costs = [sum(one.verdict.stake.lost for one in each.decisions) for each in lessons]
+        takeaways = summary.takeaways(review, player)
+        costs = [sum(one.verdict.stake.lost for one in each.decisions) for each in takeaways]
         assert (costs, 0 < len(costs) <= 3) == (sorted(costs, reverse=True), True)
         said = [summary.outcome(review, player), summary.luck_sentence(review, player)]
-        said += [*summary.luck_figures(review, player), *(one.text for one in lessons)]
+        said += [*summary.luck_figures(review, player), *(one.text for one in takeaways)]
         assert not re.search(r"\d\.\d", " ".join(said))
 
 

@@ -8,12 +8,20 @@ from ...referee.rules import DEALER, PONE
 from ...referee.speaker import Speaker
 from ...referee.words import listed, percent
 from .. import par
-from .lessons import Lesson, best_moment, lessons
 from .review import Decision, Review
+from .takeaways import Takeaway, best_moment, takeaways
 
 __all__ = [
-    "Lesson", "best_moment", "board_position", "cost", "lessons", "luck_figures", "luck_sentence",
-    "measure", "outcome", "speaker_of",
+    "Takeaway",
+    "best_moment",
+    "board_position",
+    "cost",
+    "luck_figures",
+    "luck_sentence",
+    "measure",
+    "outcome",
+    "speaker_of",
+    "takeaways",
 ]  # fmt: skip
 
 _EVEN_LUCK, _GREAT_LUCK = 0.1, 0.35  # as shares of a win

@@ -79,7 +79,7 @@ def _takeaways(review: Review, player: int) -> Child:
         lines.append(line(label, OpenStep(best.choice.key), "praise"))
     lines += [
         line([h("b", f"{one.theme.value}."), " ", one.text], OpenStep(one.decisions[0].choice.key))
-        for one in summary.lessons(review, player)
+        for one in summary.takeaways(review, player)
     ]
     remark = None
     if not review.mistakes_of(player):

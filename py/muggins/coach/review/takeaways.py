@@ -7,7 +7,7 @@ from ...referee.words import capital, number_word
 from ..themes import Theme
 from .review import Decision, Review
 
-_MOST_LESSONS = 3
+_MOST_TAKEAWAYS = 3
 _LEAST_EDGE = 0.3  # in points: a right choice that gains less over the obvious one is no feat
 VAGUE = (Theme.CLOSE, Theme.GENERAL)
 _MOST_SPELLED = 20
@@ -36,7 +36,7 @@ DEEDS = {
 }
 
 
-class Lesson(NamedTuple):
+class Takeaway(NamedTuple):
     theme: Theme
     text: str
     decisions: tuple[Decision, ...]  # the costliest first
@@ -48,16 +48,16 @@ def best_moment(review: Review, player: int) -> Decision | None:
     return max(feats, key=lambda one: (one.theme not in VAGUE, one.verdict.edge), default=None)
 
 
-def lessons(review: Review, player: int) -> list[Lesson]:
+def takeaways(review: Review, player: int) -> list[Takeaway]:
     """The costliest themes first. One that names no habit is given only for want of any other."""
     themes = list(review.cost_by_theme(player))
     themes = [theme for theme in themes if theme not in VAGUE] or themes[:1]
     mistakes = sorted(review.mistakes_of(player), key=lambda one: -one.verdict.stake.lost)
     who, found = Speaker.named(review.names[player]), []
-    for theme in themes[:_MOST_LESSONS]:
+    for theme in themes[:_MOST_TAKEAWAYS]:
         made = tuple(one for one in mistakes if one.theme is theme)
         habit = _habit(theme, made).format(whose="your" if who.is_you else "their")
-        found.append(Lesson(theme, f"{capital(_times(len(made)))} {who.name} {habit}.", made))
+        found.append(Takeaway(theme, f"{capital(_times(len(made)))} {who.name} {habit}.", made))
     return found
 
 
