@@ -1,0 +1,116 @@
+"""What the results add up to."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..board.log import player_key
+from ..referee.game_points import GAME_POINTS
+from ..referee.words import plural
+from .event import BEST_OF, CARD, JOIN, ROUND_ROBIN, Event, Posting
+
+RATING_POINTS_FROM = 12  # game points on a Grass Roots card of nine games
+
+
+class Totals(NamedTuple):
+    name: str
+    games: int
+    points: int
+    wins: int
+    plus: int
+    minus: int
+
+    @property
+    def spread(self) -> int:
+        return self.plus - self.minus
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """The ACC's order."""
+        return self.points, self.wins, self.spread
+
+
+def totals(name: str, events: Iterable[Event]) -> Totals:
+    own = [(e, one) for e in events for one in e.results if player_key(name) in one.players]
+    won = [(event, one) for event, one in own if one.is_won_by(name)]
+    plus, both = (sum(one.spread for _, one in games) for games in (won, own))
+    return Totals(name, len(own), sum(e.points(one) for e, one in won), len(won), plus, both - plus)
+
+
+def ranked(event: Event) -> list[tuple[int, Totals]]:
+    """Each player with their place. Players who are level share one."""
+    known = dict.fromkeys(
+        [*event.sides, *(one.winner for one in event.standing if one.kind == JOIN)]
+    )
+    everyone = [totals(name, [event]) for name in known]
+    if event.kind == ROUND_ROBIN:  # whoever left before playing is not listed
+        last = event.present(len(event.rounds) + 1)
+        everyone = [one for one in everyone if one.games or one.name in last]
+    everyone.sort(key=lambda one: one.merit, reverse=True)
+    return [(1 + sum(other.merit > one.merit for other in everyone), one) for one in everyone]
+
+
+def ties(event: Event) -> list[str]:
+    """Why each player is above the next one with the same game points."""
+    said = []
+    for (_, one), (_, other) in pairwise(ranked(event)):
+        if one.points != other.points or not (one.games and other.games):
+            continue
+        above = f"{one.name} is above {other.name} on"
+        if one.wins != other.wins:
+            said.append(f"{above} games won, {one.wins} to {other.wins}.")
+        elif one.spread != other.spread:
+            said.append(f"{above} spread, {one.spread:+} to {other.spread:+}.")
+        else:
+            said.append(f"{one.name} and {other.name} are level on points, wins and spread.")
+    return said
+
+
+def points_to_win(match: Event) -> int:
+    """For a best-of match: what a majority of plain wins is worth. Skunks get there sooner."""
+    return (match.games // 2 + 1) * GAME_POINTS[match.scoring][0]
+
+
+def unplayed(event: Event) -> list[Posting]:
+    """A posting with no result yet for each game that is still to be played, in order."""
+    if event.kind == ROUND_ROBIN:
+        rounds = enumerate(event.rounds, 1)
+        slots = [Posting("", number, *pair) for number, one in rounds for pair in one.pairs]
+    else:
+        slots = [event.game(number) for number in range(1, event.games + 1)]
+    if event.kind == BEST_OF and ranked(event)[0][1].points >= points_to_win(event):
+        return []
+    filed = {*map(event.slot, event.results)}
+    return [slot for slot in slots if event.slot(slot) not in filed]
+
+
+def title(event: Event) -> str:
+    if event.kind == CARD:
+        return f"{event.names[0]}'s card"
+    if event.kind == ROUND_ROBIN:
+        return "Round robin"
+    return (
+        f"Best of {event.games}"
+        if event.kind == BEST_OF
+        else f"Match of {plural(event.games, 'leg')}"
+    )
+
+
+def how_it_stands(event: Event) -> str:
+    everyone, is_over = [one for _, one in ranked(event)], not unplayed(event)
+    first = everyone[0] if everyone else totals("", [])
+    if event.kind == CARD:
+        points, wins = plural(first.points, "game point"), plural(first.wins, "win")
+        return f"{points}, {wins} and {first.spread:+}, after {first.games} of {event.games}."
+    if not event.results:
+        return "No game has been played."
+    if event.kind == ROUND_ROBIN:
+        if [one.merit for one in everyone].count(first.merit) > 1:
+            return f"First place is shared, on {plural(first.points, 'game point')}."
+        verb = "wins" if is_over else "leads"
+        return f"{first.name} {verb}, with {plural(first.points, 'game point')}."
+    score = f"{first.points}–{everyone[1].points}"
+    if first.points == everyone[1].points:
+        return f"The match is {'drawn' if is_over else 'level'}, {score}."
+    verb = ("win" if is_over else "lead") + "s" * (len(event.names) == 2)
+    return f"{first.name} {verb} the match, {score}."

@@ -1,0 +1,72 @@
+"""A round robin is fair at every size, and stays so as players come and go."""
+
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from muggins.club.event import JOIN, LEAVE, ROUND_ROBIN, Event, Posting
+
+
+def round_robin(size, rounds=0):
+    names = tuple(f"Player {number}" for number in range(size))
+    return Event("a", 0, ROUND_ROBIN, "2026-12-25", names, rounds)
+
+
+def meetings(rounds):
+    return Counter(frozenset(pair) for one in rounds for pair in one.pairs)
+
+
+def first_deals(rounds):
+    """For each player, first deals less games without one."""
+    balance = Counter(dealer for one in rounds for dealer, _ in one.pairs)
+    balance.subtract(pone for one in rounds for _, pone in one.pairs)
+    return [abs(number) for number in balance.values()]
+
+
+@pytest.mark.parametrize("size", range(3, 25))
+def test_everyone_meets_everyone_once_with_even_byes_and_first_deals(size):
+    event = round_robin(size)
+    assert meetings(event.rounds) == Counter(map(frozenset, combinations(event.names, 2)))
+    assert len(event.rounds) == size - 1 + size % 2
+    assert max(first_deals(event.rounds)) == 1 - size % 2
+    for length in range(1, len(event.rounds) + 1):
+        rounds = round_robin(size, length).rounds
+        assert rounds == event.rounds[:length]
+        seated = [name for pair in rounds[-1].pairs for name in pair]
+        assert sorted(seated + rounds[-1].byes) == sorted(event.names)
+        byes = [name for one in rounds for name in one.byes]
+        assert len(byes) == len(set(byes)) == length * (size % 2)
+        assert max(first_deals(rounds)) <= 2 - size % 2
+
+
+def test_the_rounds_of_stored_results_never_change():
+    event = round_robin(4).posted(Posting(JOIN, 2, "Player 4"))
+    assert [" ".join(a[-1] + b[-1] for a, b in one.pairs) for one in event.rounds] == [
+        "12 30",
+        "04 13",
+        "24 01",
+        "23 41",
+        "02 34",
+    ]
+
+
+@pytest.mark.parametrize("size", range(3, 24))
+def test_players_may_come_late_and_leave_early(size):
+    rng, before = random.Random(size), round_robin(size)
+    comes, goes = (rng.randint(2, len(before.rounds)) for _ in range(2))
+    after = before.posted(Posting(JOIN, comes, "Late")).posted(Posting(LEAVE, goes, "Player 1"))
+    unchanged = min(comes, goes) - 1
+    assert after.rounds[:unchanged] == before.rounds[:unchanged]
+    met, stayers = meetings(after.rounds), {*before.names, "Late"} - {"Player 1"}
+    assert set(met.values()) == {1}
+    assert set(map(frozenset, combinations(stayers, 2))) <= met.keys()
+    for number, one in enumerate(after.rounds, 1):
+        seated = [name for pair in one.pairs for name in pair]
+        assert sorted(seated + one.byes) == sorted(after.present(number))
+        assert ("Late" in seated) <= (number >= comes)
+        assert ("Player 1" in seated) <= (number < goes)
+    # The latecomer has everyone to play, one a round, and that takes a round more at the most.
+    assert len(after.rounds) <= comes + size + 1
+    assert max(first_deals(after.rounds)) <= 3
