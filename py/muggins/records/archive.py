@@ -9,6 +9,7 @@ from ..odds.work import Work, finish, within
 from ..referee.errors import MugginsError, NotationError, quoted
 from . import (
     documents,
+    events,
     friends,
     games,
     lessons,
@@ -33,6 +34,7 @@ GAME_SHELVES: tuple[GameShelf[Any], ...] = (
     solo_games.SHELF,
     friends.SHELF,
     lessons.SHELF,
+    events.SHELF,
 )
 _KINDS = ("settings", "practice", "review", *(shelf.kind for shelf in GAME_SHELVES))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from ..board.log import Game, player_key
 from ..referee.errors import ImpossibleError
 from .board_summary import KINDS, Figures, Summary
+from .events import TypedResult
 
 # Points a deal among experts, as pone and as dealer. The totals are DeLynn Colvert's, and the
 # pegging is John Chambers's.
@@ -23,7 +24,7 @@ class PlayerStats:
     lost_to: Counter[str] = field(default_factory=Counter)
 
 
-def players_in(played: Iterable[Summary]) -> dict[str, PlayerStats]:
+def players_in(played: Iterable[Summary | TypedResult]) -> dict[str, PlayerStats]:
     """By player_key, with the most wins first. The name that is met first is the one shown."""
     stats: dict[str, PlayerStats] = {}
     results = Counter((tuple(game.names), game.winner, game.margin) for game in played)
@@ -42,8 +43,8 @@ def players_in(played: Iterable[Summary]) -> dict[str, PlayerStats]:
     return dict(sorted(stats.items(), key=lambda item: -item[1].wins))
 
 
-def figures_of(played: Iterable[Summary], name: str) -> Figures:
-    """One player's, over all these games. They must be in one of them."""
+def figures_of(played: Iterable[Summary], name: str) -> Figures | None:
+    """One player's, over all these games, if they are in any."""
     key = player_key(name)
     own = [
         game.figures_of(side)
@@ -51,6 +52,8 @@ def figures_of(played: Iterable[Summary], name: str) -> Figures:
         for side, other in enumerate(game.names)
         if player_key(other) == key
     ]
+    if not own:
+        return None
     missed, claimed, best, cards, *seats = zip(*own, strict=True)
     sums = ([sum(column) for column in zip(*seat, strict=True)] for seat in seats)
     return Figures(sum(missed), sum(claimed), *max(zip(best, cards, strict=True)), *sums)

@@ -91,6 +91,8 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "review": [_review_2],
     "backup": [_backup_2],
     "lesson": [],
+    "event": [],
+    "evening": [],
     "rescue": [],
     "exported": [],
 }

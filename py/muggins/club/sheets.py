@@ -1,0 +1,84 @@
+"""An event as rows, for the screen, a group chat and a spreadsheet."""
+
+import csv
+import io
+from typing import NamedTuple
+
+from ..referee.game_points import skunks_at
+from . import standings
+from .event import CARD, FORFEIT, ROUND_ROBIN, Event, Posting
+
+Cell = str | int
+
+
+class Sheet(NamedTuple):
+    heads: list[str]
+    rows: list[list[Cell]]
+    foot: list[Cell]
+
+
+def _remark(result: Posting) -> str:
+    return (
+        " (forfeit)" if result.kind == FORFEIT else " (skunk)" if skunks_at(result.spread) else ""
+    )
+
+
+def _card(event: Event) -> Sheet:
+    owner, rows = event.names[0], []
+    for number in range(1, event.games + 1):
+        row: list[Cell] = [number, "", "", "", ""]
+        if result := event.result_in(event.game(number)):
+            forfeit = " (forfeit)" * (result.kind == FORFEIT)
+            row[1:] = [result.winner + forfeit, 0, "", result.spread]
+            if result.is_won_by(owner):
+                row[1:] = [result.loser + forfeit, event.points(result), result.spread, ""]
+        rows.append(row)
+    total = standings.totals(owner, [event])
+    foot: list[Cell] = ["", f"Won {total.wins}", total.points, total.plus, total.minus]
+    return Sheet(["Game", "Opponent", "Points", "Plus", "Minus"], rows, foot)
+
+
+def _match(event: Event) -> Sheet:
+    rows: list[list[Cell]] = []
+    for result in event.results:
+        points = [event.points(result) * result.is_won_by(side) for side in event.sides]
+        rows.append([result.number, result.winner + _remark(result), result.spread, *points])
+    totals = [standings.totals(side, [event]).points for side in event.sides]
+    return Sheet(["Game", "Winner", "Spread", *event.sides], rows, ["", "Points", "", *totals])
+
+
+def sheet(event: Event) -> Sheet:
+    if event.kind != ROUND_ROBIN:
+        return _card(event) if event.kind == CARD else _match(event)
+    rows: list[list[Cell]] = [
+        [place, one.name, one.games, one.points, one.wins, one.spread]
+        for place, one in standings.ranked(event)
+    ]
+    return Sheet(["Place", "Player", "Games", "Points", "Won", "Spread"], rows, [])
+
+
+def as_text(event: Event) -> str:
+    """A chat has no columns, so each line is a phrase."""
+    lines = [f"{standings.title(event)}, {event.day}", standings.how_it_stands(event)]
+    if event.kind == ROUND_ROBIN:
+        for place, one in standings.ranked(event):
+            lines.append(f"{place}. {one.name}: {one.points} pts, won {one.wins}, {one.spread:+}")
+        return "\n".join([*lines, *standings.ties(event)])
+    for game in event.results:
+        said = f"{game.winner} beat {game.loser} by {game.spread}"
+        lines.append(f"{game.number}. {said}{_remark(game)}")
+    return "\n".join(lines)
+
+
+def _as_text_in_a_cell(cell: Cell) -> Cell:
+    """A spreadsheet would run =1+1, and read 007 as a number. An apostrophe stops both."""
+    return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
+
+
+def as_csv(event: Event) -> str:
+    heads, rows, foot = sheet(event)
+    text = io.StringIO()
+    text.write("\ufeff")  # without this mark, Excel misreads accents
+    lines: list[list[Cell]] = [[*heads], *rows, foot]
+    csv.writer(text).writerows(map(_as_text_in_a_cell, line) for line in lines if line)
+    return text.getvalue()
