@@ -53,6 +53,8 @@ FILLED = [
     (REVIEW, "[data-do*=DEALS]"),
     (REVIEW, "[data-do*=MORE]"),
     ("#progress", None),
+    ("#club?kind=round-robin&players=Ann,Bob,Cy", "[data-do='Key.START']"),
+    ("#club?kind=legs&name1=Ann&name2=Bob", "[data-do='Key.START'], [data-do^=Enter]"),
     ("#lessons?name=runs&step=6&said=10", None),
     ("#lessons?name=position&step=3&said=0", None),
     ("#lessons?name=lastdeal&step=4&picked=2&said=0", None),

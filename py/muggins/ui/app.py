@@ -25,6 +25,7 @@ from .screen import (
     Fresh,
     Navigate,
     Pause,
+    Print,
     Screen,
     Share,
     Step,
@@ -41,7 +42,7 @@ class Host(Protocol):
     """What the app needs from a browser."""
 
     def set_link(self, fragment: str, fresh: bool) -> None: ...
-    def perform(self, effect: Share | Copy | Download | Top) -> None: ...
+    def perform(self, effect: Share | Copy | Download | Top | Print) -> None: ...
     def log(self, fault: Exception) -> None: ...
 
 
@@ -261,7 +262,7 @@ class App:
                         self._update(place, report)
                 case Pause(seconds, message):
                     self.scheduler.pause(place, self.clock() + seconds, message)
-                case Share() | Copy() | Download() | Top():
+                case Share() | Copy() | Download() | Top() | Print():
                     self.host.perform(effect)
                 case Fresh():
                     pass  # the link has been set already

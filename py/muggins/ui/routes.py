@@ -27,6 +27,8 @@ class Place(StrEnum):
     HAND_RECOUNT = auto()
     PLAY_RECOUNT = auto()
     PAST_GAMES = auto()
+    CLUB = auto()
+    SCORE_CARD = auto()
     GAME = auto()
     FRIEND = auto()
     DAILY = auto()
@@ -56,6 +58,8 @@ ADDRESSES = {
     Place.HAND_RECOUNT: Address("count", "count", "A doubt about a hand", Tab.BOARD),
     Place.PLAY_RECOUNT: Address("recount", "recount", "A doubt in the play", Tab.BOARD),
     Place.PAST_GAMES: Address("games", "games", "Past games", Tab.BOARD),
+    Place.CLUB: Address("club", "club", "Club nights and matches", Tab.BOARD),
+    Place.SCORE_CARD: Address("club", "score_card", "Score card", Tab.BOARD),
     Place.FRIEND: Address("friend", "friend", "Play a friend", Tab.PLAY),
     Place.DAILY: Address("daily", "daily", "The daily game", Tab.PLAY),
     Place.GAME: Address("game", "lobby", "Play Muggins", Tab.PLAY),
@@ -81,6 +85,7 @@ RECOUNTS = (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)  # these open only from the 
 _SIGNS = {
     Place.HAND: {"doubt": Place.HAND_RECOUNT},
     Place.PEGGING: dict.fromkeys(("advice", "hand", "cut", "thrown", "score"), Place.ADVISER),
+    Place.CLUB: dict.fromkeys(("id", "shared"), Place.SCORE_CARD),
     Place.GAME: {"id": Place.TABLE, "seed": Place.FRIEND},
 }
 

@@ -47,6 +47,10 @@ class Top(NamedTuple):
     """Scroll to the top."""
 
 
+class Print(NamedTuple):
+    """Print the page."""
+
+
 class Tell(NamedTuple):
     text: str
 
@@ -72,7 +76,7 @@ class Pause(NamedTuple):
     message: object
 
 
-Effect = Write | Navigate | Fresh | Top | Tell | Share | Copy | Download | Run | Pause
+Effect = Write | Navigate | Fresh | Top | Print | Tell | Share | Copy | Download | Run | Pause
 
 
 class Step(Generic[M]):

@@ -17,7 +17,7 @@ from ..first_paint import first_view
 from ..jobs import FAULT, PROGRESS_EVERY
 from ..messages import decode
 from ..nodes import diff, to_html
-from ..screen import Copy, Download, Share, Top
+from ..screen import Copy, Download, Print, Share, Top
 from ..sweeping import is_sweep_due, put_off_sweeps, sweep
 from .dom import apply
 from .local_storage import LocalStorage, SessionStorage
@@ -140,9 +140,11 @@ class Page:
             if fresh:
                 window.scrollTo(0, 0)
 
-    def perform(self, effect: Share | Copy | Download | Top) -> None:
+    def perform(self, effect: Share | Copy | Download | Top | Print) -> None:
         if isinstance(effect, Top):
             window.scrollTo(0, 0)
+        elif isinstance(effect, Print):
+            window.setTimeout(window.print)  # it holds the page, so Python must have returned
         elif isinstance(effect, Share):
             url = window.location.href.partition("#")[0] + effect.fragment
             self._spawn(share_link, url, effect.text, self._tell)

@@ -40,7 +40,7 @@ async def copy(text: str, tell: Tell, done: str = "Copied.") -> None:
 
 
 async def save_file(download: Download, tell: Tell) -> None:
-    kind = to_js({"type": "application/json"})
+    kind = to_js({"type": "text/csv" if download.name.endswith(".csv") else "application/json"})
     file = window.File.new(to_js([download.text]), download.name, kind)
     # In an iOS Home Screen app, a download may save nothing, or open with no way back.
     if getattr(window.navigator, "standalone", False):

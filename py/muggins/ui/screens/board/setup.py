@@ -11,7 +11,7 @@ from ....records.store import Store
 from ....referee.errors import ImpossibleError
 from ....referee.rules import Rules
 from ....referee.words import listed
-from ... import frame, links
+from ... import club_links, frame, links
 from ...jobs import Job, job
 from ...nodes import Node, h
 from ...screen import Context, Navigate, Step, Tell, Top
@@ -166,6 +166,7 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
                 note("These are for this match alone."),
             ),
             fold("House rules", house_rules(settings)),
+            club_links.way_in(context.store),
             link("Past games and backups", "#games"),
         ),
     )

@@ -10,7 +10,7 @@ from ....referee.game_points import SKUNKS
 from ....referee.show import Count
 from ....referee.speaker import Speaker
 from ....referee.words import capital, listed, plural
-from ... import frame, links
+from ... import club_links, frame, links
 from ...aloud import recited, saying
 from ...messages import ChangeSetting
 from ...nodes import Child, Node, h
@@ -43,7 +43,10 @@ def view(model: Model, context: Context) -> Node:
     has_par = context.settings.par and game.rules.game == "six-card"
     pars = par.par_holes(target) if has_par else ()
     tiles = [_tile(model, deal, side) for side in range(len(game.names))]
-    keeping = None if game.winner is None else keeping_advice(context.store)
+    keeping = None
+    if game.winner is not None:
+        is_posted = club_links.standing(context.store, game)
+        keeping = club_links.way_in(context.store) if is_posted else keeping_advice(context.store)
     pane = None if model.pane is Pane.KEYS else _pane(model, game, context)
     count = _count_shown(model, deal, context)
     news = _news(model, deal, context, count, _par(game) if has_par else "")
@@ -126,14 +129,15 @@ def _news(
         if any(game.match_points)
         else ""
     )
-    told = " ".join(row.told(game.names) for row in game.last_moved) or match
+    at_the_club = club_links.standing(context.store, game)
+    told = " ".join(row.told(game.names) for row in game.last_moved) or at_the_club or match
     if game.winner is not None and model.cutting:
         return result("Cut for the deal.", "The lowest card deals.")
     if game.winner is not None:
         won = plural(game.game_points[game.winner], "game point")
         winner = Speaker.named(game.names[game.winner]).first
         headline = f"{winner.does('win')}.{SKUNKS[game.margin]}"
-        return result(headline, f"{told} {won}. {match}", tone="good")
+        return result(headline, f"{told} {at_the_club or f'{won}. {match}'}", tone="good")
     if count:
         told = f"{capital(count.spoken)}."
     hint = par_advice if deal.step <= PLAY else ""
@@ -210,6 +214,7 @@ def _pane(model: Model, game: Game, context: Context) -> Child:
         row(button("New match", SetupKey.NEW_MATCH), link("Past games and backups", "#games"))
         if game.winner is None
         else None,
+        club_links.way_in(context.store),
         sound_switch(context.settings),
         speech_switch(context.settings),
         link("Review the cards that were kept", links.write("review", {"board": game.id}))

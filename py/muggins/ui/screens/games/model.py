@@ -12,6 +12,7 @@ from ....records import (
     archive,
     board_copies,
     board_summary,
+    events,
     games,
     importing,
     player_stats,
@@ -220,6 +221,9 @@ def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], Renam
             game := games.get(store, identity)
         ):
             writes.append(games.saved(player_stats.renamed(game, old, new)))
+    for event in events.SHELF.every(store):
+        if (changed := event.renamed(old, new)) != event:
+            writes.append(events.SHELF.saved(changed))
     return writes, Renamed(new.strip())
 
 
@@ -242,4 +246,6 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 def _history(store: Store, _revision: int) -> Work[History]:
     played = games.SHELF.listed(store, (yield from within(games.INDEX.read(store), 0, 0.3)))
     solo = solo_games.SHELF.listed(store, (yield from within(solo_games.INDEX.read(store), 0.3, 1)))
-    return History(played, player_stats.players_in(same[0] for same in played), solo)
+    counted = [same[0] for same in played]
+    players = player_stats.players_in([*counted, *events.typed_results(store, counted)])
+    return History(played, players, solo)

@@ -4,7 +4,7 @@ import time
 
 from ....board.log import Game, player_key
 from ....records import player_stats, reminder
-from ....records.board_summary import Summary
+from ....records.board_summary import Figures, Summary
 from ....records.player_stats import EXPERTS, PlayerStats
 from ....referee.words import listed, plural
 from ...jobs import Working, outcome_of
@@ -45,7 +45,7 @@ def view(model: Model, context: Context) -> Node:
         number = len(found.played) + len(found.solo)
         said = result(plural(number, "game"), "Everything is kept on this device only.")
         lists = [_games(model, found) if found.played else None, against_muggins(model, found)]
-        players = _players(found) if found.played else None
+        players = _players(found) if found.players else None
     first, last = (backup, None) if model.backup_first else (None, backup)
     return h(
         "div#games-screen.columns",
@@ -105,30 +105,13 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
     ]
 
     figures = player_stats.figures_of((same[0] for same in found.played), player.name)
-
-    def cell(kind: str, dealt: bool) -> str:
-        mean = player_stats.mean(figures, dealt, kind)
-        experts = f" ({EXPERTS[kind][1 if dealt else 0]:g})" if kind in EXPERTS else ""
-        return ("–" if mean is None else f"{mean:.1f}") + experts
-
-    means = [[title, cell(kind, True), cell(kind, False)] for kind, title in _MEANS.items()]
-    best, cards = figures.best, figures.best_cards
     other = found.players.get(player_key(model.new_name))
     verb = f"Merge with {other.name}" if other and other is not player else "Rename"
     return h(
         "div#player.stack",
         result(h("bdi", player.name), f"{_record(player)}."),
         table("Against each opponent", ["Against", "Won", "Lost"], against) if against else None,
-        table("Mean points", ["Mean points", "As dealer", "As pone"], means),
-        note(
-            "These are from whole deals of two-player six-card. In brackets are the experts' "
-            "figures, from DeLynn Colvert and John Chambers. Pone is the player who did not deal."
-        ),
-        h("p", f"Best hand: {best}" + (f" ({cards})." if cards else ".")) if best else None,
-        h(
-            "p",
-            f"Missed {plural(figures.missed, 'point')}, and claimed {figures.claimed} by muggins.",
-        ),
+        _on_the_board(figures) if figures else None,
         _task(model)
         or row(
             field("Name", "new-name", TypeNewName, model.new_name),
@@ -136,6 +119,26 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
         ),
         button("All games", OpenPlayer("")),
     )
+
+
+def _on_the_board(figures: Figures) -> Child:
+    def cell(kind: str, dealt: bool) -> str:
+        mean = player_stats.mean(figures, dealt, kind)
+        experts = f" ({EXPERTS[kind][1 if dealt else 0]:g})" if kind in EXPERTS else ""
+        return ("–" if mean is None else f"{mean:.1f}") + experts
+
+    means = [[title, cell(kind, True), cell(kind, False)] for kind, title in _MEANS.items()]
+    best, cards = figures.best, figures.best_cards
+    missed = f"Missed {plural(figures.missed, 'point')}, and claimed {figures.claimed} by muggins."
+    return [
+        table("Mean points", ["Mean points", "As dealer", "As pone"], means),
+        note(
+            "These are from whole deals of two-player six-card. In brackets are the experts' "
+            "figures, from DeLynn Colvert and John Chambers. Pone is the player who did not deal."
+        ),
+        h("p", f"Best hand: {best}" + (f" ({cards})." if cards else ".")) if best else None,
+        h("p", missed),
+    ]
 
 
 def _games(model: Model, found: History) -> Node:

@@ -1,0 +1,185 @@
+"""Starting a card, a round robin or a match, with the earlier ones and the seasons' totals."""
+
+import re
+from collections import defaultdict
+from dataclasses import asdict, dataclass, fields, replace
+from enum import Enum, auto
+from functools import partial
+
+from ...board.log import player_key
+from ...club import standings
+from ...club.event import BEST_OF, CARD, LEGS, ROUND_ROBIN, Event
+from ...notation.cards import parse_number
+from ...records import events, games
+from ...referee.errors import ImpossibleError
+from ...referee.rules import check_choice
+from ...referee.words import plural
+from .. import club_links
+from ..friend_links import day_at
+from ..links import Params
+from ..messages import on_input
+from ..nodes import Child, Node, h
+from ..screen import Context, Navigate, Screen, Share, Step
+from ..widgets.controls import button, choice, field, link, note, panel, row, table
+
+_KINDS = {CARD: "My card", ROUND_ROBIN: "Round robin", BEST_OF: "A match"}
+_LENGTHS = {CARD: "9", ROUND_ROBIN: "", BEST_OF: "3", LEGS: "5"}  # when none is typed
+_GRASS_ROOTS_GAMES = 9
+
+
+@dataclass(frozen=True)
+class Model:
+    """Each field is text as it was typed, and is a parameter of the link."""
+
+    kind: str = CARD
+    length: str = ""
+    season: str = ""
+    name1: str = ""
+    name2: str = ""
+    partner1: str = ""
+    partner2: str = ""
+    players: str = ""
+
+
+@dataclass(frozen=True)
+class Fill:
+    name: str
+    text: str
+
+
+class Key(Enum):
+    START = auto()
+
+
+def start(params: Params, context: Context) -> Model:
+    model = Model(**{one.name: params[one.name] for one in fields(Model) if one.name in params})
+    check_choice("The kind", model.kind, _LENGTHS)
+    return model
+
+
+def params(model: Model, context: Context) -> Params:
+    typed = asdict(model) | {"kind": "" if model.kind == CARD else model.kind}
+    return typed | {"players": ",".join(model.players.splitlines())}
+
+
+def _last_card(context: Context) -> Event | None:
+    return next((one for one in reversed(events.counted(context.store)) if one.kind == CARD), None)
+
+
+def _usual(context: Context) -> tuple[str, str]:
+    """The name and the season that a card has if none is typed."""
+    last = _last_card(context)
+    return (last.names[0], last.season) if last else ("", day_at(context.now)[:4])
+
+
+def _new_event(model: Model, context: Context) -> Event:
+    owner, season = _usual(context)
+    typed = [model.name1, model.partner1, model.name2, model.partner2]
+    if model.kind == CARD:
+        typed = [model.name1.strip() or owner]
+    elif model.kind == ROUND_ROBIN:
+        typed = re.split("[,;\n]", model.players)
+    elif bool(model.partner1.strip()) != bool(model.partner2.strip()):
+        raise ImpossibleError("Give both sides a partner, or neither.")
+    names = tuple(" ".join(name.split()) for name in typed if name.strip())
+    length = parse_number(model.length.strip() or _LENGTHS[model.kind] or "0", "The number")
+    identity, on_board = f"{context.rng.getrandbits(48):012x}", games.current(context.store)
+    event = Event(identity, int(context.now), model.kind, day_at(context.now), names, length)
+    if on_board and on_board.winner is None:
+        event = replace(event, under_way=on_board.id)
+    if event.is_match:
+        return replace(event, scoring=context.settings.scoring, target=context.rules.game_hole)
+    return replace(event, season=(model.season.strip() or season) if model.kind == CARD else "")
+
+
+def update(model: Model, message: Fill | Key, context: Context) -> Model | Step[Model]:
+    if isinstance(message, Fill):
+        return replace(model, **{message.name: message.text})
+    event = _new_event(model, context)
+    saves = events.SHELF.saved(event), events.SHELF.made_current(event.id)
+    return Step(Model(), *saves, Navigate(club_links.to(event.id)))
+
+
+def _form(model: Model, context: Context) -> Child:
+    def box(label: str, name: str, hint: str = "") -> Node:
+        is_number = name == "length"
+        return field(label, name, partial(Fill, name), getattr(model, name), hint, is_number)
+
+    usual = _LENGTHS[model.kind]
+    if model.kind == CARD:
+        owner, season = _usual(context)
+        return [
+            box("Your name", "name1", owner),
+            row(box("Games", "length", usual), box("Season", "season", season)),
+        ]
+    if model.kind == ROUND_ROBIN:
+        names = on_input(h("textarea#players", model.players, rows=4), partial(Fill, "players"))
+        label = h("span.label", "3 to 24 names, on lines or with commas")
+        return [h("label.field", label, names), box("Rounds", "length", "All")]
+    terms = (
+        f"Games are to {context.rules.game_hole}, with game points of {context.settings.scoring}."
+    )
+    return [
+        h("div.row.even", box("One side", "name1"), box("Their partner", "partner1", "None")),
+        h("div.row.even", box("The other side", "name2"), box("And theirs", "partner2", "None")),
+        row(
+            choice("Format", partial(Fill, "kind"), {BEST_OF: "Best of", LEGS: "Legs"}, model.kind),
+            box("Games", "length", usual),
+        ),
+        note(f"{terms} Settings can change these."),
+    ]
+
+
+def _seasons(cards: list[Event]) -> Node | None:
+    seasons: dict[tuple[str, str], list[Event]] = defaultdict(list)
+    for card in reversed(cards):
+        seasons[player_key(card.names[0]), player_key(card.season)].append(card)
+    lines = []
+    for same in seasons.values():
+        name, total = same[0].names[0], standings.totals(same[0].names[0], same)
+        rated = sum(
+            standings.totals(name, [card]).points >= standings.RATING_POINTS_FROM
+            for card in same
+            if card.games == _GRASS_ROOTS_GAMES
+        )
+        figures = [
+            str(len(same)),
+            str(total.points),
+            f"{total.wins} of {total.games}",
+            f"{total.spread:+}",
+        ]
+        title = f"{name}, {same[0].season}"
+        heads = ["Cards", "Points", "Won", "Spread"]
+        lines += [h("h3", h("bdi", title)), table(title, heads, [figures])]
+        lines += [note(f"{plural(rated, 'card')} of 12 game points or more.")] * bool(rated)
+    return panel("Seasons", h("div#seasons", lines)) if lines else None
+
+
+def view(model: Model, context: Context) -> Node:
+    counted = events.counted(context.store)
+    lines = []
+    for event in sorted(events.SHELF.every(context.store), key=lambda one: -one.started):
+        copy = "" if event in counted else " Another copy, which does not count."
+        stands = h("span.label", standings.how_it_stands(event), copy)
+        label = h("span.grow", h("b", f"{standings.title(event)}, {event.day}"), " ", stands)
+        lines.append(h("li", link(label, club_links.to(event.id), "line")))
+    kind = BEST_OF if model.kind == LEGS else model.kind
+    return h(
+        "div#club-screen.columns",
+        h(
+            "div.stack",
+            choice("Start", partial(Fill, "kind"), _KINDS, kind, titled=False),
+            _form(model, context),
+            button("Start", Key.START, "main"),
+        ),
+        h(
+            "div.stack",
+            panel("Earlier", h("ol#events.lines", lines)) if lines else None,
+            _seasons([event for event in counted if event.kind == CARD]),
+        ),
+    )
+
+
+SCREEN: Screen[Model, Fill | Key] = Screen(
+    start, view, update, Fill | Key, params=params, shared=lambda *_: Share("#club")
+)

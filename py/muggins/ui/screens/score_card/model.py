@@ -1,0 +1,74 @@
+"""Which event is open, and the result that is being entered. All of it is in the link."""
+
+from dataclasses import asdict, dataclass, fields
+
+from ....club import standings
+from ....club.event import Event, Posting
+from ....records import events
+from ....referee.errors import ImpossibleError
+from ... import links
+from ...links import Params
+from ...screen import Context, Share
+
+
+@dataclass(frozen=True)
+class Model:
+    """Each field is a parameter of the link, so each is text."""
+
+    id: str = ""
+    shared: str = ""  # someone's event, packed, which can only be read
+    round: str = ""  # the one that is shown, when that is not the one being played
+    name: str = ""  # as it is typed: an opponent, or a player who is joining
+    deleting: str = ""
+    # These are for the result that is being entered.
+    game: str = ""
+    one: str = ""
+    other: str = ""
+    winner: str = ""
+    digits: str = ""
+    by_spread: str = ""
+
+    @property
+    def slot(self) -> Posting:
+        return Posting("", number_in(self.game), self.one, self.other)
+
+
+def number_in(text: str) -> int:
+    return int(text[:3]) if text.isdecimal() else 0
+
+
+def event_of(model: Model, context: Context) -> Event:
+    event = (
+        events.unpacked(model.shared) if model.shared else events.SHELF.get(context.store, model.id)
+    )
+    if not event:
+        raise ImpossibleError(
+            "That score card is not on this device. Ask for it by “Share a link”."
+        )
+    return event
+
+
+def round_shown(model: Model, event: Event) -> int:
+    playing = next((slot.number for slot in standings.unplayed(event)), len(event.rounds))
+    return max(1, min(number_in(model.round) or playing, len(event.rounds)))
+
+
+def next_free_round(model: Model, event: Event) -> int:
+    """The first in which players may come or go: the one shown, unless it has begun."""
+    return max([round_shown(model, event), *(result.number + 1 for result in event.results)])
+
+
+def start(params: Params, context: Context) -> Model:
+    model = Model(**{one.name: params.get(one.name, "") for one in fields(Model)})
+    event_of(model, context)
+    return Model(shared=model.shared, round=model.round) if model.shared else model
+
+
+def params(model: Model, context: Context) -> Params:
+    return asdict(model)
+
+
+def shared(model: Model, context: Context) -> Share:
+    event = event_of(model, context)
+    said = f"{standings.title(event)}, {event.day}. {standings.how_it_stands(event)}"
+    return Share(links.write("club", {"shared": events.packed(event)}), said)

@@ -1,0 +1,168 @@
+"""A card, a round robin or a match, drawn."""
+
+from functools import partial
+
+from ....club import sheets, standings
+from ....club.event import CARD, FORFEIT, ROUND_ROBIN, Event, Posting
+from ....referee.errors import MugginsError
+from ....referee.words import listed
+from ...nodes import Child, Node, h
+from ...screen import Context
+from ...widgets.controls import button, classes, field, fold, icon, link, note, panel, row
+from ...widgets.result import problem, result
+from ...widgets.stage import undo_key
+from . import entering
+from .model import Model, event_of, next_free_round, number_in, round_shown
+from .update import Enter, Fill, Key, Leave
+
+_ROWS_WHILE_ENTERING = 3
+_LONG = 30  # rows: a longer card is printed smaller, so that it fits one page
+
+
+def view(model: Model, context: Context) -> Node:
+    try:
+        event = event_of(model, context)
+    except MugginsError as error:  # it was deleted, here or in another tab
+        return h("div.stack", problem(error), link("All score cards", "#club"))
+    if model.game:
+        shown = _pairings(model, event) if event.kind == ROUND_ROBIN else _sheet(model, event)
+        return h("div#entering", h("div.paper", shown), entering.keys(model, event, context))
+    title = [h("bdi", standings.title(event)), " ", h("small", event.day)]
+    said = result(title, standings.how_it_stands(event))
+    ties = h("div#ties", map(note, standings.ties(event))) if event.kind == ROUND_ROBIN else None
+    sheet = h("div.stack", h("div.paper", _sheet(model, event)), ties)
+    is_own = not model.shared
+    first = [said, _main_keys(event) if is_own else None]
+    if event.kind == ROUND_ROBIN:
+        first += [_round(model, event) if event.rounds else None]
+    rest = [_coming_and_going(model, event) if is_own and event.kind == ROUND_ROBIN else None]
+    return h(
+        "div#score-card.columns",
+        h("div.stack", first),
+        sheet,
+        h("div.stack.no-print", rest, _getting_it_out(), _last_keys(model) if is_own else None),
+    )
+
+
+def _enter(slot: Posting) -> Enter:
+    return Enter(slot.number, slot.winner, slot.loser)
+
+
+def _main_keys(event: Event) -> Node:
+    waiting = standings.unplayed(event)
+    if event.kind == ROUND_ROBIN:
+        main = button("One more round", Key.ONE_MORE) if event.length and not waiting else None
+    elif waiting:
+        main = button(f"Enter game {waiting[0].number}", _enter(waiting[0]), "main")
+    else:
+        main = button("One more game", Key.ONE_MORE) if event.kind == CARD else None
+    return h("div.row.no-print", undo_key(bool(event.standing), Key.UNDO), main)
+
+
+def _sheet(model: Model, event: Event) -> Node:
+    heads, rows, foot = sheets.sheet(event)
+    entered = number_in(model.game)
+    if entered:
+        rows = [one for one in rows if 0 <= entered - int(one[0]) < _ROWS_WHILE_ENTERING]
+    is_open = not (model.shared or entered or event.kind == ROUND_ROBIN)
+
+    def line(cells: list[sheets.Cell], can_correct: bool = False) -> Node:
+        number, name, *figures = cells
+        shown: Child = h("bdi", str(name))
+        if can_correct and name:
+            slot = event.game(int(number))
+            shown = button(
+                [h("span.unseen", f"Correct game {number}: "), shown], _enter(slot), "line"
+            )
+        if event.kind == ROUND_ROBIN:
+            figures[-1] = f"{figures[-1]:+}"
+        look = classes(entered=entered and number == entered)
+        return h(f"tr.{look}", h("td", number), h("td", shown), [h("td", one) for one in figures])
+
+    short = {"Game": "No.", "Place": "No.", "Games": "Pld", "Points": "Pts", "Spread": "+/−"}
+    titles = [h("th", h("bdi", short.get(head, head)), scope="col") for head in heads]
+    return h(
+        f"table#sheet.{classes(long=len(rows) > _LONG)}",
+        h("thead", h("tr", titles)),
+        h("tbody", [line(cells, is_open) for cells in rows]),
+        h("tfoot", line(foot)) if foot else None,
+    )
+
+
+def _pairings(model: Model, event: Event) -> Node:
+    return h(
+        "p.pairing", f"Round {model.game}: ", h("bdi", model.one), " and ", h("bdi", model.other)
+    )
+
+
+def _round(model: Model, event: Event) -> Node:
+    number, last = round_shown(model, event), len(event.rounds)
+    pairs, byes = event.rounds[number - 1]
+    lines = []
+    for pair in pairs:
+        slot, stands = Posting("", number, *pair), f"{pair[0]} deals first."
+        if done := event.result_in(slot):
+            how = "a forfeit" if done.kind == FORFEIT else done.spread
+            stands = f"{done.winner} won by {how}."
+        names = h("b", h("bdi", pair[0]), " v ", h("bdi", pair[1]))
+        label = h("span.grow", names, " ", h("span.label", stands))
+        is_read_only = model.shared
+        lines.append(
+            h("li", label if is_read_only else button([label, icon("after")], _enter(slot), "line"))
+        )
+
+    def turn(by: int, name: str) -> Node:
+        is_there = 0 < number + by <= last
+        to = Fill("round", str(number + by))
+        return button(
+            icon("after" if by > 0 else "before"),
+            to,
+            "no-print",
+            aria_label=name,
+            disabled=not is_there,
+            data_repeats=True,
+        )
+
+    return h(
+        "section#round.panel",
+        row(
+            turn(-1, "Earlier round"),
+            h("h2.middle", f"Round {number} of {last}"),
+            turn(1, "Later round"),
+        ),
+        h("ol.lines", lines),
+        note(f"Sitting out: {listed(byes)}. A bye scores nothing.") if byes else None,
+    )
+
+
+def _coming_and_going(model: Model, event: Event) -> Node:
+    number = next_free_round(model, event)
+    leaving = [button(f"{name} leaves", Leave(name)) for name in event.present(number)]
+    return fold(
+        "Someone comes or goes",
+        note(f"This is from round {number}. The rounds from there on are drawn again."),
+        row(
+            field("Name", "name", partial(Fill, "name"), model.name),
+            button("Joins", Key.JOIN, disabled=not model.name.strip()),
+        ),
+        h("div.segments", leaving),
+    )
+
+
+def _getting_it_out() -> Node:
+    ways = {
+        Key.SHARE: "Share a link",
+        Key.COPY: "Copy as text",
+        Key.CSV: "Spreadsheet",
+        Key.PRINT: "Print",
+    }
+    return panel("Send it", h("div.ways", [button(label, key) for key, label in ways.items()]))
+
+
+def _last_keys(model: Model) -> Node:
+    if model.deleting:
+        return row(
+            button("Keep it", Fill("deleting", "")),
+            button("Delete it for good", Key.DELETE, "danger"),
+        )
+    return row(link("All score cards", "#club"), button("Delete", Fill("deleting", "on")))
