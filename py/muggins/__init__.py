@@ -1,7 +1,7 @@
 """Muggins: a cribbage referee, calculator and coach. The public API is `__all__`."""
 
 # This import loads the folder `odds` first, so the name `muggins.odds` ends up as the function.
-from .api import audit, audit_subtotals, discard, odds, peg, play, replay, review, score
+from .api import audit, audit_subtotals, discard, match, odds, peg, play, replay, review, score
 from .notation.cards import parse_cards
 from .referee.cards import Card
 from .referee.errors import ImpossibleError, MugginsError, NotationError
@@ -17,6 +17,7 @@ __all__ = [
     "audit",
     "audit_subtotals",
     "discard",
+    "match",
     "odds",
     "parse_cards",
     "peg",

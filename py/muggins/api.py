@@ -4,6 +4,8 @@ from dataclasses import replace
 from os import PathLike
 
 from .board.log import Game
+from .bots.duplicate import Match, at_level, play_match
+from .bots.table import Bot
 from .coach.reasons import explained_lays, explained_throws
 from .coach.review.review import Review, review_game
 from .engine.advice import Discards, Lays, dealt_view
@@ -26,14 +28,27 @@ from .odds.work import finish
 from .records import archive, games
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
-from .referee.errors import NotationError, quoted
+from .referee.errors import ImpossibleError, NotationError, quoted
 from .referee.game_points import GAME_POINTS
 from .referee.play import Play
 from .referee.position import described
-from .referee.rules import DEALER, PONE, STANDARD, Rules, as_flag, check_choice, check_rules
+from .referee.rules import (
+    DEALER,
+    PONE,
+    STANDARD,
+    Rules,
+    as_flag,
+    check_choice,
+    check_number,
+    check_rules,
+)
 from .referee.score_sheet import Score
 from .referee.show import Count, count_show
 from .referee.totals import total
+from .solo.levels import LEVELS
+from .terminal import with_progress
+
+_MOST_GAMES = 100_000  # every game is kept as text
 
 
 def _read_show(
@@ -176,6 +191,36 @@ def review(text: str, *, rules: Rules = STANDARD) -> Review:
     """Grade every decision of a game that is given as text, and tell its luck from its errors."""
     check_rules(rules)
     return finish(review_game(parse_transcript(text, rules)))
+
+
+def _bot(player: Bot | str, scoring: str | None) -> Bot:
+    if callable(player):
+        return player
+    check_choice("A player that is not a function", player, LEVELS)
+    return at_level(player, scoring)
+
+
+def match(
+    first: Bot | str,
+    second: Bot | str,
+    games: int = 100,
+    *,
+    seed: str | int = 0,
+    scoring: str | None = None,
+    rules: Rules = STANDARD,
+) -> Match:
+    """Play seeded games in pairs, each pair on the same cards with the seats changed."""
+    _check_scoring(scoring)
+    check_rules(rules)
+    if rules.game != STANDARD.game:
+        raise ImpossibleError("A match is for two-player six-card only.")
+    check_number("games", games, 2, _MOST_GAMES)
+    if games % 2:
+        raise ImpossibleError(f"Games come in pairs, so games must be even. Try {games + 1}.")
+    if type(seed) not in (str, int):
+        raise NotationError(f"seed must be text or a whole number, not {quoted(seed)}.")
+    bots = _bot(first, scoring), _bot(second, scoring)
+    return with_progress("Playing", play_match(*bots, games, str(seed), rules, scoring))
 
 
 def replay(file: str | PathLike[str]) -> list[Game]:

@@ -11,7 +11,7 @@ from ..referee.game_points import GAME_POINTS
 from ..referee.rule_kinds import Choice, Hole, Switch
 from ..referee.rules import HOUSE_RULES, STANDARD
 from ..referee.worksheet import FIELDS
-from . import advising, hosting, refereeing, reviewing
+from . import advising, hosting, matching, refereeing, reviewing
 from .report import Report
 
 
@@ -130,6 +130,15 @@ def parser() -> ArgumentParser:
     play.add_argument("--cut", metavar="CARD", help="the cut")
 
     add(reviewing.review).add_argument("file", help="a game as text, or - for standard input")
+    match = add(matching.match)
+    for player in ("first", "second"):
+        match.add_argument(player, help="a level, or a bot as module:function")
+    match.add_argument("--games", type=int, default=100, metavar="N", help="even; default: 100")
+    match.add_argument("--seed", default="0", help="the same seed deals the same cards")
+    match.add_argument(
+        "--scoring", choices=GAME_POINTS, help="the game points that Expert plays for"
+    )
+    match.add_argument("--save", metavar="DIR", help="write each game there, for review")
     add(refereeing.replay, rules=False).add_argument("file", help="a backup from the page")
     add(hosting.build, rules=False, json=False).add_argument("dir", help="where to write it")
     serve = add(hosting.serve, rules=False, json=False)

@@ -8,9 +8,9 @@ from ..coach.review import summary
 from ..coach.review.review import Decision, Review, review_game
 from ..notation.game.lines import MOST_TEXT
 from ..notation.game.reader import parse_transcript
-from ..odds.work import Work
 from ..referee.cards import Card
 from ..referee.errors import MugginsError, NotationError
+from ..terminal import with_progress
 from .report import Report, picked, rules_of
 
 _WIDEST = 4  # bytes to a character, so that a longer file is sure to be over the limit
@@ -27,21 +27,6 @@ def _read(file: str) -> str:
         raise MugginsError(f"Cannot open {file}: {error.strerror}.") from None
     except UnicodeError:
         raise NotationError(f"{file} is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None
-
-
-def _with_progress(work: Work[Review]) -> Review:
-    shown = ""
-    try:
-        while True:
-            line = f"\rReviewing: {next(work):.0%}"
-            if line != shown and sys.stderr.isatty():
-                print(shown := line, end="", file=sys.stderr, flush=True)
-    except StopIteration as done:
-        found: Review = done.value
-        return found
-    finally:
-        if shown:
-            print("\r" + " " * len(shown) + "\r", end="", file=sys.stderr)
 
 
 def _written(part: object) -> object:
@@ -83,7 +68,9 @@ def _as_data(one: Decision) -> dict[str, object]:
 
 def review(args: Namespace) -> Report:
     """Grade every decision of a game, and tell its luck from its errors."""
-    found = _with_progress(review_game(parse_transcript(_read(args.file), rules_of(args))))
+    found = with_progress(
+        "Reviewing", review_game(parse_transcript(_read(args.file), rules_of(args)))
+    )
     players = (1, 0) if summary.speaker_of(found, 1).is_you else (0, 1)
     lines = [summary.outcome(found, players[0])]
     for part in (_in_words, _in_detail):

@@ -1,6 +1,7 @@
 """What one player can see of a deal. Advice is given from this and nothing else."""
 
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from .cards import Card
 from .play import Play
@@ -36,6 +37,22 @@ class PlayerView:
     @property
     def playable(self) -> list[Card]:
         return [card for card in self.held if self.play.fits(card)]
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        """The cards of the count in progress."""
+        return tuple(one.card for one in self.play.plays if one.series == self.play.series)
+
+    @property
+    def count(self) -> int:
+        return self.play.count
+
+    @property
+    def moves(self) -> list[tuple[Card, ...]]:
+        """Each throw that can be made, or else each card that can be laid."""
+        if self.is_throwing:
+            return [*combinations(sorted(self.held), self.play.rules.form.thrown)]
+        return [(card,) for card in sorted(self.playable)]
 
     @property
     def is_throwing(self) -> bool:

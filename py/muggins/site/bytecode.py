@@ -14,7 +14,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-_NOT_SHIPPED = ("cli", "site", "api.py", "__main__.py")
+_NOT_SHIPPED = ("bots", "cli", "site", "api.py", "terminal.py", "__main__.py")
 # Looked up by name at run time, where no import statement shows them.
 _CODECS = (
     *("utf_8_sig", "cp437", "cp1252", "ascii", "latin_1"),

@@ -1,0 +1,1 @@
+"""Games between programs. The page does not load this folder."""

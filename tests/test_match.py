@@ -1,0 +1,107 @@
+"""Matches between bots, from the library and the command line."""
+
+import json
+import sys
+from statistics import stdev
+
+import pytest
+
+import muggins
+from muggins.cli import main
+from muggins.notation.game.reader import parse_transcript
+
+SHORT = muggins.Rules(target=31)
+
+
+def lowest(view):
+    return min(view.moves, key=lambda cards: sum(card.rank for card in cards))
+
+
+def test_games_come_in_pairs_on_the_same_cards_and_read_back_with_their_winners():
+    result = muggins.match(lowest, "club", games=20, seed="a", rules=SHORT, scoring="2/3/3")
+    games = [parse_transcript(text) for text in result.games]
+    assert [game.names for game in games] == [("lowest", "club"), ("club", "lowest")] * 10
+    hands = [[set(hand) for hand in game.deals[0].deal.setup.hands] for game in games]
+    assert (hands[::2], hands[0] != hands[2]) == (hands[1::2], True)
+    for game, won in zip(games, result.won, strict=True):
+        names = game.names if len(game.deals) % 2 else game.names[::-1]
+        assert (dict(zip(names, game.deals[-1].scores, strict=True))["lowest"] == 31) == won
+    pairs = [sum(result.won[at : at + 2]) / 2 for at in range(0, 20, 2)]
+    assert result.share == sum(result.won) / 20 < 0.5
+    assert result.margin == pytest.approx(1.96 * stdev(pairs) / 10**0.5)
+    assert games[0].scoring == "2/3/3"
+
+
+def test_a_seed_fixes_the_match_and_a_game_can_be_reviewed():
+    once, again, other = (
+        muggins.match("club", "club", 2, seed=s, rules=SHORT) for s in (1, "1", 2)
+    )
+    assert (once == again != other, once.share, once.names) == (True, 0.5, ("club", "club 2"))
+    short = muggins.match("expert", lowest, 2, rules=muggins.Rules(target=6))
+    assert muggins.review(short.games[0]).accuracy[0] == 100
+
+
+def test_a_bot_sees_its_own_cards_and_what_is_on_the_table():
+    views = []
+    text = muggins.match(lambda view: views.append(view) or lowest(view), "beginner", 2).games[0]
+    deal = parse_transcript(text).deals[0].deal
+    first, lead, reply = views[:3]
+    assert (len(first.moves), first.cut, first.dealer, first.scores) == (15, None, False, (0, 0))
+    assert (lead.cut, set(lead.thrown), lead.pile) == (deal.cut, set(lowest(first)), ())
+    assert (reply.pile, reply.count) == (tuple(deal.play.cards[:2]), deal.play.plays[1].count)
+    hidden = set(deal.setup.hands[1]) - set(reply.pile)
+    assert [card for card in hidden if repr(card) in repr(vars(reply))] == []
+    assert all(view.count == sum(card.value for card in view.pile) for view in views)
+
+
+@pytest.mark.parametrize(
+    ("bot", "said"),
+    [
+        (lambda view: None, "chose None"),
+        (lambda view: view.held[0], "a tuple of two cards"),
+        (lambda view: view.held[:1] * 2, "a tuple of two cards"),
+        (lambda view: muggins.parse_cards("5 5"), "chose 5 5,"),
+        (lambda view: view.held[:2] if view.cut is None else view.thrown[:1], "one card that fits"),
+        (lambda view: view.held[:2] if view.cut is None else view.held[-1:], "fits on"),
+    ],
+)
+def test_an_illegal_move_is_named(bot, said):
+    with pytest.raises(muggins.MugginsError, match=said):
+        muggins.match(bot, "beginner", 20)
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"games": 3},
+        {"games": 0},
+        {"games": "2"},
+        {"seed": 1.5},
+        {"second": "master"},
+        {"second": []},
+        {"scoring": "1/1"},
+        {"rules": muggins.Rules(game="partners")},
+    ],
+)
+def test_bad_terms_are_refused(terms):
+    with pytest.raises(muggins.MugginsError):
+        muggins.match(**{"first": "club", "second": "club"} | terms)
+
+
+def test_the_command_loads_a_bot_from_the_current_folder(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", [*sys.path])
+    (tmp_path / "chatty.py").write_text(
+        "def first(view):\n    print('hm')\n    return view.moves[0]\n"
+    )
+    command = "match club chatty:first --games 4 --target 20 --save games".split()
+    assert main([*command, "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["games"] == [path.read_text() for path in sorted(tmp_path.glob("games/*"))]
+    assert (found["names"], found["share"]) == (["club", "first"], sum(found["won"]) / 4)
+    for wrong in (command, ["match", "club", "chatty:last"], ["match", "club", "chatty"]):
+        assert main(wrong) == 2
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    main(command[:-2])
+    out, err = capsys.readouterr()
+    assert (out.startswith("club won "), "Playing: [##########" in err) == (True, True)
