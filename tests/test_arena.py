@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+from muggins.bots.table import deal_from, deals_of_game, play_deal
 from muggins.engine.advice import advise
 from muggins.odds.work import finish
 from tools.arena import duels, hole
 from tools.arena.players import PLAYERS, advised
 from tools.arena.rival import rival
-from tools.arena.table import Player, deal_from, deals_of_game, play_deal, result_of
+from tools.arena.table import Player, result_of
 from tools.dev import ROOT
 
 

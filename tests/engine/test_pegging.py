@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from muggins import Card, ImpossibleError, Rules, parse_cards, peg, play
+from muggins.bots.table import deal_from, play_deal
 from muggins.coach.figures import lay_figures
 from muggins.engine.pegging.belief import position_of
 from muggins.engine.pegging.lays import rank_lays
@@ -19,7 +20,7 @@ from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
 from tests import reference
 from tools.arena.players import PLAYERS, greedy, one_ply
-from tools.arena.table import Player, deal_from, play_deal
+from tools.arena.table import Player
 
 
 def test_piles_score_as_the_reference_does():

@@ -3,14 +3,15 @@
 import random
 from statistics import fmean
 
+from muggins.bots.duplicate import margin_of
+from muggins.bots.table import deals_of_game
 from muggins.coach.review.review import KINDS, Review, review_game
 from muggins.notation.game.transcript import Dealt, Transcript
 from muggins.odds.work import finish
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.solo.levels import LEVELS, choose
-from tools.arena import figures
-from tools.arena.table import Player, deals_of_game
+from tools.arena.table import Player
 
 RANDOM = "random"
 
@@ -34,7 +35,7 @@ def game_between(levels: tuple[str, str], seed: str) -> Transcript:
 def _figure(reviews: list[Review], *kinds: str) -> str:
     """A game's two players are averaged first, since their figures may not be independent."""
     means = [fmean(one.accuracy_of(player, *kinds) or 0 for player in (0, 1)) for one in reviews]
-    return f"{fmean(means):.1f} ± {figures.margin(means):.1f}"
+    return f"{fmean(means):.1f} ± {margin_of(means):.1f}"
 
 
 def usual(seed: str, games: int) -> None:

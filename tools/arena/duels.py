@@ -6,23 +6,15 @@ from functools import partial
 from operator import mul
 from pathlib import Path
 
+from muggins.bots.duplicate import wins_of
+from muggins.bots.table import deal_from, deals_of_game, from_both_seats, play_deal
 from muggins.engine.advice import before_deal
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.rules import STANDARD
 from muggins.referee.score_sheet import Score, Scores
 from tools.arena import figures
 from tools.arena.players import PLAYERS, player, playing_for, throw_for_points
-from tools.arena.table import (
-    TARGET,
-    Player,
-    deal_from,
-    deals_of_game,
-    pegs_of,
-    play_deal,
-    play_game,
-    result_of,
-    seeds_in_batches,
-)
+from tools.arena.table import TARGET, Player, pegs_of, result_of, seeds_in_batches
 from tools.batches import in_batches
 
 
@@ -55,7 +47,9 @@ def pegging(seed: str, pairs: int, ours: str, rivals: Sequence[str]) -> None:
 
 
 def _self_play(seeds: list[str]) -> list[tuple[int, list[Scores]]]:
-    return [play_game([PLAYERS["points"]] * 2, (0, 0), seed) for seed in seeds]
+    """The winner, by seat in the first deal, and the scores by seat before each deal."""
+    games = (deals_of_game([PLAYERS["points"]] * 2, (0, 0), random.Random(seed)) for seed in seeds)
+    return [(round(1 - result_of(deals).win), [d.setup.scores for d in deals]) for deals in games]
 
 
 def _games(seed: str, games: int) -> list[tuple[int, list[Scores]]]:
@@ -89,10 +83,7 @@ def _duel(names: Sequence[str], lowest: int | None, seeds: list[str]) -> list[fl
     for seed in seeds:
         rng = random.Random(f"{seed} score")
         start = (rng.randrange(lowest, TARGET), rng.randrange(lowest, TARGET)) if lowest else (0, 0)
-        as_pone, as_dealer = (
-            play_game(two, start, seed)[0] for two in ([ours, theirs], [theirs, ours])
-        )
-        won.append((1 - as_pone + as_dealer) / 2)
+        won.append(sum(wins_of(from_both_seats(ours, theirs, seed, start))) / 2)
     return won
 
 
@@ -112,10 +103,7 @@ def _for_game_points(scoring: str, start: Score, seeds: list[str]) -> list[tuple
     gains = [sign * points for sign in (1, -1) for points in GAME_POINTS[scoring]]
     found = []
     for seed in seeds:
-        ours_first, theirs_first = (
-            result_of(deals_of_game(two, start, random.Random(seed)))
-            for two in ([ours, theirs], [theirs, ours])
-        )
+        ours_first, theirs_first = map(result_of, from_both_seats(ours, theirs, seed, start))
         gain = sum(map(mul, gains, ours_first)) - sum(map(mul, gains, theirs_first))
         found.append((gain / 2, (ours_first.win + 1 - theirs_first.win) / 2))
     return found

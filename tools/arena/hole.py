@@ -6,6 +6,7 @@ from functools import partial
 from itertools import compress
 from statistics import fmean
 
+from muggins.bots.table import deal_from, deals_of_game, play_deal
 from muggins.engine.advice import Chances
 from muggins.referee.game_points import skunks_at
 from muggins.referee.player_view import PlayerView
@@ -13,16 +14,7 @@ from muggins.referee.rules import DEALER, PONE
 from muggins.referee.score_sheet import Score
 from tools.arena import figures
 from tools.arena.players import advised, playing_for
-from tools.arena.table import (
-    TARGET,
-    Hand,
-    Player,
-    deal_from,
-    deals_of_game,
-    play_deal,
-    result_of,
-    seeds_in_batches,
-)
+from tools.arena.table import TARGET, Hand, Player, result_of, seeds_in_batches
 from tools.batches import in_batches
 
 MOMENTS = ("pone's discard", "dealer's discard", "lead", "reply")

@@ -1,14 +1,14 @@
 """Reviews whole games, to see that luck averages nothing even when one side plays badly."""
 
-import random
 from functools import partial
 
+from muggins.bots.table import from_both_seats
 from muggins.coach.review.review import review_game
 from muggins.notation.game.transcript import Dealt, Transcript
 from muggins.odds.work import finish
 from tools.arena import figures
 from tools.arena.players import player
-from tools.arena.table import deals_of_game, seeds_in_batches
+from tools.arena.table import seeds_in_batches
 from tools.batches import in_batches
 
 
@@ -17,8 +17,7 @@ def _reviewed(names: tuple[str, str], seeds: list[str]) -> list[list[float]]:
     found = []
     for seed in seeds:
         rows = []
-        for seat, seated in enumerate((names, names[::-1])):
-            deals = deals_of_game([player(name) for name in seated], (0, 0), random.Random(seed))
+        for seat, deals in enumerate(from_both_seats(player(names[0]), player(names[1]), seed)):
             review = finish(review_game(Transcript(tuple(map(Dealt, deals)))))
             won, luck = abs(seat - review.end), review.luck_of(seat)
             rows.append([won, won - sum(luck), sum(luck), *luck])

@@ -9,13 +9,14 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import Browser
 
+from muggins.bots.table import deal_from, play_deal
 from muggins.notation.play import write_play
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.site import build
 from muggins.ui.links import compact, write
 from tools.arena.players import one_ply, throw_for_points
-from tools.arena.table import Player, deal_from, play_deal
+from tools.arena.table import Player
 from tools.benchmarks import browser
 from tools.pages import Pages
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from muggins.bots.table import deal_from, play_deal
 from muggins.engine import tables
 from muggins.engine.advice import Advice, advise, before_deal, needs_in
 from muggins.engine.pegging import keeps
@@ -20,7 +21,7 @@ from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE, STANDARD
 from muggins.referee.score_sheet import Score
-from tools.arena.table import TARGET, Player, deal_from, play_deal, seeds_in_batches
+from tools.arena.table import TARGET, Player, seeds_in_batches
 from tools.batches import in_batches
 from tools.generate.selfplay import Choice, as_arrays, features_of, fit_choices
 from tools.generate.throwing import Array, ways_to_draw

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from muggins.bots.table import deal_from, play_deal
 from muggins.engine.pegging.belief import position_of
 from muggins.engine.pegging.opponent import EXPOSURE, skilled
 from muggins.engine.pegging.search import Position, Search
@@ -15,7 +16,7 @@ from muggins.referee.cards import PACK, RANKS, Card
 from muggins.referee.player_view import PlayerView
 from muggins.referee.totals import total
 from tools.arena.players import throw_for_points
-from tools.arena.table import Player, deal_from, pegs_of, play_deal
+from tools.arena.table import Player, pegs_of
 from tools.batches import in_batches
 from tools.generate.throwing import Array
 
