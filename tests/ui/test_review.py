@@ -186,7 +186,7 @@ def test_back_retraces_a_review_and_a_try_outlasts_a_reload():
 def test_play_lists_the_reviews_of_its_games():
     player = finished()
     said = player.tap("Review").read()
-    assert player.tap("Play", "Menu", "Review a game", "You ").read() == said
+    assert player.tap("Play", "Review a game", "You ").read() == said
 
 
 def test_the_parts_of_the_swing_are_named_and_unknown_luck_is_not_placed():
