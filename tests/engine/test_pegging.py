@@ -148,7 +148,7 @@ def test_hidden_cards_cannot_change_the_advice():
     for hidden in ("8C 4D 6H 6S KD QD", "8C AH 8D 3S 5S 5H"):
         leader = Player(lambda view: view.held[4:], lambda view: view.playable[0])
         deal = Deal.dealt([*parse_cards(hidden), *mine, cut], scores=(110, 110))
-        play_deal(deal, [leader, leader._replace(lay=note)])
+        play_deal(deal, [leader, Player(leader.throw, note)])
     first = [one for one in asked if len(one[0].held) == 4]
     assert len(first) == 2
     assert first[0] == first[1]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from muggins.notation.game.reader import parse_transcript
 from muggins.odds.work import finish
-from muggins.records import solo_games
+from muggins.records import solo_games, versions
 from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules
 from muggins.solo import turns
@@ -123,7 +123,7 @@ def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
         last = game.sheet.standing.rows[-1].moves[-1]
         if last.reason in ("muggins", "wrong call", "overcount", "false claim"):
             met[last.reason] += 1
-            said = text(telling.said(Model(), game, context=None))
+            said = text(telling.said(Model(game.id), game, context=None))
             assert f"{last.points} for {last.reason}" in said.replace("for the ", "for ")
     calls = [(call, gap) for call in ("accept", "too many", "muggins") for gap in (-1, 0, 1)]
     cases = ["a miss with a go", "an overcount with a go", "muggins", "wrong call", "overcount"]
@@ -134,6 +134,6 @@ def test_released_games_keep_their_scores():
     """Some of them charged the player for a last card, and that stands."""
     fixture = Path(__file__).parent.parent / "fixtures" / "solo-1-miscounted.json"
     for stored in json.loads(fixture.read_text()):
-        game = solo_games.decode(stored["game"])
+        game = solo_games.decode(versions.migrated("solo", 1, stored["game"]))
         assert [list(deal.scores) for deal in game.deals] == stored["scores"]
         assert (game.sheet.scores, game.turn) == (stored["final"], Turn.OVER)

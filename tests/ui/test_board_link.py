@@ -17,7 +17,8 @@ def screen(player):
 
 
 def saved(player):
-    return {key: player.storage.read(key) for key in player.storage.keys()}  # noqa: SIM118
+    """An index is only a quicker way to read the rest."""
+    return {key: text for key, text in player.storage.texts.items() if "index" not in key}
 
 
 def drawn(player):

@@ -13,6 +13,7 @@ from muggins.solo import turns
 from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.occasions import Occasion, counted_last, of_the_hand
 from muggins.ui.nodes import walk
+from muggins.ui.widgets.street import street
 from tests import reference
 from tests.solo.playing import moved, played
 from tests.ui.opponent import game, move, play_until, seat, sit_down
@@ -114,8 +115,8 @@ def test_the_street_shows_the_peg_that_moved_and_points_to_the_other():
     while now.turn is not Turn.OVER:
         before, now = now.sheet.scores, moved(now, rng)
         if now.sheet.scores != before:
-            [street] = looking(seat(Player(), now), "street")
-            looks = [{*node.attrs.get("class", "").split()} for node in walk(street)]
+            drawn = street(now.sheet.standing, 121, "")
+            looks = [{*node.attrs.get("class", "").split()} for node in walk(drawn)]
             side = YOU if now.sheet.scores[YOU] != before[YOU] else MUGGINS
             assert {"peg", "front", f"side-{side}"} in looks
             streets = [(min(max(score, 1), 120) - 1) // 30 for score in now.sheet.scores]
