@@ -67,14 +67,21 @@ class Visit:
             time.sleep(DOUBLE_TAP)
             key.click()
 
+    def drag(self, name: str) -> None:
+        """Up to the table, once the cards have come to rest."""
+        self.wait.until(lambda driver: not driver.execute_script("return muggins.isMoving()"))
+        card = self.driver.find_element(By.XPATH, f'//button[*[@class="unseen"]="{name}"]')
+        held = webdriver.ActionChains(self.driver).click_and_hold(card)
+        held.move_by_offset(0, -60).move_by_offset(0, -120).release().perform()
+
     def open(self, link: str) -> None:
         self.driver.execute_script("location.hash = arguments[0]", link)
 
     def finish_the_game(self) -> None:
         """Any move will do, in a game so short."""
         tap = """const find = (selector) => document.querySelector(selector);
-            if (find(".actions.over")) return true;
-            (find(".game-keys .main") ?? find(".hand button:not(.dimmed)")).click();"""
+            if (find("#game-screen.over")) return true;
+            (find(".table-keys .main") ?? find(".held button:not(.dimmed)")).click();"""
         self.wait.until(lambda driver: driver.execute_script(tap), "The game did not end.")
 
     def journeys(self) -> None:
@@ -93,10 +100,22 @@ class Visit:
         self.tap("Muggins!", 1)
         self.shows("You peg 1.")
         self.open("#game?seed=abc&dealer=them&level=expert&target=2")
-        self.tap("Play these cards", "nine of hearts", "king of diamonds", "Throw")
+        self.tap("Play these cards", "nine of hearts")
+        self.drag("king of diamonds")
+        self.tap("Throw")
         self.finish_the_game()
         self.tap("Review")
         self.shows("The cards ")
+        self.open("#record")
+        self.shows("Expert", "main")
+        self.open("#lessons?name=fifteens&step=4")
+        self.tap(4, 6, "Next")
+        self.shows("longer fifteens")
+        self.open("#club?name1=Ann")
+        self.tap("Start", "Enter game 1")
+        self.driver.find_element(By.ID, "name").send_keys("Zoë")
+        self.tap("Next", "Ann won", 9, 0, "Save")
+        self.shows("3 game points, 1 win and +31")
         self.tap(
             "Board", "Start the game", "Count the hands", 11, "Doubt a score", "A hand", "More"
         )

@@ -1,15 +1,25 @@
 """Draws the app's PNG icons from static/icon.svg, and the README's screenshots from the page."""
 
-from playwright.sync_api import sync_playwright
+import re
+
+from playwright.sync_api import ViewportSize, sync_playwright
 
 from muggins.site import build
 from muggins.ui import links
 from tools.dev import ROOT
 from tools.pages import Pages, chromium_options
 
+_TYPE = "type "  # what follows this goes into the screen's text box
 _DEAL = ["+2 for Red", "3 for Blue", "Count the hands", "12", "8"]
+_PHONE: ViewportSize = {"width": 375, "height": 553}
 _GAME = (ROOT / "tests" / "fixtures" / "game.txt").read_text(encoding="utf-8")
 _TURNS = ["Play these cards", "two of hearts", "king of diamonds", "Throw", "Hint", "two of clubs"]
+
+
+def _result(opponent: str, winner: str, hole: int) -> list[str]:
+    return ["Enter game", f"{_TYPE}{opponent}", "Next", f"{winner} won", *str(hole), "Save"]
+
+
 # A link, and the keys to tap there.
 SCREENSHOTS = {
     "count": ("#count?hand=8C7D6HAS&cut=AD", []),
@@ -17,6 +27,16 @@ SCREENSHOTS = {
     "discard": ("#discard?hand=5C5D6H7SKDQC&role=pone", []),
     "board": ("#board", ["Start the game", *_DEAL, "6", *_DEAL, "4", *_DEAL[:-1]]),
     "game": ("#game?seed=abc&dealer=them&level=expert", [*_TURNS, "Hint"]),
+    "lesson": ("#lessons?name=fifteens&step=3&found=1&picked=2,4", []),
+    "card": (
+        "#club?name1=Ann",
+        [
+            "Start",
+            *_result("Bob", "Ann", 88),
+            *_result("Cy", "Cy", 109),
+            *_result("Di", "Ann", 97)[:-1],
+        ],
+    ),
     "review": (links.write("review", {"text": _GAME}), []),
 }
 
@@ -31,13 +51,16 @@ def main() -> None:
             page.screenshot(path=ROOT / "static" / f"icon-{size}.png")
         with Pages(build.finish(build.gather())) as pages:
             for name, (link, keys) in SCREENSHOTS.items():
-                page = browser.new_page(viewport={"width": 375, "height": 553})
+                page = browser.new_page(viewport=_PHONE, reduced_motion="reduce")
                 page.goto(pages.url + link)
                 page.wait_for_selector("body.ready")
                 for key in keys:
-                    button = page.get_by_role("button", name=key, exact=True, disabled=False)
-                    button.dispatch_event("click")
-                page.wait_for_selector("#result:not(.prompt)")
+                    if key.startswith(_TYPE):
+                        page.get_by_role("textbox").fill(key.removeprefix(_TYPE))
+                        continue
+                    label = re.compile(rf"^{re.escape(key)}( \d)?$")
+                    page.get_by_role("button", name=label, disabled=False).dispatch_event("click")
+                page.wait_for_selector("#result:not(.prompt), #entering")
                 page.screenshot(path=ROOT / "docs" / f"{name}.png", animations="disabled")
 
 
