@@ -1,8 +1,10 @@
+import shutil
+import subprocess
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from muggins.site import build
+from muggins.site import build, runtime
 from muggins.site.single_file import single_file
 from tests.browser.phone import Phone
 from tools.pages import Pages, chromium_options
@@ -83,6 +85,19 @@ def test_the_first_load_fits_its_budget_on_a_host_that_does_not_compress(phone, 
         Phone(page, cached).open().saved_offline()
         page.close()
     assert 4e6 < sum(size for _, size in cached.sent) <= 5.8e6
+
+
+def test_the_runtime_starts_under_a_path_with_a_parenthesis(tmp_path):
+    modules, app = tmp_path / "Jo (home)" / "node_modules", tmp_path / "app"
+    for name in ("pyodide", "ws", "@pyscript/core/src/stdlib"):
+        shutil.copytree(runtime.install() / name, modules / name)
+    (modules / "@pyscript/core/package.json").write_text('{"type": "module"}')
+    # Compiling the whole app would take long, and show no more.
+    (app / "site").mkdir(parents=True)
+    (app / "site" / "bytecode.py").write_text("open('/out/started', 'w').close()")
+    script = runtime.PACKAGE / "site" / "compile.mjs"
+    subprocess.run(["node", script, modules, app, tmp_path], check=True)
+    assert (tmp_path / "started").exists()
 
 
 def test_the_single_file_runs_with_no_server(phone, pages, parts, tmp_path):

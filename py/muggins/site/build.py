@@ -24,12 +24,16 @@ from .runtime import SOURCES
 from .single_file import single_file
 
 _NOT_CACHED = ("licences.txt", "static/icon-512.png")
-_BIG_MODULE = "pyodide/pyodide.asm.mjs"
+_BIG_MODULES = ("pyodide/pyodide.asm.mjs", "pyscript/core-")
 # A module cannot be inflated on import, so this one stands in for it, and loads it from a blob.
-_STAND_IN = b"""const text = await (await fetch(import.meta.url + ".js")).text();
+# A blob has no neighbours, so its imports are given their whole addresses.
+_STAND_IN = b"""const packed = await (await fetch(import.meta.url + ".js")).text();
+const text = packed.replaceAll('import("./', () => `import("${new URL(".", import.meta.url)}`);
 const address = URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-export default (await import(address)).default;
+const loaded = await import(address);
 URL.revokeObjectURL(address);
+export default loaded.default;
+export const { %b } = loaded;
 """
 
 
@@ -95,8 +99,10 @@ def _squeezed(name: str, data: bytes) -> Site:
 
     They are not called .gz, which some hosts would inflate on the way.
     """
-    if name == _BIG_MODULE:
-        return {name: _STAND_IN, f"{name}.js{SQUEEZED}": _gzipped(data)}
+    if name.startswith(_BIG_MODULES):
+        exports = b",".join(re.findall(rb"\bexport\{(.*?)\}", data)[-1:])
+        names = b",".join(export.split()[-1] for export in exports.split(b",") if export)
+        return {name: _STAND_IN % names, f"{name}.js{SQUEEZED}": _gzipped(data)}
     if name.endswith((".zip", ".wasm", ".json")):
         return {name + SQUEEZED: _gzipped(data)}
     return {name: data}

@@ -23,6 +23,8 @@ _CODECS = (
 )
 # Imported where they exist, and done without where they do not.
 _OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
+# PyScript imports `html` only to escape text, which needs no table of entities.
+_EMPTIED = {"html/entities.py": b"html5 = {}"}
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -80,18 +82,14 @@ def main() -> None:
     def write(name: str, sources: dict[str, bytes]) -> None:
         with ZipFile(f"/out/{name}", "w") as archive:
             for path, source in sources.items():
-                # Pyodide reads its own docstrings.
-                level = 0 if path.startswith(("pyodide", "_pyodide")) else 2
                 tree = _without_signatures(source) if path.startswith("muggins") else source
-                code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+                code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
                 data = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
                 archive.writestr(ZipInfo(path + "c"), data)
 
     with ZipFile(library) as stock:
-        write(
-            "python_stdlib.zip",
-            {path: stock.read(path) for path in used if not path.startswith(_OPTIONAL)},
-        )
+        needed = {path: stock.read(path) for path in used if not path.startswith(_OPTIONAL)}
+    write("python_stdlib.zip", needed | _EMPTIED)
     write("app.zip", app)
 
 

@@ -11,7 +11,8 @@ const { default: bundled } = await load("@pyscript/core/src/stdlib/pyscript.js")
 // A fixed hash seed keeps the output the same from build to build.
 // Without column ranges, tracebacks still have their lines and the bytecode is much smaller.
 const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
-const pyodide = await loadPyodide({ env });
+// Left to itself, Pyodide reads its folder from a stack trace, and trips over a parenthesis in it.
+const pyodide = await loadPyodide({ env, indexURL: join(modules, "pyodide") });
 pyodide.mountNodeFS("/source/muggins", app);
 pyodide.mountNodeFS("/out", out);
 pyodide.FS.mkdirTree("/source/pyscript");
