@@ -14,7 +14,7 @@ _SCREENS: Terms = {
     "Advice": "Tap in your deal for the best throw. Peg this hand then follows you into the play, "
     "and says which card to lay.",
     "Board": "For a game with real cards. It follows the deal, and says what is next. Doubt a "
-    "score recounts it, and pegs the ruling.",
+    "score recounts it, and pegs the ruling. More has a score card for club nights and matches.",
     "Play": "A whole game against Muggins, at three levels. It can teach you the game, coach you, "
     "or leave the counting to you. Afterwards, its review tells the luck from your mistakes.",
     "Learn": "Lessons from the first fifteen to board position, and drills in what you miss.",

@@ -166,6 +166,7 @@ def _over(game: SoloGame, place: int | None) -> Node:
         plural(sheet.game_points[winner], "game point"), *sheet.match_points
     )
     how = [last.headline, " ", h("strong", last.ruling) if last.ruling else last.detail]
+    match = "" if game.guided else match  # a beginner has not met game points
     return result(headline, how, match, tone="good" if winner == YOU else "miss")
 
 
