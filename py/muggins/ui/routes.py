@@ -82,7 +82,7 @@ SIDES: dict[Tab, dict[Place, str]] = {
 }
 RECOUNTS = (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)  # these open only from the board
 # Places share a word where a parameter tells them apart. Any of these leads on from the first.
-_SIGNS = {
+SIGNS = {
     Place.HAND: {"doubt": Place.HAND_RECOUNT},
     Place.PEGGING: dict.fromkeys(("advice", "hand", "cut", "thrown", "score"), Place.ADVISER),
     Place.CLUB: dict.fromkeys(("id", "shared"), Place.SCORE_CARD),
@@ -94,7 +94,7 @@ def home_of(tab: Tab) -> Place:
     return next(iter(SIDES[tab]))
 
 
-_BY_WORD = {
+BY_WORD = {
     "": Place.HAND,
     **{tab.value.lower(): home_of(tab) for tab in Tab},
     **{address.word: place for place, address in reversed(ADDRESSES.items())},
@@ -108,12 +108,12 @@ class Route(NamedTuple):
     @staticmethod
     def of(fragment: str) -> "Route":
         word, params = links.parse(fragment)
-        if word not in _BY_WORD:
+        if word not in BY_WORD:
             raise NotationError(f"There is no screen called {quoted(word)}.")
-        place = _BY_WORD[word]
+        place = BY_WORD[word]
         if params.get("advice", "on") != "on":
             del params["advice"]
-        signs = _SIGNS.get(place, {})
+        signs = SIGNS.get(place, {})
         return Route(next((signs[name] for name in signs if name in params), place), params)
 
     @property
