@@ -93,3 +93,10 @@ def test_a_name_stays_text_in_a_spreadsheet():
     rows = list(csv.reader(io.StringIO(sheets.as_csv(card).encode().decode("utf-8-sig"))))
     assert [row[1] for row in rows[1:-1]] == [*(f"'{name}" for name in names[:-1]), names[-1]]
     assert (rows[0][0], rows[-1]) == ("Game", ["", "Won 0", "0", "0", "42"])
+
+
+@pytest.mark.parametrize(("old", "side"), [("ann", "Anne & Bob"), ("Ann & Bob", "Ann & Bob")])
+def test_partners_keep_their_results_through_a_change_of_name(old, side):
+    match = Event("m", 0, BEST_OF, "2026-01-01", ("Ann", "Bob", "Cy", "Di"), 3)
+    match = match.posted(Posting(RESULT, 1, "Ann & Bob", "Cy & Di", 5))
+    assert standings.how_it_stands(match.renamed(old, "Anne")) == f"{side} lead the match, 2–0."

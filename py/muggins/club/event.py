@@ -104,9 +104,13 @@ class Event:
         return self.kind in (BEST_OF, LEGS)
 
     @property
+    def has_partners(self) -> bool:
+        return self.is_match and len(self.names) == 4
+
+    @property
     def sides(self) -> tuple[str, ...]:
         """As the board names them, so long partners' names are cut short."""
-        if not (self.is_match and len(self.names) == 4):
+        if not self.has_partners:
             return self.names
         pairs = self.names[:2], self.names[2:]
         room = (LONGEST_NAME - len(" & ")) // 2
@@ -188,7 +192,15 @@ class Event:
         def named(name: str) -> str:
             return new.strip() if player_key(name) == player_key(old) else name
 
+        after = replace(self, names=tuple(map(named, self.names)))
+        # Partners' results are under the name of their side, which is made from both of theirs.
+        sides = dict(zip(map(player_key, self.sides), after.sides, strict=True))
+
+        def posted_as(name: str) -> str:
+            return sides.get(player_key(name), name) if self.has_partners else named(name)
+
         log = tuple(
-            one._replace(winner=named(one.winner), loser=named(one.loser)) for one in self.log
+            one._replace(winner=posted_as(one.winner), loser=posted_as(one.loser))
+            for one in self.log
         )
-        return replace(self, names=tuple(map(named, self.names)), log=log)
+        return replace(after, log=log)
