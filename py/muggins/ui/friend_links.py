@@ -1,20 +1,14 @@
 """The ways from a game against Muggins to a friend's game, and to the daily game."""
 
-import time
-
 from ..records import challenge, friends, solo_games
 from ..records.store import Store
 from ..solo.game import YOU, SoloGame
 from ..solo.same_cards import daily_terms, is_second_go, terms_of
 from . import links
+from .dates import day_at
 from .screen import Context, Share
 
 _MARGINS = ("", ", a skunk", ", a double skunk")
-
-
-def day_at(seconds: float) -> str:
-    """By the player's own calendar."""
-    return time.strftime("%Y-%m-%d", time.localtime(seconds))
 
 
 def outcome(game: SoloGame) -> str:

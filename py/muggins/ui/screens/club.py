@@ -15,7 +15,7 @@ from ...referee.errors import ImpossibleError
 from ...referee.rules import check_choice
 from ...referee.words import plural
 from .. import club_links
-from ..friend_links import day_at
+from ..dates import day_at
 from ..links import Params
 from ..messages import on_input
 from ..nodes import Child, Node, h

@@ -1,14 +1,13 @@
 """The links that bring cards: a friend's whole game, a seed alone, or a day."""
 
 import re
-import time
 
 from ....records import challenge
 from ....referee.errors import ImpossibleError, NotationError, quoted
 from ....referee.rules import STANDARD
 from ....solo.same_cards import daily_terms, terms_of
 from ... import friend_links, links
-from ...friend_links import day_at
+from ...dates import day_at, noon_of
 from ...links import Params
 from ...screen import Context, Share
 from .model import Model
@@ -33,11 +32,6 @@ def params(model: Model, context: Context) -> Params:
     target = "" if terms.rules.game_hole == STANDARD.game_hole else str(terms.rules.game_hole)
     dealer = challenge.DEALERS[terms.first_dealer]
     return {"seed": terms.seed, "dealer": dealer, "level": terms.level, "target": target}
-
-
-def noon_of(day: str) -> float:
-    year, month, date = map(int, day.split("-"))
-    return time.mktime((year, month, date, 12, 0, 0, 0, 0, -1))
 
 
 def start_day(params: Params, context: Context) -> Model:

@@ -1,20 +1,18 @@
 """The offer of cards, and the player's own result. A friend's result is not drawn here."""
 
-import time
-
 from ....records import solo_games
 from ....records.settings import Settings
 from ....referee.words import capital
 from ....solo.game import MUGGINS, YOU, SoloGame
 from ....solo.same_cards import Terms
 from ... import links, new_games
+from ...dates import day_at, noon_of, written
 from ...frame import unusual_rules
-from ...friend_links import daily, daily_game, day_at, margin, outcome
+from ...friend_links import daily, daily_game, margin, outcome
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets.controls import button, link, note, panel, row
 from ...widgets.result import result
-from .link import noon_of
 from .model import Key, Model
 from .side_by_side import friend_keys, side_by_side
 
@@ -56,7 +54,7 @@ def _title(day: str, context: Context) -> str:
 
 
 def _date(day: str) -> str:
-    return time.strftime("%d %B %Y", time.localtime(noon_of(day))).removeprefix("0")
+    return written(noon_of(day), "%d %B %Y").removeprefix("0")
 
 
 def _in_words(terms: Terms) -> str:
@@ -115,7 +113,7 @@ def _week(shown: str, context: Context) -> Node:
         how = _RESULTS[game.winner] if game else "play"
         return h(
             f"a.button.day-{how}",
-            h("span.label", time.strftime("%a", time.localtime(noon))),
+            h("span.label", written(noon, "%a")),
             capital(how),
             href=links.write("daily", {"day": day}),
             aria_current="date" if day == shown else None,

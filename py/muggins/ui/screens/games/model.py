@@ -1,6 +1,5 @@
 """What the Past games screen is showing, and what each message does."""
 
-import time
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -28,6 +27,7 @@ from ....records.player_stats import PlayerStats
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
 from ....solo.summary import Summary
+from ... import dates
 from ...jobs import Job, Report, Run, Working, ask, job
 from ...links import Params
 from ...screen import Context, Download, Fresh, Navigate, Step, Tell
@@ -206,7 +206,7 @@ def _task_stands(
 
 
 def _save(model: Model, exported: Exported, context: Context) -> Step[Model]:
-    day = time.strftime("%Y-%m-%d", time.localtime(context.now))
+    day = dates.day_at(context.now)
     noted = [] if context.store.unsaved else [reminder.after_export(exported.keys)]
     return Step(
         replace(model, exported=None), Download(f"muggins-{day}.json", exported.text), *noted

@@ -1,10 +1,8 @@
 """The list of games against Muggins."""
 
-import time
-
 from ....solo.game import MUGGINS, YOU
 from ....solo.summary import Summary
-from ... import links
+from ... import dates, links
 from ...nodes import Node, h
 from ...widgets.controls import button, link, panel, row
 from .model import AskToDelete, DeleteSolo, History, Key, Model
@@ -18,7 +16,7 @@ def _game(game: Summary, model: Model, counts: bool) -> Node:
         return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))
     scores = "You {}, Muggins {}".format(*game.scores)
     facts = [
-        time.strftime("%d %b %Y", time.localtime(game.started)),
+        dates.written(game.started),
         game.level,
         {None: "unfinished", YOU: "won", MUGGINS: "lost"}[game.winner],
         *(_HELPS[name] for name in game.helps),

@@ -1,12 +1,11 @@
 """The Past games screen, drawn."""
 
-import time
-
 from ....board.log import Game, player_key
 from ....records import player_stats, reminder
 from ....records.board_summary import Figures, Summary
 from ....records.player_stats import EXPERTS, PlayerStats
 from ....referee.words import listed, plural
+from ... import dates
 from ...jobs import Working, outcome_of
 from ...links import write
 from ...messages import on_input
@@ -166,7 +165,7 @@ def _game(game: Summary, model: Model, counts: bool | None) -> Node:
     if game.id == model.deleting:
         sure = button("Delete it for good", DeleteGame(game.id), "danger")
         return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))
-    day = time.strftime("%d %b %Y", time.localtime(game.started))
+    day = dates.written(game.started)
     state = (
         "unfinished" if game.winner is None else ("won", "a skunk", "a double skunk")[game.margin]
     )

@@ -1,6 +1,5 @@
 """For a player who suspects the cards: how they have run, and how to check a game."""
 
-import time
 from collections.abc import Sequence
 
 from ....records import solo_games
@@ -11,7 +10,7 @@ from ....referee.words import plural
 from ....solo.game import MUGGINS, NAMES, YOU, SoloGame
 from ....solo.shuffle import pack_for
 from ....solo.summary import Luck, Summary, total
-from ... import links
+from ... import dates, links
 from ...nodes import Child, Node, h
 from ...widgets.cards import smalls
 from ...widgets.controls import fold, link, note, panel, table
@@ -37,7 +36,7 @@ def panels(games: Sequence[Summary]) -> Child:
 
 
 def _label(game: Summary) -> str:
-    day = time.strftime("%d %b", time.localtime(game.started))
+    day = dates.written(game.started, "%d %b")
     return "The cards of {}–{}, on {}".format(*game.scores, day)
 
 

@@ -1,6 +1,5 @@
 """The record, drawn."""
 
-import time
 from collections.abc import Sequence
 
 from ....notation.cards import parse_cards
@@ -10,7 +9,7 @@ from ....solo import tally
 from ....solo.game import YOU
 from ....solo.levels import LEVELS
 from ....solo.summary import Summary
-from ... import links
+from ... import dates, links
 from ...jobs import Working, outcome_of
 from ...nodes import Child, Node, h
 from ...screen import Context, Share
@@ -111,7 +110,7 @@ def _best_hands(games: Sequence[Summary]) -> Node | None:
 
 def _best_hand(game: Summary) -> Node:
     *held, cut = parse_cards(game.best_cards)
-    day = time.strftime("%d %b %Y", time.localtime(game.started))
+    day = dates.written(game.started)
     said = [
         h("b", game.best),
         h("span", f"{'In the crib' if game.best_is_crib else 'In hand'}, {day}"),

@@ -1,10 +1,8 @@
 """Choosing what to review: a game against Muggins, one as text, or a deal to tap in."""
 
-import time
-
 from ....referee.words import plural
 from ....solo.summary import Summary
-from ... import links
+from ... import dates, links
 from ...jobs import Working
 from ...messages import on_input
 from ...nodes import Node, h
@@ -64,7 +62,7 @@ def _reading(model: Model) -> Node | None:
 
 
 def _finished(game: Summary) -> Node:
-    day = time.strftime("%d %b %Y", time.localtime(game.started))
+    day = dates.written(game.started)
     label = "You {}, Muggins {}, on {}".format(*game.scores, day)
     return link(label, links.write("review", {"game": game.id}))
 

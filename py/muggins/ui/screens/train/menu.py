@@ -1,6 +1,5 @@
 """Learn's first screen: the one thing to do next, and everything else beneath it."""
 
-import time
 from typing import NamedTuple
 
 from ....coach.drills import daily
@@ -8,7 +7,7 @@ from ....coach.drills.kinds import NAMES, kinds_for
 from ....coach.drills.questions import DRILLS
 from ....records import games, lessons, solo_games
 from ....referee.rules import STANDARD
-from ... import course_links
+from ... import course_links, dates
 from ...nodes import Node, h
 from ...screen import Context
 from ...widgets.controls import button, link, note, row
@@ -73,7 +72,7 @@ def _drill(context: Context) -> _Offer:
 
 def view(context: Context, news: Node | None = None) -> Node:
     """News, such as a fault or how a run of questions went, takes the heading's place."""
-    today = time.strftime("%Y-%m-%d", time.localtime(context.now))
+    today = dates.day_at(context.now)
     why = "New questions every day."
     days_set, due = _Offer("The daily set", why, f"#train?daily={today}"), _due(context)
     first = _lesson(context) or due
