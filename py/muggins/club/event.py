@@ -123,7 +123,10 @@ class Event:
         """The postings that have not been undone."""
         kept: list[Posting] = []
         for posting in self.log:
-            kept[len(kept) - (posting.kind == UNDO) :] = [posting] * (posting.kind != UNDO)
+            if posting.kind != UNDO:
+                kept.append(posting)
+            elif kept:
+                kept.pop()
         return kept
 
     def game(self, number: int) -> Posting:
@@ -158,10 +161,13 @@ class Event:
     def present(self, number: int) -> list[str]:
         """Who is playing in that round."""
         names = [*self.names]
-        moves = [one for one in self.standing if one.kind in (JOIN, LEAVE) and one.number <= number]
-        for move in sorted(moves, key=lambda one: one.number):
-            names = [name for name in names if not move.is_won_by(name)]
-            names += [move.winner] * (move.kind == JOIN)
+        changes = [
+            one for one in self.standing if one.kind in (JOIN, LEAVE) and one.number <= number
+        ]
+        for change in sorted(changes, key=lambda one: one.number):
+            names = [name for name in names if not change.is_won_by(name)]
+            if change.kind == JOIN:
+                names.append(change.winner)
         return names
 
     @cached_property
@@ -173,20 +179,20 @@ class Event:
         if posting.kind == MORE:
             check_number("The number of games", self.games + 1, 1, MOST_GAMES)
         if posting.kind in (JOIN, LEAVE):
-            posting = self._as_a_move(posting)
+            posting = self._checked_change(posting)
         return replace(self, log=(*self.log, posting))
 
-    def _as_a_move(self, move: Posting) -> Posting:
+    def _checked_change(self, change: Posting) -> Posting:
         """A player who comes back keeps the spelling that their results are under."""
-        if any(result.number >= move.number for result in self.results):
-            raise ImpossibleError(f"Round {move.number} or a later one has results already.")
-        present = self.present(move.number)
-        if move.kind == JOIN and any(map(move.is_won_by, present)):
-            raise ImpossibleError(f"{move.winner} is there already. Add an initial to one.")
+        if any(result.number >= change.number for result in self.results):
+            raise ImpossibleError(f"Round {change.number} or a later one has results already.")
+        present = self.present(change.number)
+        if change.kind == JOIN and any(map(change.is_won_by, present)):
+            raise ImpossibleError(f"{change.winner} is there already. Add an initial to one.")
         known = [*self.names, *(one.winner for one in self.standing if one.kind == JOIN)]
-        if move.kind == JOIN and len({*map(player_key, [*known, move.winner])}) > MOST_PLAYERS:
+        if change.kind == JOIN and len({*map(player_key, [*known, change.winner])}) > MOST_PLAYERS:
             raise ImpossibleError(f"A round robin has {MOST_PLAYERS} players at most.")
-        return move._replace(winner=next(filter(move.is_won_by, known), move.winner))
+        return change._replace(winner=next(filter(change.is_won_by, known), change.winner))
 
     def renamed(self, old: str, new: str) -> "Event":
         def named(name: str) -> str:

@@ -18,9 +18,8 @@ def _outcome(game: Game) -> Posting:
 def _is_same(one: Posting, other: Posting) -> bool:
     if STRUCK in (one.kind, other.kind):
         return one.kind == other.kind
-    return (one.players, one.spread) == (other.players, other.spread) and one.is_won_by(
-        other.winner
-    )
+    is_alike = (one.players, one.spread) == (other.players, other.spread)
+    return is_alike and one.is_won_by(other.winner)
 
 
 def slot_for(event: Event, game: Game) -> Posting | None:
@@ -52,7 +51,6 @@ def taken_in(event: Event, game: Game, now: float) -> Event:
         outcome = outcome._replace(winner=slot.winner, loser=slot.loser)
         if slot.board != game.id:
             outcome = outcome._replace(winner="", loser="")
-            slot = slot._replace(
-                number=0
-            )  # there is nothing to strike out, but the change is noted
+            # There is nothing to strike out, but the change is noted.
+            slot = slot._replace(number=0)
     return event.posted(outcome._replace(number=slot.number, at=int(now)))

@@ -18,9 +18,9 @@ class Sheet(NamedTuple):
 
 
 def _remark(result: Posting) -> str:
-    return (
-        " (forfeit)" if result.kind == FORFEIT else " (skunk)" if skunks_at(result.spread) else ""
-    )
+    if result.kind == FORFEIT:
+        return " (forfeit)"
+    return " (skunk)" if skunks_at(result.spread) else ""
 
 
 def _card(event: Event) -> Sheet:

@@ -94,6 +94,10 @@ class SoloGame:
     def last_word(self) -> str:
         return self.words[-1][-1] if self.words[-1] else ""
 
+    @property
+    def has_just_pegged_heels(self) -> bool:
+        return self.last_word == log.CUT and bool(self.deal.entries)
+
     def view(self, side: int) -> PlayerView:
         return self.deal.seen_by(self.seat(side))
 

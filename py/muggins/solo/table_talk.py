@@ -80,7 +80,7 @@ def topic(game: SoloGame) -> Topic | None:
     if game.turn is Turn.THROW:
         lead = game.sheet.scores[MUGGINS] - game.sheet.scores[YOU]
         return None if abs(lead) < _BIG_LEAD else Topic.IT_LEADS if lead > 0 else Topic.IT_TRAILS
-    if word == log.CUT and deal.entries:
+    if game.has_just_pegged_heels:
         return Topic.YOUR_HEELS if game.view(YOU).dealer else Topic.ITS_HEELS
     return _of_a_card(game) if deal.play.plays and log.cards_in(word) else None
 
@@ -90,6 +90,8 @@ def remark(game: SoloGame) -> str:
     if not (about := topic(game)):
         return ""
     dice = draw(game.seed, f"talk {game.number} {len(game.deal.play.plays)} {game.deal.counted}")
-    which, turn = divmod(dice, _SMALL_TALK_ONE_IN)
+    which, roll = divmod(dice, _SMALL_TALK_ONE_IN)
+    if about in _COMMON and roll != 0:
+        return ""
     lines: tuple[str, ...] = about.value
-    return "" if turn and about in _COMMON else lines[which % len(lines)]
+    return lines[which % len(lines)]

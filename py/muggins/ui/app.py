@@ -195,9 +195,9 @@ class App:
 
     def _undo(self, visit: Visit) -> None:
         screen, context = _screen(self.place), self._context(visit)
-        was_blank = screen.is_blank(visit.model, context)
+        before = visit.model
         visit.undo()
-        if screen.is_blank(visit.model, context) and not was_blank:
+        if screen.is_emptied(before, visit.model, context):
             visit.link_rules = {}
 
     def _change(self, change: ChangeSetting) -> None:
@@ -230,9 +230,7 @@ class App:
             visit.remember()
         # Rewriting a link is slow, and most reports only answer the question that is in it.
         is_an_answer = isinstance(message, Report) and not (step.effects or changes_link())
-        is_emptied = screen.is_blank(step.model, context) and not screen.is_blank(
-            visit.model, context
-        )
+        is_emptied = screen.is_emptied(visit.model, step.model, context)
         visit.model = step.model
         if is_emptied or any(isinstance(effect, Navigate | Fresh) for effect in step.effects):
             visit.link_rules = {}  # that calculation is over

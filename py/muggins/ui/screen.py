@@ -1,4 +1,9 @@
-"""What a screen is: a frozen model, a pure update and a pure view. Effects are returned as data."""
+"""What a screen is: a frozen model, an update and a view.
+
+An update returns its effects as data, but its result depends on more than its model and message.
+Through the context it reads the store and draws random numbers, and reading an index may write
+that index to the store. A view reads the store in the same way.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,7 +24,7 @@ E = TypeVar("E")  # its messages
 
 
 class Context(NamedTuple):
-    """What a screen may read besides its model."""
+    """What a screen may use besides its model."""
 
     settings: Settings  # with a link's rules in place of the saved ones
     store: Store
@@ -107,3 +112,6 @@ class Screen(Generic[M, E]):
     is_blank: Callable[[M, Context], bool] = lambda *_: False
     calculates: bool = False  # its link holds a question, and the rules that answer it
     advises: bool = False  # the game points are among those rules
+
+    def is_emptied(self, before: M, after: M, context: Context) -> bool:
+        return self.is_blank(after, context) and not self.is_blank(before, context)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from ...records import solo_games, solo_record
 from ...records.settings import Settings, write_switch
-from ...referee.cards import Card
+from ...referee.cards import JACK, Card
 from ...solo.levels import LEVELS
 from ...solo.match import LONG_GAME, SHORT_GAME
 from .. import friend_links, game_terms, new_games
@@ -28,7 +28,7 @@ _ABOUT = {
     "club": "It keeps the best hand, and pegs by the book.",
     "expert": "It follows the full advice, and plays to the score.",
 }
-_PERFECT_HAND = (Card(5, "C"), Card(5, "D"), Card(11, "S"), Card(5, "H"), Card(5, "S"))
+_PERFECT_HAND = (Card(5, "C"), Card(5, "D"), Card(JACK, "S"), Card(5, "H"), Card(5, "S"))
 _OTHERS_SHOWN = 3  # unfinished games: Past games has the rest
 
 

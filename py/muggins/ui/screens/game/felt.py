@@ -62,7 +62,7 @@ def _far_side(model: Model, game: SoloGame, context: Context) -> Node:
     top: Node = h("span.card.unknown", role="img", aria_label="The pack")
     if deal.cut:
         top = _piece(one_card(deal.cut, "cut", f"Cut: {deal.cut.name}"), game, deal.cut)
-    heels = h("em#heels", "+2", aria_hidden=True) if _has_heels(game) else None
+    heels = h("em#heels", "+2", aria_hidden=True) if game.has_just_pegged_heels else None
     return h(
         "div.far-side",
         _backs(game, held, _THEIRS, f"Muggins holds {plural(len(held), 'card')}"),
@@ -70,10 +70,6 @@ def _far_side(model: Model, game: SoloGame, context: Context) -> Node:
         _crib(model, game, backs[form.hand :] if has_thrown else []),
         h("div.pack", top, heels, data_spot=_PACK),
     )
-
-
-def _has_heels(game: SoloGame) -> bool:
-    return game.last_word == log.CUT and bool(game.deal.entries)
 
 
 def _laid(model: Model, game: SoloGame) -> Node:

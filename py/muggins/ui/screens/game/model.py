@@ -58,7 +58,7 @@ def with_hint_picked(model: Model, game: SoloGame) -> Model:
     return model
 
 
-def coached(
+def choice_to_coach(
     model: Model, game: SoloGame, context: Context
 ) -> tuple[PlayerView, tuple[Card, ...]] | None:
     """The player's last choice, while the coach may still have a word to say about it."""
@@ -68,12 +68,12 @@ def coached(
     view, cards = last[0].view(YOU), last[1]
     if not view.has_choice:
         return None
-    is_judged = model.advice and model.advice.view.is_same_as(view)
-    return (
-        None if is_judged and model.advice and model.advice.cost(cards) < _COSTLY else (view, cards)
-    )
+    advice = model.advice
+    if advice and advice.view.is_same_as(view) and advice.cost(cards) < _COSTLY:
+        return None
+    return view, cards
 
 
 def coach_speaks(model: Model, game: SoloGame, context: Context) -> bool:
-    last = coached(model, game, context)
+    last = choice_to_coach(model, game, context)
     return bool(last and model.advice and model.advice.view.is_same_as(last[0]))

@@ -29,7 +29,7 @@ from ...widgets.outlook import skunk
 from ...widgets.position import move_in_words
 from ...widgets.result import result, working
 from . import rulings
-from .model import Model, coached
+from .model import Model, choice_to_coach
 
 _WHOSE = ("Your", "Muggins'")
 _LONG_COUNT = 4  # phrases: a longer count is set smaller, so that it fits the table
@@ -174,7 +174,11 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
     place, advice, turn = shown_place(game), model.advice, game.turn
     if turn is Turn.OVER:
         return _over(game, place)
-    if (last := coached(model, game, context)) and advice and advice.view.is_same_as(last[0]):
+    if (
+        (last := choice_to_coach(model, game, context))
+        and advice
+        and advice.view.is_same_as(last[0])
+    ):
         whole = "a win, counting skunks" if counts_skunks(game.scoring) else "games"
         cost = f"Your move gives up {percent(advice.cost(last[1]))} of {whole}."
         better = f"Better to {move_in_words(advice.best.cards)}."

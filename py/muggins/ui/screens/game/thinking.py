@@ -17,7 +17,7 @@ from ....solo.levels import choose
 from ...jobs import Job, Report, Working, ask, job
 from ...screen import Context, Effect, Pause, Step, Tell
 from .messages import Pane, Rested
-from .model import Model, at_moment, coach_speaks, coached, game_of, with_hint_picked
+from .model import Model, at_moment, choice_to_coach, coach_speaks, game_of, with_hint_picked
 
 # A score takes longer to read than a plain card, and a ruling longer still.
 _AFTER_A_SCORE, _AFTER_A_RULING = 1.7, 4
@@ -35,7 +35,7 @@ def _judge(choices: tuple[Choice, ...]) -> Work[Judged]:
 def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
     """The most pressing first. The review is worked on only when nobody is waiting."""
     own = game.view(YOU) if game.turn in (Turn.THROW, Turn.LAY) else None
-    last = coached(model, game, context)
+    last = choice_to_coach(model, game, context)
     asked = last[0] if last else own if model.wants_hint else None
     if asked and not (model.advice and model.advice.view.is_same_as(asked)):
         return job(advise, asked, game.scoring)
@@ -82,7 +82,9 @@ def _next_move(model: Model, game: SoloGame, context: Context) -> SoloGame | Non
     """Muggins' move, or the cut or a go, once nothing is left to wait for."""
     if model.pane is not Pane.TABLE or game.turn is not Turn.WAIT or not model.is_rested:
         return None
-    if coached(model, game, context) or (turns.muggins_to_choose(game) and not model.chosen):
+    if choice_to_coach(model, game, context) or (
+        turns.muggins_to_choose(game) and not model.chosen
+    ):
         return None
     return turns.by_itself(game, model.chosen)
 

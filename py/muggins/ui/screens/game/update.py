@@ -39,13 +39,13 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case TapCard(card):
             return _tap_card(model, game, card, context)
         case Say(number) if game.turn is Turn.CALL:
-            return _moved(model, game, turns.call_muggins(game, number), context)
+            return _moved(model, turns.call_muggins(game, number), context)
         case Say(number) if model.picked:
-            return _moved(model, game, turns.lay(game, model.picked[0], number), context)
+            return _moved(model, turns.lay(game, model.picked[0], number), context)
         case Say(number) if number == NINETEEN and _is_scoring_hand(game):
             return replace(model, said_nineteen=True)
         case Say(number):
-            return _moved(model, game, turns.count(game, number), context)
+            return _moved(model, turns.count(game, number), context)
         case Key():
             return _press(model, game, message, context)
 
@@ -86,7 +86,7 @@ def _press(model: Model, game: SoloGame, key: Key, context: Context) -> Model | 
             moved = turns.count(game, NINETEEN)
         case Key.CALL_OVERCOUNT:
             moved = turns.call_overcount(game)
-    return _moved(model, game, moved, context)
+    return _moved(model, moved, context)
 
 
 def _tap_card(model: Model, game: SoloGame, card: Card, context: Context) -> Model | Step[Model]:
@@ -100,10 +100,10 @@ def _tap_card(model: Model, game: SoloGame, card: Card, context: Context) -> Mod
         return replace(model, refused=card)
     if game.counting == "all":
         return replace(model, picked=(card,), refused=None)
-    return _moved(model, game, turns.lay(game, card), context)
+    return _moved(model, turns.lay(game, card), context)
 
 
-def _moved(model: Model, before: SoloGame, after: SoloGame, context: Context) -> Step[Model]:
+def _moved(model: Model, after: SoloGame, context: Context) -> Step[Model]:
     model = at_moment(model, after)
     effects = [solo_games.saved(after)]
     # Looking at a game leaves the current one in its place, and only a move takes this one up.

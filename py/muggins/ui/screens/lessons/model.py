@@ -17,6 +17,8 @@ from ...link_places import read_places, write_places
 from ...links import Params
 from ...screen import Context
 
+PICKED_CARDS = 0  # what is said where the picked cards are the answer
+
 
 @dataclass(frozen=True)
 class Model:
@@ -24,8 +26,7 @@ class Model:
     at: int = 0  # the step, from 0. One past the last is the lesson's end.
     picked: tuple[int, ...] = ()  # places among the step's cards
     found: tuple[int, ...] = ()  # places among the combinations that are sought
-    # The last answer: a number, or the place of an answer in a list. Where the picked cards are
-    # the answer, it is 0.
+    # The last answer: a number, the place of an answer in a list, or PICKED_CARDS.
     said: int | None = None
     advice: Report[Any] | None = None
 

@@ -11,7 +11,7 @@ from ....records import lessons
 from ... import new_games
 from ...jobs import Report, ask, job
 from ...screen import Context, Step, Tell
-from .model import Model, cards_of, is_passed, size_of_a_move, sought
+from .model import PICKED_CARDS, Model, cards_of, is_passed, size_of_a_move, sought
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Answer(number):
             return replace(model, said=number)
         case PickCard(place) if step.scene.played is not None:
-            return replace(model, picked=(place,), said=0)
+            return replace(model, picked=(place,), said=PICKED_CARDS)
         case PickCard(place):
             # A tap after a wrong answer starts the next one.
             before = model.picked if model.said is None else ()
@@ -67,9 +67,9 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Key.CHECK if isinstance(step, Find):
             return _check(model, step)
         case Key.CHECK:
-            return replace(model, said=0)
+            return replace(model, said=PICKED_CARDS)
         case Key.SAY_GO if isinstance(step, Peg):
-            return replace(model, picked=(), said=0)
+            return replace(model, picked=(), said=PICKED_CARDS)
     return replace(model, picked=(), said=None)
 
 
@@ -81,7 +81,7 @@ def _go_to(lesson: Lesson, at: int, context: Context) -> Step[Model]:
 def _check(model: Model, step: Find) -> Model | Step[Model]:
     named = marking.named(step, [cards_of(step)[place] for place in model.picked])
     if not named:
-        return replace(model, said=0)
+        return replace(model, said=PICKED_CARDS)
     place = sought(step).index(named)
     if place in model.found:
         return Step(replace(model, picked=()), Tell("You have found that one. There is another."))
