@@ -60,6 +60,16 @@ class TestARule:
         assert json.loads(player.storage.read("muggins:settings"))[field] == value
         assert Player(storage=player.storage).app.saved.rules == Rules(**{field: value})
 
+    @pytest.mark.parametrize("crib", [False, True])
+    def test_is_scored_alike_by_the_count_the_total_and_the_odds(self, field, value, crib):
+        rules = Rules(**{field: value})
+        for cards in ("JH 5H 6H 7H 8H", "JS 5C 5D 4H 5H"):  # between them, every kind of point
+            hand = muggins.parse_cards(cards)[: rules.held(crib)]
+            for cut in muggins.odds(hand, crib=crib, rules=rules).cuts:
+                count = muggins.score(hand, cut.card, crib=crib, rules=rules)
+                assert count.total == muggins.total(hand, cut.card, crib=crib, rules=rules)
+                assert count.total == pytest.approx(cut.mean)
+
     def test_is_in_the_banner(self, field, value):
         overruling = HOUSE_RULES[field].overruled_by
         without = Rules(**{overruling: False}) if overruling else STANDARD

@@ -7,7 +7,7 @@ import pytest
 
 from muggins.coach.course import marking
 from muggins.coach.course.steps import Ask, Choose, Find, Peg, Total
-from muggins.coach.course.syllabus import LESSONS, lesson_for
+from muggins.coach.course.syllabus import LESSONS, PARTS, lesson_for
 from muggins.coach.themes import Theme
 from muggins.engine.advice import advise
 from muggins.notation.cards import parse_cards
@@ -86,3 +86,7 @@ def test_a_recommended_move_is_the_engines_and_another_is_wrong(step):
 
 def test_every_habit_has_a_lesson():
     assert {theme for theme in Theme if not lesson_for(theme)} == {Theme.CLOSE, Theme.GENERAL}
+
+
+def test_no_lesson_hides_another_of_the_same_name():
+    assert [*LESSONS] == [lesson.name for part in PARTS.values() for lesson in part]
