@@ -174,11 +174,8 @@ def said(model: Model, game: SoloGame, context: Context) -> Node:
     place, advice, turn = shown_place(game), model.advice, game.turn
     if turn is Turn.OVER:
         return _over(game, place)
-    if (
-        (last := choice_to_coach(model, game, context))
-        and advice
-        and advice.view.is_same_as(last[0])
-    ):
+    last = choice_to_coach(model, game, context)
+    if last and advice and advice.view.is_same_as(last[0]):
         whole = "a win, counting skunks" if counts_skunks(game.scoring) else "games"
         cost = f"Your move gives up {percent(advice.cost(last[1]))} of {whole}."
         better = f"Better to {move_in_words(advice.best.cards)}."

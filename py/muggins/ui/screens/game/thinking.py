@@ -82,9 +82,8 @@ def _next_move(model: Model, game: SoloGame, context: Context) -> SoloGame | Non
     """Muggins' move, or the cut or a go, once nothing is left to wait for."""
     if model.pane is not Pane.TABLE or game.turn is not Turn.WAIT or not model.is_rested:
         return None
-    if choice_to_coach(model, game, context) or (
-        turns.muggins_to_choose(game) and not model.chosen
-    ):
+    is_choosing = turns.muggins_to_choose(game) and not model.chosen
+    if is_choosing or choice_to_coach(model, game, context):
         return None
     return turns.by_itself(game, model.chosen)
 
