@@ -63,13 +63,42 @@ def test_a_result_that_cannot_be_is_refused_and_stays_to_be_mended(keys, said):
     assert events.SHELF.current(player.app.store).results == []
 
 
+@pytest.mark.parametrize(
+    ("keys", "spread"), [((9, 5), 26), (("Spread",), 112), (("Spread", 7), 7), ((), 112)]
+)
+def test_a_correction_replaces_the_number_and_never_rereads_it(keys, spread):
+    player = enter(card(), "Bob", "Ann", 9, "Save").tap("Correct game 1").reloaded()
+    assert f"+{spread}, after 1" in player.tap(*keys, "Save", within="entering").read()
+
+
+def test_a_forfeit_stays_one_until_it_is_given_a_score():
+    player = card().tap("Enter game").type("name", "Bob").tap("Next", "Forfeit")
+    assert player.app.notice == "Tap who won, then Forfeit."
+    assert player.tap("Ann won", "Forfeit", "Correct game 1").read("typed") == "A forfeit."
+    assert "Bob (forfeit) 0 10" in player.tap("Bob won", "Save").read("sheet")
+    assert "Bob 0 22" in player.tap("Correct game 1", 9, 9, "Save").read("sheet")
+
+
+@pytest.mark.parametrize(
+    ("typed", "second"), [("Zoë,\nSmith, J\n\nbob \n", "Smith, J"), ("Zoë, Al, bob\n", "Al")]
+)
+def test_names_on_lines_keep_their_commas_through_a_reload(typed, second):
+    player = Player("#club?kind=round-robin").type("players", typed).reloaded().tap("Start")
+    assert events.SHELF.current(player.app.store).names == ("Zoë", second, "bob")
+
+
+def test_a_card_with_no_games_is_not_in_the_season():
+    player = card(storage=enter(card(), "Bob", "Ann", 9, 9, "Save").storage, seed=1)
+    assert player.open("#club").read("seasons").endswith("Spread 1 2 1 of 1 +22")
+
+
 def test_nobody_meets_themselves():
     player = card().tap("Enter game").type("name", " ANN ").tap("Next")
     assert (player.app.notice, player.find("name").attrs["value"]) == (
         "ANN cannot play against themselves.",
         " ANN ",
     )
-    player.open("#club?kind=round-robin").type("players", "Ann, Bob\nCy\nann").tap("Start")
+    player.open("#club?kind=round-robin").type("players", "Ann, Bob\nCy; ann").tap("Start")
     assert player.app.notice.startswith("ann is there twice.")
 
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from ...board.log import player_key
 from ...club import standings
-from ...club.event import BEST_OF, CARD, LEGS, ROUND_ROBIN, Event
+from ...club.event import BEST_OF, CARD, FEWEST_PLAYERS, LEGS, ROUND_ROBIN, Event
 from ...notation.cards import parse_number
 from ...records import events, games
 from ...referee.errors import ImpossibleError
@@ -58,8 +58,7 @@ def start(params: Params, context: Context) -> Model:
 
 
 def params(model: Model, context: Context) -> Params:
-    typed = asdict(model) | {"kind": "" if model.kind == CARD else model.kind}
-    return typed | {"players": ",".join(model.players.splitlines())}
+    return asdict(model) | {"kind": "" if model.kind == CARD else model.kind}
 
 
 def _last_card(context: Context) -> Event | None:
@@ -72,13 +71,19 @@ def _usual(context: Context) -> tuple[str, str]:
     return (last.names[0], last.season) if last else ("", day_at(context.now)[:4])
 
 
+def _names_in(typed: str) -> list[str]:
+    """A list of one name to a line keeps its commas, as in "Smith, J"."""
+    lines = [line.strip(" ,;") for line in typed.splitlines() if line.strip()]
+    return lines if len(lines) >= FEWEST_PLAYERS else re.split("[,;\n]", typed)
+
+
 def _new_event(model: Model, context: Context) -> Event:
     owner, season = _usual(context)
     typed = [model.name1, model.partner1, model.name2, model.partner2]
     if model.kind == CARD:
         typed = [model.name1.strip() or owner]
     elif model.kind == ROUND_ROBIN:
-        typed = re.split("[,;\n]", model.players)
+        typed = _names_in(model.players)
     elif bool(model.partner1.strip()) != bool(model.partner2.strip()):
         raise ImpossibleError("Give both sides a partner, or neither.")
     names = tuple(" ".join(name.split()) for name in typed if name.strip())
@@ -114,7 +119,7 @@ def _form(model: Model, context: Context) -> Child:
         ]
     if model.kind == ROUND_ROBIN:
         names = on_input(h("textarea#players", model.players, rows=4), partial(Fill, "players"))
-        label = h("span.label", "3 to 24 names, on lines or with commas")
+        label = h("span.label", "3 to 24 names, one on each line")
         return [h("label.field", label, names), box("Rounds", "length", "All")]
     terms = (
         f"Games are to {context.rules.game_hole}, with game points of {context.settings.scoring}."
@@ -126,7 +131,7 @@ def _form(model: Model, context: Context) -> Child:
             choice("Format", partial(Fill, "kind"), {BEST_OF: "Best of", LEGS: "Legs"}, model.kind),
             box("Games", "length", usual),
         ),
-        note(f"{terms} Settings can change these."),
+        note(f"{terms} Settings can change these. Game points decide the match, not games won."),
     ]
 
 
@@ -161,7 +166,8 @@ def view(model: Model, context: Context) -> Node:
     for event in sorted(events.SHELF.every(context.store), key=lambda one: -one.started):
         copy = "" if event in counted else " Another copy, which does not count."
         stands = h("span.label", standings.how_it_stands(event), copy)
-        label = h("span.grow", h("b", f"{standings.title(event)}, {event.day}"), " ", stands)
+        title = h("b", f"{standings.title(event)}, ", h("time", event.day))
+        label = h("span.grow", title, " ", stands)
         lines.append(h("li", link(label, club_links.to(event.id), "line")))
     kind = BEST_OF if model.kind == LEGS else model.kind
     return h(
@@ -175,7 +181,7 @@ def view(model: Model, context: Context) -> Node:
         h(
             "div.stack",
             panel("Earlier", h("ol#events.lines", lines)) if lines else None,
-            _seasons([event for event in counted if event.kind == CARD]),
+            _seasons([event for event in counted if event.kind == CARD and event.results]),
         ),
     )
 

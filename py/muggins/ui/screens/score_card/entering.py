@@ -54,6 +54,9 @@ def keys(model: Model, event: Event, context: Context) -> Child:
     reading = f"Spread {spread}." if not model.by_spread else f"Hole {event.target - spread}."
     is_possible = model.digits and 0 < spread <= event.target
     reading = f"{reading}{SKUNKS[min(1, skunks_at(spread))]}" if is_possible else ""
+    figure, reading = (
+        ("", "A forfeit.") if model.shows_a_forfeit else (model.digits or "?", reading)
+    )
     ways = {"": "Loser's hole", "on": "Spread"}
     digits = [button(digit, Digit(digit), data_repeats=True) for digit in (*range(1, 10), 0)]
     rub_out = button(icon("back"), Key.RUB_OUT, aria_label="Delete a digit", data_repeats=True)
@@ -69,7 +72,7 @@ def keys(model: Model, event: Event, context: Context) -> Child:
         h(
             "div.beside",
             choice("Give", partial(Fill, "by_spread"), ways, model.by_spread, titled=False),
-            h("p#typed", h("b", model.digits or "?"), " ", h("span", reading), role="status"),
+            h("p#typed", h("b", figure), " ", h("span", reading), role="status"),
         ),
         h("div.keys.digits", digits, rub_out, button("Forfeit", Key.FORFEIT, "forfeit")),
         h(

@@ -27,10 +27,16 @@ class Model:
     winner: str = ""
     digits: str = ""
     by_spread: str = ""
+    as_saved: str = ""  # set while the digits are still those of the result being corrected
 
     @property
     def slot(self) -> Posting:
         return Posting("", number_in(self.game), self.one, self.other)
+
+    @property
+    def shows_a_forfeit(self) -> bool:
+        """No other saved result opens without digits."""
+        return bool(self.as_saved) and not self.digits
 
 
 def number_in(text: str) -> int:

@@ -67,14 +67,15 @@ Message = Fill | Enter | Digit | Opponent | Leave | Key
 def update(model: Model, message: Message, context: Context) -> Model | Step[Model]:
     event = event_of(model, context)
     match message:
+        case Fill("by_spread", way) if model.as_saved and model.digits and way != model.by_spread:
+            return replace(model, by_spread=way, digits=str(event.target - number_in(model.digits)))
         case Fill(name, text):
             return replace(model, **{name: text})
         case Enter():
             return Step(_opened(model, message, event), Top())
         case Digit(digit):
-            return replace(
-                model, digits=str(int(f"{number_in(model.digits)}{digit}"))[:_MOST_DIGITS]
-            )
+            before = 0 if model.as_saved else number_in(model.digits)
+            return replace(model, digits=str(10 * before + digit)[:_MOST_DIGITS], as_saved="")
         case Opponent(name):
             name = " ".join(name.split())
             check_name(name)
@@ -96,8 +97,9 @@ def _opened(model: Model, game: Enter, event: Event) -> Model:
         return opened
     other = game.other or (old.loser if old.is_won_by(game.one) else old.winner)
     winner = game.one if old.is_won_by(game.one) else other
-    digits = old.spread if model.by_spread else event.target - old.spread
-    return replace(opened, other=other, winner=winner, digits=str(digits))
+    number = old.spread if model.by_spread else event.target - old.spread
+    digits = "" if old.kind == kinds.FORFEIT else str(number)
+    return replace(opened, other=other, winner=winner, digits=digits, as_saved="on")
 
 
 def _at_rest(model: Model) -> Model:
@@ -111,7 +113,7 @@ def spread_of(model: Model, event: Event) -> int:
 
 def _result(model: Model, event: Event, kind: str) -> Posting:
     if not model.winner:
-        raise ImpossibleError("Tap who won.")
+        raise ImpossibleError(f"Tap who won, then {'Save' if kind == kinds.RESULT else 'Forfeit'}.")
     if kind == kinds.RESULT and not model.digits:
         raise ImpossibleError(
             f"Tap in the {'spread' if model.by_spread else 'hole that the loser reached'}."
@@ -127,7 +129,7 @@ def _result(model: Model, event: Event, kind: str) -> Posting:
 def _press(model: Model, event: Event, key: Key, context: Context) -> Model | Step[Model]:
     match key:
         case Key.RUB_OUT:
-            return replace(model, digits=model.digits[:-1])
+            return replace(model, digits=model.digits[:-1], as_saved="")
         case Key.CANCEL:
             return _at_rest(model)
         case Key.SHARE:
@@ -145,7 +147,8 @@ def _press(model: Model, event: Event, key: Key, context: Context) -> Model | St
             noted = reminder.after_deleting(context.store, gone.key)
             return Step(model, gone, *noted, Navigate("#club"))
         case Key.SAVE | Key.FORFEIT:
-            posting = _result(model, event, kinds.RESULT if key is Key.SAVE else kinds.FORFEIT)
+            is_forfeit = key is Key.FORFEIT or model.shows_a_forfeit
+            posting = _result(model, event, kinds.FORFEIT if is_forfeit else kinds.RESULT)
         case Key.STRIKE_OUT:
             posting = model.slot._replace(kind=kinds.STRUCK)
         case Key.UNDO:
