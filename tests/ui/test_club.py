@@ -50,6 +50,7 @@ def test_a_card_keeps_points_wins_and_spread_through_corrections_and_undo():
     ("keys", "said"),
     [
         ((1, 2, 1), "A spread of 0 cannot be."),
+        ((8, 5, 1), "There is no hole 851."),
         (("Spread", 0), "A spread of 0 cannot be."),
         (("Spread", 1, 2, 2), "A spread of 122 cannot be."),
         ((), "Tap in the hole"),
@@ -190,4 +191,4 @@ def test_a_deleted_card_is_gone_from_the_board_and_from_another_tab():
     player.tap("Delete", "Delete it for good")
     other.app.refresh()
     assert "not on this device" in other.read()
-    assert player.open("#board").control("Club nights")
+    assert player.open("#board").control("Club score cards")

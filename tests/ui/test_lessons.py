@@ -26,7 +26,7 @@ def answers(step):
         wrong = next(card for card in held if not marking.named(step, [card]))
         return [wrong.name, "Check"], [tap for one in taps for tap in one]
     if isinstance(step, Total):
-        return [step.points + 1], [step.points]
+        return [abs(step.points - 1)], [step.points]
     if isinstance(step, Ask):
         right, *wrong = sorted(step.answers, key=step.answers.get)
         return wrong[:1], [right]

@@ -44,9 +44,9 @@ class Posting(NamedTuple):
         return player_key(name) == player_key(self.winner)
 
 
-def check_name(name: str, longest: int = LONGEST_NAME) -> None:
-    if not name.strip() or len(name) > longest or printable(name) != name:
-        raise ImpossibleError(f"A name has 1 to {longest} characters, on one line.")
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > LONGEST_NAME or printable(name) != name:
+        raise ImpossibleError(f"A name has 1 to {LONGEST_NAME} characters, on one line.")
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,14 @@ class Event:
         check_choice("The scoring", self.scoring, GAME_POINTS)
         check_number("The target", self.target, 1, MAX_TARGET)
         if self.kind == ROUND_ROBIN:
-            check_number("The number of players", len(self.names), FEWEST_PLAYERS, MOST_PLAYERS)
+            if not FEWEST_PLAYERS <= len(self.names) <= MOST_PLAYERS:
+                limits = f"{FEWEST_PLAYERS} to {MOST_PLAYERS} names"
+                raise ImpossibleError(f"A round robin needs {limits}, and has {len(self.names)}.")
             check_number("The number of rounds", self.length, 0, MOST_GAMES)
         elif len(self.names) in _NAMES_NEEDED[self.kind]:
             check_number("The number of games", self.length, 1, MOST_GAMES)
         else:
-            raise ImpossibleError("A card needs your name, and a match two names or four.")
+            raise ImpossibleError("Give your name." if self.kind == CARD else "Name both sides.")
         keys = [player_key(name) for name in self.names]
         for at, name in enumerate(self.names):
             check_name(name)
@@ -119,7 +121,7 @@ class Event:
         return whole if max(map(len, whole)) <= LONGEST_NAME else short
 
     @cached_property
-    def standing(self) -> list[Posting]:
+    def in_force(self) -> list[Posting]:
         """The postings that have not been undone."""
         kept: list[Posting] = []
         for posting in self.log:
@@ -141,7 +143,7 @@ class Event:
     @cached_property
     def results(self) -> list[Posting]:
         filed = {
-            self.slot(one): one for one in self.standing if one.kind in (RESULT, FORFEIT, STRUCK)
+            self.slot(one): one for one in self.in_force if one.kind in (RESULT, FORFEIT, STRUCK)
         }
         return sorted(
             (one for one in filed.values() if one.kind != STRUCK), key=lambda one: one.number
@@ -152,7 +154,7 @@ class Event:
 
     @property
     def games(self) -> int:
-        return self.length + sum(posting.kind == MORE for posting in self.standing)
+        return self.length + sum(posting.kind == MORE for posting in self.in_force)
 
     def points(self, result: Posting) -> int:
         """The winner's game points."""
@@ -162,7 +164,7 @@ class Event:
         """Who is playing in that round."""
         names = [*self.names]
         changes = [
-            one for one in self.standing if one.kind in (JOIN, LEAVE) and one.number <= number
+            one for one in self.in_force if one.kind in (JOIN, LEAVE) and one.number <= number
         ]
         for change in sorted(changes, key=lambda one: one.number):
             names = [name for name in names if not change.is_won_by(name)]
@@ -172,7 +174,7 @@ class Event:
 
     @cached_property
     def rounds(self) -> list[schedule.Round]:
-        changes = [one.number for one in self.standing if one.kind in (JOIN, LEAVE)]
+        changes = [one.number for one in self.in_force if one.kind in (JOIN, LEAVE)]
         return schedule.rounds(self.present, max(changes, default=0), self.length and self.games)
 
     def posted(self, posting: Posting) -> "Event":
@@ -189,7 +191,7 @@ class Event:
         present = self.present(change.number)
         if change.kind == JOIN and any(map(change.is_won_by, present)):
             raise ImpossibleError(f"{change.winner} is there already. Add an initial to one.")
-        known = [*self.names, *(one.winner for one in self.standing if one.kind == JOIN)]
+        known = [*self.names, *(one.winner for one in self.in_force if one.kind == JOIN)]
         if change.kind == JOIN and len({*map(player_key, [*known, change.winner])}) > MOST_PLAYERS:
             raise ImpossibleError(f"A round robin has {MOST_PLAYERS} players at most.")
         return change._replace(winner=next(filter(change.is_won_by, known), change.winner))

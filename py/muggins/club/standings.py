@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..board.log import player_key
 from ..referee.game_points import GAME_POINTS
+from ..referee.speaker import Speaker
 from ..referee.words import plural
 from .event import BEST_OF, CARD, JOIN, ROUND_ROBIN, Event, Posting
 
@@ -40,7 +41,7 @@ def totals(name: str, events: Iterable[Event]) -> Totals:
 def ranked(event: Event) -> list[tuple[int, Totals]]:
     """Each player with their place. Players who are level share one."""
     known = dict.fromkeys(
-        [*event.sides, *(one.winner for one in event.standing if one.kind == JOIN)]
+        [*event.sides, *(one.winner for one in event.in_force if one.kind == JOIN)]
     )
     everyone = [totals(name, [event]) for name in known]
     if event.kind == ROUND_ROBIN:  # whoever left before playing is not listed
@@ -112,5 +113,5 @@ def how_it_stands(event: Event) -> str:
     score = f"{first.points}–{everyone[1].points}"
     if first.points == everyone[1].points:
         return f"The match is {'drawn' if is_over else 'level'}, {score}."
-    verb = ("win" if is_over else "lead") + "s" * (len(event.names) == 2)
-    return f"{first.name} {verb} the match, {score}."
+    winner = Speaker.named(first.name).first
+    return f"{winner.does('win' if is_over else 'lead')} the match, {score}."

@@ -84,7 +84,7 @@ def after_a_peg(store: Store, game: Game, now: float) -> list[Write]:
 
 def packed(event: Event) -> str:
     """It holds the event as it stands, and nothing of what was corrected or undone."""
-    others = [one for one in event.standing if not (one.spread or one.kind == STRUCK)]
+    others = [one for one in event.in_force if not (one.spread or one.kind == STRUCK)]
     log = tuple(one._replace(board="", at=0) for one in (*others, *event.results))
     text = documents.dump("event", _encode(replace(event, under_way="", log=log)))
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")

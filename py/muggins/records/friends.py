@@ -13,7 +13,7 @@ from .game_shelf import GameShelf, root_of
 from .store import Store
 from .versions import Document
 
-LONGEST_NAME = 20
+_LONGEST_NICKNAME = 20
 
 
 class Friend(NamedTuple):
@@ -40,7 +40,7 @@ def _encode(kept: Friends) -> Document:
 def _friend(stored: Document) -> Friend:
     link = take(stored, "link", dict)
     game = challenge.read({name: take(link, name, str) for name in link})
-    return Friend(game, take(stored, "name", str)[:LONGEST_NAME])
+    return Friend(game, take(stored, "name", str)[:_LONGEST_NICKNAME])
 
 
 def _decode(document: Document) -> Friends:
@@ -78,7 +78,7 @@ def on(store: Store, terms: Terms) -> dict[SoloGame, str]:
 def saved(store: Store, game: SoloGame, name: str | None = None) -> Write:
     """With no name, a game that is kept already keeps its own."""
     names = on(store, terms_of(game))
-    names[game] = names.get(game, "") if name is None else name.strip()[:LONGEST_NAME]
+    names[game] = names.get(game, "") if name is None else name.strip()[:_LONGEST_NICKNAME]
     return SHELF.saved(_together(tuple(Friend(*one) for one in names.items())))
 
 

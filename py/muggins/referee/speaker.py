@@ -29,7 +29,8 @@ class Speaker(NamedTuple):
 
     def does(self, verb: str) -> str:
         """Such as "you peg", or "Ann pegs"."""
-        return f"{self.name} {verb if self.is_you else _THIRD_PERSON.get(verb, verb + 's')}"
+        is_plural = self.is_you or " & " in self.name  # partners
+        return f"{self.name} {verb if is_plural else _THIRD_PERSON.get(verb, verb + 's')}"
 
 
 YOU = Speaker("you", is_you=True)

@@ -18,7 +18,7 @@ def way_in(store: Store) -> Node:
     return (
         link(standings.title(event), to(event.id))
         if event
-        else link("Club nights and matches", "#club")
+        else link("Club score cards and matches", "#club")
     )
 
 

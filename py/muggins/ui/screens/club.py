@@ -119,7 +119,7 @@ def _form(model: Model, context: Context) -> Child:
         ]
     if model.kind == ROUND_ROBIN:
         names = on_input(h("textarea#players", model.players, rows=4), partial(Fill, "players"))
-        label = h("span.label", "3 to 24 names, one on each line")
+        label = h("span.label", f"{FEWEST_PLAYERS} to {MOST_PLAYERS} names, one on each line")
         return [h("label.field", label, names), box("Rounds", "length", "All")]
     terms = (
         f"Games are to {context.rules.game_hole}, with game points of {context.settings.scoring}."
@@ -156,7 +156,9 @@ def _seasons(cards: list[Event]) -> Node | None:
         title = f"{name}, {same[0].season}"
         heads = ["Cards", "Points", "Won", "Spread"]
         lines += [h("h3", h("bdi", title)), table(title, heads, [figures])]
-        lines += [note(f"{plural(rated, 'card')} of 12 game points or more.")] * bool(rated)
+        if rated:
+            least = plural(standings.RATING_POINTS_FROM, "game point")
+            lines.append(note(f"{plural(rated, 'card')} of {least} or more."))
     return panel("Seasons", h("div#seasons", lines)) if lines else None
 
 

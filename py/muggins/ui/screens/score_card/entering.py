@@ -39,10 +39,10 @@ def _opponents(model: Model, context: Context) -> Child:
 
 
 def _to_the_board(model: Model, event: Event) -> Node:
-    form = "partners" if len(event.names) == 4 and event.is_match else "six-card"
     terms = {"new": "on", "name1": model.one, "name2": model.other, "to": str(event.target)}
     # A match between two players keeps whichever form they usually play.
-    terms |= {} if event.is_match and form != "partners" else {"form": form}
+    if event.has_partners or not event.is_match:
+        terms["form"] = "partners" if event.has_partners else "six-card"
     return link("Peg it", links.write("board", terms))
 
 

@@ -118,6 +118,8 @@ def _result(model: Model, event: Event, kind: str) -> Posting:
         raise ImpossibleError(
             f"Tap in the {'spread' if model.by_spread else 'hole that the loser reached'}."
         )
+    if kind == kinds.RESULT and spread_of(model, event) < 0:
+        raise ImpossibleError(f"There is no hole {model.digits}. The game is to {event.target}.")
     loser = model.other if model.winner == model.one else model.one
     spread = spread_of(model, event) if kind == kinds.RESULT else kinds.FORFEIT_SPREAD
     old = event.result_in(model.slot)

@@ -25,7 +25,7 @@ def view(model: Model, context: Context) -> Node:
     except MugginsError as error:  # it was deleted, here or in another tab
         return h("div.stack", problem(error), link("All score cards", "#club"))
     if model.game:
-        shown = _pairings(model, event) if event.kind == ROUND_ROBIN else _sheet(model, event)
+        shown = _pairing(model) if event.kind == ROUND_ROBIN else _sheet(model, event)
         return h("div#entering", h("div.paper", shown), entering.keys(model, event, context))
     title = [h("bdi", standings.title(event)), " ", h("small", event.day)]
     said = result(title, standings.how_it_stands(event))
@@ -56,7 +56,7 @@ def _main_keys(event: Event) -> Node:
         main = button(f"Enter game {waiting[0].number}", _enter(waiting[0]), "main")
     else:
         main = button("One more game", Key.ONE_MORE) if event.kind == CARD else None
-    return h("div.row.no-print", undo_key(bool(event.standing), Key.UNDO), main)
+    return h("div.row.no-print", undo_key(bool(event.in_force), Key.UNDO), main)
 
 
 def _sheet(model: Model, event: Event) -> Node:
@@ -89,7 +89,7 @@ def _sheet(model: Model, event: Event) -> Node:
     )
 
 
-def _pairings(model: Model, event: Event) -> Node:
+def _pairing(model: Model) -> Node:
     return h(
         "p.pairing", f"Round {model.game}: ", h("bdi", model.one), " and ", h("bdi", model.other)
     )
