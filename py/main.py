@@ -1,5 +1,6 @@
 """PyScript's entry point: wiring only. Handlers sit on the root and dispatch by attribute."""
 
+import random
 from pathlib import Path
 
 from pyscript import document, when, window
@@ -7,6 +8,7 @@ from pyscript import document, when, window
 from muggins.engine import tables
 from muggins.ui.browser.page import Page
 
+random.seed()  # or every launch from one snapshot would draw the same numbers
 tables.folder = Path("tables")  # where pyscript.toml puts them
 page = Page()
 when("click", "#root")(page.on_click)

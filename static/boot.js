@@ -102,6 +102,7 @@
     byId("taken").textContent = "";
     var isShown = isStandard && count.open(location.hash);
     early.push(["link", location.hash]);
+    window.earlyFrame(location.hash);
     document.body.className = isShown ? "" : "waiting";
   }
 
@@ -145,6 +146,8 @@
       window.removeEventListener("hashchange", onLink);
       // Back to the page as it was built, which is what Python expects to find.
       count.restore();
+      window.earlyFrame("");
+      delete document.body.dataset.frame;
       byId("app").className = look;
       tabLinks().forEach(function (tab, at) { tab.setAttribute("href", builtLinks[at]); });
       byId("loading").hidden = true;

@@ -1,10 +1,11 @@
 // Downloads the runtime with real progress, and starts PyScript.
 import "./effects.js";
 import "./offline.js";
+import { PACKED, unpacked } from "./kept.js";
+import { readKept } from "./quick-start.js";
 
 const { fail, progress } = window.muggins;
 const DOWNLOAD_SHARE = 0.7; // of the bar; the rest is Python starting
-const PACKED = ".packed"; // a gzipped file, which the runtime asks for by its plain name
 const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
 
 const files = JSON.parse(document.getElementById("downloads").textContent);
@@ -27,14 +28,21 @@ function failDownload() {
   fail("Muggins could not be downloaded. Check the connection, or wait a minute if it is being updated.");
 }
 
-async function download({ url, integrity }) {
+async function download({ url, size, hash }) {
+  const isWasm = url.includes(".wasm");
+  const headers = { "Content-Type": isWasm ? "application/wasm" : "text/plain" };
+  const kept = url.endsWith(PACKED) && (await readKept(url));
+  if (kept) {
+    report(size);
+    return new Response(kept, { headers });
+  }
+  // A checked download arrives in one piece, so the largest goes unchecked, to show progress.
+  const integrity = isWasm ? "" : hash;
   // A hash that does not match may only mean that the browser's own cache is stale.
   const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   count(response.clone()).catch(failDownload);
-  if (!url.endsWith(PACKED)) return response;
-  const headers = { "Content-Type": url.includes(".wasm") ? "application/wasm" : "text/plain" };
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")), { headers });
+  return url.endsWith(PACKED) ? new Response(unpacked(response), { headers }) : response;
 }
 
 // The runtime asks for its files one after another. Fetch them all now, and hand each over once.

@@ -7,7 +7,7 @@ import shutil
 import threading
 from functools import cache
 from http.server import ThreadingHTTPServer
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, Self
 
 from muggins.site.markup import SQUEEZED, Site
@@ -22,6 +22,11 @@ def chromium_options(preferred: str | None = None) -> dict[str, Any]:
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     found = preferred or next(filter(None, map(shutil.which, BROWSERS)), None)
     return {"executable_path": os.environ.get("CHROMIUM", found), "args": flags}
+
+
+def site_in(folder: Path) -> Site:
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 @cache

@@ -13,6 +13,12 @@ SHOWN = """() => [...document.querySelectorAll(".hand > *, .keypad :is(a, button
     const said = (key.querySelector(".unseen") ?? key).textContent;
     return [said, Boolean(key.disabled), key.getAttribute("aria-pressed"), key.className];
 })"""
+FRAME = """[...document.querySelectorAll("header a, #tabs a")].filter((way) => way.offsetWidth)
+    .map((way) => way.textContent + (way.ariaCurrent ? "*" : ""))"""
+FOLLOW = """(link) => new Promise((done) => {
+    addEventListener("hashchange", () => done(), { once: true });
+    location.hash = link;
+})"""
 PLACES = """[...document.querySelectorAll("#result, .card, .keypad button")]
     .map(part => [part.offsetLeft, part.offsetTop])"""
 
@@ -46,6 +52,22 @@ def test_a_count_comes_before_python_and_the_hand_over_moves_nothing(phone):
         phone.result.inner_text(),
     ) == before
     assert phone.page.url.endswith("#count?hand=8C-7H-6-A&cut=A")
+
+
+def test_the_frame_of_the_opening_screen_comes_before_python(phone):
+    links = ["#help", "#game?id=0", "#pegging?hand=5", "#games", "#learn", "#pegging", "#discard"]
+
+    def frames():
+        for link in links:
+            phone.page.evaluate(FOLLOW, link)
+            yield phone.page.evaluate(FRAME)
+
+    release = hold_python(phone, "#board")
+    assert "Board*" in phone.page.evaluate(FRAME)
+    early = list(frames())
+    release()
+    assert early[1] == []
+    assert list(frames()) == early
 
 
 def test_a_hand_tapped_in_before_python_outlasts_a_reload(phone):

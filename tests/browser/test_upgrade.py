@@ -51,4 +51,4 @@ def test_games_settings_and_progress_come_through_whole(phone, pages, site, firs
     expect(phone.page.locator("html")).to_have_css("color-scheme", "dark")
     phone.open("#games").shows("Ann 121", "#games")
     phone.open("#progress").shows("0 of 1 right")
-    phone.tap("Play", "Deal a new game").shows("Throw two")
+    phone.tap("Play", "Deal").shows("Throw two")

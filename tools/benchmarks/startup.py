@@ -1,18 +1,22 @@
 """Time to the first answer, against the same app on the stock runtime, and the bytes transferred.
 
 The stock site keeps our shell and its parallel downloads, so the comparison is generous to it.
+With --against, it times a return visit instead, by turns with another release.
 """
 
 import io
+from argparse import ArgumentParser
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from muggins.site import build, runtime
 from muggins.site.markup import Site
 from tools.benchmarks import browser
-from tools.pages import Pages
+from tools.pages import Pages, chromium_options, site_in
 
 RUNS = 5
 SLOW_NETWORK = 1.6e6  # bits a second
@@ -24,6 +28,9 @@ _FIVE_TAPS = """window.counted = (async () => {
     await new Promise(requestAnimationFrame);
     return performance.now();
 })()"""
+SETTLING = 30_000  # milliseconds of the second visit, in which the snapshot is made
+_NOTE_READY = """window.readyAt = new Promise((done) => addEventListener("muggins:settled", () =>
+    setTimeout(() => done(document.body.className === "ready" ? performance.now() : null))))"""
 LINK = "#count?hand=5H5D5SJC&cut=5C&declared=28"
 _PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
@@ -41,21 +48,18 @@ def stock(parts: Site) -> Site:
     return parts | theirs | {"app.zip": app.getvalue()}
 
 
-def visit(chromium: Browser, pages: Pages, slowdown: int) -> tuple[float, float, float]:
-    """Milliseconds to the answer on a first visit and on a return, and to the Count screen."""
+def visit(chromium: Browser, pages: Pages, slowdown: int) -> tuple[float, float]:
+    """On a first visit, milliseconds to the answer and to the Count screen."""
     page = browser.phone(chromium, slowdown)
     page.goto(pages.url + LINK, wait_until="commit")
     first = browser.appears(page, "#result.miss")
-    browser.wait_until_offline_ready(page)
-    page.reload(wait_until="commit")
-    again = browser.appears(page, "#result.miss")
     page.close()
     page = browser.phone(chromium, slowdown)
     page.goto(pages.url)
     page.wait_for_selector("body.ready")
     drawn = float(page.evaluate(_PAINTED))
     page.close()
-    return first, again, drawn
+    return first, drawn
 
 
 def first_count(chromium: Browser, pages: Pages, bits_a_second: float) -> tuple[float, float]:
@@ -74,8 +78,53 @@ def first_count(chromium: Browser, pages: Pages, bits_a_second: float) -> tuple[
     return counted, ready
 
 
+def launch(profile: BrowserContext, pages: Pages, slowdown: int = 1, stay: int = 0) -> float:
+    """Milliseconds until a new tab is ready. It then stays open for `stay` more."""
+    page = profile.new_page()
+    page.set_default_timeout(120_000)
+    page.add_init_script(_NOTE_READY)
+    profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.goto(pages.url, wait_until="commit")
+    ready = float(page.evaluate("window.readyAt"))
+    browser.wait_until_offline_ready(page)
+    page.wait_for_timeout(stay)
+    page.close()
+    return ready
+
+
+def return_visits(ours: Site, theirs: Site, runs: int) -> None:
+    """The profile is on disk, as a player's is, so that the browser's caches count for both."""
+    with (
+        Pages(ours) as our_host,
+        Pages(theirs) as their_host,
+        TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(folder, **chromium_options()) as profile,
+    ):
+        hosts = (our_host, their_host)
+        for stay in (0, SETTLING):
+            for host in hosts:
+                launch(profile, host, stay=stay)
+        for slowdown in (1, 4):
+            visits = [[launch(profile, host, slowdown) for host in hosts] for _ in range(runs)]
+            time, against = map(median, zip(*visits, strict=True))
+            print(
+                f"CPU/{slowdown} return {time:.0f} ms, against {against:.0f}: {time / against:.2f}"
+            )
+
+
 def main() -> None:
-    parts = build.gather()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, help="the folder of another release's built site")
+    parser.add_argument("--runs", type=int, default=RUNS, help="visits for each median")
+    args = parser.parse_args()
+    if args.against:
+        return_visits(build.finish(build.gather()), site_in(args.against), args.runs)
+    else:
+        first_visits(build.gather(), args.runs)
+
+
+def first_visits(parts: Site, runs: int) -> None:
     with (
         Pages(build.finish(parts)) as ours,
         Pages(build.finish(stock(parts))) as theirs,
@@ -98,14 +147,13 @@ def main() -> None:
                 f"1/{ready / counted:.0f}",
             )
         for slowdown in (1, 4):
-            runs = [
+            times = [
                 visit(chromium, ours, slowdown) + visit(chromium, theirs, slowdown)
-                for _ in range(RUNS)
+                for _ in range(runs)
             ]
-            first, again, drawn, stock_first, stock_again, _ = map(median, zip(*runs, strict=True))
+            first, drawn, stock_first, _ = map(median, zip(*times, strict=True))
             for what, time, against in (
                 ("first answer", first, stock_first),
-                ("first answer, on a return", again, stock_again),
                 ("Count screen drawn", drawn, stock_first),
             ):
                 print(

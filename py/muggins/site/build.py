@@ -18,12 +18,14 @@ from .markup import (
     effects_script,
     index,
     integrity,
+    lean,
     stylesheet,
 )
 from .runtime import SOURCES
 from .single_file import single_file
 
 _NOT_CACHED = ("licences.txt", "static/icon-512.png")
+_PLACED_ELSEWHERE = ("icon.svg", "interpreter.mjs", "sw.js", "unpack.js", *BOOT_SCRIPTS)
 _BIG_MODULES = ("pyodide/pyodide.asm.mjs", "pyscript/core-")
 # A module cannot be inflated on import, so this one stands in for it, and loads it from a blob.
 # A blob has no neighbours, so its imports are given their whole addresses.
@@ -66,6 +68,7 @@ def gather() -> Site:
         "app.zip": compiled["app.zip"],
         "licences.txt": licences.notices(modules).encode("utf-8-sig"),
         "main.py": (SOURCES / "py" / "main.py").read_bytes(),
+        "pyodide/interpreter.mjs": lean(static / "interpreter.mjs"),
         "pyodide/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
         "pyodide/python_stdlib.zip": compiled["python_stdlib.zip"],
         "pyscript.toml": (SOURCES / "pyscript.toml").read_bytes(),
@@ -84,8 +87,8 @@ def gather() -> Site:
     for path in tables.folder.glob("*.json"):
         site[f"tables/{path.name}"] = path.read_bytes()
     for path in static.iterdir():
-        if path.is_file() and path.name not in ("icon.svg", "sw.js", "unpack.js", *BOOT_SCRIPTS):
-            site[f"static/{path.name}"] = path.read_bytes()
+        if path.is_file() and path.name not in _PLACED_ELSEWHERE:
+            site[f"static/{path.name}"] = lean(path) if path.suffix == ".js" else path.read_bytes()
     return dict(sorted(site.items()))
 
 

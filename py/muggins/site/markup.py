@@ -13,13 +13,15 @@ from ..records.versions import latest
 from ..ui.first_paint import first_view
 from ..ui.nodes import to_html
 from .count_table import count_table
+from .frames import frames
 from .runtime import SOURCES
 
 Site = dict[str, bytes]
 
-BOOT_SCRIPTS = ("taps.js", "early-count.js", "boot.js")
+BOOT_SCRIPTS = ("taps.js", "early-count.js", "early-frame.js", "boot.js")
 IN_THE_PAGE = ("static/boot.js", "static/muggins.css")
 SQUEEZED = ".packed"
+_WORKER = "static/snapshot-worker.js"  # no launch waits for it
 # What the runtime asks for with fetch(). The boot script gets these at once, and shows progress.
 _FETCHED = (SQUEEZED, ".toml", ".py")
 
@@ -39,12 +41,19 @@ def stylesheet(folder: Path) -> str:
 def boot_script(folder: Path) -> str:
     """The scripts that run before anything else has arrived."""
     script = _joined(folder / name for name in BOOT_SCRIPTS)
+    script = script.replace(
+        "FRAMES = {}", f"FRAMES = {json.dumps(frames(), separators=(',', ':'))}"
+    )
     return script.replace("SETTINGS_VERSION = 0", f"SETTINGS_VERSION = {latest(settings.KEY)}")
 
 
 def effects_script(folder: Path) -> str:
     """The scripts that move, sound and speak. Counting a hand does not wait for them."""
     return _joined(sorted(folder.glob("*.js")))
+
+
+def lean(script: Path) -> bytes:
+    return _joined([script]).encode()
 
 
 def _joined(scripts: Iterable[Path]) -> str:
@@ -61,17 +70,18 @@ def allowed(*texts: str) -> str:
 def index(site: Site) -> str:
     """The styles and the first scripts are in the page, so that one request can count a hand."""
     downloads = [
-        # A checked download arrives in one piece, so the largest goes unchecked, to show progress.
-        {"url": name, "size": len(data), "integrity": "" if ".wasm" in name else integrity(data)}
+        {"url": name, "size": len(data), "hash": integrity(data)}
         for name, data in site.items()
         if name.endswith(_FETCHED)
     ]
-    modules = [name for name in site if name.endswith((".js", ".mjs")) and name not in IN_THE_PAGE]
+    scripts = [name for name in site if name.endswith((".js", ".mjs"))]
+    modules = [name for name in scripts if name not in (*IN_THE_PAGE, _WORKER)]
+    build = integrity("".join(map(integrity, site.values())).encode())
     script, style = (site[name].decode() for name in IN_THE_PAGE)
     page = fill_page(
         head=f"<style>{style}</style>",
-        boot='<script id="downloads" type="application/json" data-start="static/start.js">'
-        f"{json.dumps(downloads)}</script>\n<script>{script}</script>\n"
+        boot='<script id="downloads" type="application/json" data-start="static/start.js" '
+        f'data-build="{build}">{json.dumps(downloads)}</script>\n<script>{script}</script>\n'
         + "\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules),
     )
     page = page.replace("script-src 'self'", f"script-src 'self' {allowed(script)}", 1)

@@ -11,7 +11,7 @@ from .markup import Site, allowed, fill_page
 from .runtime import SOURCES
 
 _IN_THE_PAGE = ("boot.js", "muggins.css", "licences.txt")
-_NOT_NEEDED = (".png", ".webmanifest")
+_NOT_NEEDED = (".png", ".webmanifest", "snapshot-worker.js")
 
 
 def _packed(name: str, data: bytes) -> str:

@@ -1,0 +1,34 @@
+// What is kept on the device to make a launch quick: the large files unpacked, and a snapshot of
+// Python's memory. It is apart from the offline copy, and losing any of it only costs time.
+export const SNAPSHOT = "snapshot";
+export const PACKED = ".packed"; // a gzipped file, which the runtime asks for by its plain name
+const CHECKSUM = "Muggins-Checksum";
+
+async function checksum(bytes) {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+}
+
+export function unpacked(response) {
+  return response.body.pipeThrough(new DecompressionStream("gzip"));
+}
+
+// Nothing that was kept under another stamp is ever read.
+export function keptFor(site, stamp) {
+  const cacheName = `muggins:quick:${site}`;
+  const keyOf = (name) => `${site}${name}?${encodeURIComponent(stamp)}`;
+  return {
+    // The bytes, or nothing if they are missing or damaged.
+    async read(name) {
+      try {
+        const response = await caches.match(keyOf(name), { cacheName });
+        const bytes = await response.arrayBuffer();
+        if ((await checksum(bytes)) === response.headers.get(CHECKSUM)) return bytes;
+      } catch {}
+    },
+    async write(name, bytes) {
+      const headers = { [CHECKSUM]: await checksum(bytes) };
+      await (await caches.open(cacheName)).put(keyOf(name), new Response(bytes, { headers }));
+    },
+    clear: () => caches.delete(cacheName),
+  };
+}

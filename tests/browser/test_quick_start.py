@@ -1,0 +1,155 @@
+"""Launches from a snapshot. The checks are one test, since each worker would make its own."""
+
+import json
+import re
+
+from muggins.site import build
+from tests.browser.phone import Phone
+from tests.browser.test_game import stored
+from tools.pages import Pages
+
+NAME = "Zebedee Quince"
+# Only a Python that was restored has imported this module.
+PROBE = b"""import sys
+window.restored = "muggins.ui.preload" in sys.modules
+window.drawn = random.random()
+"""
+HAND = "#count?hand=5H5D5SJC&cut=5C"
+# The worker starts only when a test says so.
+HOLD_THE_WORKER = """{
+    const later = setTimeout;
+    window.setTimeout = (call, ...rest) =>
+        call.name === "keepForNextTime" ? void (window[call.name] = call) : later(call, ...rest);
+}"""
+KEPT = """const cache = await caches.open(`muggins:quick:${new URL(".", location.href)}`);
+    const keys = await cache.keys(), key = keys.find((key) => key.url.includes("/snapshot?"));"""
+DAMAGE = """for (const key of keys) {
+    const kept = await cache.match(key), bytes = new Uint8Array(await kept.arrayBuffer());
+    bytes[bytes.length >> 1] ^= 1;
+    await cache.put(key, new Response(bytes, { headers: kept.headers }));
+}"""
+# Its checksum is right, so only Pyodide can find it wanting.
+SPOIL = """const { keptFor } = await import("./static/kept.js");
+    const stamp = decodeURIComponent(key.url.split("?")[1]);
+    await keptFor(new URL(".", location.href).href, stamp).write("snapshot", new Uint8Array(64));"""
+ANOTHER_BUILD = """new MutationObserver(() => {
+    document.getElementById("downloads")?.setAttribute("data-build", "another");
+}).observe(document, { childList: true, subtree: true });"""
+FORGET_THE_GAME = """Object.keys(localStorage).filter((key) => /solo|playing/.test(key))
+    .forEach((key) => localStorage.removeItem(key))"""
+COPY = """const [from, to] = await Promise.all(%s.map((name) => caches.open(name)));
+    for (const key of await to.keys()) await to.delete(key);
+    for (const key of await from.keys()) await to.put(key, await from.match(key));"""
+
+
+class Device:
+    """A browser's profile, with one tab open at a time."""
+
+    def __init__(self, context, pages):
+        self.context, self.pages, self.tab = context, pages, None
+        self.cache = f"muggins:quick:{pages.url}"
+
+    def launch(self, link=HAND, script=""):
+        if self.tab:
+            assert self.tab.faults == []
+            self.tab.page.close()
+        self.tab = Phone(self.context.new_page(), self.pages)
+        self.tab.page.add_init_script(HOLD_THE_WORKER + script)
+        self.tab.page.goto(self.pages.url + link, wait_until="commit")
+        return self.tab.ready()
+
+    def run(self, script):
+        return self.tab.page.evaluate(f"async () => {{ {KEPT} {script} }}")
+
+    def copy(self, source, target):
+        self.run(COPY % json.dumps([source, target]))
+
+    @property
+    def is_restored(self):
+        return self.tab.page.evaluate("restored")
+
+    @property
+    def means_to_make_one(self):
+        return self.tab.page.evaluate("'keepForNextTime' in window")
+
+    def make_a_snapshot(self):
+        page = self.tab.page
+        with page.expect_worker() as worker:
+            page.evaluate("keepForNextTime()")
+        with worker.value.expect_event("close", timeout=120_000):
+            pass
+
+
+def it_holds_none_of_the_players_data_and_never_deals_the_same_cards(device):
+    holds = """const bytes = await (await cache.match(key)).arrayBuffer();
+        const text = new TextDecoder("latin1").decode(bytes);
+        return %s.map((words) => text.includes(words));"""
+    assert device.run(holds % json.dumps([NAME, "Start the game"])) == [False, True]
+    deals, draws = set(), set()
+    for _ in range(2):
+        phone = device.launch("#board").shows(f"{NAME} pegs 2")
+        assert device.is_restored
+        assert not device.means_to_make_one
+        phone.tap("Play", "Deal").shows("Throw two")
+        deals.add(stored(phone).seed)
+        draws.add(phone.page.evaluate("drawn"))
+        phone.page.evaluate(FORGET_THE_GAME)
+    assert len(deals) == len(draws) == 2
+
+
+def one_that_is_damaged_is_not_used(device):
+    device.run(DAMAGE)
+    device.launch("#board").shows(f"{NAME} pegs 2")
+    assert (device.is_restored, device.means_to_make_one) == (False, True)
+
+
+def one_that_fails_to_start_is_given_up(device):
+    device.run(SPOIL)
+    device.launch().shows("Worth 29")
+    assert (device.is_restored, device.means_to_make_one) == (False, False)
+    device.tab.faults.clear()  # Pyodide's own complaint
+
+
+def one_from_another_build_is_not_used_and_one_with_no_room_is_not_kept(device):
+    device.launch("#board", ANOTHER_BUILD).shows(f"{NAME} pegs 2")
+    assert (device.is_restored, device.means_to_make_one) == (False, True)
+
+    # The browser promises room, and then refuses it part of the way through.
+    page = device.tab.page
+    page.evaluate("void (navigator.storage.estimate = async () => ({ quota: 1e9, usage: 0 }))")
+    devtools, origin = device.context.new_cdp_session(page), page.evaluate("origin")
+    used = devtools.send("Storage.getUsageAndQuota", {"origin": origin})["usage"]
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used - 20e6})
+    device.make_a_snapshot()
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    assert device.run("return keys.length") == 0
+
+    device.launch("#board").shows(f"{NAME} pegs 2").saved_offline()
+    assert (device.is_restored, device.means_to_make_one) == (False, True)
+
+
+def test_launches_from_a_snapshot(context, parts):
+    with Pages(build.finish(parts | {"main.py": parts["main.py"] + PROBE}), max_age=0) as pages:
+        device = Device(context, pages)
+        phone = device.launch("#board").saved_offline()
+    # The host has gone, so all that follows works offline.
+    phone.page.locator("#name0").fill(NAME)
+    phone.tap("Start the game", f"+2 for {NAME}")
+    device.make_a_snapshot()
+    device.copy(device.cache, "as made")
+    for check in (
+        it_holds_none_of_the_players_data_and_never_deals_the_same_cards,
+        one_that_is_damaged_is_not_used,
+        one_that_fails_to_start_is_given_up,
+        one_from_another_build_is_not_used_and_one_with_no_room_is_not_kept,
+    ):
+        device.copy("as made", device.cache)
+        check(device)
+    assert device.tab.faults == []
+
+
+def test_any_change_makes_another_build(parts, site):
+    def stamp(site):
+        return re.search(rb'data-build="(.+?)"', site["index.html"])[1]
+
+    assert stamp(site) != stamp(build.finish(parts | {"main.py": parts["main.py"] + b"\n"}))
