@@ -18,7 +18,7 @@ from muggins.ui.links import compact, write
 from tools.arena.players import one_ply, throw_for_points
 from tools.arena.table import Player
 from tools.benchmarks import browser
-from tools.pages import Pages
+from tools.pages import Pages, site_in
 
 DEALS = 25
 
@@ -61,17 +61,12 @@ def _visit(chromium: Browser, urls: list[str], questions: list[str]) -> list[lis
     return times
 
 
-def _site_in(folder: Path) -> dict[str, bytes]:
-    files = [path for path in folder.rglob("*") if path.is_file()]
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
-
-
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--against", type=Path, help="the folder of another release's built site")
     parser.add_argument("--visits", type=int, default=3, help="each question's median is taken")
     args, by_kind = parser.parse_args(), links()
-    sites = [build.finish(build.gather()), *([_site_in(args.against)] if args.against else [])]
+    sites = [build.finish(build.gather()), *([site_in(args.against)] if args.against else [])]
     kinds = np.array([kind for kind, questions in by_kind.items() for _ in questions])
     questions = [link for some in by_kind.values() for link in some]
     with ExitStack() as stack:
