@@ -44,7 +44,8 @@ def game_of(model: Model, context: Context) -> SoloGame | None:
 
 def at_moment(model: Model, game: SoloGame) -> Model:
     """Muggins' throw makes no new moment, since the player may be choosing theirs."""
-    words = [word for word in game.words[-1] if word != game.throw_of(MUGGINS)]
+    throw = game.throw_of(MUGGINS)
+    words = [word for word in game.words[-1] if word != throw]
     moment = f"{game.number}-{len(words)}-{game.take_backs}"
     if moment == model.moment:
         return model
