@@ -54,8 +54,8 @@ def shown_scores(player):
 def play(number):
     rng, declared = random.Random(number), {}
     counting = rng.choice(["Nothing", "Hands", "The play too"])
-    # Most are short, since the end of a game is where the rules are hardest.
-    [target] = rng.choices([121, 61, rng.randrange(2, 30)], weights=[1, 1, 6])
+    # Half are short, since the end of a game is where the rules are hardest.
+    target = rng.choice([121, 61, rng.randrange(2, 30), rng.randrange(2, 30)])
     dealer, level = rng.choice(["me", "them"]), rng.choice(["beginner", "club"])
     player = sit_down(counting, seed=number, dealer=dealer, target=target, level=level)
 
@@ -72,9 +72,9 @@ def play(number):
     return game(player), list(dict.fromkeys(seen)), declared
 
 
-@pytest.mark.parametrize("first", range(0, 200, 50))
+@pytest.mark.parametrize("first", range(0, 200, 20))
 def test_every_peg_is_the_references(first):
-    for number in range(first, first + 50):
+    for number in range(first, first + 20):
         played, seen, declared = play(number)
         wanted = wanted_scores(played, declared)
         assert [scores for scores in seen if scores in wanted] == wanted
