@@ -70,6 +70,7 @@ def test_any_taps_leave_a_page_whose_ids_are_unique(screen, rng):
         assert len(identities) == len(set(identities))
         keys = [n for n in nodes if n.tag == "button" and "disabled" not in n.attrs]
         player.press(rng.choice(keys))
+        player.idle()
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -6,6 +6,7 @@ from muggins.records.store import MemoryStorage
 from muggins.ui.app import App
 from muggins.ui.messages import decode
 from muggins.ui.nodes import Node, walk
+from muggins.ui.screens.game import thinking
 
 
 def text(node):
@@ -72,8 +73,16 @@ class Player:
         self.app.open(self.link)
         return self
 
-    def view(self):
+    def idle(self):
+        """Leave the app alone until it has no work left."""
         while self.app.scheduler.busy:
+            self.app.tick()
+        return self
+
+    def view(self):
+        """Nobody waits for the review that the table works out between taps. `idle` does."""
+        jobs = self.app.scheduler._running
+        while any(job.work is not thinking._judge for job, _ in jobs.values()):
             self.app.tick()
         return on_a_phone(self.app.view())
 

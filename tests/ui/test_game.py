@@ -81,7 +81,7 @@ def test_a_miss_is_called_and_shown_and_feeds_the_drills(rng):
     assert f"is {worth}, not {worth - 2}." in said
     assert "Muggins pegs 2 for muggins" in said
     assert game(player).sheet.scores == [before[YOU] + worth - 2, before[MUGGINS] + 2]
-    assert [a.question.drill for a in practice.every(player.app.store)].count("count") == 1
+    assert [a.question.drill for a in practice.every(player.idle().app.store)].count("count") == 1
 
 
 def test_house_rules_decide_what_a_miss_costs(rng):
@@ -155,7 +155,7 @@ def test_a_rematch_keeps_the_match_and_the_loser_deals(rng):
 def test_the_records_are_by_level_and_travel_in_the_backup(rng):
     player = play_until(sit_down(target=20, level="club"), rng)
     won = int(game(player).winner == YOU)
-    play_until(player.tap("Rematch"), rng, at(Turn.LAY)).view()
+    play_until(player.tap("Rematch"), rng, at(Turn.LAY)).idle()
     assert f"Club {won} won, {1 - won} lost" in player.open("#record").read("levels")
     assert "You Muggins Mean hand" in player.read("luck")
     assert player.open("#games").find("players") is None
@@ -189,7 +189,7 @@ def test_a_damaged_game_is_kept_untouched(damage):
 
 def test_the_menu_holds_the_game_still(rng):
     player = play_until(sit_down(), rng, at(Turn.WAIT)).tap("Menu")
-    player.view()
+    player.idle()
     before = game(player)
     player.now += 60
     player.app.tick()

@@ -27,7 +27,7 @@ def test_a_hint_and_picked_cards_outlast_a_reload():
 
 def test_the_link_of_an_earlier_moment_gives_no_free_hint():
     player = sit_down().tap("Hint")
-    player.view()
+    player.idle()
     hinted = player.link
     play_until(player.tap("Throw"), random.Random(1), lambda now: now.turn is Turn.LAY)
     assert player.link == f"#game?id={game(player).id}"

@@ -32,7 +32,7 @@ def seated(*moment, **rules):
 
 
 def to_practise(player, drill):
-    player.view()
+    player.idle()
     return [one for one in practice.learner(player.app.store).from_games if one.drill == drill]
 
 

@@ -88,7 +88,7 @@ def test_a_card_that_was_picked_for_the_crib_is_taken_back_by_a_tap():
 def test_a_game_is_helped_once_the_coach_has_spoken(choice, is_helped):
     player = sit_down("Coach")
     cards = finish(advise(game(player).view(YOU))).options[choice].cards
-    player.tap(*(card.name for card in cards), "Throw").view()
+    player.tap(*(card.name for card in cards), "Throw").idle()
     assert game(player).had_help is is_helped
 
 

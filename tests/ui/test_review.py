@@ -27,7 +27,7 @@ def pasted(text):
 
 def finished():
     player = play_until(sit_down("Hands", target=25), random.Random(2))
-    player.view()
+    player.idle()
     return player
 
 
