@@ -62,13 +62,21 @@ class Pages:
                 pages.sent.append((name, len(data)))
                 self.wfile.write(data[: len(data) // 2] if name in pages.cut_short else data)
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Serve)
+        self._handler = Serve
+        self._listen(0)
+
+    def _listen(self, port: int) -> None:
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), self._handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}{PREFIX}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self) -> None:
         self._server.shutdown()
         self._server.server_close()
+
+    def resume(self) -> None:
+        """Serve again at the same address, after a stop."""
+        self._listen(self._server.server_port)
 
     def __enter__(self) -> Self:
         return self

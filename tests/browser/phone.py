@@ -1,18 +1,46 @@
 import time
+from functools import cached_property
 
 from playwright.sync_api import expect
 
 from muggins.ui.nodes import plain_signs
 
 DOUBLE_TAP = 0.42  # seconds: just longer than the page takes for one
-_PLACES = """() => Object.fromEntries([...document.querySelectorAll(".keypad button")].map(
+_PLACES = """Object.fromEntries([...document.querySelectorAll(".keypad button")].map(
     (key) => [key.dataset.do.replace(/(Tap|Lay)Rank|on=\\w+/, ""), key.getBoundingClientRect()])
     .filter(([_, box]) => box.width).map(([name, box]) => [name, JSON.stringify(box)]))"""
-_AT_REST = """() => !document.querySelector("button:active") && document.getAnimations().every(
-    (one) => one.playState !== "running" || one.effect.getComputedTiming().endTime > 1000)"""
-_CUT_OFF = """() => [...document.querySelectorAll("html, #result, .baize, .keypad, .cloth")]
+# It waits for work and movement to end, and then gives what SCRIPT does.
+_AT_REST = """async () => {
+    const isBrief = (one) => one.effect.getComputedTiming().endTime <= 1000;
+    const isBusy = () => document.querySelector("button:active, #result progress")
+        || document.getAnimations().some((one) => one.playState === "running" && isBrief(one));
+    for (const end = Date.now() + 30000; isBusy(); ) {
+        if (Date.now() > end) throw new Error("The page never came to rest.");
+        await new Promise((done) => setTimeout(done, 25));
+    }
+    return SCRIPT;
+}"""
+_CUT_OFF = """[...document.querySelectorAll("html, #result, .baize, .keypad, .cloth")]
     .filter((e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth) > 1)
     .map((e) => e.id || e.className || "page")"""
+# Where a control is, if a finger could tap it this instant. It also listens for the click.
+_IN_REACH = """(found) => {
+    const key = found[0];
+    if (found.length !== 1 || !key.matches("#root :not(:disabled, [aria-disabled=true])")) return;
+    const moves = (one) => one.playState === "running" && one.effect.target.contains(key);
+    const { x, y, width, height } = key.getBoundingClientRect();
+    const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!key.contains(touched) || document.getAnimations().some(moves)) return;
+    window.tapped = new Promise((done) => {
+        addEventListener("click", () => setTimeout(done), { capture: true, once: true });
+        setTimeout(done, 5000);
+    });
+    return { x, y, width, height, name: key.dataset.do, repeats: "repeats" in key.dataset };
+}"""
+
+
+def _middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Phone:
@@ -41,6 +69,17 @@ class Phone:
         self.page.reload()
         return self.ready()
 
+    def set_font(self, size):
+        """The browser's default size of text, in pixels."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+
+    def set_safe_area(self, insets):
+        self._devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
     def saved_offline(self):
         expect(self.page.locator("#offline")).to_have_text("Ready offline.")
         return self
@@ -59,20 +98,35 @@ class Phone:
         found = area.get_by_role("button", **terms).or_(area.get_by_role("link", **terms))
         return found.or_(area.get_by_role("switch", **terms))
 
+    def _take_a_moment(self, box):
+        """A player who means a second tap on the same spot or key waits. True if there was need."""
+        if not self._last:
+            return False
+        (last, when), (x, y) = self._last, _middle(box)
+        if box.get("name") and box["name"] == last.get("name"):
+            is_echo = not box["repeats"]
+        else:
+            is_echo = 0 <= x - last["x"] <= last["width"] and 0 <= y - last["y"] <= last["height"]
+        wait = is_echo * max(0, when + DOUBLE_TAP - time.monotonic())
+        time.sleep(wait)
+        return wait > 0
+
     def _aim(self, control):
-        """A player who means to tap something else on the same spot takes a moment over it."""
         control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if self._last:
-            last, when = self._last
-            if 0 <= x - last["x"] <= last["width"] and 0 <= y - last["y"] <= last["height"]:
-                time.sleep(max(0, when + DOUBLE_TAP - time.monotonic()))
-        return box, x, y
+        self._take_a_moment(box := control.bounding_box())
+        return box
 
     def press(self, control):
-        box, _, _ = self._aim(control)
-        control.tap()
+        """Playwright's own tap waits and scrolls, but costs several times as much as a touch."""
+        box = control.evaluate_all(_IN_REACH)
+        if box and self._take_a_moment(box):
+            box = control.evaluate_all(_IN_REACH)
+        if box:
+            self.page.touchscreen.tap(*_middle(box))
+            self.page.evaluate("window.tapped")
+        else:
+            box = self._aim(control)
+            control.tap()
         self._last = box, time.monotonic()
         return self
 
@@ -87,13 +141,13 @@ class Phone:
     def double_press(self, control, times=2):
         """The taps are stamped 120 ms apart, however busy this machine is."""
         time.sleep(DOUBLE_TAP)
-        _, x, y = self._aim(control)
-        devtools, start = self.page.context.new_cdp_session(self.page), time.time()
+        x, y = _middle(control.evaluate_all(_IN_REACH) or self._aim(control))
+        start = time.time()
         for tap in range(times):
             for kind in ("mousePressed", "mouseReleased"):
                 where = {"x": x, "y": y, "button": "left", "clickCount": 1}
                 stamp = {"type": kind, "timestamp": start + 0.12 * tap}
-                devtools.send("Input.dispatchMouseEvent", where | stamp)
+                self._devtools.send("Input.dispatchMouseEvent", where | stamp)
         # Unlike a sleep, this lets Playwright hear of a change to the link.
         self.page.wait_for_timeout(1000 * (DOUBLE_TAP + 0.12 * times))
         return self
@@ -102,18 +156,19 @@ class Phone:
         expect(self.page.locator(where)).to_contain_text(plain_signs(text))
         return self
 
+    def at_rest(self, script):
+        return self.page.evaluate(_AT_REST.replace("SCRIPT", script))
+
     def fits(self):
-        expect(self.page.locator("#result progress")).to_have_count(0)
-        self.page.wait_for_function(_AT_REST)
-        assert (self.page.evaluate(_CUT_OFF), self.page.evaluate("scrollY")) == ([], 0)
+        assert self.at_rest(f"[{_CUT_OFF}, scrollY]") == [[], 0]
         return self
 
     def tap_steadily(self, *names):
         """Tap, and hold that each tap leaves all in view and every key where it was."""
+        before = self.at_rest(_PLACES)
         for name in names:
-            self.page.wait_for_function(_AT_REST)
-            before = self.page.evaluate(_PLACES)
             expect(self.control(name)).to_be_in_viewport(ratio=1)
             after = self.tap(name).fits().page.evaluate(_PLACES)
             assert [key for key in before if after.get(key, before[key]) != before[key]] == []
+            before = after
         return self

@@ -1,5 +1,6 @@
 """Every screen, empty and filled, for every eye and hand."""
 
+import pytest
 from playwright.sync_api import expect
 
 from muggins.site import runtime
@@ -59,7 +60,8 @@ FILLED = [
     ("#lessons?name=position&step=3&said=0", None),
     ("#lessons?name=lastdeal&step=4&picked=2&said=0", None),
 ]
-AXE = """options => axe.run({...options, resultTypes: ["violations"]})
+# Axe need not work out a selector for each node, since a fault is told by its markup.
+AXE = """options => axe.run({...options, resultTypes: ["violations"], selectors: false})
     .then(({violations}) => violations.flatMap(v => v.nodes.map(n => [v.id, n.html])))"""
 # The dark theme changes only colours.
 AXE_OPTIONS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
@@ -111,28 +113,36 @@ def screens(phone):
     yield from (show(*screen) for screen in FILLED)
 
 
+def measured(page, *checks):
+    """Each check's faults at its size of text. In one call, the page is laid out but not drawn."""
+    steps = [f"(({TEXT_SIZE})({percent}), {script})" for _, percent, script in checks]
+    found = page.evaluate(f"[{', '.join(steps)}]")
+    return [(*check[:2], fault) for check, fault in zip(checks, found, strict=True) if fault]
+
+
 def found_on_a_small_phone(page):
     page.set_viewport_size({"width": 375, "height": 553})
-    page.evaluate(TEXT_SIZE, LARGE_FONT)
-    yield from (("out of view", fault) for fault in page.evaluate(OUT_OF_VIEW))
-    page.evaluate(TEXT_SIZE, 100)
-    yield from (("small text", fault) for fault in page.evaluate(SMALL_TEXT))
+    yield from measured(
+        page, ("out of view", LARGE_FONT, OUT_OF_VIEW), ("small text", 100, SMALL_TEXT)
+    )
     for scheme, options in AXE_OPTIONS.items():
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         yield from ((scheme, fault) for fault in page.evaluate(AXE, options))
 
 
 def found_when_cramped(page):
+    checks = [
+        (name, percent, script)
+        for percent in (200, 100)
+        for name, script in (("too wide", TOO_WIDE), ("small key", SMALL))
+    ]
     for width, height in ((320, 568), (844, 390)):
         page.set_viewport_size({"width": width, "height": height})
-        for percent in (100, 200):
-            page.evaluate(TEXT_SIZE, percent)
-            if fault := page.evaluate(TOO_WIDE) or page.evaluate(SMALL):
-                yield width, percent, fault
-            if percent == 100 and (fault := page.evaluate(SMALL_TEXT)):
-                yield width, "small text", fault
+        for fault in measured(page, *checks, ("small text", 100, SMALL_TEXT)):
+            yield width, *fault
 
 
+@pytest.mark.shared_tab
 def test_axe_large_text_a_narrow_phone_and_landscape(phone):
     source = (runtime.install(dev=True) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
     page, found = phone.open().page, []
@@ -144,12 +154,11 @@ def test_axe_large_text_a_narrow_phone_and_landscape(phone):
     assert not found, "\n".join(map(str, found))
 
 
+@pytest.mark.shared_tab
 def test_safe_areas_and_reduced_motion(phone):
     page = phone.open().page
     insets = {"top": 47, "bottom": 34, "left": 0, "right": 0}
-    page.context.new_cdp_session(page).send(
-        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
-    )
+    phone.set_safe_area(insets)
     tab = phone.control("Count").bounding_box()
     assert phone.control("Help").bounding_box()["y"] >= 47
     assert tab["y"] + tab["height"] <= 553 - 34
@@ -157,11 +166,13 @@ def test_safe_areas_and_reduced_motion(phone):
     expect(page.locator(".card").first).to_have_css("transition-duration", "0s")
 
 
+@pytest.mark.shared_tab
 def test_an_audit_by_keyboard_alone_is_read_out_in_words(phone):
     page = phone.open().page
     for name in ("8", "7", "6", "ace", "ace", "Audit", "11"):
+        key = phone.control(name).element_handle()
         for _ in range(80):
-            if phone.control(name).evaluate("key => key === document.activeElement"):
+            if key.evaluate("key => key === document.activeElement"):
                 break
             page.keyboard.press("Tab")
         page.keyboard.press("Enter")

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.shared_tab
 def test_a_discard_and_its_play_offline_with_nothing_scrolled_or_moved(phone):
     phone.open("#discard").go_offline().tap_steadily(5, 5, 6, 7, "king", "queen", "Their crib")
     phone.shows("Throw Q and K.").shows("Starve their crib.")
@@ -11,6 +13,7 @@ def test_a_discard_and_its_play_offline_with_nothing_scrolled_or_moved(phone):
     phone.tap("Why").shows("Net", "#choices")
 
 
+@pytest.mark.shared_tab
 def test_a_double_tap_on_the_advised_card_lays_it_alone(phone):
     phone.open("#pegging?hand=4-5-7-J&played=4&dealer=me").shows("Play the")
     phone.double_tap("Lay the four").tap(9)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import muggins
@@ -38,6 +39,7 @@ def recount(phone, what, cards):
     phone.tap("Audit", "Peg the ruling*")
 
 
+@pytest.mark.shared_tab
 def test_a_whole_game_with_a_muggins_an_overcount_and_a_reload(phone):
     begin(phone).tap_steadily("His heels").tap("Count the hands").tap_steadily(11)
     recount(phone, "A hand", "8C 7D 6H AS AD")
@@ -50,6 +52,7 @@ def test_a_whole_game_with_a_muggins_an_overcount_and_a_reload(phone):
     phone.tap("Score sheet", "Redo", "Score sheet", "Next game").shows("Match: Ann 0 and Bob 3.")
 
 
+@pytest.mark.shared_tab
 def test_a_deal_kept_by_its_cards_fits_at_every_step(phone):
     begin(phone).tap("More", "Par holes*", "More")
     phone.tap_steadily("Enter cards", 2, 6, 7, 8, 9, "Go", "ace", "king", "queen", 5, "Enter cards")
@@ -58,12 +61,14 @@ def test_a_deal_kept_by_its_cards_fits_at_every_step(phone):
     stands(phone, 14, 8)
 
 
+@pytest.mark.shared_tab
 def test_a_half_entered_hand_outlasts_a_reload_and_back_from_a_new_match(phone):
     begin(phone).tap("Count the hands", "Enter cards", "Check a claim", 11, 8, 7, 6).reload()
     phone.tap("More", "New match").shows("A new game").page.go_back()
     stands(phone.shows("Bob's hand").tap("ace", "ace", "Worth 13"), 2, 11)
 
 
+@pytest.mark.shared_tab
 def test_a_double_tap_pegs_nothing_stray(phone):
     phone.open("#board").double_tap("Start the game").double_tap("+2 for Red")
     stands(phone.double_tap("Next deal").shows("Deal 2"), 4, 0)
@@ -76,14 +81,17 @@ def test_a_double_tap_pegs_nothing_stray(phone):
     phone.tap("Records").double_tap("a double skunk*").shows("Red wins")
 
 
+@pytest.mark.shared_tab
 def test_two_tabs_keep_one_game(phone):
     peg(begin(phone), 0, 6)
     other = Phone(phone.page.context.new_page(), phone.pages).open("#board")
     peg(other, 1, 4)
     stands(phone, 6, 4)
-    peg(phone, 0, 2).page.close()
+    peg(phone, 0, 2)
     stands(other, 8, 4)
-    stands(other.reload(), 8, 4)
+    peg(other, 1, 1).page.close()
+    stands(phone, 8, 5)
+    stands(phone.reload(), 8, 5)
 
 
 def test_a_home_screen_app_exports_by_the_share_sheet(phone):
@@ -95,6 +103,7 @@ def test_a_home_screen_app_exports_by_the_share_sheet(phone):
     expect(phone.page.locator("#keeping")).to_have_count(0)
 
 
+@pytest.mark.shared_tab
 def test_a_full_store(phone):
     peg(begin(phone), 0, 6).page.evaluate(FILL_STORAGE)
     peg(phone, 0, 2).shows("not being saved", "#storage")
@@ -111,6 +120,7 @@ def test_a_blocked_store(phone):
     stands(peg(begin(phone), 0, 6).shows("not being saved", "#storage"), 6, 0)
 
 
+@pytest.mark.shared_tab
 def test_damaged_data_is_kept_and_offered(phone):
     key = begin(phone).page.evaluate("Object.keys(localStorage).find(k => k.includes('game:'))")
     phone.page.evaluate('key => localStorage.setItem(key, \'{"version":1,"na\')', key)
@@ -122,6 +132,7 @@ def test_damaged_data_is_kept_and_offered(phone):
     assert kept == {key: phone.page.evaluate("key => localStorage.getItem(key)", key)}
 
 
+@pytest.mark.shared_tab
 def test_import_export_and_names_that_stay_text(phone):
     def choose(data):
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
@@ -157,6 +168,7 @@ def test_a_game_asks_to_stay_awake_and_to_persist(phone):
     assert phone.page.evaluate("asked") == ["awake", "persist", "asleep"]
 
 
+@pytest.mark.shared_tab
 def test_past_games_notices_any_change_to_a_stored_game(phone):
     phone.open("#games").page.locator("input[type=file]").set_input_files(VERSION_1)
     phone.shows("Zoë 🃏 18", "#games")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from muggins.club.event import CARD, MOST_GAMES, RESULT, Event, Posting
 from muggins.club.standings import unplayed
 from muggins.records import events
@@ -16,6 +18,7 @@ def filled(event):
     return event
 
 
+@pytest.mark.shared_tab
 def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phone):
     page = phone.page
     large_font(phone)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 MARKUP = '"><img/src=x><b>x'
 
 
+@pytest.mark.shared_tab
 def test_a_count_and_its_audit_by_taps_with_nothing_scrolled_or_moved(phone):
     phone.open().fits().tap_steadily(8, 7, 6, "ace", "ace")
     phone.shows("Worth 13. Fifteen two, fifteen four")
@@ -18,11 +19,13 @@ def test_a_count_and_its_audit_by_taps_with_nothing_scrolled_or_moved(phone):
     phone.open("#count?hand=5H5D5SJC&cut=5C").shows("twenty-nine").fits()
 
 
+@pytest.mark.shared_tab
 def test_the_rules_of_a_link_leave_room_for_the_whole_ruling(phone):
     phone.open("#count?hand=8-7-6-J&cut=A&declared=5&muggins=off&mode=teaching")
     phone.shows("teaching mode", "#rules").shows("Provisional").fits()
 
 
+@pytest.mark.shared_tab
 def test_a_double_tap_is_one_action_and_quick_taps_on_a_rank_all_count(phone):
     phone.open().tap(8, 7, 6, "ace").double_tap("ace").tap("Audit").double_tap(16)
     assert phone.page.url.endswith("#count?hand=8-7-6-A&cut=A&declared=16")
@@ -32,6 +35,7 @@ def test_a_double_tap_is_one_action_and_quick_taps_on_a_rank_all_count(phone):
     assert phone.page.url.endswith("#count?cut=A&seat=dealer")
 
 
+@pytest.mark.shared_tab
 def test_audit_by_link_then_back(phone):
     phone.open("#count?hand=5H5D5SJC&cut=5C&declared=28").shows("Worth 29. Missed 1.")
     phone.tap("Cards", "Clear", "Help").shows("Glossary", "main")
@@ -41,6 +45,7 @@ def test_audit_by_link_then_back(phone):
     phone.shows("Worth 29. Missed 1.")
 
 
+@pytest.mark.shared_tab
 def test_share_when_the_sheet_succeeds_is_cancelled_fails_or_is_missing(phone):
     link = "#count?hand=5H5D5SJC&cut=5C&declared=28"
     phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -66,6 +71,7 @@ def test_share_when_the_sheet_succeeds_is_cancelled_fails_or_is_missing(phone):
         assert page.evaluate("navigator.clipboard.readText()") == (url if copies else "untouched")
 
 
+@pytest.mark.shared_tab
 def test_typing_keeps_focus_and_caret(phone):
     box = phone.open().tap("More").page.get_by_role("textbox", name="Cards")
     box.press_sequentially("5h 5s jc 5c")
@@ -85,6 +91,7 @@ def test_taps_fetch_nothing(phone):
     assert [url for url in asked if not url.startswith("data:")] == []
 
 
+@pytest.mark.shared_tab
 def test_markup_stays_text(phone):
     phone.open(f"#count?hand={quote(MARKUP)}").shows("<img/src=x>")
     phone.open(f"#count?hand=555J5&declared=2&called={quote(MARKUP)}").shows("called")

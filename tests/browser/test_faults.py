@@ -1,5 +1,6 @@
 """Each fault ends in a working app or a clear message, with nothing lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from muggins.site import build
@@ -61,6 +62,7 @@ def test_an_evicted_cache_is_filled_again_or_explained(phone):
     assert sum(key.startswith("muggins:") for key in saved) == 2
 
 
+@pytest.mark.shared_tab
 def test_a_link_is_followed_though_a_message_comes_before_its_event(phone):
     tap_both = """document.querySelector("a[href='#help']").click();
         document.querySelector("#ranks button").click();"""

@@ -23,9 +23,9 @@ OUT_OF_VIEW = """[...document.querySelectorAll("#game-screen :is(.card, button:n
 
 
 @pytest.fixture(autouse=True)
-def without_movement(page):
+def without_movement(phone):
     """It would double the time of a long game, and test_table.py plays with it."""
-    page.emulate_media(reduced_motion="reduce")
+    phone.page.emulate_media(reduced_motion="reduce")
 
 
 def stored(phone):
@@ -40,8 +40,7 @@ def sit_down(phone, *settings, target=61, level="beginner"):
 
 
 def large_font(phone, size=24):
-    devtools = phone.page.context.new_cdp_session(phone.page)
-    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+    phone.set_font(size)
 
 
 def settled(phone):
@@ -87,9 +86,10 @@ def play_out(phone, *reloads, move=move):
         move(phone, game)
 
 
+@pytest.mark.shared_tab
 def test_a_whole_game_offline_and_its_review(phone):
     phone.open().go_offline()
-    sit_down(phone, "Quick", target=31)
+    sit_down(phone, "Quick")
     play_out(phone, Turn.THROW, Turn.LAY, Turn.GO, Turn.NEXT, Turn.OVER)
     phone.tap("Review").shows("Accuracy", "#accuracy").fits()
     phone.tap("Retry mistakes").shows("What do you").fits().tap("Show me").shows("Better to").fits()
@@ -106,6 +106,7 @@ def test_a_whole_game_counted_by_hand_in_a_large_font_with_no_sound_or_speech(ph
     play_out(phone, Turn.LAY, Turn.COUNT, Turn.CALL)
 
 
+@pytest.mark.shared_tab
 def test_a_long_ruling_in_the_play_fits_whether_or_not_it_ends_the_game(phone):
     endings = [
         (LAST_CARD, 5, ("nine of diamonds", 9), "false claim of game"),
@@ -113,18 +114,19 @@ def test_a_long_ruling_in_the_play_fits_whether_or_not_it_ends_the_game(phone):
     ]
     for moment, target, taps, words in endings:
         texts = seated(*moment, target=target).storage.texts
-        phone.open("#help").page.evaluate("texts => Object.assign(localStorage, texts)", texts)
-        phone.open("#game?id=a").reload().tap(*taps).shows(words).fits()
+        phone.restart("#game?id=a", texts).tap(*taps).shows(words).fits()
 
 
+@pytest.mark.shared_tab
 def test_a_seed_gives_the_same_cards_in_the_browsers_python(phone):
     names = [card.name for card in sorted(parse_cards(PINNED)[:6])]
     expect(sit_down(phone).page.locator(".hand .unseen")).to_have_text(names)
 
 
-def test_a_reload_or_a_second_tab_takes_over_while_muggins_thinks(phone, pages):
+@pytest.mark.shared_tab
+def test_a_reload_or_a_second_tab_takes_over_while_muggins_thinks(phone):
     move(sit_down(phone, "Slow", level="expert"), stored(phone))
-    other = Phone(phone.reload().page.context.new_page(), pages).open("#game").tap("Carry on")
+    other = Phone(phone.reload().page.context.new_page(), phone.pages).open("#game").tap("Carry on")
     move(other, settled(other))
     game = settled(other)
     assert len(game.deal.play.plays) == 2
@@ -132,6 +134,7 @@ def test_a_reload_or_a_second_tab_takes_over_while_muggins_thinks(phone, pages):
     expect(phone.result).to_have_text(other.result.text_content())
 
 
+@pytest.mark.shared_tab
 def test_a_double_tap_makes_one_move_and_dismisses_no_count(phone):
     sit_down(phone, "Quick", "Hands")
     while (game := settled(phone)).turn is not Turn.COUNT:
@@ -142,6 +145,7 @@ def test_a_double_tap_makes_one_move_and_dismisses_no_count(phone):
     phone.shows("Your hand: ").double_tap("Count Muggins' hand").shows("Muggins' hand: ")
 
 
+@pytest.mark.shared_tab
 def test_in_landscape_the_pegs_lie_beside_the_cards(phone):
     sit_down(phone).page.set_viewport_size({"width": 667, "height": 375})
     pegs, cards = (phone.fits().page.locator(one).bounding_box() for one in (".pegs", ".held"))

@@ -1,3 +1,7 @@
+import pytest
+
+
+@pytest.mark.shared_tab
 def test_a_double_tap_never_skips_a_step(phone):
     phone.open("#lessons?name=cards")
     # The second step only tells, so its Next is ready under the finger.

@@ -1,5 +1,7 @@
 """The review and its replay on a small phone."""
 
+import pytest
+
 from muggins.ui import links
 from tests.browser.test_access import SMALL_TEXT
 from tests.notation.test_transcript import GAME
@@ -15,6 +17,7 @@ play: TS JH QD AD 9D 8S 8H 3D
 counts: 1 (called) ? ?"""
 
 
+@pytest.mark.shared_tab
 def test_a_pasted_game_fits_and_its_place_survives_a_reload(phone):
     page = phone.open("#review").page
     page.get_by_label("Paste a game as text").fill(GAME)
@@ -27,6 +30,7 @@ def test_a_pasted_game_fits_and_its_place_survives_a_reload(phone):
     phone.shows("Accuracy", "#accuracy")
 
 
+@pytest.mark.shared_tab
 def test_every_step_of_a_deal_fits(phone):
     phone.open(links.write("review", {"text": LATE})).shows("Accuracy", "#accuracy").fits()
     phone.tap("Replay", "Turn up*").fits()

@@ -114,6 +114,7 @@ def test_a_count_is_lit_said_and_pegged_and_a_tap_skips_ahead(phone):
     assert "shuffle" in senses.played(page)
 
 
+@pytest.mark.shared_tab
 def test_the_cards_grow_with_the_window(phone):
     widths = []
     settled(sit_down(phone))

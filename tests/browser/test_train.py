@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from muggins.coach.drills import dealing
 
 
+@pytest.mark.shared_tab
 def test_each_drill_offline(phone):
     phone.open().go_offline()
     phone.open("#train").shows("Next lesson", "#next").fits()
@@ -17,6 +19,7 @@ def test_each_drill_offline(phone):
     phone.reload().shows("The best throw").tap("Next", "Progress").shows("3 of 5 right")
 
 
+@pytest.mark.shared_tab
 def test_the_daily_set_is_the_same_in_the_browsers_python(phone):
     phone.open("#train?daily=2026-12-25&step=8")
     names = [card.name for card in dealing.daily("2026-12-25")[7].dealt()]
