@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -42,10 +43,12 @@ def test(arguments: "list[str]") -> None:
         run(PYTHON, "-m", "playwright", "install", "chromium", cure=cure)
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    # Browser tests spend much of their time waiting, so three workers suit two cores.
-    # Handing out one test at a time keeps a slow one from being left until the end.
-    run(PYTHON, "-m", "pytest", "-n", "3", "--maxschedchunk", "1", *arguments)
+    with ThreadPoolExecutor() as meanwhile:  # a core is free while the tests build the site
+        types = meanwhile.submit(run, PYTHON, "-m", "mypy", cure="mypy found faults: see above.")
+        # Browser tests spend much of their time waiting, so three workers suit two cores.
+        # Handing out one test at a time keeps a slow one from being left until the end.
+        run(PYTHON, "-m", "pytest", "-n", "3", "--maxschedchunk", "1", *arguments)
+    types.result()
 
 
 def browsers(arguments: "list[str]") -> None:
