@@ -8,7 +8,7 @@ from functools import partial
 
 from ...board.log import player_key
 from ...club import standings
-from ...club.event import BEST_OF, CARD, FEWEST_PLAYERS, LEGS, ROUND_ROBIN, Event
+from ...club.event import BEST_OF, CARD, FEWEST_PLAYERS, LEGS, MOST_PLAYERS, ROUND_ROBIN, Event
 from ...notation.cards import parse_number
 from ...records import events, games
 from ...referee.errors import ImpossibleError
