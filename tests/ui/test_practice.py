@@ -27,12 +27,12 @@ SKUNKED = "rules: to 91, scoring 1/2/3\nscore: 57-77*\npone: 5H 7C 7S 9H (2H 9S)
 
 
 def known(player):
-    player.view()
+    player.idle()
     return practice.learner(player.app.store)
 
 
 def asked(player):
-    player.view()
+    player.idle()
     return player.app._visits["drills"].model.question
 
 
@@ -149,7 +149,7 @@ def test_counts_in_a_game_are_no_drill_answers():
 def test_a_miss_that_ends_the_game_in_the_play_comes_back():
     player = claim(seated(*GO_TO_COME, target=2), "3S", 0)
     assert game(player).winner is not None
-    player.view()
+    player.idle()
     player.open(drill_links.drill_for(Theme.COUNTING))
     assert "What does the 3♠ peg? The play is not over" in player.read()
     assert player.tap(2).read().startswith("Right.")

@@ -195,5 +195,5 @@ def test_an_overcount_that_is_accepted_stands():
 
 
 def asked_about(player):
-    player.view()
+    player.idle()
     return player.app._visits["drills"].model.question.position()
