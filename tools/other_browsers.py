@@ -20,6 +20,12 @@ from muggins.site.single_file import single_file
 from tools.pages import Pages
 
 DOUBLE_TAP = 0.45  # seconds: the page takes two quicker taps on one spot for one
+# The snapshot's size, or null. One that could not be made, or failed to start, is kept as empty.
+_SNAPSHOT_SIZE = """const done = arguments[0], isIt = ({ url }) => url.includes("/snapshot?");
+caches.open(`muggins:quick:${new URL(".", location.href)}`).then(async (kept) => {
+    const key = (await kept.keys()).find(isIt);
+    done(key ? (await (await kept.match(key)).blob()).size : null);
+});"""
 
 
 def _program(*names: str) -> str:
@@ -57,6 +63,12 @@ class Visit:
         self.wait.until(
             lambda d: text in (d.execute_script(script, where) or ""), f"{where}: no {text!r}"
         )
+
+    def snapshot_size(self) -> object:
+        return self.driver.execute_async_script(_SNAPSHOT_SIZE)
+
+    def waits_for_a_snapshot(self) -> None:
+        self.wait.until(lambda _: self.snapshot_size() is not None, "No snapshot was made.")
 
     def tap(self, *names: object) -> None:
         for name in names:
@@ -139,8 +151,12 @@ def main() -> None:
             with Pages(build.finish(parts), max_age=0) as pages:
                 Visit(driver, pages.url).shows("Ready offline.", "footer")
             driver.get("about:blank")
-            Visit(driver, pages.url).journeys()
-            print(f"{name}: the journeys pass with the server stopped", flush=True)
+            Visit(driver, pages.url).waits_for_a_snapshot()
+            driver.get("about:blank")
+            visit = Visit(driver, pages.url)
+            start = "from a snapshot" if visit.snapshot_size() else "with no snapshot"
+            visit.journeys()
+            print(f"{name}: the journeys pass with the server stopped, {start}", flush=True)
             file = Path(folder, "muggins.html")
             file.write_bytes(single_file(parts))
             Visit(driver, file.as_uri()).journeys()
