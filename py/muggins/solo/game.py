@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..board.log import Game
 from ..notation.game.transcript import Dealt, Transcript
-from ..referee.deal import Deal, Phase
+from ..referee.deal import Deal, Phase, Setup
 from ..referee.errors import ImpossibleError
 from ..referee.player_view import PlayerView
 from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
@@ -33,6 +33,11 @@ class Turn(Enum):
     CALL = auto()
     WAIT = auto()  # Muggins moves, or the cut or a go comes by itself
     OVER = auto()
+
+
+@lru_cache(maxsize=32)  # every move replays the game, and would deal each deal again
+def _setup(seed: str, number: int, rules: Rules, scores: Scores) -> Setup:
+    return Deal.dealt(pack_for(seed, number), rules, scores).setup
 
 
 @dataclass(frozen=True)
@@ -81,8 +86,7 @@ class SoloGame:
         deals: list[Deal] = []
         scores: Scores = (0, 0)
         for number, words in enumerate(self.words, 1):
-            setup = Deal.dealt(pack_for(self.seed, number), self.rules, scores).setup
-            deals.append(log.replayed(setup, words))
+            deals.append(log.replayed(_setup(self.seed, number, self.rules, scores), words))
             scores = deals[-1].scores[::-1]
         return tuple(deals)
 

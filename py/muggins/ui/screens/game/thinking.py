@@ -10,6 +10,7 @@ from ....engine.advice import Advice, advise
 from ....odds.work import Work
 from ....records import reviews, solo_games
 from ....records.settings import PACES
+from ....referee.deal import Phase
 from ....referee.errors import MugginsError
 from ....solo import guide, log, turns
 from ....solo.game import YOU, SoloGame, Turn
@@ -44,6 +45,8 @@ def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
     if own and not model.advice:
         return job(advise, own, game.scoring)
     if game.turn is Turn.CALL:  # a call that is still to be made would be judged as missed
+        return None
+    if game.deal.phase in (Phase.CUT, Phase.PLAY):  # taps come quickest here, so the review waits
         return None
     waiting = unjudged(game.transcript, reviews.verdicts_of(context.store, game))
     # The review is stored after each job, so a deal's waiting decisions are judged together.
