@@ -54,7 +54,7 @@ def _shown(path: str, driver: WebDriver) -> WebElement | None:
 
 class Visit:
     def __init__(self, driver: WebDriver, url: str) -> None:
-        self.driver, self.wait = driver, WebDriverWait(driver, 90, 0.1)
+        self.driver, self.wait = driver, WebDriverWait(driver, 45, 0.1)
         driver.get(url)
         self.shows("Count a cribbage hand", "body.ready")
 
@@ -104,7 +104,7 @@ class Visit:
         self.tap(6, 7, 8, 9, "Go", "ace")
         self.shows("Pone 3, the dealer 6.")
         self.open("#discard?hand=5C5D6H7SKDQC&role=pone&score=110-112")
-        self.shows("Throw K♦ and Q♣.")
+        self.shows("Throw Q♣ and K♦.")
         self.open("#pegging?hand=5-3-7-K&played=Q&dealer=me")
         self.shows("Play the 5.")
         self.open("#train?drill=catch&cards=5H5D5SJC5C&says=28")
@@ -117,7 +117,7 @@ class Visit:
         self.tap("Throw")
         self.finish_the_game()
         self.tap("Review")
-        self.shows("The cards ")
+        self.shows("Accuracy", "#accuracy")
         self.open("#record")
         self.shows("Expert", "main")
         self.open("#lessons?name=fifteens&step=4")

@@ -115,7 +115,11 @@ def test_what_the_table_cannot_answer_waits_for_python(phone):
 def test_any_taps_show_what_python_would(phone):
     hold_python(phone)
     rng, player, counted = random.Random(1), Player(), 0
-    click = """name => document.querySelector(`[data-do="${name}"]`).click()"""
+    # One call a tap, since each call to the browser costs more than the tap does.
+    click = f"""name => {{
+        document.querySelector(`[data-do="${{name}}"]`).click();
+        return [({SHOWN})(), location.hash, document.querySelector("#result").textContent];
+    }}"""
     for _ in range(400):
         keys = [
             node
@@ -126,19 +130,19 @@ def test_any_taps_show_what_python_would(phone):
         ]
         key = rng.choice(keys)
         player.press(key)
-        phone.page.evaluate(click, key.attrs["data-do"])
+        drawn, link, answer = phone.page.evaluate(click, key.attrs["data-do"])
         wanted = [
             (name(node), "disabled" in node.attrs)
             for node in walk(player.find("count-screen"))
             if (node.tag == "button" or "button" in node.attrs.get("class", "").split())
             and not node.attrs.get("data-do", "").startswith("OpenPane")
         ]
-        shown = [(said, disabled) for said, disabled, *_ in phone.page.evaluate(SHOWN)]
+        shown = [(said, disabled) for said, disabled, *_ in drawn]
         assert [key for key in shown if "Unknown" not in key[0]] == [
             key for key in wanted if "Unknown" not in key[0]
         ]
-        assert phone.page.evaluate("location.hash") == player.link
-        early, true = " ".join(phone.result.text_content().split()), player.read()
+        assert link == player.link
+        early, true = " ".join(answer.split()), player.read()
         if true.startswith("Worth") and not early.startswith("So far"):
             assert early == true
             counted += 1

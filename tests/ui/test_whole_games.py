@@ -68,7 +68,8 @@ def play(number):
     seen = [(0, 0)]
     while game(player).turn is not Turn.OVER:
         move(player, rng, declare)
-        seen.append(shown_scores(player))
+        if tuple(game(player).sheet.scores) != seen[-1]:
+            seen.append(shown_scores(player))
     return game(player), list(dict.fromkeys(seen)), declared
 
 
