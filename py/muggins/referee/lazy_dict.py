@@ -16,3 +16,15 @@ class LazyDict(dict[K, V]):
     def __missing__(self, key: K) -> V:
         value = self[key] = self.compute(key)
         return value
+
+
+def release(*tables: object) -> None:
+    """End the use of those that are a `LazyDict`.
+
+    A table that is filled by its owner's method makes a cycle with it. Only the garbage collector
+    would free the two, and that stops the page for as long as a second.
+    """
+    for table in tables:
+        if isinstance(table, LazyDict):
+            table.clear()
+            vars(table).clear()

@@ -1,5 +1,6 @@
 """Which card to lay, in two-player six-card."""
 
+from contextlib import ExitStack, closing
 from functools import cache
 
 from ...odds.work import Work
@@ -30,14 +31,18 @@ def rank_lays(view: PlayerView, scoring: str | None = None) -> Work[Lays]:
     needs, opponent, payoff = needs_in(view), skilled(), Payoff(scoring)
     position = position_of(view, opponent, needs)
     yield 0
-    if needs:
-        search = Search(opponent, ToTheScore(view, position.belief, needs, payoff).goal)
-    else:
-        search = _search_for_points(opponent)
-        search.forget_if_full()
-    yield 0
     plans = plans_for(position.mine) if position.pile is EMPTY else None
-    outlooks = yield from search.outlooks(position, plans)
+    with ExitStack() as made_for_this:
+        if needs:
+            race = made_for_this.enter_context(
+                closing(ToTheScore(view, position.belief, needs, payoff))
+            )
+            search = made_for_this.enter_context(closing(Search(opponent, race.goal)))
+        else:
+            search = _search_for_points(opponent)
+            search.forget_if_full()
+        yield 0
+        outlooks = yield from search.outlooks(position, plans)
     pile, options = position.pile, []
     for card in view.playable:
         (net, branches), chances, value = outlooks[card.rank], None, None

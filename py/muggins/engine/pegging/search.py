@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ...odds.holdings import HOLDINGS, Weights
 from ...odds.work import Work
 from ...referee.cards import ACE, KING, RANKS, VALUES
-from ...referee.lazy_dict import LazyDict
+from ...referee.lazy_dict import LazyDict, release
 from ...referee.play_scoring import GO, LIMIT
 from .opponent import FOR_POINTS, ORDER_UNIT, Opponent, Stakes
 from .pile import PILES, Pile
@@ -92,9 +92,15 @@ class Search:
         self.opponent = opponent
         tallies: LazyDict[Hashable, Tally] = LazyDict(lambda key: Tally(key, goal, tallies))
         self._weigh, self._scale = goal.weigh, goal.scale
-        self._start = tallies[goal.start]
+        self._tallies, self._start = tallies, tallies[goal.start]
         self.laid_out = LazyDict(self._lay_out)
         self.endings: dict[tuple[Pile | bytes, int, bool, Tally], list[Worth]] = {}
+
+    def close(self) -> None:
+        """For a search that was made for one question."""
+        for tally in self._tallies.values():
+            release(tally.mine, tally.theirs)
+        release(self._tallies, self.laid_out)
 
     def forget_if_full(self) -> None:
         """For a search that lasts as long as the page does."""

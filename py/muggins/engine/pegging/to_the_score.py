@@ -8,7 +8,7 @@ from ...odds.hands import hands_in_play
 from ...odds.holdings import HAND, Weights, keys_of
 from ...odds.pack import Pack
 from ...referee.cards import RANK_KEY, RANKS, Card
-from ...referee.lazy_dict import LazyDict
+from ...referee.lazy_dict import LazyDict, release
 from ...referee.player_view import PlayerView
 from ...referee.rules import PONE
 from ...referee.score_sheet import Score
@@ -78,6 +78,9 @@ class ToTheScore:
     def goal(self) -> Goal:
         rules = self._we_peg, self._they_peg, self._worth, self._stakes
         return Goal((0, 0, 0), *rules, _weigh, _WHOLE_BELIEF)
+
+    def close(self) -> None:
+        release(*vars(self).values(), *vars(self._their_hand).values())
 
     def _we_peg(self, race: Pegged, points: int) -> Pegged:
         mine, theirs, ranks = race
