@@ -1,11 +1,18 @@
 """Positions in which a player can prove an answer wrong."""
 
+import gc
 from itertools import permutations
 
 import pytest
 
-from muggins import Card, Rules, discard, parse_cards, play
+from muggins import Card, Rules, discard, parse_cards, peg, play
 from muggins.engine.advice import dealt_view, is_tie
+from muggins.engine.pegging import opponent
+from muggins.engine.pegging.lays import rank_lays
+from muggins.engine.pegging.pile import PILES
+from muggins.odds.work import finish
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
 from tests.engine.positions import SCORINGS, ask
 
 
@@ -82,3 +89,23 @@ def test_an_opponent_always_takes_a_card_that_wins():
         return sum(reply.chance for reply in lay.replies if reply.points)
 
     assert chance_of_a_pair("90-119") > chance_of_a_pair("60-60")
+
+
+def test_what_is_remembered_of_the_piles_is_bounded_and_changes_no_answer(monkeypatch):
+    view = PlayerView(0, parse_cards("3C 6D 9H QS"), Play(), scores=(70, 60))
+    remembered = finish(rank_lays(view))
+    monkeypatch.setattr(opponent, "_MOST_REMEMBERED", 0)
+    interrupted = rank_lays(view)
+    for _ in range(5):
+        next(interrupted)
+    finish(rank_lays(PlayerView(1, parse_cards("2C 9D"), peg("K Q 8 3 7"))))
+    assert len(PILES) < 100
+    assert finish(interrupted) == finish(rank_lays(view)) == remembered
+
+
+def test_a_search_leaves_nothing_for_the_garbage_collector():
+    view = PlayerView(0, parse_cards("2C 6D 9H QS"), Play(), scores=(70, 60))
+    finish(rank_lays(view))
+    gc.collect()
+    finish(rank_lays(view))
+    assert gc.collect() == 0

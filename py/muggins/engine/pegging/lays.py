@@ -29,6 +29,7 @@ def _search_for_points(opponent: Opponent) -> Search:
 def rank_lays(view: PlayerView, scoring: str | None = None) -> Work[Lays]:
     """For a player whose turn it is."""
     needs, opponent, payoff = needs_in(view), skilled(), Payoff(scoring)
+    opponent.forget_if_full()
     position = position_of(view, opponent, needs)
     yield 0
     plans = plans_for(position.mine) if position.pile is EMPTY else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil, comb, exp
 from operator import add, mul, truediv
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...odds.holdings import HAND, Weights, choices, holding, stuck, ways_to_hold
 from ...referee.cards import ACE, KING, PACK, RANKS, SUITS
@@ -15,7 +15,7 @@ from .. import tables
 from ..tables import OPENING_SCALE
 from ..winning.correction import nearness
 from .keeps import for_the_score
-from .pile import CARDS, Pile
+from .pile import CARDS, PILES, Pile, forget_piles
 
 ODD_PLAY = 0.01  # the least chance given to a card that was in fact played
 _UNSEEN = 44  # about how many cards a player cannot see
@@ -67,6 +67,7 @@ def _exposure(key: tuple[Pile, int]) -> tuple[float, float]:
 
 
 EXPOSURE = LazyDict(_exposure)
+_MOST_REMEMBERED = 40_000  # entries: a few games' worth, and about 12 MB
 
 
 class Opponent:
@@ -79,6 +80,14 @@ class Opponent:
         self.openings = LazyDict(self._opening)
         self.appeal = LazyDict(self._appeal)
         self.orders = LazyDict(self._orders)
+
+    def forget_if_full(self) -> None:
+        """What is known of each pile would otherwise grow for as long as the page is open."""
+        tables_by_pile: list[LazyDict[Any, Any]] = [EXPOSURE, self.appeal, self.orders]
+        if len(PILES) + sum(map(len, tables_by_pile)) > _MOST_REMEMBERED:
+            forget_piles()
+            for table in tables_by_pile:
+                table.clear()
 
     def _opening(self, led: int) -> list[list[float]]:
         return [[share or _RARE_OPENING for share in row] for row in self._openings[led]]

@@ -29,6 +29,10 @@ class Pile:
         self.fits = _HIGHEST_FITTING[count]  # the highest rank that does
         # By each rank that fits. They include the last card of all.
         self.points = bytes(map(add, _BY_THE_COUNT[count, left == 1], _BY_THE_RANKS[ranks]))
+        self.unlink()
+
+    def unlink(self) -> None:
+        """Forget the piles that follow this one."""
         self._after: list[Pile | None] = [None] * (self.fits + 1)
         self._following: list[Pile] | None = None
 
@@ -121,3 +125,10 @@ def pile_of(play: Play) -> Pile:
 
 PILES = LazyDict(Pile)
 EMPTY = PILES[0, (), CARDS]
+
+
+def forget_piles() -> None:
+    """A pile that a search still holds stays good. It is only no longer shared."""
+    PILES.clear()
+    PILES[0, (), CARDS] = EMPTY
+    EMPTY.unlink()
