@@ -84,7 +84,7 @@ def test_a_links_scoring_is_for_that_calculation_alone():
 
 
 def test_a_game_against_muggins_is_judged_by_its_game_points():
-    player = play_until(sit_down(), Random(1), lambda now: now.turn is Turn.LAY)
+    player = play_until(sit_down(), Random(1), lambda now: now.turn is Turn.NEXT)
     player.idle()
     now = game(player)
     assert "rules: scoring 1/2/3" in now.transcript.text

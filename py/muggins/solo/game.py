@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from ..board.log import Game
 from ..notation.game.transcript import Dealt, Transcript
+from ..referee.cards import Card
 from ..referee.deal import Deal, Phase, Setup
 from ..referee.errors import ImpossibleError
 from ..referee.player_view import PlayerView
@@ -36,8 +37,8 @@ class Turn(Enum):
 
 
 @lru_cache(maxsize=32)  # every move replays the game, and would deal each deal again
-def _setup(seed: str, number: int, rules: Rules, scores: Scores) -> Setup:
-    return Deal.dealt(pack_for(seed, number), rules, scores).setup
+def _setup(pack: tuple[Card, ...], rules: Rules, scores: Scores) -> Setup:
+    return Deal.dealt(pack, rules, scores).setup
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,8 @@ class SoloGame:
         deals: list[Deal] = []
         scores: Scores = (0, 0)
         for number, words in enumerate(self.words, 1):
-            deals.append(log.replayed(_setup(self.seed, number, self.rules, scores), words))
+            setup = _setup(pack_for(self.seed, number), self.rules, scores)
+            deals.append(log.replayed(setup, words))
             scores = deals[-1].scores[::-1]
         return tuple(deals)
 
