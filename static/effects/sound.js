@@ -5,7 +5,7 @@
   const SILENT = 0.0001; // a fade cannot reach 0
   const ATTACK = 0.004; // seconds
   const [C, E, G, HIGH_C] = [523, 659, 784, 1047]; // hertz
-  let audio, noise, wokenAt, pegs;
+  let audio, noise, waiting, pegs;
 
   const isOn = () => document.querySelector("#app[data-sound]");
 
@@ -23,6 +23,7 @@
     level.gain.linearRampToValueAtTime(volume, start + ATTACK);
     level.gain.exponentialRampToValueAtTime(SILENT, start + seconds);
     output.connect(level).connect(audio.destination);
+    source.onended = () => level.disconnect(); // so that the browser may free the nodes
     source.start(start);
     source.stop(start + seconds);
   }
@@ -62,19 +63,21 @@
     fanfare: () => tune([G / 2, C, E, G, E, G, HIGH_C], 0.11),
   };
 
-  // Sounds that were given to sleeping audio would all come at once when it woke.
+  // Sleeping audio would keep every sound that it was given, and play them all when it woke.
   function play(name) {
-    const isAwake = audio?.state === "running" || performance.now() - wokenAt < WAKING_MS;
-    if (isAwake && isOn() && !document.hidden) attempt(SOUNDS[name]);
+    if (!audio || !isOn() || document.hidden) return;
+    if (audio.state === "running") attempt(SOUNDS[name]);
+    else waiting = { name, since: performance.now() };
   }
 
   // Only a tap or a key may start audio, and iOS stops it whenever the app is left.
   function wake() {
     if (audio?.state === "running" || !isOn()) return;
-    attempt(() => {
+    attempt(async () => {
       audio ??= new AudioContext();
-      wokenAt = performance.now();
-      return audio.resume();
+      await audio.resume();
+      if (waiting && performance.now() - waiting.since < WAKING_MS) play(waiting.name);
+      waiting = null;
     });
   }
 

@@ -14,6 +14,7 @@ FRENCH = {"name": "French", "lang": "fr-FR", "localService": True, "default": Fa
 _AUDIO = """(how) => {
     const record = (window.audioRecord = { contexts: [], played: [] });
     if (how === "missing") return delete window.AudioContext;
+    const woken = new Promise((done) => (record.wake = done));
     // The nodes are real ones, so they refuse what a browser would refuse.
     window.AudioContext = class extends OfflineAudioContext {
         now = "suspended";
@@ -26,7 +27,7 @@ _AUDIO = """(how) => {
         async suspend() { this.now = "suspended"; }
         async resume() {
             if (how === "rejects") throw new Error("Audio is not allowed.");
-            if (how === "hangs") await new Promise(() => {});
+            if (how === "hangs") await woken;
             this.now = "running";
         }
         createGain() {

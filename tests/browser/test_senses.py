@@ -79,10 +79,17 @@ def test_audio_that_fails_raises_nothing_and_saves_up_no_sounds(alone):
         page = alone(senses.audio(fault))
         page.tap("button")
         send(page, "sound", *SOUNDS)
-        played(page)
-        page.evaluate("void (performance.now = () => Infinity)")
-        send(page, "sound", *SOUNDS)
         assert played(page) == []
+
+
+def test_of_the_sounds_that_waited_for_audio_only_a_recent_last_one_is_played(alone):
+    for wait, heard in ((0, ["peg"]), (5000, [])):
+        page = alone(senses.audio("hangs"))
+        page.evaluate("void (performance.now = () => 0)")
+        page.tap("button")
+        send(page, "sound", "shuffle", "card", "peg")
+        page.evaluate("(wait) => (performance.now = () => wait) && audioRecord.wake()", wait)
+        assert played(page) == heard
 
 
 def test_speech_queues_names_the_cards_and_stops(alone):

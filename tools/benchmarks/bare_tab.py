@@ -52,9 +52,9 @@ class BareTab:
 
     def call(self, function: str, *args: object) -> Any:
         expression = f"({function})(...{json.dumps(args)})"
-        ran = self.send(
-            "Runtime.evaluate", expression=expression, awaitPromise=True, returnByValue=True
-        )
+        # As after a real tap, the page may then play its sounds.
+        terms = {"awaitPromise": True, "returnByValue": True, "userGesture": True}
+        ran = self.send("Runtime.evaluate", expression=expression, **terms)
         return ran["result"].get("value")
 
     def megabytes(self) -> float:
