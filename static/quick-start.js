@@ -1,23 +1,40 @@
 // Starts a launch from what an earlier one kept, and has that made again when any of it is lacking.
-import { SNAPSHOT, keptFor } from "./kept.js";
+import { PACKED, SNAPSHOT, keptFor } from "./kept.js";
 
-// The worker waits until the player has their answer. A first visit may be the only one.
+// The snapshot waits until the player has their answer. A first visit may be the only one.
 const WAIT_ON_A_RETURN_MS = 3000;
 const WAIT_OTHERWISE_MS = 120000;
 const ROOM_NEEDED = 100e6; // bytes: what is kept, and as much again for updates
 
 const site = new URL(".", location.href).href;
-const downloads = document.getElementById("downloads");
+const { dataset, textContent } = document.getElementById("downloads");
+export const downloads = JSON.parse(textContent);
 // Python's memory depends on what the browser can do, so a new browser makes a new snapshot.
-const stamp = `${downloads.dataset.build} ${navigator.userAgent} ${"Suspending" in WebAssembly}`;
+const stamp = `${dataset.build} ${navigator.userAgent} ${"Suspending" in WebAssembly}`;
 const kept = keptFor(site, stamp);
 const isSaved = () => Boolean(navigator.serviceWorker?.controller);
 const wasSaved = isSaved();
 let isWhole = wasSaved;
 let isRestored = false;
 
+function readInAWorker(names) {
+  const worker = new Worker("static/reading-worker.js", { type: "module" });
+  worker.postMessage({ site, stamp, names });
+  const arrival = (name) =>
+    new Promise((done) => {
+      worker.addEventListener("message", ({ data }) => data.name === name && done(data.bytes));
+      worker.addEventListener("error", () => done());
+    });
+  return new Map(names.map((name) => [name, arrival(name)]));
+}
+
+const packed = downloads.map(({ url }) => url).filter((url) => url.endsWith(PACKED));
+const arriving = wasSaved ? readInAWorker([...packed, SNAPSHOT]) : new Map();
+
+// The bytes, or nothing. Each is given once, so that its memory is freed after use.
 export async function readKept(name) {
-  const bytes = wasSaved ? await kept.read(name) : undefined;
+  const bytes = await arriving.get(name);
+  arriving.delete(name);
   if (!bytes) isWhole = false;
   return bytes;
 }
@@ -38,7 +55,7 @@ async function keepForNextTime() {
   const { quota, usage } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < ROOM_NEEDED) return;
   const worker = new Worker("static/snapshot-worker.js", { type: "module" });
-  worker.postMessage({ site, stamp, downloads: JSON.parse(downloads.textContent), maxTouchPoints: navigator.maxTouchPoints });
+  worker.postMessage({ site, stamp, downloads, maxTouchPoints: navigator.maxTouchPoints });
 }
 
 addEventListener("muggins:settled", () => {

@@ -2,13 +2,12 @@
 import "./effects.js";
 import "./offline.js";
 import { PACKED, unpacked } from "./kept.js";
-import { readKept } from "./quick-start.js";
+import { downloads as files, readKept } from "./quick-start.js";
 
 const { fail, progress } = window.muggins;
 const DOWNLOAD_SHARE = 0.7; // of the bar; the rest is Python starting
 const STAGES = { "Loaded interpreter": 0.9, "Loaded Pyodide": 0.95 };
 
-const files = JSON.parse(document.getElementById("downloads").textContent);
 const total = files.reduce((sum, file) => sum + file.size, 0);
 let received = 0;
 
@@ -83,13 +82,19 @@ addEventListener("py:progress", ({ detail }) => {
   if (detail in STAGES) progress(STAGES[detail], "Starting Python…");
 });
 
+// Pyodide would ask for this only once everything before it had arrived.
+import("../pyodide/pyodide.asm.mjs").catch(failDownload);
+
 try {
-  const { hooks } = await import("../pyscript/core.js");
+  const { hooks, stdlib } = await import("../pyscript/core.js");
   // This hook is for workers, and would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
   // First on the path, so that PyScript's own package is found there too, already compiled.
   hooks.main.onReady.add(({ interpreter }) => {
     interpreter.runPython("import os, sys; sys.path.insert(0, os.path.abspath('app.zip'))");
+    // So the script that writes out that package's source need not be compiled and run.
+    const run = interpreter.runPythonAsync;
+    interpreter.runPythonAsync = (code, options) => run(code.replace(stdlib.trim(), ""), options);
   });
 } catch {
   failDownload();

@@ -74,7 +74,7 @@ class Device:
 
     def make_a_snapshot(self):
         page = self.tab.page
-        with page.expect_worker() as worker:
+        with page.expect_worker(lambda one: "snapshot" in one.url) as worker:
             page.evaluate("keepForNextTime()")
         with worker.value.expect_event("close", timeout=120_000):
             pass

@@ -21,7 +21,7 @@ Site = dict[str, bytes]
 BOOT_SCRIPTS = ("taps.js", "early-count.js", "early-frame.js", "boot.js")
 IN_THE_PAGE = ("static/boot.js", "static/muggins.css")
 SQUEEZED = ".packed"
-_WORKER = "static/snapshot-worker.js"  # no launch waits for it
+WORKER = "-worker.js"  # the page itself runs no script whose name ends so
 # What the runtime asks for with fetch(). The boot script gets these at once, and shows progress.
 _FETCHED = (SQUEEZED, ".toml", ".py")
 
@@ -75,7 +75,7 @@ def index(site: Site) -> str:
         if name.endswith(_FETCHED)
     ]
     scripts = [name for name in site if name.endswith((".js", ".mjs"))]
-    modules = [name for name in scripts if name not in (*IN_THE_PAGE, _WORKER)]
+    modules = [name for name in scripts if name not in IN_THE_PAGE and not name.endswith(WORKER)]
     build = integrity("".join(map(integrity, site.values())).encode())
     script, style = (site[name].decode() for name in IN_THE_PAGE)
     page = fill_page(

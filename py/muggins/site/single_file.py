@@ -7,11 +7,11 @@ import re
 from html import escape
 from pathlib import PurePosixPath
 
-from .markup import Site, allowed, fill_page
+from .markup import WORKER, Site, allowed, fill_page
 from .runtime import SOURCES
 
 _IN_THE_PAGE = ("boot.js", "muggins.css", "licences.txt")
-_NOT_NEEDED = (".png", ".webmanifest", "snapshot-worker.js")
+_NOT_NEEDED = (".png", ".webmanifest", WORKER)
 
 
 def _packed(name: str, data: bytes) -> str:
