@@ -49,9 +49,12 @@
   addEventListener("resize", () => (places = measure(table())));
 
   let drag = null;
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  const stopAFling = (event) => drag?.held && event.cancelable && event.preventDefault();
   addEventListener("pointerdown", (event) => {
     const card = event.isPrimary && event.target.closest("#game-screen button.card");
     drag = card ? { card, x: event.clientX, y: event.clientY } : null;
+    if (card) card.addEventListener("touchmove", stopAFling, { passive: false });
   });
   addEventListener("pointermove", (event) => {
     if (!drag) return;
