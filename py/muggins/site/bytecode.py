@@ -5,10 +5,11 @@ imported.
 """
 
 import ast
+import gc
 import marshal
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -37,17 +38,25 @@ def _app_sources(root: Path) -> dict[str, bytes]:
     return sources | {"muggins/__init__.py": b""}  # the library's front door imports everything
 
 
-def _imports(source: bytes) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Unlike `ast.walk`, this leaves out expressions, which are most of a tree."""
+    yield node
+    for part in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, part, ()):
+            yield from _statements(inner)
+
+
+def _imports(tree: ast.Module) -> Iterator[str]:
+    for node in _statements(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module
 
 
-def _used_files(app: dict[str, bytes], library: str) -> list[str]:
+def _used_files(app: dict[str, ast.Module], library: str) -> list[str]:
     """The files of the standard library that the runtime and the app's imports bring in."""
-    names = {name for source in app.values() for name in _imports(source)}
+    names = {name for tree in app.values() for name in _imports(tree)}
     for name in sorted(names) + [f"encodings.{codec}" for codec in _CODECS]:
         if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
             with suppress(ImportError):  # PyScript also names MicroPython's modules
@@ -62,28 +71,36 @@ def _used_files(app: dict[str, bytes], library: str) -> list[str]:
     return sorted(file.removeprefix(library + "/") for file in files if file.startswith(library))
 
 
-def _without_signatures(source: bytes) -> ast.Module:
+def _drop_signatures(tree: ast.Module) -> None:
     """A function's types are only for mypy, and each would cost a code object of its own."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-    return tree
+    for node in _statements(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns, given = None, node.args
+            for one in (
+                *given.posonlyargs,
+                *given.args,
+                *given.kwonlyargs,
+                given.vararg,
+                given.kwarg,
+            ):
+                if one:
+                    one.annotation = None
 
 
 def main() -> None:
+    gc.disable()  # the trees last to the end, so walking them would free nothing
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    app = _app_sources(Path("/source"))
+    app = {path: ast.parse(source) for path, source in _app_sources(Path("/source")).items()}
+    for path, tree in app.items():
+        if path.startswith("muggins"):
+            _drop_signatures(tree)
     used = _used_files(app, library)
     from zipfile import ZipFile, ZipInfo  # only now, or it would count as used
 
-    def write(name: str, sources: dict[str, bytes]) -> None:
+    def write(name: str, sources: Mapping[str, bytes | ast.Module]) -> None:
         with ZipFile(f"/out/{name}", "w") as archive:
             for path, source in sources.items():
-                tree = _without_signatures(source) if path.startswith("muggins") else source
-                code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+                code = compile(source, path, "exec", dont_inherit=True, optimize=2)
                 data = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
                 archive.writestr(ZipInfo(path + "c"), data)
 
