@@ -75,8 +75,9 @@ class Pages:
         self._server.server_close()
 
     def resume(self) -> None:
-        """Serve again at the same address, after a stop."""
-        self._listen(self._server.server_port)
+        """Serve again at the same address, if there has been a stop."""
+        if self._server.fileno() < 0:
+            self._listen(self._server.server_port)
 
     def __enter__(self) -> Self:
         return self

@@ -13,12 +13,16 @@ from tools.pages import Pages, chromium_options
 expect.set_options(timeout=20_000)
 
 
+def launch_options(flag):
+    options = chromium_options(shutil.which("chromium-headless-shell"))
+    options["args"].append(flag)
+    return options
+
+
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    options = chromium_options(shutil.which("chromium-headless-shell"))
-    # A test's page is closed before optimising its WebAssembly would pay.
-    options["args"].append("--js-flags=--liftoff-only")
-    return browser_type_launch_args | options
+    # A first visit is over before optimising its WebAssembly would pay.
+    return browser_type_launch_args | launch_options("--js-flags=--liftoff-only")
 
 
 @pytest.fixture(scope="session")
@@ -54,20 +58,25 @@ def pages(site):
 
 
 @pytest.fixture(scope="session")
-def shared_tab(browser, browser_context_args, site):
-    with Pages(site, max_age=0) as pages, browser.new_context(**browser_context_args) as context:
-        yield SharedTab(context.new_page(), pages)
+def shared_tab(browser_type, browser_context_args, site):
+    # In one process, each new tab finds Python's WebAssembly compiled and optimised.
+    options = launch_options("--process-per-site")
+    with Pages(site, max_age=0) as pages, browser_type.launch(**options) as browser:
+        yield SharedTab(browser.new_context(**browser_context_args).new_page(), pages)
 
 
 @pytest.fixture
-def phone(request, browser):
-    """A browser that has never seen the site, unless the test is marked `shared_tab`.
+def phone(request, browser_name):
+    """A browser that has never seen the site, unless a marker asks for a quicker start.
 
     Every test also holds that nothing leaves the site and that Python raises nothing.
     """
-    fixture, urls = request.getfixturevalue, []
-    is_shared = request.node.get_closest_marker("shared_tab")
-    phone = fixture("shared_tab") if is_shared else Phone(fixture("page"), fixture("pages"))
+    fixture, has_mark, urls = request.getfixturevalue, request.node.get_closest_marker, []
+    shared = fixture("shared_tab") if has_mark("shared_tab") or has_mark("new_tab") else None
+    if has_mark("new_tab"):
+        phone = Phone(shared.page.context.new_page(), shared.pages)
+    else:
+        phone = shared or Phone(fixture("page"), fixture("pages"))
 
     def note(asked):
         urls.append(asked.url)
@@ -75,6 +84,6 @@ def phone(request, browser):
     phone.page.context.on("request", note)
     yield phone
     phone.page.context.remove_listener("request", note)
-    faults = phone.hand_back() if is_shared else phone.faults
+    faults = [*phone.faults, *(shared.hand_back() if shared else ())]
     assert [url for url in urls if not url.startswith((phone.pages.url, "blob:", "file:"))] == []
     assert faults == []

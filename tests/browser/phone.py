@@ -6,6 +6,17 @@ from playwright.sync_api import expect
 from muggins.ui.nodes import plain_signs
 
 DOUBLE_TAP = 0.42  # seconds: just longer than the page takes for one
+# With this, a snapshot is made only when a test says so.
+HOLD_THE_SNAPSHOT = """{
+    const later = setTimeout;
+    window.setTimeout = (call, ...rest) =>
+        call.name === "keepForNextTime" ? void (window[call.name] = call) : later(call, ...rest);
+}"""
+_RUN_PYTHON = """(source) => new Promise((done) => {
+    const script = Object.assign(document.createElement("script"), { type: "py" });
+    script.addEventListener("py:done", () => done());
+    document.body.append(Object.assign(script, { textContent: source }));
+})"""
 _PLACES = """Object.fromEntries([...document.querySelectorAll(".keypad button")].map(
     (key) => [key.dataset.do.replace(/(Tap|Lay)Rank|on=\\w+/, ""), key.getBoundingClientRect()])
     .filter(([_, box]) => box.width).map(([name, box]) => [name, JSON.stringify(box)]))"""
@@ -32,8 +43,8 @@ _IN_REACH = """(found) => {
     const touched = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!key.contains(touched) || document.getAnimations().some(moves)) return;
     window.tapped = new Promise((done) => {
-        addEventListener("click", () => setTimeout(done), { capture: true, once: true });
-        setTimeout(done, 5000);
+        addEventListener("click", () => setTimeout(done, 0, true), { capture: true, once: true });
+        setTimeout(done, 20000, false);
     });
     return { x, y, width, height, name: key.dataset.do, repeats: "repeats" in key.dataset };
 }"""
@@ -69,6 +80,11 @@ class Phone:
         self.page.reload()
         return self.ready()
 
+    def run_python(self, source):
+        """PyScript runs it beside main.py, in the same interpreter."""
+        self.page.evaluate(_RUN_PYTHON, source)
+        return self
+
     def set_font(self, size):
         """The browser's default size of text, in pixels."""
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
@@ -83,6 +99,12 @@ class Phone:
     def saved_offline(self):
         expect(self.page.locator("#offline")).to_have_text("Ready offline.")
         return self
+
+    def make_a_snapshot(self):
+        with self.page.expect_worker(lambda one: "snapshot" in one.url) as worker:
+            self.page.evaluate("keepForNextTime()")
+        with worker.value.expect_event("close", timeout=120_000):
+            pass
 
     def go_offline(self):
         self.saved_offline().pages.stop()
@@ -123,7 +145,7 @@ class Phone:
             box = control.evaluate_all(_IN_REACH)
         if box:
             self.page.touchscreen.tap(*_middle(box))
-            self.page.evaluate("window.tapped")
+            assert self.page.evaluate("window.tapped"), "The browser made no click of the tap."
         else:
             box = self._aim(control)
             control.tap()

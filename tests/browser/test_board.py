@@ -94,6 +94,7 @@ def test_two_tabs_keep_one_game(phone):
     stands(phone.reload(), 8, 5)
 
 
+@pytest.mark.new_tab
 def test_a_home_screen_app_exports_by_the_share_sheet(phone):
     phone.page.add_init_script("""navigator.standalone = true;
         navigator.share = async ({files}) => { window.shared = await files[0].text(); };""")
@@ -112,6 +113,7 @@ def test_a_full_store(phone):
     stands(peg(phone, 1, 1).reload(), 8, 1)
 
 
+@pytest.mark.new_tab
 def test_a_blocked_store(phone):
     phone.page.add_init_script(
         """for (const name of ["localStorage", "indexedDB"])
@@ -153,6 +155,7 @@ def test_import_export_and_names_that_stay_text(phone):
     assert muggins.replay(download.value.path()) == muggins.replay(VERSION_1)
 
 
+@pytest.mark.new_tab
 def test_a_game_asks_to_stay_awake_and_to_persist(phone):
     phone.page.add_init_script("""window.asked = [];
         navigator.storage.persist = async () => asked.push("persist");

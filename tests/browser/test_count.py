@@ -82,6 +82,7 @@ def test_typing_keeps_focus_and_caret(phone):
     expect(box).to_have_value("")
 
 
+@pytest.mark.new_tab
 def test_taps_fetch_nothing(phone):
     devtools = phone.open().saved_offline().page.context.new_cdp_session(phone.page)
     asked = []
@@ -100,12 +101,14 @@ def test_markup_stays_text(phone):
 
 
 @pytest.mark.parametrize("standalone", [False, True])
+@pytest.mark.new_tab
 def test_a_home_screen_app_has_no_link_that_strands_it(phone, standalone):
     phone.page.add_init_script(f"navigator.standalone = {str(standalone).lower()}")
     away = phone.open("#help").page.locator("a:not([href^='#'], [target=_blank]):visible")
     expect(away).to_have_count(0 if standalone else 2)
 
 
+@pytest.mark.new_tab
 def test_works_offline_with_its_settings_and_a_refused_target_saves_nothing(phone):
     box = phone.open("#settings").tap("Teaching").page.get_by_label("Or another target")
     box.press_sequentially("1000")

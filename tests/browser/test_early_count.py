@@ -1,5 +1,6 @@
 """The page before Python is up."""
 
+import json
 import random
 
 from playwright.sync_api import expect
@@ -112,38 +113,51 @@ def test_what_the_table_cannot_answer_waits_for_python(phone):
     expect(phone.result).to_be_hidden()
 
 
-def test_any_taps_show_what_python_would(phone):
-    hold_python(phone)
-    rng, player, counted = random.Random(1), Player(), 0
-    # One call a tap, since each call to the browser costs more than the tap does.
-    click = f"""name => {{
-        document.querySelector(`[data-do="${{name}}"]`).click();
-        return [({SHOWN})(), location.hash, document.querySelector("#result").textContent];
-    }}"""
-    for _ in range(400):
-        keys = [
+def random_taps(count):
+    """Each tap's name, with the keys, the link and the answer that Python then shows."""
+    rng, player = random.Random(1), Player()
+
+    def keys():
+        return [
             node
-            for node in walk(player.find("count-screen"))
-            if node.sends
-            and "disabled" not in node.attrs
-            and not node.attrs["data-do"].startswith(("OpenPane", "TapUnknown"))
-        ]
-        key = rng.choice(keys)
-        player.press(key)
-        drawn, link, answer = phone.page.evaluate(click, key.attrs["data-do"])
-        wanted = [
-            (name(node), "disabled" in node.attrs)
             for node in walk(player.find("count-screen"))
             if (node.tag == "button" or "button" in node.attrs.get("class", "").split())
             and not node.attrs.get("data-do", "").startswith("OpenPane")
+            and "Unknown" not in name(node)
         ]
-        shown = [(said, disabled) for said, disabled, *_ in drawn]
-        assert [key for key in shown if "Unknown" not in key[0]] == [
-            key for key in wanted if "Unknown" not in key[0]
-        ]
-        assert link == player.link
-        early, true = " ".join(answer.split()), player.read()
+
+    shown = keys()
+    for _ in range(count):
+        key = rng.choice([key for key in shown if key.sends and "disabled" not in key.attrs])
+        player.press(key)
+        shown = keys()
+        wanted = [(name(node), "disabled" in node.attrs) for node in shown]
+        yield key.attrs["data-do"], wanted, player.link, player.read()
+
+
+def test_any_taps_show_what_python_would(phone):
+    hold_python(phone)
+    taps, counted = list(random_taps(400)), 0
+    # One call and one text, since Playwright's own handling costs more than the taps do.
+    tap_all = f"""names => JSON.stringify(names.map((name) => {{
+        document.querySelector(`[data-do="${{name}}"]`).click();
+        return [({SHOWN})(), location.hash, document.querySelector("#result").textContent];
+    }}))"""
+    seen = json.loads(phone.page.evaluate(tap_all, [tap for tap, *_ in taps]))
+    for (_, wanted, link, true), (drawn, early_link, answer) in zip(taps, seen, strict=True):
+        assert [(said, off) for said, off, *_ in drawn if "Unknown" not in said] == wanted
+        assert early_link == link
+        early = " ".join(answer.split())
         if true.startswith("Worth") and not early.startswith("So far"):
             assert early == true
             counted += 1
     assert counted > 20
+
+
+def test_the_chosen_theme_shows_before_python_is_up(phone):
+    saved = Player("#settings").tap("Dark").storage.texts
+    phone.page.add_init_script(f"Object.assign(localStorage, {json.dumps(saved)})")
+    release, root = hold_python(phone, "#settings"), phone.page.locator("html")
+    expect(root).to_have_css("color-scheme", "dark")
+    release().tap("Auto")
+    expect(root).to_have_css("color-scheme", "light")

@@ -99,6 +99,7 @@ def test_a_whole_game_offline_and_its_review(phone):
     phone.open("#games").shows("beginner", "main")
 
 
+@pytest.mark.new_tab
 def test_a_whole_game_counted_by_hand_in_a_large_font_with_no_sound_or_speech(phone):
     phone.page.add_init_script(senses.audio("missing") + senses.speech("missing"))
     large_font(phone)

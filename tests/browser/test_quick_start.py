@@ -4,7 +4,7 @@ import json
 import re
 
 from muggins.site import build
-from tests.browser.phone import Phone
+from tests.browser.phone import HOLD_THE_SNAPSHOT, Phone
 from tests.browser.test_game import stored
 from tools.pages import Pages
 
@@ -15,12 +15,6 @@ window.restored = "muggins.ui.preload" in sys.modules
 window.drawn = random.random()
 """
 HAND = "#count?hand=5H5D5SJC&cut=5C"
-# The worker starts only when a test says so.
-HOLD_THE_WORKER = """{
-    const later = setTimeout;
-    window.setTimeout = (call, ...rest) =>
-        call.name === "keepForNextTime" ? void (window[call.name] = call) : later(call, ...rest);
-}"""
 KEPT = """const cache = await caches.open(`muggins:quick:${new URL(".", location.href)}`);
     const keys = await cache.keys(), key = keys.find((key) => key.url.includes("/snapshot?"));"""
 DAMAGE = """for (const key of keys) {
@@ -54,7 +48,7 @@ class Device:
             assert self.tab.faults == []
             self.tab.page.close()
         self.tab = Phone(self.context.new_page(), self.pages)
-        self.tab.page.add_init_script(HOLD_THE_WORKER + script)
+        self.tab.page.add_init_script(HOLD_THE_SNAPSHOT + script)
         self.tab.page.goto(self.pages.url + link, wait_until="commit")
         return self.tab.ready()
 
@@ -71,13 +65,6 @@ class Device:
     @property
     def means_to_make_one(self):
         return self.tab.page.evaluate("'keepForNextTime' in window")
-
-    def make_a_snapshot(self):
-        page = self.tab.page
-        with page.expect_worker(lambda one: "snapshot" in one.url) as worker:
-            page.evaluate("keepForNextTime()")
-        with worker.value.expect_event("close", timeout=120_000):
-            pass
 
 
 def it_holds_none_of_the_players_data_and_never_deals_the_same_cards(device):
@@ -120,7 +107,7 @@ def one_from_another_build_is_not_used_and_one_with_no_room_is_not_kept(device):
     devtools, origin = device.context.new_cdp_session(page), page.evaluate("origin")
     used = devtools.send("Storage.getUsageAndQuota", {"origin": origin})["usage"]
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used - 20e6})
-    device.make_a_snapshot()
+    device.tab.make_a_snapshot()
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     assert device.run("return keys.length") == 0
 
@@ -135,7 +122,7 @@ def test_launches_from_a_snapshot(context, parts):
     # The host has gone, so all that follows works offline.
     phone.page.locator("#name0").fill(NAME)
     phone.tap("Start the game", f"+2 for {NAME}")
-    device.make_a_snapshot()
+    device.tab.make_a_snapshot()
     device.copy(device.cache, "as made")
     for check in (
         it_holds_none_of_the_players_data_and_never_deals_the_same_cards,

@@ -129,6 +129,7 @@ def test_speech_that_fails_raises_nothing(alone):
         assert has_a_voice(page) == (fault != "missing")
 
 
+@pytest.mark.new_tab
 def test_the_count_is_spoken_once_and_the_board_clicks(phone):
     page = phone.page
     page.add_init_script(senses.audio() + senses.speech("hangs", voices=[REMOTE]))

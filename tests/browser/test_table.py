@@ -64,6 +64,7 @@ def by_keyboard(phone, game):
     ("move", "font", "audio", "speech"),
     [(by_dragging, 24, "breaks", "hangs"), (by_keyboard, 16, "throws", "throws")],
 )
+@pytest.mark.new_tab
 def test_a_whole_game_while_sound_and_speech_fail(phone, move, font, audio, speech):
     phone.page.add_init_script(senses.audio(audio) + senses.speech(speech))
     large_font(phone, font)
@@ -88,6 +89,7 @@ def before_a_count(phone):
     return phone.open(player.link).fits()
 
 
+@pytest.mark.new_tab
 def test_a_count_is_lit_said_and_pegged_and_a_tap_skips_ahead(phone):
     page = phone.page
     page.add_init_script(RECORD_MOVEMENTS + senses.audio() + senses.speech())
