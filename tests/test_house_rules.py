@@ -16,6 +16,7 @@ from muggins.records import documents, games, settings
 from muggins.referee.position import Pegged, pegs_after, pegs_before
 from muggins.referee.rule_kinds import Choice, Switch
 from muggins.referee.rules import HOUSE_RULES, STANDARD
+from muggins.referee.score_sheet import Entry
 from muggins.ui import frame, links
 from muggins.ui.nodes import walk
 from tests.ui.player import Player, name
@@ -143,7 +144,7 @@ class TestNoHeels:
         assert pegs_after([90, before], Pegged(True), self.RULES) == [90, after]
 
     def test_a_score_given_after_the_cut_stays_as_it_was_given(self):
-        pegged = Pegged(True, ((0, 0), (1, 2)))
+        pegged = Pegged(True, (Entry("play", 0, 0), Entry("play", 1, 2)))
         for hole in range(110, 121):
             start = pegs_before([90, hole], pegged, self.RULES)
             assert pegs_after(start, pegged, self.RULES) == [90, hole]

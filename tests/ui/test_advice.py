@@ -135,6 +135,28 @@ def test_the_score_follows_a_ruling(terms, pegged, pegs):
     assert player.reloaded().tap("Undo").control("100–100")
 
 
+@pytest.mark.parametrize(
+    ("score", "pegged", "ruling", "pegs"),
+    [
+        (
+            "100-117",
+            5,
+            "of game: the dealer goes back 15, and pone pegs 2.",
+            "102–104",
+        ),
+        ("100-120", 0, "Muggins: pone pegs 1, as the game hole", "101–120"),
+    ],
+)
+def test_a_ruling_at_the_game_hole_is_the_boards(score, pegged, ruling, pegs):
+    """The 7 is worth 2. A short peg stands, so the game goes on."""
+    player = Player(f"#pegging?hand=4-5-8-9&dealer=them&score={score}").tap(8, 7)
+    player.tap("Card 2: seven").tap(pegged, within="pegged-pad")
+    for tab in (player, player.reloaded()):
+        assert ruling in tab.read()
+        assert tab.control(pegs)
+    assert player.reloaded().tap("Undo").control(score.replace("-", "–"))
+
+
 def test_a_ruling_can_win_the_game():
     player = Player("#pegging?hand=4-5-8-9&dealer=them&score=119-100").tap(8, 7)
     player.tap("Card 2: seven", 0, "Done", "Back to advice")

@@ -1,6 +1,7 @@
 """A position that a player describes from a real table, checked by playing it through a deal."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from .audit import Audit
@@ -10,7 +11,8 @@ from .errors import ImpossibleError
 from .moves import Cut, Lay, Move, SayGo, Throw
 from .play import Play, Renege
 from .player_view import PlayerView
-from .rules import HEELS, Rules
+from .rules import HEELS, MAX_TARGET, Rules
+from .score_sheet import Entry, PegMove, Ruling, peg_entry
 from .words import plural
 
 
@@ -39,7 +41,7 @@ class Pegged(NamedTuple):
     """What a deal has brought so far."""
 
     is_jack_cut: bool = False
-    moves: tuple[tuple[int, int], ...] = ()  # the seat and the points of each move of a peg
+    entries: tuple[Entry, ...] = ()  # one for each card, and then any penalty for a renege
 
 
 NOTHING_PEGGED = Pegged()
@@ -49,26 +51,31 @@ def pegged_in(
     play: Play, cut: Card | None, audits: Mapping[int, Audit], renege: Renege | None
 ) -> Pegged:
     """For two players. A card with an audit brings what was ruled, and any other its points."""
-    moves = []
-    for at, laid in enumerate(play.plays):
-        moves += _ruled(laid.player, audits[at]) if at in audits else [(laid.player, laid.points)]
+    entries = [
+        _ruled(laid.player, audits[at]) if at in audits else Entry("play", laid.player, laid.points)
+        for at, laid in enumerate(play.plays)
+    ]
     if renege:
-        moves.append((1 - renege.player, renege.penalty))
-    return Pegged(cut is not None and cut.rank == JACK, tuple(moves))
+        entries.append(Entry("renege", 1 - renege.player, renege.penalty))
+    return Pegged(cut is not None and cut.rank == JACK, tuple(entries))
 
 
-def _ruled(seat: int, audit: Audit) -> list[tuple[int, int]]:
-    if audit.mode != "muggins":  # no other mode moves a peg from where it was put
-        return [(seat, audit.declared)]
-    own = min(audit.declared, audit.actual) + audit.returned + audit.wrong_call
-    return [(seat, own), (1 - seat, int(audit.claimable) + audit.penalty)]
+def _ruled(seat: int, audit: Audit) -> Entry:
+    # No other mode moves a peg from where it was put.
+    ruling = Ruling(audit.actual, 1 - seat, audit.called or 0) if audit.mode == "muggins" else None
+    return Entry("play", seat, audit.declared, ruling)
+
+
+def _far_from_the_hole(entry: Entry, rules: Rules) -> list[PegMove]:
+    return [move for move, _ in peg_entry(entry, (0, 0), replace(rules, target=MAX_TARGET))]
 
 
 def pegs_before(now: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
-    """The pegs by seat before the cut, given where they stand now."""
+    """The pegs by seat before the cut, given where they stand now, if the hole played no part."""
     pegs, dealer = list(now), rules.form.dealer
-    for seat, points in pegged.moves:
-        pegs[seat] -= points
+    for entry in pegged.entries:
+        for move in _far_from_the_hole(entry, rules):
+            pegs[move.side] -= move.points
     if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer] - HEELS):
         pegs[dealer] -= HEELS
     return pegs
@@ -76,12 +83,26 @@ def pegs_before(now: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
 
 def pegs_after(start: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
     """The pegs by seat, given where they stood before the cut. They stop when one goes out."""
-    pegs, hole, dealer = list(start), rules.game_hole, rules.form.dealer
+    pegs, dealer = tuple(start), rules.form.dealer
     heels = HEELS if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer]) else 0
-    for seat, points in [(dealer, heels), *pegged.moves]:
-        if max(pegs) < hole:
-            pegs[seat] = min(hole, pegs[seat] + points)
-    return pegs
+    for entry in (Entry("heels", dealer, heels), *pegged.entries):
+        for _, scores in peg_entry(entry, pegs, rules):
+            pegs = scores
+    return list(pegs)
+
+
+def awards_at_the_hole(
+    start: Sequence[int], pegged: Pegged, rules: Rules
+) -> dict[int, list[PegMove]]:
+    """By card: what its ruling awards, where the game hole makes that other than usual."""
+    found = {}
+    for at, entry in enumerate(pegged.entries):
+        if entry.ruling:
+            pegs = pegs_after(start, pegged._replace(entries=pegged.entries[:at]), rules)
+            awards = [move for move, _ in peg_entry(entry, tuple(pegs), rules)][1:]
+            if awards and awards != _far_from_the_hole(entry, rules)[1:]:
+                found[at] = awards
+    return found
 
 
 def described(

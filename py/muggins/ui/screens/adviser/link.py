@@ -46,6 +46,7 @@ def params(model: Model, context: Context) -> Params:
     settings = context.settings
     own = _hand_params(model, model.table.input(context.rules).play)
     own["score"] = model.pegs(settings).link
+    met_the_hole = model.is_game_over(settings) or model.awards_at_the_hole(settings)
     own["advice"] = "" if any(own.values()) else "on"
     return (
         own
@@ -53,7 +54,7 @@ def params(model: Model, context: Context) -> Params:
         | {
             "dealer": model.dealer,
             "thrown": model.thrown or links.compact(model.slots.layout.thrown),
-            "from": model.pegs_at_the_cut(settings).link if model.is_game_over(settings) else "",
+            "from": model.pegs_at_the_cut(settings).link if met_the_hole else "",
             "show": model.show.link,
         }
     )

@@ -5,8 +5,16 @@ from dataclasses import dataclass, replace
 from ....engine.advice import Lays
 from ....records.settings import Settings
 from ....referee.cards import Card
-from ....referee.position import NOTHING_PEGGED, Pegged, pegged_in, pegs_after, pegs_before
+from ....referee.position import (
+    NOTHING_PEGGED,
+    Pegged,
+    awards_at_the_hole,
+    pegged_in,
+    pegs_after,
+    pegs_before,
+)
 from ....referee.rules import DEALER, PONE, STANDARD
+from ....referee.score_sheet import PegMove
 from ...jobs import Report
 from ...screen import Context
 from ...widgets.card_input import CardInput, Slots
@@ -25,7 +33,7 @@ class Model:
     thrown: str = ""
     score: Scores = Scores()  # noqa: RUF009 - as it was given
     in_score: Pegged = NOTHING_PEGGED  # what this deal had brought by then
-    # The score before the cut. A link gives it once a peg is out, since it cannot be worked back.
+    # The score before the cut. A link gives it where it cannot be worked back.
     opening: Scores = Scores()  # noqa: RUF009 - frozen
     show: Scores = Scores()  # noqa: RUF009 - the points of the hands and the crib
     advice: Report[Lays] | None = None
@@ -63,6 +71,10 @@ class Model:
     def pegs_at_the_cut(self, settings: Settings) -> Scores:
         start = self._start(settings)
         return Scores() if start is None else self._mine_first(start)
+
+    def awards_at_the_hole(self, settings: Settings) -> dict[int, list[PegMove]]:
+        start, pegged = self._start(settings), self._pegged(settings)
+        return {} if start is None else awards_at_the_hole(start, pegged, settings.rules)
 
     def is_game_over(self, settings: Settings) -> bool:
         pegs = self.pegs(settings).numbers

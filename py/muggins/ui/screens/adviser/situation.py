@@ -80,7 +80,7 @@ Situation = (
 def situation(model: Model, settings: Settings) -> Situation:
     if not is_advisable(settings.rules):
         return NotOffered()
-    if said := dispute(model.table, settings):
+    if said := dispute(model.table, settings, model.awards_at_the_hole(settings)):
         return Disputed(said)
     try:
         return _undisputed(model, settings)

@@ -1,9 +1,12 @@
 """What the referee says about a table, in words that every player reads alike."""
 
+from collections.abc import Mapping
+
 from ....records.settings import Settings
 from ....referee import disputes, verdict
 from ....referee.errors import MugginsError
 from ....referee.play import Laid, Play
+from ....referee.score_sheet import FALSE_CLAIM, PegMove
 from ....referee.words import capital
 from ...nodes import Node, h
 from .. import pile
@@ -26,8 +29,13 @@ def totals(play: Play, names: list[str]) -> str:
     return f"{capital(said)}."
 
 
-def dispute(table: Table, settings: Settings) -> Node | None:
-    """A fault in the line, the card in question or a renege. It comes before any other answer."""
+def dispute(
+    table: Table, settings: Settings, at_the_hole: Mapping[int, list[PegMove]] = {}
+) -> Node | None:
+    """A fault in the line, the card in question or a renege. It comes before any other answer.
+
+    Whoever knows the score gives the awards that the game hole has changed, by card.
+    """
     line, names = table.input(settings.rules).line, verdict.players(settings.rules)
     if line.error:
         return problem(line.error)
@@ -35,7 +43,7 @@ def dispute(table: Table, settings: Settings) -> Node | None:
         play = table.with_revealed(line.play)
         at = table.in_question(play)
         if claim := table.claim(at):
-            return _ruling(table, play, claim, settings.mode)
+            return _ruling(table, play, claim, settings.mode, at_the_hole.get(claim.at, []))
     except MugginsError as error:
         return problem(error)
     if at is not None:
@@ -49,13 +57,22 @@ def dispute(table: Table, settings: Settings) -> Node | None:
     return None
 
 
-def _ruling(table: Table, play: Play, claim: Claim, mode: str) -> Node:
+def _ruling(table: Table, play: Play, claim: Claim, mode: str, awards: list[PegMove]) -> Node:
     laid, names = play.plays[claim.at], verdict.players(play.rules)
     named = f"{capital(names[laid.player])} pegged {claim.pegged} for the {laid.card.face}."
     if table.asks_about_go(play, claim):
         return result("Was that a go?", named, "It is right only if nobody could play on.")
     audit = audit_of(claim, play, mode)
     ruling = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))
+    ruling = _at_the_hole(awards, names) if awards else ruling
     tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
     called = f" The caller named {audit.called}." if audit.called else ""
     return result(verdict.finding(audit), h("strong", ruling), named + called, tone=tone)
+
+
+def _at_the_hole(awards: list[PegMove], names: list[str]) -> str:
+    first, last = awards[0], awards[-1]
+    pegged = verdict.pegs(names[last.side], last.points)
+    if first.reason == "false claim":
+        return f"False claim of game: {names[first.side]} goes back {FALSE_CLAIM}, and {pegged}."
+    return f"Muggins: {pegged}, as the game hole was that near."
