@@ -14,6 +14,14 @@ from .nodes import Node, walk
 
 
 @dataclass(frozen=True)
+class Fill:
+    """For a screen whose model is all text: set one field of it."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class ChangeSetting:
     name: str  # a field of Settings or of Rules
     text: str  # its value, as a link writes it

@@ -17,7 +17,7 @@ from ...referee.words import plural
 from .. import club_links
 from ..dates import day_at
 from ..links import Params
-from ..messages import on_input
+from ..messages import Fill, on_input
 from ..nodes import Child, Node, h
 from ..screen import Context, Navigate, Screen, Share, Step
 from ..widgets.controls import button, choice, field, link, note, panel, row, table
@@ -39,12 +39,6 @@ class Model:
     partner1: str = ""
     partner2: str = ""
     players: str = ""
-
-
-@dataclass(frozen=True)
-class Fill:
-    name: str
-    text: str
 
 
 class Key(Enum):

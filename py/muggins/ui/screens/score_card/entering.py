@@ -8,11 +8,12 @@ from ....club.event import CARD, Event
 from ....records import events
 from ....referee.game_points import SKUNKS, skunks_at
 from ... import links
+from ...messages import Fill
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets.controls import button, choice, field, icon, link, row
 from .model import Model
-from .update import Digit, Fill, Key, Opponent, spread_of
+from .update import Digit, Key, Opponent, spread_of
 
 _MOST_NAMES = 12
 

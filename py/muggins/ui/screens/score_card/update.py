@@ -9,16 +9,11 @@ from ....club import sheets, standings
 from ....club.event import Event, Posting, check_name
 from ....records import events, reminder
 from ....referee.errors import ImpossibleError
+from ...messages import Fill
 from ...screen import Context, Copy, Download, Navigate, Print, Step, Top
 from .model import Model, event_of, next_free_round, number_in, shared
 
 _MOST_DIGITS = 3
-
-
-@dataclass(frozen=True)
-class Fill:
-    name: str  # a field of the model
-    text: str
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from ....club import sheets, standings
 from ....club.event import CARD, FORFEIT, ROUND_ROBIN, Event, Posting
 from ....referee.errors import MugginsError
 from ....referee.words import listed
+from ...messages import Fill
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets.controls import button, classes, field, fold, icon, link, note, panel, row
@@ -13,7 +14,7 @@ from ...widgets.result import problem, result
 from ...widgets.stage import undo_key
 from . import entering
 from .model import Model, event_of, next_free_round, number_in, round_shown
-from .update import Enter, Fill, Key, Leave
+from .update import Enter, Key, Leave
 
 _ROWS_WHILE_ENTERING = 3
 _LONG = 30  # rows: a longer card is printed smaller, so that it fits one page
