@@ -209,14 +209,14 @@ class Game:
         return self.standing.winner
 
     @property
-    def margin(self) -> int:
+    def skunk_level(self) -> int:
         """0, 1 for a skunk, or 2 for a double skunk. With three players, the runner-up sets it."""
         short = self.rules.game_hole - sorted(self.standing.scores)[-2]
         return 0 if self.winner is None else skunks_at(short)
 
     @property
     def game_points(self) -> list[int]:
-        won = GAME_POINTS[self.scoring][self.margin]
+        won = GAME_POINTS[self.scoring][self.skunk_level]
         return [won if side == self.winner else 0 for side in range(len(self.names))]
 
     @property

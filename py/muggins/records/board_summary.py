@@ -31,7 +31,7 @@ class Summary(NamedTuple):
     names: Sequence[str]
     scores: Sequence[int]
     winner: int | None
-    margin: int  # 1 for a skunk, and 2 for a double skunk
+    skunk_level: int  # 1 for a skunk, and 2 for a double skunk
     can_review: bool
     race: Sequence[str]  # for each side, how far it had come at each moment: percentages in hex
     # Each side's Figures as JSON. Few screens need them, and text is quick to pass over.
@@ -46,7 +46,7 @@ def summary_of(game: Game) -> Summary:
     deals = groupby((row for row in game.standing.rows if row.moves), lambda row: row.deal)
     by_deal = [list(rows) for _, rows in deals]
     figures = json.dumps([_figures(game, by_deal, side) for side in sides], separators=(",", ":"))
-    result = game.scores, game.winner, 0 if game.winner is None else game.margin
+    result = game.scores, game.winner, 0 if game.winner is None else game.skunk_level
     race = [_race(game, side) for side in sides]
     return Summary(game.id, game.started, game.names, *result, can_review(game), race, figures)
 

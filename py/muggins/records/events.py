@@ -106,7 +106,7 @@ class TypedResult(NamedTuple):
 
     names: tuple[str, str]
     winner: int
-    margin: int
+    skunk_level: int
 
 
 def typed_results(store: Store, played: Iterable[Summary]) -> list[TypedResult]:

@@ -27,14 +27,14 @@ class PlayerStats:
 def players_in(played: Iterable[Summary | TypedResult]) -> dict[str, PlayerStats]:
     """By player_key, with the most wins first. The name that is met first is the one shown."""
     stats: dict[str, PlayerStats] = {}
-    results = Counter((tuple(game.names), game.winner, game.margin) for game in played)
-    for (names, winner, margin), games in results.items():
+    results = Counter((tuple(game.names), game.winner, game.skunk_level) for game in played)
+    for (names, winner, skunk_level), games in results.items():
         keys = [player_key(name) for name in names]
         for key, name in zip(keys, names, strict=True):
             stats.setdefault(key, PlayerStats(name.strip()))
         if winner is not None:
             stats[keys[winner]].wins += games
-            stats[keys[winner]].skunks += games if margin else 0
+            stats[keys[winner]].skunks += games if skunk_level else 0
             for side, key in enumerate(keys):
                 stats[key].games += games
                 if side != winner:

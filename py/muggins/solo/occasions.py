@@ -53,4 +53,4 @@ def of_the_end(game: SoloGame) -> Occasion | None:
         return None
     if game.winner != YOU:
         return Occasion.LOSS
-    return Occasion.SKUNK if game.sheet.margin else Occasion.WIN
+    return Occasion.SKUNK if game.sheet.skunk_level else Occasion.WIN

@@ -29,7 +29,7 @@ class Summary(NamedTuple):
     scores: Sequence[int]  # the player's first
     deal: int  # the number of the one in hand
     winner: int | None
-    margin: int  # 1 for a skunk, and 2 for a double skunk
+    skunk_level: int  # 1 for a skunk, and 2 for a double skunk
     helps: Sequence[str]  # which of "hints", "take_backs" and "coached" it had
     best: int  # the points of the best hand or crib that the player showed
     best_cards: str  # with the cut last
@@ -39,8 +39,8 @@ class Summary(NamedTuple):
 
 def summary_of(game: SoloGame) -> Summary:
     helps = [name for name in ("hints", "take_backs", "coached") if getattr(game, name)]
-    margin = 0 if game.winner is None else game.sheet.margin
-    state = game.sheet.scores, game.number, game.winner, margin
+    skunk_level = 0 if game.winner is None else game.sheet.skunk_level
+    state = game.sheet.scores, game.number, game.winner, skunk_level
     luck = [_luck(game, side) for side in (YOU, MUGGINS)]
     return Summary(
         game.id, game.started, game.seed, game.level, *state, helps, *_best_show(game), luck

@@ -42,7 +42,7 @@ _COMMON = (Topic.YOUR_31, Topic.ITS_31, Topic.IT_TRAILS, Topic.IT_LEADS)
 
 def _of_the_end(game: SoloGame) -> Topic:
     sheet, has_won = game.sheet, game.winner == MUGGINS
-    if sheet.margin:
+    if sheet.skunk_level:
         return Topic.IT_SKUNKED if has_won else Topic.IT_WAS_SKUNKED
     if game.rules.game_hole - min(sheet.scores) <= _CLOSE:
         return Topic.IT_WON_NARROWLY if has_won else Topic.IT_LOST_NARROWLY

@@ -31,8 +31,8 @@ def finished(games: Sequence[Summary], level: str, helped: bool) -> list[Summary
 
 def results(games: Sequence[Summary]) -> Results:
     """Of finished games."""
-    won = [game.margin > 0 for game in games if game.winner == YOU]
-    lost = [game.margin > 0 for game in games if game.winner != YOU]
+    won = [game.skunk_level > 0 for game in games if game.winner == YOU]
+    lost = [game.skunk_level > 0 for game in games if game.winner != YOU]
     return Results(len(won), len(lost), sum(won), sum(lost))
 
 

@@ -8,16 +8,16 @@ from . import links
 from .dates import day_at
 from .screen import Context, Share
 
-_MARGINS = ("", ", a skunk", ", a double skunk")
+_SKUNKS = ("", ", a skunk", ", a double skunk")
 
 
 def outcome(game: SoloGame) -> str:
     return "{} {}–{}".format("won" if game.winner == YOU else "lost", *game.sheet.scores)
 
 
-def margin(game: SoloGame) -> str:
+def and_skunk(game: SoloGame) -> str:
     """What follows the outcome, if it was a skunk."""
-    return _MARGINS[game.sheet.margin]
+    return _SKUNKS[game.sheet.skunk_level]
 
 
 def link_to(game: SoloGame) -> str:
@@ -35,7 +35,7 @@ def share(game: SoloGame) -> Share:
     if not (day := terms_of(game).day):
         return whole_game(game)
     how = ", at a second go" if is_second_go(game) else ", with help" if game.had_help else ""
-    said = f"Muggins daily game, {day}: I {outcome(game)}{margin(game)}{how}."
+    said = f"Muggins daily game, {day}: I {outcome(game)}{and_skunk(game)}{how}."
     return Share(links.write("daily", {"day": day}), said)
 
 

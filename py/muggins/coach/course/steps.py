@@ -55,7 +55,7 @@ class Scene(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """On its own, a step only tells. Each kind below asks for something."""
 
     text: str
@@ -66,29 +66,29 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Find(Step):
+class Find(LessonStep):
     """Tap the cards of every combination of this kind."""
 
     kind: str
 
 
-class Total(Step):
+class Total(LessonStep):
     """Say what the hand is worth, or in the play what the last card pegs."""
 
 
-class Peg(Step):
+class Peg(LessonStep):
     """Lay a card that pegs the points. With none that fits, say go."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ask(Step):
+class Ask(LessonStep):
     """Choose an answer. Each wrong one has its reason, and the right one has none."""
 
     answers: Mapping[str, str]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choose(Step):
+class Choose(LessonStep):
     """Throw two cards, or lay one. Any move that the engine rates as highly is right too."""
 
     best: str
@@ -97,5 +97,5 @@ class Choose(Step):
 class Lesson(NamedTuple):
     name: str  # it is in links and in storage, so it never changes
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     themes: tuple[Theme, ...] = ()  # the habits that it mends

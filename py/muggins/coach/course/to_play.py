@@ -1,7 +1,7 @@
 """The lessons that take someone from nothing to a first game."""
 
 from ..themes import Theme
-from .steps import Ask, Find, Lesson, Peg, Scene, Step, Total
+from .steps import Ask, Find, Lesson, LessonStep, Peg, Scene, Total
 
 _RIGHT = ""
 
@@ -9,12 +9,12 @@ CARDS = Lesson(
     "cards",
     "The cards and the goal",
     (
-        Step(
+        LessonStep(
             "Cribbage is a race to 121 points, kept with pegs on a board. "
             "You score with cards that add up to 15, match, or make a row.",
             Scene("5H 5S 6D 7C JD"),
         ),
-        Step(
+        LessonStep(
             "An ace is worth 1, and a number card its number. A jack, queen or king is worth 10.",
             Scene("AS 4D 10C JH QS KD"),
         ),
@@ -32,12 +32,12 @@ CARDS = Lesson(
             lit="QS",
             answers={"5": "The queen counts too.", "15": _RIGHT, "17": "A queen is worth 10."},
         ),
-        Step(
+        LessonStep(
             "Each deal has three parts. You throw two of your six cards, you lay the other four "
             "in turn, and then you count their points.",
             Scene("2C 4D 7H 9D QC KS"),
         ),
-        Step(
+        LessonStep(
             "The four that you keep are your hand. One more card, the cut, is turned up from "
             "the pack. It counts with your hand, as a fifth card.",
             Scene("2C 7H 9D KS", "8S"),
@@ -162,12 +162,12 @@ CRIB = Lesson(
     "crib",
     "The crib",
     (
-        Step(
+        LessonStep(
             "You are dealt six cards, and throw two of them face down. So does your opponent.",
             Scene("5C 5D JH QS 2D 8C"),
             lit="2D 8C",
         ),
-        Step(
+        LessonStep(
             "Those four cards are the crib: an extra hand, which the dealer scores. "
             "You take turns to deal.",
             Scene("2D 8C 7H KS"),
@@ -216,7 +216,7 @@ HEELS = Lesson(
             Scene("4C 4D 6H QS", "5S"),
             points=14,
         ),
-        Step(
+        LessonStep(
             "If the cut is a jack, the dealer pegs 2 at once. That is called his heels.",
             Scene("2C 4D 8H KS", "JD"),
             lit="JD",
@@ -244,7 +244,7 @@ PLAY = Lesson(
     "play",
     "The play",
     (
-        Step(
+        LessonStep(
             "The play comes before hands are scored. You take turns to lay a card, and their sum "
             "is the count. Pone, who did not deal, leads off.",
             Scene("2C 9D KH", played="4H 6S"),
@@ -322,7 +322,7 @@ ORDER = Lesson(
     "order",
     "Who counts first",
     (
-        Step(
+        LessonStep(
             "After the play, each player takes back their four cards and counts them. "
             "Pone counts first, then the dealer, and the crib comes last.",
             Scene("3C 7D 8H 9S", "2D"),
@@ -343,7 +343,7 @@ ORDER = Lesson(
             points=2,
             answers={"Yes": "They have reached 121, so the game is over.", "No": _RIGHT},
         ),
-        Step(
+        LessonStep(
             "If nobody has reached 121, the other player deals and has the next crib. "
             "A game takes about nine deals.",
             Scene("AC 3D 6H 9S JC KD"),
@@ -355,7 +355,7 @@ MUGGINS = Lesson(
     "muggins",
     "Muggins",
     (
-        Step(
+        LessonStep(
             "At a real table you count your own hand aloud. If you miss points, "
             "your opponent may call “Muggins!” and peg them instead.",
             Scene("2C 5D 9H JS", "4S"),
@@ -383,7 +383,7 @@ MUGGINS = Lesson(
             "You peg the 2 that they missed.",
             points=8,
         ),
-        Step(
+        LessonStep(
             "Count in the same order each time: fifteens, runs and pairs, flush, nobs. "
             "In a guided game, the counting is done for you.",
             Scene("5C 5D 5H JS", "5S"),

@@ -1,7 +1,7 @@
 """The lessons that make a sound club player."""
 
 from ..themes import Theme
-from .steps import Ask, Choose, Lesson, Scene, Step
+from .steps import Ask, Choose, Lesson, LessonStep, Scene
 
 _RIGHT = ""
 _SKUNKS_COUNT = "1/2/3"
@@ -199,7 +199,7 @@ SKUNKS = Lesson(
     "skunks",
     "Skunks",
     (
-        Step(
+        LessonStep(
             "A loser who has not reached 91 is skunked, and the game often counts double. "
             "The line on the board marks the place.",
             Scene(scores=(88, 121)),
@@ -239,7 +239,7 @@ POSITION = Lesson(
     "position",
     "Board position",
     (
-        Step(
+        LessonStep(
             "In one deal, the dealer averages 16 points and pone 10. So the pegs tell you who is "
             "on course to go out first.",
             Scene(scores=(70, 60), dealer=True),

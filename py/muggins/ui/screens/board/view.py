@@ -136,7 +136,7 @@ def _news(
     if game.winner is not None:
         won = plural(game.game_points[game.winner], "game point")
         winner = Speaker.named(game.names[game.winner]).first
-        headline = f"{winner.does('win')}.{SKUNKS[game.margin]}"
+        headline = f"{winner.does('win')}.{SKUNKS[game.skunk_level]}"
         return result(headline, f"{told} {at_the_club or f'{won}. {match}'}", tone="good")
     if count:
         told = f"{capital(count.spoken)}."

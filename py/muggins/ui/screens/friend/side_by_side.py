@@ -8,7 +8,7 @@ from ....solo.comparison import Appraisal, Pair, Parting, dealt, partings
 from ....solo.game import MUGGINS, YOU, SoloGame
 from ....solo.same_cards import is_second_go
 from ... import links
-from ...friend_links import link_to, margin, outcome
+from ...friend_links import and_skunk, link_to, outcome
 from ...jobs import Working, outcome_of
 from ...nodes import Child, Node, h
 from ...widgets.cards import small, smalls
@@ -93,7 +93,7 @@ def _total(name: str, game: SoloGame, review: Review | None) -> Node:
         "div",
         h("h3", name),
         h("p.final", "{}–{}".format(*game.sheet.scores)),
-        h("p", "Won" if game.winner == YOU else "Lost", margin(game)),
+        h("p", "Won" if game.winner == YOU else "Lost", and_skunk(game)),
         h("p", "Accuracy ", h("b", figure)),
         [note(said) for said in notes if said],
     )

@@ -8,7 +8,7 @@ from ....solo.same_cards import Terms
 from ... import links, new_games
 from ...dates import day_at, noon_of, written
 from ...frame import unusual_rules
-from ...friend_links import daily, daily_game, margin, outcome
+from ...friend_links import and_skunk, daily, daily_game, outcome
 from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets.controls import button, link, note, panel, row
@@ -94,7 +94,7 @@ def _played(model: Model, game: SoloGame) -> Child:
     again = "Carry on with your second go" if model.unfinished else "Play these cards again"
     tone = "good" if game.winner == YOU else "plain"
     return [
-        result(f"You {outcome(game)}{margin(game)}", about, tone=tone),
+        result(f"You {outcome(game)}{and_skunk(game)}", about, tone=tone),
         button("Share my result", Key.SHARE_RESULT, "main") if model.day else None,
         row(
             button("Challenge a friend", Key.SEND_GAME, "" if model.day else "main"),

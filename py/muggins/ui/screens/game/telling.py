@@ -160,7 +160,7 @@ def _throwing(model: Model, game: SoloGame, context: Context) -> Told:
 
 def _over(game: SoloGame, place: int | None) -> Node:
     sheet, winner = game.sheet, game.winner or YOU
-    headline = f"{'You win' if winner == YOU else 'Muggins wins'}.{SKUNKS[sheet.margin]}"
+    headline = f"{'You win' if winner == YOU else 'Muggins wins'}.{SKUNKS[sheet.skunk_level]}"
     last = _last_move(game) if place is None else _show(game, place)
     match = "{}. Match: you {}, Muggins {}.".format(
         plural(sheet.game_points[winner], "game point"), *sheet.match_points

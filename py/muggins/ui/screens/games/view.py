@@ -167,7 +167,9 @@ def _game(game: Summary, model: Model, counts: bool | None) -> Node:
         return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))
     day = dates.written(game.started)
     state = (
-        "unfinished" if game.winner is None else ("won", "a skunk", "a double skunk")[game.margin]
+        "unfinished"
+        if game.winner is None
+        else ("won", "a skunk", "a double skunk")[game.skunk_level]
     )
     copy = {None: "", True: ". This copy counts", False: ". Another copy, which does not count"}[
         counts

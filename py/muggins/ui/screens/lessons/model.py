@@ -5,7 +5,7 @@ from typing import Any
 
 from ....coach.course import marking
 from ....coach.course.marking import Marked
-from ....coach.course.steps import Ask, Choose, Find, Lesson, Peg, Step, Total
+from ....coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
 from ....coach.course.syllabus import LESSONS
 from ....engine.advice import Advice
 from ....notation.cards import parse_number
@@ -31,13 +31,13 @@ class Model:
     advice: Report[Any] | None = None
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         return (
             self.lesson.steps[self.at] if self.lesson and self.at < len(self.lesson.steps) else None
         )
 
 
-def cards_of(step: Step) -> list[Card]:
+def cards_of(step: LessonStep) -> list[Card]:
     return [*step.scene.held, *filter(None, [step.scene.turned_up])]
 
 
@@ -45,11 +45,11 @@ def sought(step: Find) -> list[Combination]:
     return step.scene.counted.of(step.kind)
 
 
-def size_of_a_move(step: Step) -> int:
+def size_of_a_move(step: LessonStep) -> int:
     return STANDARD.form.thrown if step.scene.played is None else 1
 
 
-def marked(model: Model, step: Step) -> Marked | None:
+def marked(model: Model, step: LessonStep) -> Marked | None:
     """None until there is an answer, and for a move until the engine has ranked the others."""
     cards = [cards_of(step)[place] for place in model.picked]
     if isinstance(step, Find) and len(model.found) == len(sought(step)):
@@ -70,8 +70,8 @@ def marked(model: Model, step: Step) -> Marked | None:
     return None
 
 
-def is_passed(model: Model, step: Step) -> bool:
-    return type(step) is Step or bool((mark := marked(model, step)) and mark.is_right)
+def is_passed(model: Model, step: LessonStep) -> bool:
+    return type(step) is LessonStep or bool((mark := marked(model, step)) and mark.is_right)
 
 
 def start(params: Params, context: Context) -> Model:

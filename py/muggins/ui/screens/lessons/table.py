@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ....coach.course.marking import Marked
-from ....coach.course.steps import Ask, Choose, Find, Lesson, Peg, Step, Total
+from ....coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
 from ....notation.cards import parse_cards
 from ....records import lessons
 from ....referee.cards import Card
@@ -27,7 +27,7 @@ _NUMBERS = range(16)  # two rows of keys, and enough for every hand in a lesson
 _GO_FROM = 22  # below this count, every card fits
 
 
-def view(model: Model, lesson: Lesson, step: Step, context: Context) -> Node:
+def view(model: Model, lesson: Lesson, step: LessonStep, context: Context) -> Node:
     mark, is_over = marked(model, step), is_passed(model, step)
     progress = lessons.SHELF.get(context.store, lesson.name)
     may_go_on = is_over or bool(progress and progress.passed > model.at)
@@ -56,13 +56,13 @@ def view(model: Model, lesson: Lesson, step: Step, context: Context) -> Node:
     )
 
 
-def _crib(step: Step) -> str:
+def _crib(step: LessonStep) -> str:
     if not isinstance(step, Choose) or step.scene.played is not None:
         return ""
     return " · your crib" if step.scene.dealer else " · their crib"
 
 
-def _said(model: Model, step: Step, mark: Marked | None) -> Node:
+def _said(model: Model, step: LessonStep, mark: Marked | None) -> Node:
     if mark and mark.is_right:
         return result("Right.", glossed(f"{mark.why} {step.then}".strip()), tone="good")
     if mark:
@@ -78,7 +78,7 @@ def _said(model: Model, step: Step, mark: Marked | None) -> Node:
     return result(glossed(step.text), tone="prompt")
 
 
-def _pegs(step: Step) -> Node | None:
+def _pegs(step: LessonStep) -> Node | None:
     scene = step.scene
     if not scene.scores:
         return None
@@ -86,7 +86,7 @@ def _pegs(step: Step) -> Node | None:
     return h("div.standing", said, lanes_at(scene.scores, scene.scores, STANDARD.game_hole))
 
 
-def _points(model: Model, step: Step, mark: Marked | None) -> Node | None:
+def _points(model: Model, step: LessonStep, mark: Marked | None) -> Node | None:
     """The combinations that have been found, or all of them beside a count that was wrong."""
     shown = []
     if isinstance(step, Find):
@@ -100,9 +100,9 @@ def _points(model: Model, step: Step, mark: Marked | None) -> Node | None:
     return h("div#chips", chips) if chips else None
 
 
-def _cards(model: Model, step: Step, mark: Marked | None, is_over: bool) -> Child:
+def _cards(model: Model, step: LessonStep, mark: Marked | None, is_over: bool) -> Child:
     scene, cards = step.scene, cards_of(step)
-    lit = parse_cards(step.lit) if type(step) is Step else [cards[at] for at in model.picked]
+    lit = parse_cards(step.lit) if type(step) is LessonStep else [cards[at] for at in model.picked]
     lit = [*mark.lit] if mark else lit
     held: list[Card | None] = [*scene.held]
     table = None
@@ -121,7 +121,7 @@ def _cards(model: Model, step: Step, mark: Marked | None, is_over: bool) -> Chil
     return [table, row if cards else None]
 
 
-def _pile(step: Step, play: Play, lit: Collection[Card]) -> Node:
+def _pile(step: LessonStep, play: Play, lit: Collection[Card]) -> Node:
     series = play.plays[-1].series if play.plays else 0
     laid = [
         pile.card(
@@ -135,7 +135,7 @@ def _pile(step: Step, play: Play, lit: Collection[Card]) -> Node:
     return pile.table(play.plays[-1].count if laid else 0, "count", laid or h("p", "Your lead."))
 
 
-def _keys(model: Model, step: Step, is_over: bool) -> Child:
+def _keys(model: Model, step: LessonStep, is_over: bool) -> Child:
     is_new = model.said is None
     match step:
         case Find():
