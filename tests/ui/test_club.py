@@ -192,3 +192,11 @@ def test_a_deleted_card_is_gone_from_the_board_and_from_another_tab():
     other.app.refresh()
     assert "not on this device" in other.read()
     assert player.open("#board").control("Club score cards")
+
+
+def test_the_standings_mark_a_player_who_has_left():
+    player = Player("#club?kind=round-robin&players=Ann,Bob,Cy,Di").tap("Start")
+    player.tap("Di v Ann", "Ann won", 1, 0, 0, "Save", "Ann leaves")
+    assert ("Ann (left)" in player.read("sheet"), player.read("sheet").count("(left)")) == (True, 1)
+    assert "1. Ann (left): 2 pts" in player.tap("Copy as text").effects[-1].text
+    assert "(left)" not in player.tap("Undo").read("sheet")

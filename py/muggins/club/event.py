@@ -172,6 +172,11 @@ class Event:
                 names.append(change.winner)
         return names
 
+    @property
+    def staying(self) -> list[str]:
+        """Those who have not left."""
+        return self.present(len(self.rounds) + 1)
+
     @cached_property
     def rounds(self) -> list[schedule.Round]:
         changes = [one.number for one in self.in_force if one.kind in (JOIN, LEAVE)]

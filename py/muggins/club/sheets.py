@@ -23,6 +23,10 @@ def _remark(result: Posting) -> str:
     return " (skunk)" if skunks_at(result.spread) else ""
 
 
+def _listed(name: str, event: Event) -> str:
+    return name if name in event.staying else f"{name} (left)"
+
+
 def _card(event: Event) -> Sheet:
     owner, rows = event.names[0], []
     for number in range(1, event.games + 1):
@@ -51,7 +55,7 @@ def sheet(event: Event) -> Sheet:
     if event.kind != ROUND_ROBIN:
         return _card(event) if event.kind == CARD else _match(event)
     rows: list[list[Cell]] = [
-        [place, one.name, one.games, one.points, one.wins, one.spread]
+        [place, _listed(one.name, event), one.games, one.points, one.wins, one.spread]
         for place, one in standings.ranked(event)
     ]
     return Sheet(["Place", "Player", "Games", "Points", "Won", "Spread"], rows, [])
@@ -62,7 +66,8 @@ def as_text(event: Event) -> str:
     lines = [f"{standings.title(event)}, {event.day}", standings.how_it_stands(event)]
     if event.kind == ROUND_ROBIN:
         for place, one in standings.ranked(event):
-            lines.append(f"{place}. {one.name}: {one.points} pts, won {one.wins}, {one.spread:+}")
+            figures = f"{one.points} pts, won {one.wins}, {one.spread:+}"
+            lines.append(f"{place}. {_listed(one.name, event)}: {figures}")
         return "\n".join([*lines, *standings.ties(event)])
     for game in event.results:
         said = f"{game.winner} beat {game.loser} by {game.spread}"

@@ -45,8 +45,7 @@ def ranked(event: Event) -> list[tuple[int, Totals]]:
     )
     everyone = [totals(name, [event]) for name in known]
     if event.kind == ROUND_ROBIN:  # whoever left before playing is not listed
-        last = event.present(len(event.rounds) + 1)
-        everyone = [one for one in everyone if one.games or one.name in last]
+        everyone = [one for one in everyone if one.games or one.name in event.staying]
     everyone.sort(key=lambda one: one.merit, reverse=True)
     return [(1 + sum(other.merit > one.merit for other in everyone), one) for one in everyone]
 
