@@ -143,7 +143,7 @@ REPLIES = Lesson(
         Choose(
             "A card within two ranks of theirs offers a run. Keep your distance.",
             Scene("3C 5D 6H QS", played="4D", dealer=True),
-            "You also keep your low cards, which fit when the count nears 31.",
+            "No card makes a run with a 4 and a queen. You also keep your low cards for later.",
             best="QS",
         ),
         Choose(
