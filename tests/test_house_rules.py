@@ -19,6 +19,7 @@ from muggins.referee.rules import HOUSE_RULES, STANDARD
 from muggins.referee.score_sheet import Entry
 from muggins.ui import frame, links
 from muggins.ui.nodes import walk
+from muggins.ui.screens.help import HOUSE_RULES_EXPLAINED
 from tests.ui.player import Player, name
 
 
@@ -27,6 +28,12 @@ def unusual_values(field):
     if isinstance(rule, Choice):
         return [value for value in rule.options if value != usual]
     return [not usual] if isinstance(rule, Switch) else [77]
+
+
+def test_every_rule_is_explained_in_help():
+    shown = Player("#help").read("help-screen")
+    for field in HOUSE_RULES.keys() - {"game", "target", "muggins"}:
+        assert " ".join(HOUSE_RULES_EXPLAINED[field]) in shown
 
 
 def test_every_rule_is_described():

@@ -71,16 +71,34 @@ _RULINGS: Terms = {
     "Renege (the usual remedy)": "After a go by someone who could play, the later cards and points "
     "are undone. The opponent scores 2 for each card held that could have been played.",
 }
-_HOUSE_RULES: Terms = {
-    "Giving back": "With muggins off, the owner of missed points pegs them.",
-    "Four-card crib flush": "A crib scores its flush without the cut, as a hand does.",
-    "An overcount": "The opponent scores a flat 2, or nothing, in place of the excess.",
-    "No heels near the end": "A dealer on a given hole or past it, often 115 or 119, pegs nothing "
-    "for a cut jack.",
-    "A renege": "The opponent scores a flat 2, however many cards could have been played.",
-    "The next game": "The loser usually has the first crib. It can go by turns, or by a cut.",
-    "Game points": "A win, a skunk and a double skunk are worth 1/2/3 or 1/2/4 at home, 2/3/3 in "
-    "the ACC, and 1/1/1 in British leagues.",
+# By the name of each setting. The form, the target and muggins have their own parts of Help.
+HOUSE_RULES_EXPLAINED = {
+    "give_back": ("Giving back", "With muggins off, the owner of missed points pegs them."),
+    "four_card_crib_flush": (
+        "Four-card crib flush",
+        "A crib scores its flush without the cut, as a hand does.",
+    ),
+    "overcount": (
+        "An overcount",
+        "The opponent scores a flat 2, or nothing, in place of the excess.",
+    ),
+    "no_heels_from": (
+        "No heels near the end",
+        "A dealer on a given hole or past it, often 115 or 119, pegs nothing for a cut jack.",
+    ),
+    "renege": (
+        "A renege",
+        "The opponent scores a flat 2, however many cards could have been played.",
+    ),
+    "next_dealer": (
+        "The next game",
+        "The loser usually has the first crib. It can go by turns, or by a cut.",
+    ),
+    "scoring": (
+        "Game points",
+        "A win, a skunk and a double skunk are worth 1/2/3 or 1/2/4 at home, 2/3/3 in the ACC, "
+        "and 1/1/1 in British leagues.",
+    ),
 }
 _SHORTHAND: Terms = {
     "5H 10d Td J♠": "A rank, then a suit if it matters: C, D, H or S. Words work too.",
@@ -124,7 +142,11 @@ def view(model: None, context: Context) -> Node:
             fold("Commonly missed", _terms(_MISSED)),
             fold("The play", _terms(_PLAY)),
             fold("Muggins and penalties", _terms(_RULINGS)),
-            fold("House rules", _terms(_HOUSE_RULES), link("Choose them in Settings", "#settings")),
+            fold(
+                "House rules",
+                _terms(dict(HOUSE_RULES_EXPLAINED.values())),
+                link("Choose them in Settings", "#settings"),
+            ),
             fold("Glossary", _terms(MEANINGS)),
             fold("Shorthand", _terms(_SHORTHAND)),
             note(["The rules are the tournament rules of the ", source, " (ACC), 2010 edition."]),
