@@ -8,6 +8,7 @@ from muggins.ui import links
 from muggins.ui.routes import Place, first_link
 from tests.notation.test_transcript import GAME
 from tests.records.test_archive import VERSION_1
+from tests.ui.test_friend import compare, friend_of, sender
 
 REVIEW = links.write("review", {"text": GAME})
 FILLED = [
@@ -111,6 +112,10 @@ def screens(phone):
     phone.open("#games").page.locator("input[type=file]").set_input_files(VERSION_1)
     phone.shows("3 games").tap("Settings", "Six-card")
     yield from (show(*screen) for screen in FILLED)
+    friend = compare(friend_of(sender(hints=2)))
+    friend.view()  # this reviews both games
+    phone.restart("#help", friend.storage.texts)
+    yield from map(show, (friend.link, "#record", "#progress"))
 
 
 def measured(page, *checks):
