@@ -3,7 +3,7 @@
 import io
 import subprocess
 import sys
-import tarfile
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -17,11 +17,13 @@ FIRST_RELEASE = "e2a0192"
 
 @pytest.fixture
 def first_release(tmp_path):
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True)
+    archive = subprocess.run(
+        ["git", "archive", "--format=zip", FIRST_RELEASE], cwd=ROOT, capture_output=True
+    )
     if archive.returncode:
         pytest.skip("This copy does not have the first release in its git history.")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as sources:
-        sources.extractall(tmp_path, filter="data")
+    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as sources:
+        sources.extractall(tmp_path)
     site = tmp_path / "site"
     build = [sys.executable, "-S", "-m", "muggins", "build", site]  # -S: without this checkout
     subprocess.run(build, cwd=tmp_path / "py", check=True)

@@ -1,11 +1,11 @@
-"""Ten games against the top level in one tab: its memory, and how long a tap can be held up."""
+"""An evening of games against the top level in one tab: its memory, and how long a tap can be held up."""
 
 from muggins.site import build
 from tools.benchmarks import browser
 from tools.benchmarks.bare_tab import BareTab
 from tools.pages import Pages
 
-GAMES = 10
+GAMES = 15
 # It lays any card that fits, skips every pause, and waits at the end until the review is whole.
 _PLAY = """async (seed) => {
     const find = (selector) => document.querySelector(selector), held = [];
