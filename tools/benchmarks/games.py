@@ -1,4 +1,4 @@
-"""An evening of games against the top level in one tab: its memory, and how long a tap can be held up."""
+"""An evening against the top level in one tab: its memory, and how long a tap can be held up."""
 
 from muggins.site import build
 from tools.benchmarks import browser
