@@ -18,3 +18,9 @@ def test_a_double_tap_on_the_advised_card_lays_it_alone(phone):
     phone.open("#pegging?hand=4-5-7-J&played=4&dealer=me").shows("Play the")
     phone.double_tap("Lay the four").tap(9)
     assert phone.page.url.endswith("hand=4-5-7-J&played=4-4-9&dealer=me")
+
+
+@pytest.mark.shared_tab
+def test_a_ruling_at_the_game_hole_fits(phone):
+    phone.open("#pegging?hand=4-5-8-9&dealer=them&score=100-117").tap(8, 7, "Card 2: seven*")
+    phone.tap(5, within="#pegged-pad").shows("False claim of game").fits()
