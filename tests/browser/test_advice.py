@@ -24,3 +24,5 @@ def test_a_double_tap_on_the_advised_card_lays_it_alone(phone):
 def test_a_ruling_at_the_game_hole_fits(phone):
     phone.open("#pegging?hand=4-5-8-9&dealer=them&score=100-117").tap(8, 7, "Card 2: seven*")
     phone.tap(5, within="#pegged-pad").shows("False claim of game").fits()
+    phone.reload().shows("False claim of game").fits().tap("Back to advice")
+    expect(phone.control("Lay the four*")).to_be_visible()

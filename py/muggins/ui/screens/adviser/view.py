@@ -46,7 +46,7 @@ def view(model: Model, context: Context) -> Node:
         if play.plays and not isinstance(now, Entering)
         else h("div.pile", choice("Who dealt", ChooseDealer, DEALERS, model.dealer, titled=False)),
         parts.request(table, play)
-        or h("div#own", h("span.label", "Your cards"), _hand(model, now, play)),
+        or h("div#own.yours", h("span.label", "Your cards"), _hand(model, now, play)),
     ]
     tabs = {
         Pane.KEYS: "Cards",
