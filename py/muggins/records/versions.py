@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..referee.errors import MugginsError, NotationError
+from .event_migrations import event_2, game_4
 from .old_muggins import capped_changes
 
 Document = dict[str, Any]
@@ -42,8 +43,18 @@ def _solo_3(game: Document) -> Document:
     return game | {"coached": False}
 
 
+def _solo_4(game: Document) -> Document:
+    """A reader of version 3 would take a renege with no penalty for damage."""
+    return game
+
+
 def _settings_2(settings: Document) -> Document:
     """A reader of version 1 would drop the same house rules when it next saved the settings."""
+    return settings
+
+
+def _settings_3(settings: Document) -> Document:
+    """A reader of version 2 does not know a renege with no penalty."""
     return settings
 
 
@@ -81,17 +92,17 @@ def _review_2(review: Document) -> Document:
 
 # A stored document's kind is its key, up to a colon.
 MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
-    "settings": [_settings_2],
+    "settings": [_settings_2, _settings_3],
     "board": [],
-    "game": [_game_2, _game_3],
+    "game": [_game_2, _game_3, game_4],
     "practice": [_practice_2, _practice_3],
-    "solo": [_solo_2, _solo_3],
+    "solo": [_solo_2, _solo_3, _solo_4],
     "playing": [],
     "friends": [],
     "review": [_review_2],
     "backup": [_backup_2],
     "lesson": [],
-    "event": [],
+    "event": [event_2],
     "evening": [],
     "rescue": [],
     "exported": [],
