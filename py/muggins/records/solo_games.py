@@ -18,6 +18,7 @@ def encode(game: SoloGame) -> Document:
 
 def decode(document: Document) -> SoloGame:
     check_number('"started"', document.get("started"), 0, LATEST_TIME)
+    check_number('"ended"', document.get("ended"), 0, LATEST_TIME)
     deals = [expect(words, str, "A deal") for words in take(document, "words", list)]
     game = SoloGame(
         id=identity_in(document, "id"),
@@ -36,6 +37,8 @@ def decode(document: Document) -> SoloGame:
         take_backs=take(document, "take_backs", int),
         coached=take(document, "coached", bool),
         words=tuple(tuple(words.split()) for words in deals),
+        had_seen=take(document, "had_seen", bool),
+        ended=document["ended"],
     )
     game.check()
     return game

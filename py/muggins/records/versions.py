@@ -44,8 +44,11 @@ def _solo_3(game: Document) -> Document:
 
 
 def _solo_4(game: Document) -> Document:
-    """A reader of version 3 would take a renege with no penalty for damage."""
-    return game
+    """Version 3 did not note when a game ended, and marked a second go by a dash in its id.
+
+    Its reader would also take a renege with no penalty for damage.
+    """
+    return game | {"had_seen": "-" in game["id"], "ended": 0}
 
 
 def _settings_2(settings: Document) -> Document:

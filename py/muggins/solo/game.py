@@ -59,6 +59,8 @@ class SoloGame:
     take_backs: int = 0
     coached: bool = False  # the coach has spoken up
     words: tuple[log.Words, ...] = ((),)  # by deal
+    had_seen: bool = False  # the player began it after another game on the same cards
+    ended: int = 0  # seconds since 1970, or 0 if it is unfinished or nobody noted the time
 
     def check(self) -> None:
         """For a stored game. This replays every move."""
