@@ -205,6 +205,8 @@ window.earlyCount = function () {
     link: link,
     // Whether the table can answer this link. It takes only links as the page itself writes them.
     open: function (hash) {
+      // A shared link that has both ends of its seal was not cut short. Python checks the rest.
+      hash = hash.replace(/\?sealed&(.*)&seal=[0-9a-f]{8}.*$/, "?$1").replace(/\.$/, "");
       if (isOpen && hash === link()) return true; // the Count tab leads back to the cards as they were left
       if (/^(#count|#?$)/.test(hash)) isOpen = false;
       var found = /^(?:#(?:count)?)?$|^#count\?(?:hand=((?:[A2-9TJQK][CDHS]){1,4}|[A2-9TJQK][CDHS]?(?:-[A2-9TJQK][CDHS]?){0,3})(?:&|$))?(?:cut=([A2-9TJQK][CDHS]?)(?:&|$))?(crib=on(?:&|$))?(?:seat=(pone|dealer))?$/.exec(hash);

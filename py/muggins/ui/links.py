@@ -1,21 +1,31 @@
 """A calculation as a URL fragment: #count?hand=5H5D5SJC&cut=5C."""
 
+import re
 from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
 from ..notation.cards import write_cards
-from ..notation.scanner import clean
+from ..notation.scanner import MAX_TEXT, clean
 from ..records.settings import DEFAULT, Settings, settings_for
 from ..referee.cards import Card
+from ..referee.errors import NotationError
 from ..referee.game_points import TO_WIN
 from ..referee.rules import HOUSE_RULES, Rules
+from . import seal
 
 Params = dict[str, str]
 TERMS = (*HOUSE_RULES, "mode")  # the settings that change an answer, and so travel with it
+# Any text that Muggins reads fits in a link, though one character may take twelve there.
+LONGEST = 13 * MAX_TEXT
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 
 
 def parse(fragment: str) -> tuple[str, Params]:
-    screen, _, query = clean(fragment).removeprefix("#").partition("?")
+    """Returns the screen's word and the parameters, or refuses a link that is not whole."""
+    _check_length(fragment)
+    plain = _NOT_ASCII.sub(lambda found: clean(found[0]), fragment)
+    link = seal.unsealed(without_full_stop(plain))
+    screen, _, query = link.removeprefix("#").partition("?")
     pairs = (part.partition("=") for part in query.split("&") if part)
     return screen, {
         name.replace("-", "_"): unquote(value.replace("+", " ")) for name, _, value in pairs
@@ -28,7 +38,33 @@ def write(screen: str, params: Params) -> str:
         for name, value in params.items()
         if value
     )
+    if query.endswith("."):  # it would be taken for the end of a sentence
+        query = query[:-1] + "%2E"
     return f"#{screen}?{query}" if query else f"#{screen}"
+
+
+def to_send(fragment: str) -> str:
+    """Returns the sealed link that Share sends, or refuses one that would not open."""
+    link = seal.sealed(fragment)
+    _check_length(link)
+    return link
+
+
+def fits(fragment: str) -> bool:
+    return len(fragment) <= LONGEST
+
+
+def _check_length(fragment: str) -> None:
+    if not fits(fragment):
+        raise NotationError(f"That link is too long: the limit is {LONGEST:,} characters.")
+
+
+def without_full_stop(link: str) -> str:
+    """Drops the end of a sentence from a link, with any bracket that the link did not open."""
+    link = link.rstrip(".!")
+    if link.count(")") > link.count("("):
+        link = link.removesuffix(")").rstrip(".!")
+    return link
 
 
 def compact(cards: Iterable[Card | None]) -> str:

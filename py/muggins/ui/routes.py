@@ -118,7 +118,11 @@ class Route(NamedTuple):
 
     @property
     def link(self) -> str:
-        return links.write(ADDRESSES[self.place].word, self.params)
+        """Returns a link that will open. A text too long for any link is left out of it."""
+        params = dict(self.params)
+        while not links.fits(link := links.write(ADDRESSES[self.place].word, params)):
+            del params[max(params, key=lambda name: len(params[name]))]
+        return link
 
 
 def first_link(place: Place) -> str:

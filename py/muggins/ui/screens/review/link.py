@@ -1,6 +1,5 @@
 """The Review screen's link: the game and the place in it, or what has been entered so far."""
 
-import re
 from dataclasses import replace
 
 from ....board import transcript as board_transcript
@@ -11,6 +10,7 @@ from ....referee.rules import check_choice
 from ... import links
 from ...link_places import read_places, write_places
 from ...links import Params
+from ...pasted_links import link_in
 from ...screen import Context, Share
 from ...widgets.position import cards_of
 from .entry import TappedDeal, from_link
@@ -18,7 +18,6 @@ from .messages import Page
 from .model import Judged, Model, readers_player, with_text
 
 _SOURCES = ("game", "board", "text")  # a game against Muggins, one on the board, or one written out
-_PASTED_LINK = re.compile(r"#review\?\S*[\w%]")  # without any punctuation that follows it
 
 
 def with_typed(model: Model, context: Context) -> Model:
@@ -27,9 +26,9 @@ def with_typed(model: Model, context: Context) -> Model:
         return with_text(model, model.typed)
     except MugginsError as error:
         fault = str(error)
-    if pasted := _PASTED_LINK.search(model.typed):
+    if (pasted := link_in(model.typed) or "").startswith("#review?"):
         try:
-            return start(links.parse(pasted[0])[1], context)
+            return start(links.parse(pasted)[1], context)
         except MugginsError as error:
             fault = str(error)
     return replace(model, fault=fault)
