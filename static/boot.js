@@ -175,6 +175,7 @@
   if (settings.four_colour) byId("app").className += " four-colour";
   if (settings.large_print) byId("app").className += " large-print";
   if (navigator.standalone) document.documentElement.className = "standalone";
+  if (navigator.standalone === false) document.documentElement.className = "safari"; // no other browser has it
   count = window.earlyCount();
   byId("root").addEventListener("click", onClick);
   window.addEventListener("hashchange", onLink);

@@ -18,7 +18,7 @@ from .settings import DEFAULT, Settings
 
 CUT_SHORT = (
     "This link was cut short or changed on its way, as some chat apps do to a long link. "
-    "Copy the whole of it into the address bar, or ask your friend to send it again."
+    'Paste the whole message into "Open a link" in Play, or ask your friend to send it again.'
 )
 DEALERS = ("me", "them")  # by side
 _SETTINGS = (*HOUSE_RULES, "level", "scoring", "miscounts", "counting")

@@ -1,17 +1,21 @@
 """Where Play opens: one button, with the terms and the other ways to play beneath it."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...records import solo_games, solo_record
 from ...records.settings import Settings, write_switch
 from ...referee.cards import JACK, Card
+from ...referee.errors import NotationError
 from ...solo.levels import LEVELS
 from ...solo.match import LONG_GAME, SHORT_GAME
 from .. import friend_links, game_terms, new_games
 from ..messages import ChangeSetting
 from ..nodes import Child, Node, h
-from ..screen import Context, Screen, Share, Step
-from ..widgets.controls import button, choice, fold, link, note
+from ..pasted_links import link_in
+from ..routes import Route
+from ..screen import Context, Navigate, Screen, Share, Step
+from ..widgets.controls import button, choice, field, fold, link, note, row
 from ..widgets.hand import one_card
 from ..widgets.result import result
 from ..widgets.rule_controls import house_rules, setting_choice, setting_switch
@@ -22,6 +26,24 @@ class Start(Enum):
     GUIDED = auto()
 
 
+@dataclass(frozen=True)
+class Paste:
+    text: str
+
+
+@dataclass(frozen=True)
+class OpenLink:
+    pass
+
+
+Message = Start | Paste | OpenLink
+
+
+@dataclass(frozen=True)
+class Model:
+    pasted: str = ""  # what is in the box for a link
+
+
 _COUNTING = {"automatic": "Nothing", "hands": "Hands", "all": "The play too"}
 _ABOUT = {
     "beginner": "It keeps the points that it can see, and forgets the crib.",
@@ -30,14 +52,25 @@ _ABOUT = {
 }
 _PERFECT_HAND = (Card(5, "C"), Card(5, "D"), Card(JACK, "S"), Card(5, "H"), Card(5, "S"))
 _OTHERS_SHOWN = 3  # unfinished games: Past games has the rest
+_NO_LINK = "There is no Muggins link in the box. Copy the link, or the whole message, and paste it."
 
 
-def update(model: None, how: Start, context: Context) -> Step[None]:
-    game = new_games.guided(context) if how is Start.GUIDED else new_games.dealt(context)
-    return Step(None, *new_games.seated(game))
+def update(model: Model, message: Message, context: Context) -> Step[Model]:
+    match message:
+        case Start.NEW:
+            return Step(model, *new_games.seated(new_games.dealt(context)))
+        case Start.GUIDED:
+            return Step(model, *new_games.seated(new_games.guided(context)))
+        case Paste(text):
+            return Step(Model(text))
+        case OpenLink():
+            if not (fragment := link_in(model.pasted)):
+                raise NotationError(_NO_LINK)
+            Route.of(fragment)  # a link that is not whole is refused here, and stays in the box
+            return Step(Model(), Navigate(fragment))
 
 
-def view(model: None, context: Context) -> Node:
+def view(model: Model, context: Context) -> Node:
     settings, store = context.settings, context.store
     current = solo_games.current(store)
     # The game that was last played in comes first.
@@ -74,6 +107,7 @@ def view(model: None, context: Context) -> Node:
             _moving_up(context),
             fold("Level and terms", _terms(settings), note(kept) if kept else None),
             h("div.ways", ways),
+            _link_box(model),
             others,
             link("The last game", new_games.table_link(current.id))
             if current and current.winner is not None
@@ -81,6 +115,12 @@ def view(model: None, context: Context) -> Node:
             button("Learn as you go", Start.GUIDED) if current else None,
         ),
     )
+
+
+def _link_box(model: Model) -> Node:
+    """On an iPhone, a tapped link never reaches the Home Screen app, so this is its way in."""
+    box = field("Open a link", "pasted-link", Paste, model.pasted, "Paste a friend's message")
+    return row(box, button("Open", OpenLink()))
 
 
 def _stands(game: solo_record.Summary) -> str:
@@ -113,10 +153,10 @@ def _terms(settings: Settings) -> Child:
     ]
 
 
-SCREEN: Screen[None, Start] = Screen(
-    lambda params, context: None,
+SCREEN: Screen[Model, Message] = Screen(
+    lambda params, context: Model(),
     view,
     update,
-    Start,
+    Message,
     shared=lambda *_: Share("#game", "Play cribbage against Muggins."),
 )

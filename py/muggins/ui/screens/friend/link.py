@@ -35,7 +35,7 @@ def params(model: Model, context: Context) -> Params:
 
 
 def start_day(params: Params, context: Context) -> Model:
-    day = params.get("day", day_at(context.now)).rstrip(".,!)")  # it may have ended a sentence
+    day = params.get("day", day_at(context.now)).rstrip(".,!)")  # a sentence may go on after it
     if not re.fullmatch("20[0-9]{2}-[0-9]{2}-[0-9]{2}", day) or day_at(noon_of(day)) != day:
         said = f"Write the day as 2026-12-25, not {quoted(day)}."
         raise NotationError(f"{said} The link may have been cut short.")
@@ -46,6 +46,13 @@ def start_day(params: Params, context: Context) -> Model:
 
 def day_params(model: Model, context: Context) -> Params:
     return {"day": model.day}
+
+
+def own_link(model: Model, context: Context) -> str:
+    """Returns the link to the cards that are on offer."""
+    if model.day and not model.sent:
+        return links.write("daily", day_params(model, context))
+    return links.write("friend", params(model, context))
 
 
 def shared(model: Model, context: Context) -> Share | None:

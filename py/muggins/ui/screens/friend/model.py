@@ -9,10 +9,10 @@ from ....records.friends import Own
 from ....solo.comparison import Appraisal, Pair, appraised
 from ....solo.game import SoloGame
 from ....solo.same_cards import Terms
-from ... import friend_links, new_games
+from ... import friend_links, links, new_games
 from ...jobs import Report, ask, job
 from ...links import Params
-from ...screen import Context, Effect, Navigate, Step, Top
+from ...screen import Context, Copy, Effect, Navigate, Step, Top
 
 
 class Key(Enum):
@@ -28,7 +28,12 @@ class Name:
     text: str
 
 
-Message = Key | Name
+@dataclass(frozen=True)
+class CopyLink:
+    fragment: str
+
+
+Message = Key | Name | CopyLink
 
 
 @dataclass(frozen=True)
@@ -91,6 +96,8 @@ def update(model: Model, message: Message | Report[Appraisal], context: Context)
             return Step(replace(model, report=message))
         case Name(text):
             return Step(model, *([friends.saved(store, theirs, text)] if theirs else []))
+        case CopyLink(fragment):
+            return Step(model, Copy(links.to_send(fragment)))
         case Key.COMPARE:
             return Step(model, *kept, Top())
         case Key.PLAY | Key.PLAY_AGAIN:

@@ -13,7 +13,8 @@ from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets.controls import button, link, note, panel, row
 from ...widgets.result import result
-from .model import Key, Model
+from .link import own_link
+from .model import CopyLink, Key, Model
 from .side_by_side import friend_keys, side_by_side
 
 _DAY, _WEEK = 24 * 3600, 7
@@ -22,6 +23,10 @@ _HIDDEN = "Their result stays hidden until you have finished."
 _KEPT = "Your game in progress stays in Past games, where you can take it up again."
 _SEEN = "You have seen these cards in another game, so this one is marked as a second go."
 _SEND = "Your friend plays the same cards, and sees your game only when they have finished."
+_TO_THE_APP = (
+    "Do you keep Muggins on your Home Screen? Its games are apart from these. To play there, "
+    'copy this link, and paste it into "Open a link" in Play.'
+)
 _NO_CARDS = (
     "Finish a game against Muggins and share it, and a friend can play the same cards. "
     "If a friend's link brought you here, it was cut short: ask for it again."
@@ -80,9 +85,16 @@ def _offer(model: Model, terms: Terms, context: Context) -> Child:
         result(_title(model.day, context), about, so_far or _in_words(terms), tone="prompt"),
         button(label, Key.PLAY, "main"),
         _unusual(terms, context.settings),
+        None if begun else _to_the_app(model, context),
         note(_SEEN) if model.own.has_seen and not begun else None,
         note(_KEPT) if current and current.winner is None and current != begun else None,
     ]
+
+
+def _to_the_app(model: Model, context: Context) -> Node:
+    """The stylesheet shows this only in Safari, where a tapped link misses the installed app."""
+    copy = button("Copy the link", CopyLink(own_link(model, context)))
+    return h("p.banner.safari-only", h("span", _TO_THE_APP), copy)
 
 
 def _played(model: Model, game: SoloGame) -> Child:
