@@ -1,4 +1,5 @@
-// Speech, by a voice on the device. Any other voice would send the words to a server.
+// Speech, by a voice that the browser calls local. Any other would send the words to a server.
+// Android calls every voice local, though its engine may go online, so no text here holds a name.
 // A game's "muggins:say" event adds its text to what is being said, and an empty one stops it all.
 // Other screens put their words in data-say, and what those are about in data-about.
 (() => {
@@ -9,6 +10,7 @@
   let was = {};
 
   const has = (attribute) => Boolean(document.querySelector(`#app[${attribute}]`));
+  const language = (one) => one.lang.replaceAll("_", "-"); // Android writes en_US
 
   // Speech may be missing, refused or broken, and nothing waits for it.
   function attempt(action) {
@@ -20,8 +22,8 @@
   function chooseVoice() {
     voice = null;
     attempt(() => {
-      const merit = (one) => 2 * (one.lang === navigator.language) + one.default - 4 * NOVELTY.test(one.voiceURI);
-      const usable = speechSynthesis.getVoices().filter((one) => one.localService && /^en([-_]|$)/i.test(one.lang));
+      const merit = (one) => 2 * (language(one) === navigator.language) + one.default - 4 * NOVELTY.test(one.voiceURI);
+      const usable = speechSynthesis.getVoices().filter((one) => one.localService && /^en(-|$)/i.test(language(one)));
       voice = usable.sort((one, other) => merit(other) - merit(one))[0];
     });
     document.documentElement.toggleAttribute("data-voice", Boolean(voice));
@@ -45,7 +47,7 @@
     attempt(() => {
       const words = new SpeechSynthesisUtterance(inWords(text));
       words.voice = voice;
-      words.lang = voice.lang;
+      words.lang = language(voice);
       speechSynthesis.speak(words);
       isUnlocked ||= isPlayersDoing;
     });

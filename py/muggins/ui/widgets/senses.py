@@ -3,8 +3,10 @@
 from ...records.settings import Settings, write_switch
 from ..messages import ChangeSetting
 from ..nodes import Node, h
-from .controls import button, icon
+from .controls import button, icon, note
 from .rule_controls import setting_switch
+
+_WHO_SPEAKS = "The phone's own voice speaks, and on Android it may go online. It is given no names."
 
 
 def sound_key(settings: Settings) -> Node:
@@ -20,7 +22,8 @@ def sound_switch(settings: Settings) -> Node:
 
 def speech_switch(settings: Settings) -> Node:
     """The stylesheet hides it until speech.js has found a voice on the device."""
-    return h("div.needs-voice", setting_switch("Speak the count", "speech", settings))
+    switch = setting_switch("Speak the count", "speech", settings)
+    return h("div.needs-voice", switch, note(_WHO_SPEAKS))
 
 
 def large_print_switch(settings: Settings) -> Node:
