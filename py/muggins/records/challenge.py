@@ -88,6 +88,7 @@ def _game_in(params: Mapping[str, str], moves: str) -> SoloGame:
         hints=int("h" in marks),
         take_backs=int("t" in marks),
         coached="c" in marks,
+        had_seen="s" in marks,
         words=short_log.read(game.seed, moves),
     )
     game.check()
