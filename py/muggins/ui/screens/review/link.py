@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from ....board import transcript as board_transcript
-from ....notation.scanner import MAX_TEXT
 from ....records import games, reviews, solo_games
 from ....referee.errors import ImpossibleError, MugginsError
 from ....referee.rules import check_choice
@@ -18,6 +17,7 @@ from .messages import Page
 from .model import Judged, Model, readers_player, with_text
 
 _SOURCES = ("game", "board", "text")  # a game against Muggins, one on the board, or one written out
+_LONGEST_SENT = 10_000  # characters: a longer game travels better as text than as a link
 
 
 def with_typed(model: Model, context: Context) -> Model:
@@ -96,20 +96,15 @@ def _place(model: Model) -> Params:
     return place | {"try": "on", "tried": write_places(model.tried), "shown": shown}
 
 
-def _fitting(params: Params) -> Params:
-    """A game that is too long for a link is left out of it."""
-    return params if len(links.write("review", params)) < MAX_TEXT else {}
-
-
 def params(model: Model, context: Context) -> Params:
     if model.source:
-        return _fitting(dict([model.source]) | _place(model))
+        return dict([model.source]) | _place(model)
     entered = {}
     if model.is_tapping or model.entry != TappedDeal():
         entered = model.entry.params | {"paused": "" if model.is_tapping else "on"}
     # As `text` it is read at once, and so shows its fault again.
     typed = {"text" if model.fault else "draft": model.typed}
-    return _fitting(typed | entered) or _fitting(entered)
+    return typed | entered
 
 
 def shared(model: Model, context: Context) -> Share | None:
@@ -117,6 +112,7 @@ def shared(model: Model, context: Context) -> Share | None:
     if not model.judged:
         return None
     text = model.judged.game.text
-    if whole := _fitting({"text": text} | _place(model)):
-        return Share(links.write("review", whole))
+    link = links.write("review", {"text": text} | _place(model))
+    if len(link) < _LONGEST_SENT:
+        return Share(link)
     return Share("#review", f"{text}\n# This game is too long for a link. Paste it in at")
