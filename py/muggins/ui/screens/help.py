@@ -150,7 +150,14 @@ def view(model: None, context: Context) -> Node:
             fold("Glossary", _terms(MEANINGS)),
             fold("Shorthand", _terms(_SHORTHAND)),
             note(["The rules are the tournament rules of the ", source, " (ACC), 2010 edition."]),
-            note("Nothing that you enter leaves this device."),
+            note(
+                "Muggins sends nothing that you enter anywhere. If you turn speech on, the phone's "
+                "own voice is given the counts, with no names, and on Android it may go online."
+            ),
+            note(
+                "On an iPhone, a link in a message opens in Safari, and never in the Home Screen "
+                'app. To open it there, copy it, and paste it into "Open a link" in Play.'
+            ),
             h(
                 "div.row.site-only.browser-only",  # a Home Screen app has no way back from a file
                 h("a.button", "Download as one file", href="muggins.html", download=True),
