@@ -16,6 +16,7 @@ from muggins.solo.same_cards import terms_of
 from muggins.ui import friend_links
 from muggins.ui.messages import ChangeSetting, FrameKey
 from muggins.ui.routes import Place
+from muggins.ui.seal import unsealed
 from tests.solo.playing import played
 from tests.ui.player import Player, text
 
@@ -148,7 +149,7 @@ def test_the_senders_game_outlasts_a_reload_and_a_backup():
 def test_your_own_link_is_no_friends_game():
     ann = sender()
     assert "This is your own link." in ann.open(link_of(ann)).read()
-    assert ann.tap("Challenge a friend").effects[-1].fragment == link_of(ann)
+    assert unsealed(ann.tap("Challenge a friend").effects[-1].fragment) == link_of(ann)
     assert friend_links.comparison(ann.app.store, game(ann)) is None
 
 
@@ -231,7 +232,7 @@ def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
     assert label(ann) == f"Today's game: won {score(ann)}"
     assert "Play these cards" not in ann.read("offer")
     shared = ann.tap("Share my result").effects[-1]
-    assert shared.fragment == "#daily?day=2026-12-25"
+    assert unsealed(shared.fragment) == "#daily?day=2026-12-25"
     assert shared.text.startswith(f"Muggins daily game, 2026-12-25: I won {score(ann)}")
     ann.app.send(FrameKey.SHARE)
     assert ann.effects[-1] == shared

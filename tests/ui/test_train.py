@@ -6,6 +6,7 @@ from muggins.notation.play import plain_words
 from muggins.records import practice
 from muggins.ui.messages import FrameKey
 from muggins.ui.nodes import walk
+from muggins.ui.seal import unsealed
 from tests.ui.player import Player
 
 COUNT = "#train?drill=count&cards=8C7D6HASAD"
@@ -51,7 +52,7 @@ def test_a_link_shares_the_question_and_not_the_answer(title):
     player = Player("#train").tap(title)
     asked, link = player.read("train-screen"), player.link
     answer_somehow(player)
-    assert player.tap("Share").effects[-1].fragment == link
+    assert unsealed(player.tap("Share").effects[-1].fragment) == link
     assert Player(player.link, seed=9).read("train-screen") == asked
     assert Player(link, seed=9).read("train-screen") == asked
     assert Player("#train", seed=9).tap(title).link != link
