@@ -67,7 +67,9 @@ def score(
     """Count a hand or crib. The cut is given apart, or among the cards."""
     if isinstance(cut, Card) and isinstance(cards, list | tuple):
         hand = [card for card in cards if isinstance(card, Card)]
-        if len(hand) == len(cards):  # nothing to read, so nothing to write out first
+        # With a whole hand of cards there is nothing to read, so nothing is written out first.
+        check_rules(rules)
+        if len(hand) == len(cards) == rules.held(bool(crib)):
             total(hand, cut, crib=crib, rules=rules)  # the quickest check of the cards
             return count_show(hand, cut, bool(crib), rules)
     return count_layout(*_read_show(cards, cut, crib, rules), rules)

@@ -1,6 +1,8 @@
+import random
+
 import pytest
 
-from muggins import Card, ImpossibleError, NotationError, parse_cards, score
+from muggins import Card, ImpossibleError, NotationError, Rules, odds, parse_cards, score
 from muggins.notation.cards import parse_layout, write_cards, write_layout
 from muggins.referee.cards import PACK
 
@@ -50,6 +52,14 @@ def test_the_cut_inside_the_text(cut):
         ("Crib: 2D 4D 8D QD Starter: 6C", 0, True),
         ("Starter: 6C\nCrib: 3D 7D JC JD", 3, True),
         ("two 8's, two 6's, Ace", 12, False),
+        ("a 7-8-8-9 with a 6 cut", 16, False),
+        ("A 7-8-8-9 with a 6 cut", 16, False),
+        ("4-5-5-6 with a cut of 9", 14, False),
+        ("4-5-5-6 with a starter of 9", 14, False),
+        ("4-5-5-6 and a cut of 9", 14, False),
+        ("4-5-5-6, the cut is a 9", 14, False),
+        ("2 3 4 K with a cut", 8, False),
+        ("2 3 4 a cut K", 8, False),
         ("6 6 7 8 with 8 on the cut", 20, False),
         ("5C on the cut, 5H 5D 5S JC", 29, False),
         ("5H 5D 5S JC (cut 5C)", 29, False),
@@ -96,6 +106,10 @@ def test_the_pack_round_trips():
         ("a 5, a 6, 7", NotationError, "one card or two"),
         ("Hand: 2 3 4 Crib: 5 6", NotationError, "one hand or one crib"),
         ("5C cut 5H 5D 5S JC", ImpossibleError, "one cut"),
+        ("A 4-5-5-6", NotationError, "is the first card an ace"),
+        ("a 4-5-6 9", NotationError, "is the first card an ace"),
+        ("5 5 5 Joker 5", NotationError, "card that it stands for"),
+        ("5 5 5 \U0001f0cf 5", NotationError, "card that it stands for"),
         ("5H ZH", NotationError, '"ZH" is not a card'),
         ("5H H", NotationError, '"H" is not a card'),
         ("5 5 5 (J", NotationError, "never closed"),
@@ -233,3 +247,23 @@ def test_text_with_two_readings_is_refused(typed, says):
 def test_a_first_card_that_is_set_apart_is_asked_about(text):
     with pytest.raises(NotationError, match='Is "QS" the cut'):
         parse_layout(text, 4)
+
+
+def test_an_a_that_stands_apart_from_a_hand_is_no_ace():
+    assert round(odds("a 4-5-5-6").mean, 2) == 15.96
+    rng = random.Random(4)
+    for _ in range(300):
+        *hand, cut = rng.sample(PACK, 5)
+        joined = write_cards(hand, rng.choice(["-", "", "–", " - "]))
+        label = rng.choice(["with a cut of", "with a starter of", "and a turn-up of", "cut", "|"])
+        text = f"{rng.choice(['a ', 'my hand is a ', ''])}{joined} {label} {cut}"
+        assert parse_layout(text, 4) == (tuple(hand), cut, ()), text
+
+
+def test_a_seven_card_crib_may_be_only_the_four_cards_thrown():
+    terms = dict(crib=True, rules=Rules(game="seven-card"))
+    for count in (score("5 5 J Q", "K", **terms), score(parse_cards("55JQ"), Card(13), **terms)):
+        assert (count.total, count.notes[0][:24]) == (17, "This crib has four cards")
+    assert score("2H 4H 6H 8H | KH", **terms).total == 5
+    with pytest.raises(ImpossibleError, match="cut is missing"):
+        score("5 5 J Q K", **terms)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..referee.audit import Declared, TableTalk
 from ..referee.cards import Card, check_one_pack, check_size
 from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.rules import Rules
+from ..referee.rules import STANDARD, Rules
 from ..referee.show import Count, count_show
 from .grouping import group
 from .marks import PHRASES
@@ -126,10 +127,19 @@ def parse_number(text: str, what: str) -> int:
     return int(digits)
 
 
+def is_short_crib(layout: Layout, crib: bool, rules: Rules) -> bool:
+    """Returns whether this is a seven-card crib of only the four cards thrown, with its cut."""
+    is_short = len(layout.held) == STANDARD.form.crib < rules.form.crib
+    return crib and is_short and all([*layout.held, layout.cut])
+
+
 def count_layout(
     layout: Layout, crib: bool, rules: Rules, flush: str | None = None, nobs: bool | None = None
 ) -> Count:
     """Count a line of cards, which must be complete."""
+    if is_short_crib(layout, crib, rules):
+        count = count_layout(layout, crib, replace(rules, game=STANDARD.game), flush, nobs)
+        return replace(count, remark="This crib has four cards. Most tables add one from the pack.")
     check_size("a crib" if crib else "a hand", len(layout.held), rules.held(crib))
     hand = [card for card in layout.held if card]
     if len(hand) < len(layout.held):

@@ -30,12 +30,16 @@ _TURNED = (  # what follows the cut, as in "6 turned up"
 )
 _RANK_NAME = "|".join(RANK_NAMES[rank] for rank in RANKS)
 _A_CARD_NEXT = rf"(?= (?:10|[2-9jqk]|{_RANK_NAME})[cdhs]?\b)"  # so "a" is no ace
+_LABEL = rf"(?:(?:{_CUT})(?:{_JOIN}card)?|(?:up|top){_JOIN}card)"
+# The "a" is English in "with a cut of 9", and in a closing "the cut is a 9".
+_A_LABEL = rf"(?:with a (?={_LABEL}{_IS}:? \w)|(?:(?<=and )|(?<=[,&] ))a (?={_LABEL} of\b))"
+_IS_A = rf" (?:is|was|of) (?-i:a){_A_CARD_NEXT}(?= \w+(?: of \w+)?\W*$)"
 
 # Each kind of token that is made by words. The first pattern that matches is taken.
 PHRASES = {
     # These come before the cut. So does "turned up", after a comma or before a colon.
     "cut": rf"(?<=[,;] )(?:{_TURNED})|(?:{_TURNED}) ?[:=]"
-    rf"|(?!turned|flipped)(?:(?:{_CUT})(?:{_JOIN}card)?|(?:up|top){_JOIN}card){_IS}"
+    rf"|{_A_LABEL}?(?!turned|flipped){_LABEL}(?:{_IS_A}|{_IS})"
     rf"|with(?: (?-i:a){_A_CARD_NEXT})?|\bw/|plus",
     "turned": _TURNED,
     "hand": f"hand{_IS}",

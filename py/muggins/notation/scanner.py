@@ -6,6 +6,7 @@ Text is read as its writer meant it, or refused with the cure. It is never read 
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..referee.cards import LETTERS, RANK_NAMES, RANKS, SUIT_NAMES, Card, rank_plural
@@ -15,6 +16,7 @@ from .marks import APOSTROPHE, CLOSING, GAP, OPENING, PHRASES, SIGNS
 
 MAX_TEXT = 10_000
 COUNTS = range(11, 32)  # numbers that may be a running count, and are no rank
+_SHORTEST_HAND, _USUAL_HAND = 3, 4
 
 _RANK_WORDS = {RANK_NAMES[rank]: rank for rank in RANKS} | {"deuce": 2, "trey": 3, "knave": 11}
 _RANKS = _RANK_WORDS | {"10": 10} | {LETTERS[rank].lower(): rank for rank in RANKS}
@@ -68,7 +70,39 @@ def clean(text: str) -> str:
 def scan_cards(text: str) -> Iterator[Token]:
     """Yield tokens up to the first fault, so that a caller can keep the valid part."""
     text = clean(text)
-    return _checked(text, _tokens(text, 0, len(text)))
+    return _checked(text, _without_article(text, _tokens(text, 0, len(text))))
+
+
+def _without_article(text: str, scanned: Iterator[Token]) -> Iterator[Token]:
+    """Leaves out the "a" of "a 4-5-5-6", and refuses one that may be either English or an ace."""
+    before = None
+    for token in scanned:
+        if token.text in ("a", "A") and not (before and before.card):
+            rest = list(scanned)
+            if not _is_english(text, token, rest):
+                yield token
+            yield from rest
+            return
+        before = token
+        yield token
+
+
+def _is_english(text: str, article: Token, rest: list[Token]) -> bool:
+    """Returns whether a space sets this "a" apart from a hand that is joined in another way."""
+    cards = list(takewhile(lambda token: token.kind in ("card", "?"), rest))
+    gaps = [text[one.end : after.start] for one, after in pairwise([article, *cards])]
+    if len(gaps) < _SHORTEST_HAND or not gaps[0].isspace() or gaps[1].isspace():
+        return False
+    joined = 1 + len(list(takewhile(lambda gap: gap == gaps[1], gaps[1:])))
+    if joined < (_SHORTEST_HAND if gaps[1] else _USUAL_HAND):
+        return False
+    has_cut = any(token.kind in ("cut", "turned") for token in rest)
+    if joined == len(cards) >= _USUAL_HAND and (article.text == "a" or has_cut):
+        return True
+    raise NotationError(
+        f"{quoted(text[article.start : cards[joined - 1].end])}: is the first card an ace? "
+        f'If so, join it to the others. If not, take out the "{article.text}".'
+    )
 
 
 def scan(text: str) -> Iterator[Token]:
@@ -256,7 +290,9 @@ def _complaint(word: str, chunk: str) -> NotationError:
         return count_for_card(word)
     if number and len(number[0]) == 2 and int(number[0]) in COUNTS and word in number[0]:
         return count_for_card(number[0])
-    if word in ("0", "1"):
+    if re.search("joker|\U0001f0cf", chunk, re.IGNORECASE):
+        said = "A joker has no score of its own. Enter the card that it stands for."
+    elif word in ("0", "1"):
         cure = "A for an ace" if word == "1" else "10 or T for a ten"
         said = f"{named}: a lone {word} needs its suit straight after it. Or write {cure}."
     elif word == "x" and not re.search(r"[^0-9atjqkxcdhs\-]", chunk, re.IGNORECASE):

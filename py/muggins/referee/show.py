@@ -38,6 +38,7 @@ class Count:
     combinations: tuple[Combination, ...]
     suiting: Suiting  # what was counted
     suitings: frozenset[Suiting]  # what could be true
+    remark: str = ""  # on how the cards were taken, where that is unusual
 
     def __repr__(self) -> str:
         return f"<Count {faces(self.hand)} | {self.cut.face}: {self.total} ({self.summary})>"
@@ -94,7 +95,9 @@ class Count:
         hole = self.rules.no_heels_from
         dealer = f"a dealer who is short of hole {hole}" if hole else "the dealer"
         heels = f"The cut jack is his heels: 2 to {dealer} at the cut, and no part of this count."
-        return tuple(filter(None, [self.doubt, heels if self.cut.rank == JACK else ""]))
+        return tuple(
+            filter(None, [self.remark, self.doubt, heels if self.cut.rank == JACK else ""])
+        )
 
 
 def _flush_points(suiting: Suiting, crib: bool, rules: Rules) -> int:
