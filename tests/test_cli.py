@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import muggins
 from muggins.cli import main
 
 
@@ -115,3 +116,17 @@ def test_building_without_node_says_so(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PATH", "")
     assert main(["build", str(tmp_path)]) == 1
     assert "needs Node" in capsys.readouterr().err
+
+
+def test_version(run):
+    assert run("--version") == f"muggins {muggins.__version__}\n"
+
+
+def test_a_renege_that_costs_nothing(run):
+    assert run("peg K Q 5 go go A --renege none --json")["renege"]["penalty"] == 0
+    assert "There is no penalty." in run("peg K Q 5 go go A --renege none")
+
+
+@pytest.mark.parametrize(("cards", "throws"), [("565676", 5), ("5C 5D 6H 7S KD QC", 15)])
+def test_throws_that_differ_only_in_unknown_suits_print_once(run, cards, throws):
+    assert len(run(f"discard {cards} --pone").partition("Net\n")[2].splitlines()) == throws

@@ -7,6 +7,7 @@ from .referee.cards import Card
 from .referee.errors import ImpossibleError, MugginsError, NotationError
 from .referee.rules import Rules
 from .referee.totals import total
+from .version import __version__ as __version__
 
 __all__ = [
     "Card",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from .. import api
 from ..coach.figures import lay_figures
-from ..engine.advice import Option
+from ..engine.advice import Option, ThrowOption
 from ..referee.cards import faces
 from ..referee.errors import NotationError
 from ..referee.game_points import counts_skunks
@@ -59,6 +59,14 @@ def _check_role(args: Namespace) -> None:
         raise NotationError("Give --dealer or --pone, or mark the dealer's score with a *.")
 
 
+def _distinct(options: Iterable[ThrowOption]) -> Iterable[ThrowOption]:
+    """Returns the first of any throws that only unknown suits could tell apart."""
+    firsts: dict[tuple[str, ...], ThrowOption] = {}
+    for option in options:
+        firsts.setdefault(tuple(sorted(map(str, option.throw))), option)
+    return firsts.values()
+
+
 def discard(args: Namespace) -> Report:
     """Rank every throw."""
     _check_role(args)
@@ -71,7 +79,7 @@ def discard(args: Namespace) -> Report:
         f"{'Throw':9}{'Keep':19}  Hand   Crib   Play     Net"
         + _aligned(_columns(best, args.scoring)),
     ]
-    for one in found.options:
+    for one in _distinct(found.options):
         pegging = "" if one.pegging is None else signed(one.pegging)
         lines.append(
             f"{faces(one.throw):9}{faces(one.keep):19}{one.hand:6.2f}{one.crib:7.2f}"

@@ -11,6 +11,7 @@ from ..referee.game_points import GAME_POINTS
 from ..referee.rule_kinds import Choice, Hole, Switch
 from ..referee.rules import HOUSE_RULES, STANDARD
 from ..referee.worksheet import FIELDS
+from ..version import __version__
 from . import advising, hosting, matching, refereeing, reviewing
 from .report import Report
 
@@ -69,6 +70,7 @@ def _add_position(command: ArgumentParser, cards: str) -> None:
 
 def parser() -> ArgumentParser:
     top = _Parser(prog="muggins", description="A cribbage referee, calculator and coach.")
+    top.add_argument("--version", action="version", version=f"muggins {__version__}")
     top.set_defaults(json=False)
     commands = top.add_subparsers(required=True, metavar="COMMAND")
 

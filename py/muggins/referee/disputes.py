@@ -70,8 +70,15 @@ def offence(renege: Renege, who: str) -> str:
     return f"{capital(who)} said go at {renege.running}, holding {cards}."
 
 
+def penalty(renege: Renege, opponent: str) -> str:
+    if not renege.penalty:
+        return "Renege: no penalty at this table."
+    return f"Renege: a penalty of {renege.penalty} to {opponent}."
+
+
 def remedy(renege: Renege, who: str, opponent: str) -> str:
+    cost = f"a penalty of {renege.penalty} to {opponent}" if renege.penalty else "no penalty"
     return (
         f"{offence(renege, who)} The usual remedy is to undo the cards and points after that go. "
-        f"There is a penalty of {renege.penalty} to {opponent}."
+        f"There is {cost}."
     )

@@ -164,8 +164,9 @@ class Rules:
             options={
                 "each": Option("2 a card"),
                 "two": Option("A flat 2", Words("reneges cost 2", "renege two")),
+                "none": Option("Nothing", Words("reneges only corrected", "renege none")),
             },
-            help="a renege costs 2 for each card that fitted, or a flat 2",
+            help="a renege costs 2 for each card that fitted, a flat 2, or nothing",
         ),
     ] = "each"
     next_dealer: Annotated[
@@ -231,7 +232,7 @@ class Rules:
 
     def renege_penalty(self, cards: int) -> int:
         """For a player who said go while this many of their cards fitted."""
-        return RENEGE_PENALTY * (cards if self.renege == "each" else 1)
+        return RENEGE_PENALTY * {"each": cards, "two": 1, "none": 0}[self.renege]
 
     def flush_points(self, crib: bool, with_cut: bool) -> int:
         """What the held cards score for being all of one suit."""

@@ -133,10 +133,11 @@ def _moves(line: _Line, whole: Play, renege: Renege | None) -> Iterator[Move]:
 
 def _on_a_renege(renege: Renege) -> str:
     penalty = write_mark(Claim(1 - renege.player, renege.penalty))
+    cure = f' A penalty for the renege is pegged only if it is written, as "{penalty}".'
     return (
         f"{'pone' if renege.player == PONE else 'the dealer'} said go at {renege.running}, but "
         f"{renege.cards[0].face} fitted. The play from there is scored as it was laid, and is not "
-        f'graded. A penalty for the renege is pegged only if it is written, as "{penalty}".'
+        f"graded.{cure if renege.penalty else ''}"
     )
 
 

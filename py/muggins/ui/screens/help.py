@@ -88,7 +88,7 @@ HOUSE_RULES_EXPLAINED = {
     ),
     "renege": (
         "A renege",
-        "The opponent scores a flat 2, however many cards could have been played.",
+        "The opponent scores a flat 2, or nothing, however many cards could have been played.",
     ),
     "next_dealer": (
         "The next game",
