@@ -179,7 +179,7 @@ def test_a_false_claim_of_game_reopens_it():
         ([("Bob", 3)], "4 6 5 Rule 3", [2, 3]),
         ([("Ann", 2), ("Ann", 2)], "king 5 8 8 Rule 2", [4, 2]),
         ([("Bob", 3), ("Bob", 1)], "king jack queen Rule No 4", [1, 3]),
-        ([("Bob", 1), ("Ann", 2)], "king queen 5 Go Go ace 9 5 Rule 1", [0, 4]),  # a renege
+        ([("Bob", 1), ("Ann", 2)], "king queen 5 Go Go ace 9 5 Rule", [0, 4]),  # a renege
     ],
 )
 def test_a_doubt_in_the_play(pegs, line, after):

@@ -50,11 +50,11 @@ class Readings:
     def exist(self) -> bool:
         return self.fewest_mistakes < _IMPOSSIBLE
 
-    def likely(self) -> list[Reading]:
-        """Those with the fewest mistakes first. A doubt always leaves room for one mistake."""
+    def likely(self, suspected: int) -> list[Reading]:
+        """Returns those with the fewest mistakes, and then those with up to `suspected`."""
         if not self.exist:
             return []
-        budgets = dict.fromkeys([self.fewest_mistakes, max(1, self.fewest_mistakes)])
+        budgets = dict.fromkeys([self.fewest_mistakes, max(suspected, self.fewest_mistakes)])
         found = (reading for budget in budgets for reading in self._within(budget, 0, 0))
         return list(dict.fromkeys(islice(found, _MOST_READINGS)))
 

@@ -187,8 +187,13 @@ class CurrentDeal:
         return self.game.entered(self._onward_from(self.step))
 
     def closing(self, ruled: Row) -> list[Edit]:
-        """A ruling on the count that is under way ends it."""
-        if ruled not in self.pieces_at(self.step):
+        """Returns what ends a count that has been ruled on, unless the deal has left it already.
+
+        Ask this of the game after the ruling. One that takes back a win brings into force the
+        markers that came after the winning peg.
+        """
+        now = self.game.standing
+        if now.winner is not None or (now.deal, now.step) != (ruled.deal, ruled.step):
             return []
         return [(len(self.game.entries), self._onward_from(self.step))]
 

@@ -149,7 +149,8 @@ class PlayRecount:
         found = Readings(self._pegs, self.said)
         # An answer may no longer fit, if the board has changed since it was given.
         found = found if found.exist else Readings(self._pegs, {})
-        readings = found.likely()
+        # A doubt means that something is wrong. Where there is a renege, no peg need be.
+        readings = found.likely(suspected=0 if self._renege else 1)
         readings = [one for one in readings if not self._rules_twice(one)] or readings
         if self._renege:
             return self._on_renege(self._renege, readings)
@@ -235,14 +236,16 @@ class PlayRecount:
         games = {}
         for side in self.game.opponents_of(self.side_of(renege.player)):
             penalty = Entry("renege", side, renege.penalty, cards=before_go)
-            games[side] = self.game.changed(
-                (*edits, (place, penalty), *self._back_to_the_play(place))
-            )
+            ruled = (*edits, (place, penalty))
+            onward = self._back_to_the_play(self.game.changed(ruled))
+            games[side] = self.game.changed((*ruled, *onward))
+            if not renege.penalty:
+                break  # it does not matter who called
         return Outcomes(games, place=place)
 
-    def _back_to_the_play(self, penalty_at: int) -> list[Edit]:
+    def _back_to_the_play(self, ruled: Game) -> list[Edit]:
         """The cards after the go are played again, if no hand has been counted since."""
-        standing, end = self.game.standing, max(penalty_at + 1, len(self.game.entries))
+        standing, end = ruled.standing, len(ruled.entries)
         counted = any(row.entry.kind in SHOWS for row in self._deal_rows)
         if standing.deal == self.deal and standing.step > PLAY and not counted:
             return [(end, Entry("step", 0, PLAY))]

@@ -24,6 +24,12 @@ class Outcomes(NamedTuple):
     place: int = 0  # of the entry that holds the ruling
 
     @property
+    def needs(self) -> int:
+        """Returns the holes that the claim's owner needed before it, or 0 with no ruling."""
+        rows = (row for game in self.games.values() for row in game.standing.rows)
+        return next((row.needs for row in rows if row.place == self.place), 0)
+
+    @property
     def at_the_hole(self) -> str:
         """The ruling in words where the game hole changes it, and otherwise nothing."""
         if not self.games:
@@ -131,12 +137,14 @@ class Recount(NamedTuple):
             return Outcomes({}, said)
         *pieces, last = self.show_claim(audit.declared)
         struck = [(piece.place, None) for piece in pieces]
-        onward = CurrentDeal(self.game).closing(last)
+        is_under_way = last in CurrentDeal(self.game).pieces_at(self.game.standing.step)
         games = {}
         for caller in self.callers:
             ruling = Ruling(audit.actual, caller, audit.called or 0)
             entry = Entry(kind, self.row.entry.side, audit.declared, ruling, cards)
-            games[caller] = self.game.changed((*struck, (last.place, entry), *onward))
+            ruled = (*struck, (last.place, entry))
+            onward = CurrentDeal(self.game.changed(ruled)).closing(last) if is_under_way else []
+            games[caller] = self.game.changed((*ruled, *onward))
         return Outcomes(games, place=last.place)
 
 
