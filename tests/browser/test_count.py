@@ -3,6 +3,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from muggins.ui import links
+
 MARKUP = '"><img/src=x><b>x'
 
 
@@ -58,7 +60,7 @@ def test_share_when_the_sheet_succeeds_is_cancelled_fails_or_is_missing(phone):
         };
         if (fault === "missing") delete navigator.share;
     }"""
-    url, page = phone.pages.url + link, phone.open(link).page
+    url, page = phone.pages.url + links.to_send(link), phone.open(link).page
     for fault, copies in [("", 0), ("AbortError", 0), ("NotAllowedError", 1), ("missing", 1)]:
         page.evaluate(stand_in, fault)
         phone.tap("Share")

@@ -2,6 +2,7 @@ import pytest
 
 import muggins
 from muggins.ui.nodes import walk
+from muggins.ui.seal import unsealed
 from tests.ui.player import Player
 
 HAND = "#discard?hand=5C5D6H7SKDQC&role=dealer"
@@ -92,7 +93,7 @@ def test_a_lost_game_still_shows_each_throws_points():
 
 
 def shared(player):
-    return player.tap("Share").effects[-1].fragment
+    return unsealed(player.tap("Share").effects[-1].fragment)
 
 
 @pytest.mark.parametrize("form", ["five-card", "seven-card", "three-player", "partners"])
@@ -189,7 +190,8 @@ def test_a_ruling_and_a_hand_are_never_shared_together():
     player = Player("#pegging?hand=6-9-J-K&thrown=2-3&dealer=me&played=4-6-5&card=3&pegged=3")
     assert player.read().startswith("Worth 5. Missed 2. Muggins: the dealer pegs 2.")
     assert shared(player) == "#pegging?played=4-6-5&card=3&pegged=3"
-    asked = shared(player.tap("Back to advice"))
+    assert shared(player.tap("Back to advice")) == "#pegging?played=4-6-5&card=3&pegged=3"
+    asked = unsealed(player.tap("More", "Send my position").effects[-1].fragment)
     assert asked == "#pegging?hand=6-9-J-K&played=4-6-5&dealer=me&thrown=2-3"
 
 

@@ -22,6 +22,10 @@ def headline(player):
     return shown and text(next(node for node in walk(shown) if node.tag == "h2"))
 
 
+def is_ruling(said):
+    return said.startswith(("Worth", "Renege", "That ", "Was that"))
+
+
 def reloaded(player):
     """On copies of what is stored, so that the player's own tab is not disturbed."""
     twin = copy.copy(player)
@@ -58,4 +62,8 @@ def test_a_reload_and_a_link_show_what_the_screen_does(start, form):
         assert headline(reloaded(player)) == shown, (player.link, taps)
         if Route.of(player.link).place in CALCULATORS and Route.of(player.link).params:
             player.app.send(FrameKey.SHARE)
-            assert headline(Player(player.effects[-1].fragment)) == shown, (player.link, taps)
+            sent = player.effects[-1].fragment
+            if Route.of(sent).place is not player.app.place and not is_ruling(shown):
+                assert "hand" not in Route.of(sent).params  # Advice sent the table alone
+            else:
+                assert headline(Player(sent)) == shown, (player.link, taps)

@@ -38,6 +38,7 @@ class Audit:
     count: Count | None = None
     subtotals: Subtotals | None = None
     notes: tuple[str, ...] = ()
+    needs: int = 0  # the holes that its owner was short of the game, or 0 if the score is not known
 
     def __repr__(self) -> str:
         awards = ("claimable", "penalty", "wrong_call", "returned")

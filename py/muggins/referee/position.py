@@ -91,17 +91,13 @@ def pegs_after(start: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
     return list(pegs)
 
 
-def awards_at_the_hole(
-    start: Sequence[int], pegged: Pegged, rules: Rules
-) -> dict[int, list[PegMove]]:
-    """By card: what its ruling awards, where the game hole makes that other than usual."""
+def holes_needed(start: Sequence[int], pegged: Pegged, rules: Rules) -> dict[int, int]:
+    """Returns, for each card laid before the game ended, the holes that its player still needed."""
     found = {}
     for at, entry in enumerate(pegged.entries):
-        if entry.ruling:
-            pegs = pegs_after(start, pegged._replace(entries=pegged.entries[:at]), rules)
-            awards = [move for move, _ in peg_entry(entry, tuple(pegs), rules)][1:]
-            if awards and awards != _far_from_the_hole(entry, rules)[1:]:
-                found[at] = awards
+        pegs = pegs_after(start, pegged._replace(entries=pegged.entries[:at]), rules)
+        if entry.kind == "play" and max(pegs) < rules.game_hole:
+            found[at] = rules.game_hole - pegs[entry.side]
     return found
 
 

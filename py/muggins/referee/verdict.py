@@ -3,6 +3,7 @@
 from .audit import Audit
 from .play import Laid
 from .rules import Rules
+from .score_sheet import FALSE_CLAIM, Entry, Ruling, peg_entry
 from .speaker import Speaker
 from .words import capital
 
@@ -50,6 +51,26 @@ def pegs(who: str, points: float) -> str:
     return f"{Speaker.named(who).does('peg')} {points:g}"
 
 
+def at_the_hole(audit: Audit, owner: str = "", opponent: str = "") -> str:
+    """Returns the ruling where the game hole makes it other than usual, and otherwise nothing."""
+    if not audit.needs or audit.mode != "muggins":
+        return ""
+    owner, opponent = owner or "their owner", opponent or opponents(audit.rules)
+    entry = Entry("score", 0, audit.declared, Ruling(audit.actual, 1, audit.called or 0))
+    scores = (audit.rules.game_hole - audit.needs, 0)
+    awards = {move.reason: move.points for move, _ in peg_entry(entry, scores, audit.rules)}
+    if "false claim" in awards:
+        back = f"{Speaker.named(owner).does('go')} back {FALSE_CLAIM}"
+        return f"False claim of game: {back}, and {pegs(opponent, awards['false claim'])}."
+    if min(audit.declared, audit.actual) >= audit.needs:
+        return f"{Speaker.named(capital(owner)).does('are')} out, so nothing more is pegged."
+    if awards.get("muggins", 0) < audit.claimable:
+        return (
+            f"Muggins: {pegs(opponent, awards.get('muggins', 0))}, as the game hole was that near."
+        )
+    return ""
+
+
 def ruling(audit: Audit, owner: str = "", opponent: str = "") -> str:
     """Who pegs what."""
     opponent = opponent or opponents(audit.rules)
@@ -57,6 +78,8 @@ def ruling(audit: Audit, owner: str = "", opponent: str = "") -> str:
         return f"Teaching: half the miss is {audit.claimable:g}. Nothing is pegged."
     if audit.mode != "muggins":
         return f"{capital(audit.mode)}: nothing is pegged."
+    if said := at_the_hole(audit, owner, opponent):
+        return said
     if audit.wrong_call:
         return f"Wrong call: {pegs(owner or 'the accused', audit.wrong_call)}."
     if audit.overcount:

@@ -89,6 +89,8 @@ class App:
         """Follow a link. Nothing in it is written to the store."""
         self.notice = self._bad_link = ""
         self.trail.save(self.place)
+        if (left := self._visits.get(self.place)) and self.place not in RECOUNTS:
+            self.trail.save_own(self.place, "" if left.link_rules else left.link)
         if self.place in RECOUNTS and fragment == first_link(Place.BOARD):
             fragment = self.trail.to_place(Place.BOARD)  # with any hand that was half entered
         try:
@@ -97,17 +99,19 @@ class App:
             if place in self._visits and fragment == self._visits[place].link:
                 self._set_link(place, fresh=False)  # back to a screen as it was left
             else:
-                self._start(place, params, fragment or first_link(place))
+                link = fragment or first_link(place)
+                is_own = link != first_link(place) and self.trail.is_own(place, link)
+                self._start(place, params, link, is_own)
                 self.trail.mark(place, self._visits[place].link)
-                if _screen(place).pins_link:
+                if _screen(place).pins_link or (is_own and _screen(place).calculates):
                     self._set_link(place, fresh=False)
             self._follow_up(place)
         except MugginsError as error:
             self._bad_link = str(error)
 
-    def _start(self, place: Place, params: Params, link: str) -> None:
+    def _start(self, place: Place, params: Params, link: str, is_own: bool) -> None:
         screen, saved = _screen(place), self.saved
-        brings_terms = params and screen.calculates and link != first_link(place)
+        brings_terms = params and screen.calculates and link != first_link(place) and not is_own
         terms = links.read_terms(params) if brings_terms else {}
         if brings_terms and screen.advises:
             terms["scoring"] = links.read_scoring(params, saved.scoring)
@@ -178,7 +182,7 @@ class App:
             case FrameKey.SHARE:
                 self._catch_up()
                 own = visit and _screen(self.place).shared(visit.model, self._context(visit))
-                self.host.perform(own or Share(visit.link if visit else ""))
+                self._share(own or Share(visit.link if visit else ""))
             case FrameKey.RESCUE:
                 self.host.perform(frame.rescue(self.store))
             case FrameKey.USE_MY_RULES if visit:
@@ -260,10 +264,15 @@ class App:
                         self._update(place, report)
                 case Pause(seconds, message):
                     self.scheduler.pause(place, self.clock() + seconds, message)
-                case Share() | Copy() | Download() | Top() | Print():
+                case Share():
+                    self._share(effect)
+                case Copy() | Download() | Top() | Print():
                     self.host.perform(effect)
                 case Fresh():
                     pass  # the link has been set already
+
+    def _share(self, share: Share) -> None:
+        self.host.perform(share._replace(fragment=links.to_send(share.fragment)))
 
     def _set_link(self, place: Place, fresh: bool) -> None:
         screen, visit = _screen(place), self._visits[place]

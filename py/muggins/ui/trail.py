@@ -8,6 +8,7 @@ from .routes import ADDRESSES, SIDES, Place, Tab, first_link, home_of
 # static/boot.js reads the tabs' links under these keys, before Python is up.
 _TAB_KEY = "muggins-tab:{}"
 _PLACE_KEY = "muggins-place:{}"
+_OWN_KEY = "muggins-own:{}"
 
 
 class Trail:
@@ -40,3 +41,12 @@ class Trail:
             with suppress(OSError):
                 self._session.write(_PLACE_KEY.format(place), self._places[place])
                 self._session.write(_TAB_KEY.format(tab.value), self._tabs[tab])
+
+    def save_own(self, place: Place, link: str) -> None:
+        """Notes the link that a place was left at under the player's own rules, or "" if none."""
+        with suppress(OSError):
+            self._session.write(_OWN_KEY.format(place), link)
+
+    def is_own(self, place: Place, link: str) -> bool:
+        """Returns whether the player left this link here, so that it follows their settings."""
+        return link == self._read(_OWN_KEY.format(place), place)

@@ -53,7 +53,7 @@ def headline(model: Model, now: Situation, play: Play) -> Node:
             hint += ", laid or not." if play.plays else "."
             return result(asked, hint, tone="prompt")
         case FalseGo(renege):
-            cure = f"As a renege, it gives your opponent {renege.penalty}."
+            cure = f"As a renege, it gives your opponent {renege.penalty or 'nothing'}."
             return result(
                 "You could have played.", disputes.offence(renege, "you"), cure, tone="bad"
             )

@@ -12,9 +12,9 @@ from ...widgets.card_input import CardInput
 from ...widgets.refereeing.link import read_table, table_params
 from ...widgets.scores import Scores
 from .model import DEALERS, HAND, Model
-from .situation import Disputed, situation
+from .situation import Disputed, FalseGo, NotOffered, situation
 
-_OF_RULINGS = ("card", "pegged", "called", "go", "about")
+_OF_RULINGS = ("card", "pegged", "called", "needs", "go", "about")
 
 
 def start(params: Params, context: Context) -> Model:
@@ -46,7 +46,6 @@ def params(model: Model, context: Context) -> Params:
     settings = context.settings
     own = _hand_params(model, model.table.input(context.rules).play)
     own["score"] = model.pegs(settings).link
-    met_the_hole = model.is_game_over(settings) or model.awards_at_the_hole(settings)
     own["advice"] = "" if any(own.values()) else "on"
     return (
         own
@@ -54,7 +53,9 @@ def params(model: Model, context: Context) -> Params:
         | {
             "dealer": model.dealer,
             "thrown": model.thrown or links.compact(model.slots.layout.thrown),
-            "from": model.pegs_at_the_cut(settings).link if met_the_hole else "",
+            "from": model.pegs_at_the_cut(settings).link
+            if model.has_met_the_hole(settings)
+            else "",
             "show": model.show.link,
         }
     )
@@ -70,14 +71,22 @@ def _hand_params(model: Model, play: Play) -> Params:
 
 
 def referee_link(model: Model, context: Context) -> str:
-    seen = table_params(model.table, context.rules)
+    """Returns a link to what everyone at the table can see, which opens on any ruling."""
+    table = model.scored_table(context.settings).on_its_ruling(context.settings)
+    seen = table_params(table, context.rules)
     return links.write("pegging", seen | links.terms(context.settings))
 
 
 def shared(model: Model, context: Context) -> Share:
     """A ruling is for the opponent and the hand is not, so the two never travel together."""
-    if isinstance(situation(model, context.settings), Disputed):
+    is_refereeing = isinstance(situation(model, context.settings), Disputed | FalseGo | NotOffered)
+    if is_refereeing or model.table.has_ruling(context.settings):
         return Share(referee_link(model, context))
+    return shared_position(model, context)
+
+
+def shared_position(model: Model, context: Context) -> Share:
+    """Returns the question for advice, which shows the hand and the throw."""
     asked = params(model, context) | dict.fromkeys(_OF_RULINGS, "")
     return Share(links.for_advice("pegging", asked, context.settings))
 
@@ -85,7 +94,7 @@ def shared(model: Model, context: Context) -> Share:
 def next_deal_link(model: Model, context: Context) -> str:
     """The crib changes hands. The score goes along only if the show has been added to it."""
     onward = {"role": "pone" if model.dealer == "me" else "dealer"}
-    pegs, show = model.pegs(context.settings).numbers, model.show.numbers
+    pegs, show = model.pegs(context.settings).numbers, model.show_points()
     if pegs and show:
         onward["score"] = f"{pegs[0] + show[0]}-{pegs[1] + show[1]}"
     return links.for_advice("discard", onward, context.settings)

@@ -3,18 +3,20 @@
 from dataclasses import dataclass, replace
 
 from ....engine.advice import Lays
+from ....notation.cards import parse_number
 from ....records.settings import Settings
+from ....referee import verdict
 from ....referee.cards import Card
 from ....referee.position import (
     NOTHING_PEGGED,
     Pegged,
-    awards_at_the_hole,
+    holes_needed,
     pegged_in,
     pegs_after,
     pegs_before,
 )
 from ....referee.rules import DEALER, PONE, STANDARD
-from ....referee.score_sheet import PegMove
+from ....referee.score_sheet import Score
 from ...jobs import Report
 from ...screen import Context
 from ...widgets.card_input import CardInput, Slots
@@ -72,9 +74,23 @@ class Model:
         start = self._start(settings)
         return Scores() if start is None else self._mine_first(start)
 
-    def awards_at_the_hole(self, settings: Settings) -> dict[int, list[PegMove]]:
+    def scored_table(self, settings: Settings) -> Table:
+        """Returns the table with what its rulings need to know of the score."""
         start, pegged = self._start(settings), self._pegged(settings)
-        return {} if start is None else awards_at_the_hole(start, pegged, settings.rules)
+        needs = {} if start is None else holes_needed(start, pegged, settings.rules)
+        return self.table.at_the_score(needs, settings.rules)
+
+    def has_met_the_hole(self, settings: Settings) -> bool:
+        """Returns whether the game is won, or the game hole has changed a ruling."""
+        audits = self.scored_table(settings).audits(settings).values()
+        return self.is_game_over(settings) or any(map(verdict.at_the_hole, audits))
+
+    def show_points(self) -> Score | None:
+        """Returns the points of the show once either box is filled. An empty box is no points."""
+        mine, theirs = (text.strip() for text in self.show)
+        if not (mine or theirs):
+            return None
+        return parse_number(mine or "0", "Your show"), parse_number(theirs or "0", "Their show")
 
     def is_game_over(self, settings: Settings) -> bool:
         pegs = self.pegs(settings).numbers

@@ -80,7 +80,7 @@ Situation = (
 def situation(model: Model, settings: Settings) -> Situation:
     if not is_advisable(settings.rules):
         return NotOffered()
-    if said := dispute(model.table, settings, model.awards_at_the_hole(settings)):
+    if said := dispute(model.scored_table(settings), settings):
         return Disputed(said)
     try:
         return _undisputed(model, settings)
@@ -101,6 +101,7 @@ def _undisputed(model: Model, settings: Settings) -> Situation:
     if renege := replace(play, withheld=(model.seat, held)).renege:
         return FalseGo(renege)
     if play.turn is None:
+        model.show_points()  # what cannot be added is refused here, so the score is never dropped
         return PlayOver()
     if play.turn != model.seat:
         return TheirTurn()

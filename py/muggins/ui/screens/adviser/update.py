@@ -15,6 +15,7 @@ from ...widgets.refereeing.update import TableMessage, update_table
 from ...widgets.scores import Scores, TypeScore
 from ...widgets.stage import OpenPane, Pane
 from .engine import advice_job
+from .link import shared_position
 from .model import Model
 from .situation import (
     FalseGo,
@@ -28,6 +29,7 @@ from .situation import (
 class Action(Enum):
     CLEAR = auto()
     REPLAY = auto()
+    SHARE_POSITION = auto()
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
             return replace(model, show=show)
         case Action.REPLAY:
             return _replayed(model, settings)
+        case Action.SHARE_POSITION:
+            return Step(model, shared_position(model, context))
         case Action.CLEAR:
             return Step(Model(dealer=model.dealer), Fresh())
         case Report():

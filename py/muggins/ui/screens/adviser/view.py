@@ -20,6 +20,7 @@ from .situation import (
     Disputed,
     Entering,
     FalseGo,
+    Mistaken,
     NotOffered,
     PlayOver,
     Situation,
@@ -104,7 +105,7 @@ def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[No
     go = parts.go_key(table, rules, allowed=not (is_halted or must_play))
     if ranks_are_for_hand(model, now):
         ranks = model.slots.ranks()
-    elif isinstance(now, PlayOver) and model.score.numbers:
+    elif isinstance(now, PlayOver | Mistaken) and play.turn is None and model.score.numbers:
         ranks = _show(model)
     else:
         ranks = parts.ranks(table, rules, only)
@@ -170,6 +171,11 @@ def _onward(model: Model, now: Situation, play: Play, context: Context) -> Node 
     return None
 
 
+def _share_position(model: Model, context: Context) -> Node:
+    label: list[Child] = ["Send my position", h("small", " It shows your hand and your throw.")]
+    return button(label, Action.SHARE_POSITION, "two-lines", disabled=is_blank(model, context))
+
+
 def _pane(model: Model, play: Play, context: Context) -> Child:
     table, at = model.table, model.table.in_question(play)
     if at is not None and parts.open_pane(table, play) is Pane.AUDIT:
@@ -185,10 +191,11 @@ def _pane(model: Model, play: Play, context: Context) -> Child:
                 field("My four, and the cut", "cards", TypeCards, model.hand.text, "4 5 7 J | 9"),
                 field("My throw", "thrown", TypeThrown, model.thrown, "optional"),
             ),
+            _share_position(model, context),
             rules_here(context, with_game_points=True),
         ]
     found = _found(model)
     choices = answer.choices(found) if found and found.options else None
     if not play.plays:
         return choices or examples(_EXAMPLES)
-    return [choices, parts.points(table, context.settings)]
+    return [choices, parts.points(model.scored_table(context.settings), context.settings)]

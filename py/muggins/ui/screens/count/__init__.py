@@ -3,6 +3,7 @@
 from ...jobs import Report
 from ...screen import Screen
 from ...widgets.keypad import Delete
+from .answer import shared
 from .messages import Message
 from .model import is_blank, params, start
 from .update import follow_up, update
@@ -15,6 +16,7 @@ SCREEN = Screen(
     Message | Report,
     follow_up,
     params,
+    shared,
     last_undo=Delete(),
     is_blank=is_blank,
     calculates=True,

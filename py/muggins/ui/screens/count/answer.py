@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ....board.recount import Outcomes
-from ....notation.cards import count_layout, parse_declared, parse_number
+from ....notation.cards import count_layout, is_short_crib, parse_declared, parse_number
 from ....referee import verdict
 from ....referee.audit import Audit, audit_count, audit_worksheet
 from ....referee.errors import MugginsError
@@ -11,14 +11,14 @@ from ....referee.rules import Rules
 from ....referee.show import Count
 from ....referee.words import plural
 from ....referee.worksheet import FIELDS, add_up
-from ... import recount_links
+from ... import links, recount_links
 from ...nodes import Node, h
-from ...screen import Context
+from ...screen import Context, Share
 from ...widgets import breakdown
 from ...widgets.recount import heading
 from ...widgets.result import figure, problem, result
 from . import odds
-from .model import Model, seats
+from .model import Model, params, seats
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,17 @@ def outcomes(model: Model, context: Context) -> Outcomes:
     if not (recount and audit):
         return Outcomes({}, "Enter the cards to get the ruling.")
     return recount.on_show(audit, model.crib, nineteen_meant=bool(model.nineteen))
+
+
+def shared(model: Model, context: Context) -> Share | None:
+    """Returns a recount as a plain audit with the score, since a friend has no such board."""
+    board = recount_links.find(model.doubt, context)
+    if board is None:
+        return None
+    audit = answer_to(model, context).audit
+    first = board.show_claim(audit.declared if audit else None)[0]
+    alone = replace(model, doubt="", needs=str(first.needs))
+    return Share(links.write("count", params(alone, context) | links.terms(context.settings)))
 
 
 def counted(model: Model, rules: Rules) -> Count:
@@ -77,13 +88,13 @@ def _from_cards(model: Model, context: Context) -> Answer:
     recount = heading(recount_links.find(model.doubt, context))
     if not slots.layout.held and (recount or not slots.layout.cut):
         return Answer(welcome(slots.size, recount))
-    if slots.missing:
+    if slots.missing and (recount or not is_short_crib(slots.layout, model.crib, context.rules)):
         return Answer(wanting(slots.missing))
     if odds.has_unknowns(slots):
         return Answer(odds.headline(model, slots))
     count = counted(model, context.rules)
     if not model.declared.strip():
-        return Answer(worth(count, count.doubt), count, is_known=True)
+        return Answer(worth(count, count.remark or count.doubt), count, is_known=True)
     audit = audit_count(
         count, parse_declared(model.declared), context.settings.mode, _called(model)
     )
@@ -123,7 +134,8 @@ def _audited(model: Model, context: Context, audit: Audit) -> Answer:
         names = (board.owner, board.opponent) if board else _names(model, context.rules)
         settled = replace(audit, provisional=False)
         at_the_hole = board and board.on_show(settled, model.crib, nineteen_meant=True).at_the_hole
-        ruling = at_the_hole or verdict.ruling(audit, *names)
+        needs = parse_number(model.needs or "0", '"needs"')
+        ruling = at_the_hole or verdict.ruling(replace(audit, needs=needs), *names)
         called = [f"The caller named {audit.called}."] if audit.called else []
         said = breakdown.verdict_of(
             audit, ruling, called + ([] if audit.count else notes_on(audit))

@@ -17,7 +17,7 @@ from ...widgets.card_input import CardInput, Slots
 from ...widgets.stage import Pane
 
 # Kept as typed, and written to the link under the same names.
-_TEXTS = "declared called one_suit jack nineteen seat without at_least doubt".split()
+_TEXTS = "declared called one_suit jack nineteen seat without at_least doubt needs".split()
 _CHOICES = {
     "one_suit": (MIXED, HELD, ALL),
     "jack": ("yes", "no"),
@@ -38,8 +38,10 @@ class Model:
     nineteen: str = ""
     seat: str = ""
     without: str = ""  # cards seen, for the odds
+    seen_for: tuple[int, ...] = ()  # the ranks on the table when those were marked
     at_least: str = ""
     doubt: str = ""  # the entry on the board that is being recounted
+    needs: str = ""  # the holes that the owner needed, in a ruling shared from a board
     worksheet: bool = False
     subtotals: tuple[str, ...] = ("",) * len(FIELDS)
     pane: Pane = Pane.KEYS
@@ -75,7 +77,8 @@ def start(params: Params, context: Context) -> Model:
     cut_first = texts["seat"] not in ("", "pone")  # pone's hand has been counted with that cut
     entry = CardInput.from_link(params, context.rules.held(crib), crib, cut_first)
     model = Model(entry, crib, worksheet=any(subtotals), subtotals=subtotals, **texts)
-    model = replace(model, declared_for=model.ranks(context.rules))
+    ranks = model.ranks(context.rules)
+    model = replace(model, declared_for=ranks, seen_for=ranks)
     is_complete = model.worksheet or model.slots(context.rules).cursor is None
     return replace(model, pane=Pane.AUDIT) if model.declared and is_complete else model
 

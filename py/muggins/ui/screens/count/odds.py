@@ -6,7 +6,7 @@ from ....odds.work import Work
 from ....referee.cards import PACK, SUITS, Card
 from ....referee.errors import MugginsError
 from ....referee.rules import Rules
-from ....referee.words import percent
+from ....referee.words import capital, percent, plural
 from ...jobs import Job, Working, job, outcome_of
 from ...nodes import Child, Node, h
 from ...widgets import cards, charts, odds
@@ -56,6 +56,8 @@ def headline(model: Model, slots: Slots) -> Node:
     wanted, spread = _wanted(model, found), f"From {found.lowest} to {found.highest}."
     chance = f"{percent(found.at_least(wanted), 1)} to score at least {wanted}."
     last = found.assumptions[0] if found.assumptions else chance
+    if seen := parse_cards(model.without):
+        spread += f" {capital(plural(len(seen), 'card'))} seen."
     if all(slots.layout.held):
         return wants_the_cut(f"Averages {found.mean:.2f}. {spread}", last)
     return result(f"Averages {found.mean:.2f}.", spread, last)

@@ -70,11 +70,12 @@ def update(model: Model, message: Message | Report[Odds], context: Context) -> M
             old = dict(zip(FIELDS, model.subtotals, strict=True))
             return replace(model, subtotals=tuple((old | {field: str(value)}).values()))
         case TypeSeen(text):
-            return replace(model, without=text)
+            return replace(model, without=text, seen_for=model.ranks(context.rules))
         case ToggleSeen(card):
             seen = parse_cards(model.without)
             kept = [other for other in seen if other != card]
-            return replace(model, without=write_cards(kept if card in seen else [*seen, card]))
+            text = write_cards(kept if card in seen else [*seen, card])
+            return update(model, TypeSeen(text), context)
         case StepAtLeast(step):
             return replace(model, at_least=stepped(model, step))
         case Key.CLEAR if model.doubt and model.entry.text:  # the recount goes on
@@ -107,16 +108,21 @@ def _with_cards(model: Model, message: CardMessage, rules: Rules) -> Model:
         return replace(changed, pane=Pane.KEYS)
     if entry.text == model.entry.text and entry.kept_cut == model.entry.kept_cut:
         return changed
-    gone = Counter(model.declared_for) - Counter(changed.ranks(rules))
-    if gone.total() > 1 and not model.doubt:  # the score was declared for another hand
-        changed = replace(changed, declared="", declared_for=(), called="", nineteen="")
+    if _is_another_hand(changed, model.declared_for, rules) and not model.doubt:
+        changed = replace(changed, declared="", declared_for=(), called="", nineteen="", needs="")
+    if _is_another_hand(changed, model.seen_for, rules):
+        changed = replace(changed, without="", seen_for=())
     if isinstance(message, TapSuit) or (
         isinstance(message, TapRank) and model.entry.picked is not None
     ):
         return changed if _answers_fit(changed, rules) else replace(changed, one_suit="", jack="")
-    is_emptied = not entry.text and not model.doubt
-    declared = "" if is_emptied else changed.declared
-    return replace(changed, one_suit="", jack="", nineteen="", called="", declared=declared)
+    return replace(changed, one_suit="", jack="", nineteen="", called="")
+
+
+def _is_another_hand(model: Model, earlier: tuple[int, ...], rules: Rules) -> bool:
+    """Returns whether the cards are all gone, or more than one of the earlier ranks is."""
+    gone = Counter(earlier) - Counter(model.ranks(rules))
+    return gone.total() > 1 or not model.entry.text.strip()
 
 
 def _answers_fit(model: Model, rules: Rules) -> bool:

@@ -54,12 +54,14 @@ def _standing(table: Table, play: Play, context: Context) -> Node:
         hint = f"Tap the cards as they were laid. {capital(names[0])} leads"
         hint += ": that is the player after the dealer."
         return result("Referee the play", hint, tone="prompt")
-    for place, audit in play.audits(context.settings.mode):
+    audits = table.audits(context.settings)
+    for place, _ in play.audits():
+        audit = audits[place]
         if audit.declared != audit.actual:
             ruling = h("strong", verdict.on_card(play.plays[place], audit, names))
             return result("A wrong peg.", ruling, totals(play, names), tone="miss")
     last, whose = play.plays[-1], _whose_move(play, names)
-    if any(audit.declared != audit.actual for audit in table.audits(context.settings).values()):
+    if any(audit.declared != audit.actual for audit in audits.values()):
         whose += " These totals are before the rulings."
     points = h("strong", scored(last, names))
     return result(totals(play, names), points, whose, tone="good" if last.points else "plain")

@@ -16,7 +16,7 @@ from ....board.play_recount import (
 from ....referee import disputes, verdict
 from ....referee.cards import FACES, RANKS
 from ....referee.errors import MugginsError
-from ....referee.play import Play
+from ....referee.play import Play, Renege
 from ....referee.play_scoring import fits
 from ... import links
 from ...nodes import Child, Node, h
@@ -66,6 +66,7 @@ def shared(model: Model, context: Context) -> Share | None:
     recount = model.recount(game)
     if recount and isinstance(found := recount.finding, CardRuling):
         params |= {"card": str(found.at + 1), "pegged": str(found.audit.declared), "go": "no"}
+        params["needs"] = str(found.outcomes.needs or "")
     held = "-".join(map(str, model.held))
     return Share(links.under(game.rules, "pegging", params | {"held": held}))
 
@@ -109,6 +110,8 @@ def _finding(recount: PlayRecount, names: list[str]) -> _Shown:
         case WhatWasPegged(at, totals):
             title = "What did {} peg for the {}?".format(*card(at))
             asked = result(title, "The pegs alone do not say.", tone="prompt")
+            if renege := recount.play.renege:
+                asked = _renege_headline(renege, names, f"To undo what came after: {title}")
             return _Shown(asked, [_totals(title, at, totals, None), _BACK], at)
         case WasItAGo(at):
             said = "{} pegs 1 for a go only if nobody could play after the {}.".format(*card(at))
@@ -149,14 +152,17 @@ def _card_ruling(recount: PlayRecount, ruling: CardRuling, names: list[str]) -> 
     return _Shown(headline, pane, at)
 
 
+def _renege_headline(renege: Renege, names: list[str], cure: str) -> Node:
+    penalty = disputes.penalty(renege, verdict.opponent_of(renege.player, names))
+    return result(penalty, f"{disputes.offence(renege, names[renege.player])} {cure}", tone="bad")
+
+
 def _renege(play: Play, ruling: RenegeRuling, names: list[str]) -> _Shown:
     renege, offender = ruling.renege, names[ruling.renege.player]
-    opponent = verdict.opponent_of(renege.player, names)
-    penalty = f"Renege: a penalty of {renege.penalty} to {opponent}."
-    said = f"{disputes.offence(renege, offender)} Undo all that came after."
+    headline = _renege_headline(renege, names, "Undo all that came after.")
     given = len(play.withheld[1]) if play.withheld else 0
     more = None
     if play.left(renege.player) > given and play.rules.renege == "each":
         ranks = {rank: FACES[rank] for rank in RANKS if fits(rank, renege.running)}
         more = choice(f"Did {offender} also hold one of these?", AlsoHeld, ranks, None)
-    return _Shown(result(penalty, said, tone="bad"), [more, offer_ruling(ruling.outcomes)])
+    return _Shown(headline, [more, offer_ruling(ruling.outcomes)])

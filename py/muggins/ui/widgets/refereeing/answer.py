@@ -1,12 +1,9 @@
 """What the referee says about a table, in words that every player reads alike."""
 
-from collections.abc import Mapping
-
 from ....records.settings import Settings
 from ....referee import disputes, verdict
 from ....referee.errors import MugginsError
 from ....referee.play import Laid, Play
-from ....referee.score_sheet import FALSE_CLAIM, PegMove
 from ....referee.words import capital
 from ...nodes import Node, h
 from .. import pile
@@ -29,13 +26,8 @@ def totals(play: Play, names: list[str]) -> str:
     return f"{capital(said)}."
 
 
-def dispute(
-    table: Table, settings: Settings, at_the_hole: Mapping[int, list[PegMove]] = {}
-) -> Node | None:
-    """A fault in the line, the card in question or a renege. It comes before any other answer.
-
-    Whoever knows the score gives the awards that the game hole has changed, by card.
-    """
+def dispute(table: Table, settings: Settings) -> Node | None:
+    """Returns a fault in the line, the card in question or a renege, which precede any answer."""
     line, names = table.input(settings.rules).line, verdict.players(settings.rules)
     if line.error:
         return problem(line.error)
@@ -43,7 +35,7 @@ def dispute(
         play = table.with_revealed(line.play)
         at = table.in_question(play)
         if claim := table.claim(at):
-            return _ruling(table, play, claim, settings.mode, at_the_hole.get(claim.at, []))
+            return _ruling(table, play, claim, settings.mode)
     except MugginsError as error:
         return problem(error)
     if at is not None:
@@ -51,28 +43,18 @@ def dispute(
         return result(f"That {laid.card.face} is worth {laid.points}.", scored(laid, names))
     if renege := play.renege:
         opponent = verdict.opponent_of(renege.player, names)
-        penalty = f"Renege: a penalty of {renege.penalty} to {opponent}."
         said = f"{disputes.offence(renege, names[renege.player])} Undo all that came after."
-        return result(penalty, said, tone="bad")
+        return result(disputes.penalty(renege, opponent), said, tone="bad")
     return None
 
 
-def _ruling(table: Table, play: Play, claim: Claim, mode: str, awards: list[PegMove]) -> Node:
+def _ruling(table: Table, play: Play, claim: Claim, mode: str) -> Node:
     laid, names = play.plays[claim.at], verdict.players(play.rules)
     named = f"{capital(names[laid.player])} pegged {claim.pegged} for the {laid.card.face}."
     if table.asks_about_go(play, claim):
         return result("Was that a go?", named, "It is right only if nobody could play on.")
     audit = audit_of(claim, play, mode)
     ruling = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))
-    ruling = _at_the_hole(awards, names) if awards else ruling
     tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
     called = f" The caller named {audit.called}." if audit.called else ""
     return result(verdict.finding(audit), h("strong", ruling), named + called, tone=tone)
-
-
-def _at_the_hole(awards: list[PegMove], names: list[str]) -> str:
-    first, last = awards[0], awards[-1]
-    pegged = verdict.pegs(names[last.side], last.points)
-    if first.reason == "false claim":
-        return f"False claim of game: {names[first.side]} goes back {FALSE_CLAIM}, and {pegged}."
-    return f"Muggins: {pegged}, as the game hole was that near."

@@ -37,12 +37,13 @@ def read_table(params: Params, rules: Rules) -> Table:
 
 def _read_claims(params: Params) -> tuple[list[Claim], int | None]:
     """The claims of a link, and a card that it picks without one."""
-    lists = [params.get(name, "").split(",") for name in ("card", "pegged", "called")]
+    lists = [params.get(name, "").split(",") for name in ("card", "pegged", "called", "needs")]
     claims, picked = [], None
-    for card, pegged, called in zip_longest(*lists, fillvalue=""):
+    for card, pegged, called, needs in zip_longest(*lists, fillvalue=""):
         at = parse_number(card, '"card"') - 1 if card else None
         if at is not None and pegged.strip():
-            claims.append(Claim(at, parse_number(pegged, "The peg"), called))
+            holes = parse_number(needs or "0", '"needs"')
+            claims.append(Claim(at, parse_number(pegged, "The peg"), called, holes))
         elif at is not None:
             picked = at
     return claims, picked
@@ -62,6 +63,7 @@ def table_params(table: Table, rules: Rules) -> Params:
         "card": ",".join(str(claim.at + 1) for claim in claims),
         "pegged": ",".join(str(claim.pegged) for claim in claims),
         "called": ",".join(claim.called.replace(",", ";") for claim in claims).rstrip(","),
+        "needs": ",".join(str(claim.needs or "") for claim in claims).rstrip(","),
         "go": "no" if table.no_go else "",
         "held": table.revealed.text,
         "about": "" if goes_unsaid else NO_CARD if at is None else str(at + 1),

@@ -1,5 +1,6 @@
 """What everyone at the table can see: the cards laid, the claims, and the card in question."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -22,6 +23,7 @@ class Claim(NamedTuple):
     at: int
     pegged: int
     called: str = ""
+    needs: int = 0  # the holes that its player needed before it, or 0 if the score is not known
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,33 @@ class Table:
                     found[claim.at] = audit_of(claim, play, settings.mode)
         return found
 
+    def has_ruling(self, settings: Settings) -> bool:
+        """Returns whether a claim has been made or a renege shown, in the headline or not."""
+        play = self.input(settings.rules).play
+        return bool(self.claims or play.audits() or self.renege(play))
+
+    def at_the_score(self, needs: Mapping[int, int], rules: Rules) -> "Table":
+        """Returns the table with the holes needed, which are given by card, on each claim."""
+        claims = (*self._typed_claims(self.input(rules).play), *self.claims)
+        scored = (claim._replace(needs=needs.get(claim.at, claim.needs)) for claim in claims)
+        return replace(self, claims=tuple(scored))
+
+    def on_its_ruling(self, settings: Settings) -> "Table":
+        """Returns the table with its last wrong peg in question, unless something else is."""
+        play, audits = self.input(settings.rules).play, self.audits(settings)
+        claimed = [at for at in audits if self.claim(at)]
+        if self.in_question(play) is not None or self.renege(play) or not claimed:
+            return self
+        at = max(claimed, key=lambda at: (audits[at].declared != audits[at].actual, at))
+        return replace(self, state=Ruled(at))
+
+    def _typed_claims(self, play: Play) -> list[Claim]:
+        return [
+            Claim(at, laid.claim)
+            for at, laid in enumerate(play.plays)
+            if laid.claim is not None and (laid.claim or laid.points) and not self.claim(at)
+        ]
+
     def offender_slots(self, play: Play) -> Slots | None:
         left = play.left(play.renege.player) if play.renege else 0
         return Slots(self.revealed, left, with_cut=False, taken=play.cards) if left else None
@@ -120,13 +149,13 @@ class Table:
     def edited(self, text: str, rules: Rules) -> "Table":
         """A tap takes the notes out of a typed line, so their claims are kept beside it."""
         before, after = self.input(rules).line, PlayInput(text, rules).line
-        typed = [
-            Claim(at, laid.claim)
-            for at, laid in enumerate(before.play.plays)
-            if laid.claim is not None and (laid.claim or laid.points) and not self.claim(at)
-        ]
         size = len((before if after.error else after).play.plays)
-        kept = self.claims if before.error else (*typed, *self.claims)
+        kept = self.claims if before.error else (*self._typed_claims(before.play), *self.claims)
+        if any(
+            old.card.rank != new.card.rank or old.player != new.player
+            for old, new in zip(before.play.plays, after.play.plays, strict=False)
+        ):
+            kept = tuple(claim._replace(needs=0) for claim in kept)  # that was another play's score
         return Table(text, tuple(claim for claim in kept if claim.at < size), pane=self.pane)
 
     def before(self, renege: Renege, rules: Rules) -> "Table":
@@ -144,4 +173,4 @@ class Table:
 
 def audit_of(claim: Claim, play: Play, mode: str) -> Audit:
     called = parse_number(claim.called, "The number called") if claim.called.strip() else None
-    return play.audit(claim.at, claim.pegged, mode, called)
+    return replace(play.audit(claim.at, claim.pegged, mode, called), needs=claim.needs)

@@ -106,7 +106,7 @@ def _about_card(table: Table, message: TableMessage, at: int, rules: Rules) -> T
             shorter = table.edited(entered.without(at), rules)
             return replace(shorter, claims=tuple(one for one in shorter.claims if one.at < at))
         case SetPegged(points):
-            return _claimed(table, Claim(at, points))
+            return _claimed(table, Claim(at, points, needs=claim.needs if claim else 0))
         case SetCalled(text) if claim:
             return _claimed(table, claim._replace(called=text))
         case Key.IT_WAS_A_GO:
