@@ -12,6 +12,8 @@ from muggins.coach.themes import Theme
 from muggins.engine.advice import advise
 from muggins.notation.cards import parse_cards
 from muggins.odds.work import finish
+from muggins.referee.deal import Deal
+from muggins.referee.moves import Cut, Lay, SayGo, Throw
 from tests import reference
 
 STEPS = {
@@ -40,6 +42,20 @@ def test_a_step_is_a_sentence_or_two_on_cards_that_one_pack_could_give(step):
     cards = [*step.scene.held, *step.scene.play.cards, *filter(None, [step.scene.turned_up])]
     assert len(set(cards)) == len(cards)
     assert set(parse_cards(step.lit)) <= set(cards)
+
+
+@each(lambda step: step.scene.played is not None)
+def test_the_referee_passes_the_play(step):
+    """Each player's cards are known from the start, so a false go is refused when it is said."""
+    scene, play = step.scene, step.scene.play
+    hands = [play.laid_by(seat) for seat in range(2)]
+    hands[scene.seat] += scene.held
+    deal = Deal.at_table(hands).after(Throw((None, None))).after(Throw((None, None))).after(Cut())
+    for card in play.steps:
+        deal = deal.after(Lay(card) if card else SayGo())
+    assert play.renege is None
+    assert deal.play.plays == play.plays
+    assert len(scene.held) in (0, play.left(scene.seat))
 
 
 @each(lambda step: step.points is not None and not isinstance(step, Peg))

@@ -304,7 +304,7 @@ GO = Lesson(
         ),
         Total(
             "The very last card of all pegs 1 too. What does this 2 peg?",
-            Scene(played="KS 8C QD go go 7H 10C 5D 6S 2H"),
+            Scene(played="KS 10H QD go go 7H 10C 5D 6S 2H"),
             points=1,
         ),
         Ask(
