@@ -95,6 +95,7 @@ def test_a_game_that_ends_on_a_wrong_call_says_so():
         (SHORT, ["Muggins!", 1], [1, 0], "You called 1, and it missed 2 points.", 1),
         (SHORT, ["Muggins!", 2], [2, 0], "You peg 2 for muggins.", 0),
         (SHORT, ["Muggins!", 5], [2, 0], "You called 5, and it missed 2 points.", 0),
+        (OVER, ["Accept"], [0, 0], "It was not called, so the 8 stands.", 1),
         (OVER, ["Too many"], [2, -2], "You peg 2 for the overcount.", 0),
         (OVER, ["Muggins!", 5], [2, -2], "your call found an overcount", 0),
     ],

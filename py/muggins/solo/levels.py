@@ -40,8 +40,6 @@ def choose(view: PlayerView, level: str, scoring: str | None = None) -> Work[tup
 def ways_to_count(count: Count) -> list[Announcement]:
     """The true count, and then each mistake that a player could call under the rules in force."""
     true, *wrong = announcements(count)
-    if len(fifteens := count.of("fifteen")) > 1:  # with several, one is easily said twice
-        wrong.append(Announcement("fifteen", (fifteens[-1], *true.said), (fifteens[-1],)))
     return [true, *(one for one in wrong if count.rules.muggins or one.total > true.total)]
 
 

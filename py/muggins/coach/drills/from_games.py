@@ -42,8 +42,10 @@ def _in_the_show(choice: Choice, counted: Counted) -> Asked | None:
     deal, rules = choice.before, choice.before.rules
     cards = write_cards([*shown_cards(deal), deal.cut])
     question = Question("count", rules.game, cards, choice.is_crib)
-    if choice.kind == "call":
-        question = question._replace(drill="catch", number=counted.declared)
+    catch = question._replace(drill="catch", number=counted.declared)
+    # A miscount that no usual mistake explains cannot be said aloud, so the player counts the hand.
+    if choice.kind == "call" and catch.is_sound(rules):
+        question = catch
     if not question.is_sound(rules):
         return None
     return Asked(question, kinds.in_show(question.counted(rules))[0])

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...referee.cards import faces
 from ...referee.combinations import Combination
 from ...referee.errors import ImpossibleError
 from ...referee.show import Count
 from ...referee.spoken import say
+from ...referee.words import listed
 from .kinds import MISTAKES, in_show, kind_of
 
 
@@ -23,9 +25,24 @@ class Announcement(NamedTuple):
     def spoken(self) -> str:
         return say(self.said)
 
+    @property
+    def cause(self) -> str:
+        """Say what was wrong with the count."""
+        if not self.wrong:
+            return "Their count was true."
+        if self.mistake == "crib flush":
+            return "A crib's flush needs the cut."
+        if self.wrong[0] in self.said:
+            return f"They counted a fifteen twice: {faces(self.wrong[0].cards)}."
+        left_out = listed(f"{one.kind} ({faces(one.cards)})" for one in self.wrong)
+        return f"They left out: {left_out}."
+
 
 def announcements(count: Count) -> Iterator[Announcement]:
-    """The true count, then each mistake that these cards invite."""
+    """Yield the true count, and then each mistake that these cards invite.
+
+    Muggins miscounts only in these ways, so a drill can ask about any call that a player missed.
+    """
     found = count.combinations
     yield Announcement("", found)
     for kind in (kind for kind in MISTAKES if kind in in_show(count)):
@@ -41,6 +58,8 @@ def announcements(count: Count) -> Iterator[Announcement]:
             continue
         dropped = alike[1:] if kind == "three alike" else alike[-1:]
         yield Announcement(kind, tuple(one for one in found if one not in dropped), dropped)
+    if len(fifteens := count.of("fifteen")) > 1:  # With several, one is easily said twice.
+        yield Announcement(kind_of(fifteens[-1], count), (fifteens[-1], *found), (fifteens[-1],))
 
 
 def announce(count: Count, total: int) -> Announcement:
