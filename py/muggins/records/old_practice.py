@@ -1,0 +1,27 @@
+"""Corrects the answers to "Throw it" that were stored as throws at a score."""
+
+from typing import Any
+
+from ..coach.drills.kinds import in_deal
+from ..notation.cards import parse_cards
+from ..referee.cards import check_size
+from ..referee.errors import MugginsError
+from ..referee.rules import Rules
+
+
+def throws_refiled(practice: dict[str, Any]) -> dict[str, Any]:
+    """Version 3 filed every throw as one at a score. The cards tell which kind each really was."""
+    return practice | {"attempts": list(map(_refiled, practice["attempts"]))}
+
+
+def _refiled(attempt: list[Any]) -> list[Any]:
+    time, drill, game, cards, crib, number, tested, missed, *rest = attempt
+    if drill != "throw" or tested != ["throw to win"]:
+        return attempt
+    try:
+        dealt, rules = parse_cards(cards), Rules(game=game)
+        check_size("a deal", len(dealt), rules.form.dealt)
+    except MugginsError:
+        return attempt
+    kind = in_deal(dealt, crib, rules)
+    return [time, drill, game, cards, crib, number, [kind], [kind] if missed else [], *rest]
