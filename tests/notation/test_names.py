@@ -20,6 +20,8 @@ PEOPLE = [*FOUR, "Mary-Jo", "O’Neil", "Zoë B.", "Andy Sand", "Иван", "李
         "1: Ann\n2 - Bob\n(3) Cy\n#4 Di",
         "Ann, Bob, Cy and Di",
         "Ann, Bob,\nCy & Di",
+        "*Ann*\n**Bob**\nCy\nDi",
+        'Name\tNote\nAnn\t"late,\nby bus"\nBob\nCy\nDi',
         "Ann; Bob; Cy; Di",
         "Ann\tBob\tCy\tDi",
         "Name\nAnn\nBob\nCy\nDi",

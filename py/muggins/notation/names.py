@@ -49,7 +49,7 @@ def read_names(text: str) -> list[str]:
     if cells is None:
         cells = [cell for line in lines for cell in _cells_in(line)]
     names: list[str] = []
-    for name in (_BULLET.sub("", tidy_name(cell)) for cell in cells):
+    for name in (_BULLET.sub("", tidy_name(cell)).rstrip("*") for cell in cells):
         if names and _SUFFIX.fullmatch(name.casefold()) and not name.isupper():
             names[-1] += f" {name}"
         elif any(map(str.isalnum, name)):
@@ -61,20 +61,17 @@ def _under_a_heading(lines: list[str]) -> list[str] | None:
     """Return the names' column of a table, or None if no row has a heading for it."""
     for at, line in enumerate(lines):
         delimiter = next((mark for mark in "\t;," if mark in line), "\t")
-        headings = [player_key(cell).rstrip(":") for cell in _row(line, delimiter)]
+        rows = csv.reader(
+            (f"{one}\n" for one in lines[at:]), delimiter=delimiter, skipinitialspace=True
+        )
+        headings = [player_key(cell).rstrip(":") for cell in next(rows)]
         first, last, whole = (
             [column for column, heading in enumerate(headings) if pattern.fullmatch(heading)][:1]
             for pattern in (_FIRST_NAME_HEADING, _LAST_NAME_HEADING, _NAME_HEADING)
         )
-        if len(headings) > 1 and (columns := (first or whole) + last):
-            rows = [_row(below, delimiter) for below in lines[at + 1 :]]
-            if rows:
-                return [" ".join(row[one] for one in columns if one < len(row)) for row in rows]
+        if len(headings) > 1 and (columns := (first or whole) + last) and at + 1 < len(lines):
+            return [" ".join(row[one] for one in columns if one < len(row)) for row in rows]
     return None
-
-
-def _row(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
 
 
 def _cells_in(line: str) -> list[str]:
