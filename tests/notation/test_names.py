@@ -39,6 +39,8 @@ def test_each_form_of_a_list(text):
 def test_a_name_in_two_parts_is_one_name():
     assert read_names("Surname\tFirst name\nLee\tAnn\nRay\tBob") == ["Ann Lee", "Bob Ray"]
     assert read_names('Name,Paid\n"Lee, Ann",yes') == ["Lee, Ann"]
+    assert read_names("Zoë,\nSmith, J\n\n3. Lee, A. B.") == ["Zoë", "Smith, J", "Lee, A. B."]
+    assert read_names("Ann, Bob, J\nCy, JR") == ["Ann", "Bob", "J", "Cy", "JR"]
     assert read_names("Al Ray, Jr., Bob") == ["Al Ray Jr.", "Bob"]
 
 

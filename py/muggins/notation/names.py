@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from functools import lru_cache
 
 from .marks import APOSTROPHE, DASH
 from .scanner import clean
@@ -20,6 +21,7 @@ _NAME_HEADING = re.compile(r"(?:(?:full|player'?s?|member) )?names?|players?|mem
 _FIRST_NAME_HEADING = re.compile("(?:first|given) ?name|first|forename")
 _LAST_NAME_HEADING = re.compile("(?:last|family) ?name|last|surname")
 _NO_NAME = re.compile(r"[\W\d_]*|y|n|x|yes|no|true|false|(?:un|not )?paid|\S+@\S+")
+_SURNAME_AND_INITIALS = re.compile(r"[^,;\t]{2,}, ?(?:[A-Z]\.? ?){1,2}(?<![A-Z]{2})")
 _SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii)\.?")
 
 
@@ -28,6 +30,7 @@ def tidy_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _STRAY_MARKS.sub("", name)).split())
 
 
+@lru_cache(maxsize=1024)  # Standings ask about the same few names many thousands of times.
 def player_key(name: str) -> str:
     """Return what the spellings of one player's name have in common.
 
@@ -77,6 +80,8 @@ def _under_a_heading(lines: list[str]) -> list[str] | None:
 def _cells_in(line: str) -> list[str]:
     """Split a line into names, and leave out a title and such cells as "yes" and "£5"."""
     line = _TITLE.sub("", _BULLET.sub("", line))
+    if _SURNAME_AND_INITIALS.fullmatch(line.strip()):
+        return [line]
     cells = [
         cell.strip().strip('"')
         for item in _NUMBER_IN_A_LINE.split(line)
