@@ -121,6 +121,15 @@ def test_only_an_english_voice_on_the_device_speaks(alone):
     assert (has_a_voice(page), said(page), senses.voices_used(page)) == (False, ["Two"], {"Local"})
 
 
+def test_androids_spelling_of_a_language_is_understood(alone):
+    spoken_here = LOCAL | {"name": "Here", "lang": "en_US"}
+    page = alone(senses.speech(voices=[LOCAL | {"lang": "en_IN"}, spoken_here]))
+    assert page.evaluate("navigator.language") == "en-US"
+    page.tap("button")
+    send(page, "say", "One")
+    assert senses.voices_used(page) == {"Here"}
+
+
 def test_speech_that_fails_raises_nothing(alone):
     for fault in senses.SPEECH_FAULTS:
         page = alone(senses.speech(fault))

@@ -24,8 +24,7 @@ _KEPT = "Your game in progress stays in Past games, where you can take it up aga
 _SEEN = "You have seen these cards in another game, so this one is marked as a second go."
 _SEND = "Your friend plays the same cards, and sees your game only when they have finished."
 _TO_THE_APP = (
-    "Do you keep Muggins on your Home Screen? Its games are apart from these. To play there, "
-    'copy this link, and paste it into "Open a link" in Play.'
+    'Is Muggins on your Home Screen? To play there, paste this link into "Open a link" in Play.'
 )
 _NO_CARDS = (
     "Finish a game against Muggins and share it, and a friend can play the same cards. "
