@@ -198,3 +198,19 @@ def test_an_overcount_that_is_accepted_stands():
 def asked_about(player):
     player.idle()
     return player.app._visits["drills"].model.question.position()
+
+
+def test_a_fifteen_that_was_said_twice_is_named():
+    player = Player("#train?drill=catch&cards=3D8S3H4HKD&says=8").tap("Accept")
+    assert "They counted a fifteen twice" in player.read()
+
+
+def test_a_throw_is_marked_alike_in_any_order_of_the_cards():
+    lost = [
+        attempts(player.tap("five of d", "five of h", "Throw").idle())[0].mark.lost
+        for player in (
+            Player(f"#train?drill=throw&cards={cards}")
+            for cards in ("KC5D5H2CJD9S", "2C5D5H9SJDKC", "5H5DKC2CJD9S")
+        )
+    ]
+    assert len(set(lost)) == 1 < lost[0]

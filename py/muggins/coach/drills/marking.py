@@ -3,13 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ...engine.advice import Advice, Discards, ThrowOption, is_tie
+from ...engine.advice import Advice, Discards, ThrowOption
 from ...referee.audit import rule_on
 from ...referee.cards import Card
 from ...referee.combinations import Combination
 from ...referee.miscounts import guess
 from ...referee.play import Laid
-from ...referee.rules import Rules
 from ...referee.show import Count
 from . import kinds
 from .mistakes import announce
@@ -100,12 +99,6 @@ def mark_peg(laid: Laid, pegged: int) -> Mark:
 
 def chosen(found: Discards, throw: Sequence[Card]) -> ThrowOption:
     return next(option for option in found.options if sorted(option.throw) == sorted(throw))
-
-
-def mark_throw(found: Discards, throw: Sequence[Card], rules: Rules) -> Mark:
-    best, ours = found.options[0], chosen(found, throw)
-    tested = (kinds.in_deal([*best.keep, *best.throw], found.dealer, rules),)
-    return Mark(tested, () if is_tie(best, ours) else tested, round(best.net - ours.net, 2))
 
 
 def mark_move(advice: Advice, cards: Sequence[Card]) -> Mark:

@@ -121,14 +121,10 @@ def catch_it(model: Model, question: Question, context: Context) -> Drill:
     is_corrected = model.call == "overcount" and heard.total > count.total
     stands = "Their peg goes back." if is_corrected else f"Their {heard.total} stands."
     pegged = f"You peg {gained}." if gained else f"They peg {given}." if given else stands
-    wrong = listed(f"{one.kind} ({faces(one.cards)})" for one in heard.wrong) if heard.wrong else ""
-    cause = (
-        f"They left out: {wrong}." if heard.total < count.total else "A crib's flush needs the cut."
-    )
     said = result(
         f"{'Not quite.' if model.mark.missed else 'Right.'} It is worth {count.total}.",
         h("strong", pegged),
-        cause if wrong else "Their count was true.",
+        heard.cause,
         f"They pegged {heard.total} for this {_whose(count)}. {_call_made(model)}",
         tone=tone(model),
     )

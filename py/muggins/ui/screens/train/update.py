@@ -7,7 +7,7 @@ from ....coach.drills import marking
 from ....coach.drills.learner import Attempt, seconds_taken
 from ....coach.drills.marking import Mark
 from ....coach.drills.questions import STRATEGY, Question
-from ....engine.advice import Advice, Discards, advise, dealt_view
+from ....engine.advice import Advice, advise, dealt_view
 from ....records import practice, saved_settings
 from ....referee.rules import Rules
 from ... import links
@@ -114,13 +114,10 @@ def _answered(model: Model, question: Question, context: Context) -> Step[Model]
 def _mark_move(model: Model, question: Question, context: Context) -> Model | Step[Model]:
     """The mark needs the move and the ranking, and either may come first."""
     found = model.advice.outcome if model.advice else None
-    if model.mark or not (model.is_chosen and isinstance(found, Discards | Advice)):
+    if model.mark or not (model.is_chosen and isinstance(found, Advice)):
         return model
-    if isinstance(found, Advice):
-        mark = marking.mark_move(found, [cards_of(found.view)[place] for place in model.picked])
-    else:
-        throw = [question.dealt()[place] for place in model.picked]
-        mark = marking.mark_throw(found, throw, rules_of(model, context))
+    cards = question.dealt() if question.drill == "throw" else cards_of(found.view)
+    mark = marking.mark_move(found, [cards[place] for place in model.picked])
     return _marked(model, question, mark, context)
 
 
