@@ -134,3 +134,14 @@ def test_two_who_are_left_play_on_and_one_does_not():
     begun = draw([], NAMES[:3], 4)[:1]
     assert [len(one.pairs) for one in draw(begun, NAMES[:2], 4)] == [1] * 4
     assert draw(begun, NAMES[:1], 4) == begun
+
+
+@pytest.mark.parametrize("rounds", [0, 9])
+def test_first_deals_stay_close_for_one_who_leaves_early(rounds):
+    for size in range(4, 25):
+        drawn = draw(draw([], NAMES[: size - 1], rounds)[:1], NAMES[:size], rounds)
+        lead = Counter()
+        for one in drawn:
+            lead.update(dealer for dealer, _ in one.pairs)
+            lead.subtract(pone for _, pone in one.pairs)
+            assert max(map(abs, lead.values())) <= 3

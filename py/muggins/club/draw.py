@@ -36,9 +36,9 @@ def draw(begun: Sequence[Round], present: Sequence[str], rounds: int) -> list[Ro
         rest = [_by_the_circle(present, number) for number in numbers]
     elif rounds:
         rest = _Seating(begun, present, rounds - len(begun), BYE_PRICE).search()
-        rest = _in_fair_order(begun, rest)
+        rest = _dealing_in_turn(begun, _in_fair_order(begun, rest))
     else:
-        rest = _until_all_have_met(begun, present)
+        rest = _dealing_in_turn(begun, _until_all_have_met(begun, present))
     _even_out_first_deals(begun, rest)
     return [*begun, *rest]
 
@@ -216,12 +216,23 @@ def _until_all_have_met(begun: Sequence[Round], present: Sequence[str]) -> list[
     return sorted(rest, key=lambda one: len(one.byes))
 
 
+def _leads(rounds: Sequence[Round]) -> Counter[str]:
+    """Return each player's lead, which is their first deals less their opponents'."""
+    lead = Counter(dealer for one in rounds for dealer, _ in one.pairs)
+    lead.subtract(pone for one in rounds for _, pone in one.pairs)
+    return lead
+
+
+def _dealing_in_turn(begun: Sequence[Round], rest: list[Round]) -> list[Round]:
+    """Even out the first deals two rounds at a time, since anyone may leave early."""
+    for at in range(len(rest)):
+        _even_out_first_deals([*begun, *rest[:at]], rest[at : at + 2])
+    return rest
+
+
 def _even_out_first_deals(begun: Sequence[Round], rest: Sequence[Round]) -> None:
     """Turn pairs of `rest` round, until no player can hand a first deal to one with fewer."""
-    lead: Counter[str] = Counter()  # A player's lead is their first deals less their opponents'.
-    for one in (*begun, *rest):
-        lead.update(dealer for dealer, _ in one.pairs)
-        lead.subtract(pone for _, pone in one.pairs)
+    lead = _leads([*begun, *rest])
     while chain := _chain_to_turn(rest, lead):
         for pairs, table in chain:
             dealer, pone = pairs[table]
@@ -236,7 +247,7 @@ def _chain_to_turn(rest: Sequence[Round], lead: Counter[str]) -> list[tuple[list
     Turning them all moves one first deal from A to the last, and leaves the others as they were.
     """
     deals_in: dict[str, list[tuple[list[Pair], int]]] = {name: [] for name in lead}
-    for one in rest:
+    for one in reversed(rest):  # Late games are turned first, so that early rounds stay even.
         for table, (dealer, _) in enumerate(one.pairs):
             deals_in[dealer].append((one.pairs, table))
     chains: dict[str, list[tuple[list[Pair], int]]] = {}
