@@ -167,14 +167,14 @@ def test_a_game_finished_in_two_ways_counts_once_and_the_player_chooses():
     away.tap("+1 for Bob", "+2 for Ann", "+2 for Ann")
     assert "another copy of 1 game" in take(home, exported(away))
     assert "Ann Won 1 of 1" in home.read("players")
-    assert re.findall(r"Bob (\d) [^.]*\. This copy counts", home.read("games")) == ["0"]
-    home.tap("Count this copy instead")
     assert re.findall(r"Bob (\d) [^.]*\. This copy counts", home.read("games")) == ["1"]
+    home.tap("Count this copy instead")
+    assert re.findall(r"Bob (\d) [^.]*\. This copy counts", home.read("games")) == ["0"]
     assert "Ann Won 1 of 1" in home.read("players")
 
 
-@pytest.mark.parametrize("undos", [0, 2])
-def test_an_import_never_takes_a_win_away(undos):
+@pytest.mark.parametrize(("undos", "record"), [(0, "Won 0 of 0"), (2, "Won 1 of 1")])
+def test_an_import_keeps_a_win_though_a_later_correction_counts_in_its_place(undos, record):
     home, away = two_devices()
     take(away, exported(home.tap("4 for Ann")))
     away.open("#board").tap("Score sheet", "Ann pegs 4").tap(2, within="editor").tap(
@@ -182,7 +182,9 @@ def test_an_import_never_takes_a_win_away(undos):
     )
     take(home, exported(away))
     assert scores(home) == [61, 0]
-    assert "Ann Won 1 of 1" in home.read("players")
+    assert f"Ann {record}" in home.read("players")
+    take(away, exported(home))
+    assert f"Ann {record}" in away.read("players")
 
 
 def test_a_win_made_by_redo_is_brought():

@@ -1,7 +1,18 @@
-"""The reminder knows which games are in a backup."""
+"""The reminder knows what is in a backup, and reaches everyone who has something to lose."""
 
+import json
+import random
+
+import pytest
+
+from muggins.coach.course.syllabus import LESSONS
+from muggins.records import archive, reminder
+from muggins.ui.downloads import Outcome
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
+from tests.ui.opponent import play_until, sit_down
+from tests.ui.player import Player
+from tests.ui.test_lessons import play_through
 
 
 def many(number, name):
@@ -39,3 +50,80 @@ def test_the_count_that_an_earlier_release_kept_holds_until_its_games_are_delete
     assert "no backup" not in reminded(player)
     holding(*many(10, "new"), player=delete(player, 12))
     assert "10 games are in no backup" in reminded(player)
+
+
+@pytest.mark.parametrize("outcome", [one for one in Outcome if one is not Outcome.DONE])
+def test_a_backup_counts_only_once_it_is_saved(outcome):
+    player = holding(*many(10, "ours"))
+    player.share_sheet = outcome
+    exported(player)
+    assert player.app.notice.startswith("The file was not saved")
+    assert "10 games are in no backup" in reminded(player.reloaded())
+    player.share_sheet = Outcome.DONE
+    assert player.tap("Export").find("keeping") is None
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_game_is_in_no_backup_exactly_when_no_saved_file_holds_it(seed):
+    rng, player, played, in_a_file = random.Random(seed), holding(), set(), set()
+    for step in range(25):
+        if rng.random() < 0.6:
+            played.add(f"g{step}")
+            holding(board_game(2, identity=f"g{step}"), player=player)
+        else:
+            player.share_sheet = rng.choice(list(Outcome))
+            file = json.loads(exported(player))
+            if player.share_sheet is Outcome.DONE:
+                in_a_file |= {game["id"] for game in file["games"]}
+        assert reminder.in_no_backup(player.app.store).games == len(played - in_a_file)
+
+
+def plays_muggins():
+    return play_until(sit_down(target=5), random.Random(1))
+
+
+def takes_a_lesson():
+    player = Player().tap("New to cribbage?")
+    assert player.find("keeping") is None
+    return play_through(player, next(iter(LESSONS.values())))
+
+
+def answers_a_drill():
+    player = Player("#train?drill=count&cards=8C7D6HASAD").tap(11)
+    assert player.find("keeping") is None  # it would move the keys
+    return player.tap("All drills")
+
+
+def keeps_a_card():
+    return Player("#club").type("name1", "Ann").tap("Start")
+
+
+@pytest.mark.parametrize(
+    ("habit", "what"),
+    [
+        (plays_muggins, "games"),
+        (takes_a_lesson, "progress"),
+        (answers_a_drill, "progress"),
+        (keeps_a_card, "score cards"),
+    ],
+)
+def test_everyone_with_something_to_lose_is_told_where_they_are_and_once(habit, what):
+    player = habit()
+    home = player.link
+    assert f"may clear your {what}" in player.read("keeping")
+    assert "Home Screen" in player.tap("Back up").read("keeping")
+    assert player.open("#count").find("keeping") is None
+    restored = Player()
+    take(restored, exported(player))
+    for backed_up in player, restored:
+        assert backed_up.open(home).find("keeping") is None
+    dismissed = habit().tap("Dismiss").reloaded()
+    for link in home, "#game?menu=on", "#train", "#club", "#games":
+        assert dismissed.open(link).find("keeping") is None
+
+
+@pytest.mark.parametrize("kind", [*(shelf.kind for shelf in archive.GAME_SHELVES), "practice"])
+def test_every_kind_that_a_backup_lists_is_something_to_lose(kind, player):
+    assert not any(reminder.in_no_backup(player.app.store))
+    player.storage.write(f"muggins:{kind}:1", "{}")
+    assert any(reminder.in_no_backup(player.app.store))

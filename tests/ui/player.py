@@ -3,9 +3,11 @@
 import random
 
 from muggins.records.store import MemoryStorage
+from muggins.ui import downloads
 from muggins.ui.app import App
 from muggins.ui.messages import decode
 from muggins.ui.nodes import Node, walk
+from muggins.ui.screen import Download
 from muggins.ui.screens.game import thinking
 
 
@@ -41,6 +43,7 @@ class Player:
         self.storage = storage or MemoryStorage()
         self.session = session or MemoryStorage()
         self.history, self.effects = [], []
+        self.share_sheet = downloads.Outcome.DONE  # what becomes of a file
         self.app = App(self, self.storage, random.Random(seed), lambda: self.now, self.session)
         self.open(link)
 
@@ -49,6 +52,8 @@ class Player:
 
     def perform(self, effect):
         self.effects.append(effect)
+        if isinstance(effect, Download):
+            downloads.conclude(self.app, effect, self.share_sheet)
 
     def log(self, fault):
         raise fault

@@ -121,7 +121,7 @@ def test_a_player_may_start_anywhere_and_is_led_on_from_there():
 def test_progress_travels_in_the_backup_and_only_adds():
     here = play_through(Player("#lessons?name=cards"), LESSONS["cards"])
     there = Player("#lessons?name=cards").tap("Next").open("#lessons?name=crib").tap("Next")
-    assert reminder.games_in_no_backup(here.app.store) == 0
+    assert reminder.in_no_backup(here.app.store).games == 0
     assert "more of 1 lesson" in take(there, exported(here))
     assert "1 new lesson" in take(here, exported(there))
     assert here.open("#lessons").read("contents") == there.open("#lessons").read("contents")

@@ -64,3 +64,9 @@ def test_a_browser_that_may_clear_the_games_says_how_to_keep_them():
     assert "no backup" not in player.tap("Back up", "Export").read("keeping")
     player.storage.is_persistent = True
     assert player.find("keeping") is None
+
+
+def test_an_older_link_to_a_name_with_a_full_stop_opens_that_player():
+    player = peg(begin("61", names=("Bob J.", "Ann")), "Bob J.", 29, 29, 29)
+    assert player.open("#games?player=Bob%20J.").read().startswith("Bob J. Won 1 of 1")
+    assert player.type("new-name", "Rob").tap("Rename").read().startswith("Rob Won 1 of 1")

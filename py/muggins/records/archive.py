@@ -28,7 +28,7 @@ from .store import Store
 from .versions import Document
 
 MOST_BYTES = 20 * 1024 * 1024
-# Whatever is on these shelves is exported, checked, merged and counted for the reminder.
+# Whatever is on these shelves is exported, checked and merged.
 GAME_SHELVES: tuple[GameShelf[Any], ...] = (
     games.SHELF,
     solo_games.SHELF,
@@ -52,7 +52,7 @@ class Archive(NamedTuple):
 
 class Exported(NamedTuple):
     text: str
-    keys: frozenset[str]  # of the games in it
+    keys: frozenset[str]  # of the games, lessons and days of practice in it
 
 
 def export(store: Store) -> Work[Exported]:
@@ -62,7 +62,7 @@ def export(store: Store) -> Work[Exported]:
     for at, index in enumerate(indexes):
         share = at / len(indexes), (at + 1) / len(indexes)
         parts[index.kind] = yield from within(_copied(store, index), *share)
-    chosen = saved_settings.chosen(store)
+    chosen, practised = saved_settings.chosen(store), store.keys("practice:")
     backup: Document = {
         "versions": {kind: versions.latest(kind) for kind in _KINDS},
         "settings": chosen and settings.encode(chosen),
@@ -78,7 +78,7 @@ def export(store: Store) -> Work[Exported]:
             backup[shelf.pointer.in_backup] = current and current.id
     yield 1
     keys = frozenset(shelf.key(one) for shelf in GAME_SHELVES for one in parts[shelf.kind])
-    return Exported(documents.dump("backup", backup), keys)
+    return Exported(documents.dump("backup", backup), keys.union(practised))
 
 
 def _copied(store: Store, index: Index[Any]) -> Work[dict[str, Document]]:

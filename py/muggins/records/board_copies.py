@@ -23,16 +23,30 @@ def _lowers(ours: Game, theirs: Game) -> bool:
     return any(after < before for before, after in figures)
 
 
+def _replaces(later: Game, earlier: Game) -> bool:
+    """Whether the earlier copy can go. Only a ruling may lower a score with no copy left behind.
+
+    A copy that the player chose gives way only to further play, and a finished one has none.
+    """
+    is_further_play = _leads_to(earlier, later) and not _lowers(earlier, later)
+    if earlier.preferred > later.preferred and earlier.applied != later.applied:
+        return is_further_play and earlier.winner is None
+    return is_further_play or _rules_on(later, earlier)
+
+
 def has_all_of(ours: Game, theirs: Game) -> bool:
     """What was undone here stays undone, unless redoing it has won the game."""
     with_redo = replace(ours, undone=0) if theirs.winner is None else ours
-    return ours.applied == theirs.applied or _leads_to(theirs, with_redo)
+    is_known = ours.applied == theirs.applied or _leads_to(theirs, with_redo)
+    return is_known and theirs.preferred <= ours.preferred
 
 
 def continued(ours: Game, theirs: Game) -> Game | None:
-    """Only a ruling may lower a score here, or take a win away."""
-    if _rules_on(theirs, ours) or (_leads_to(ours, theirs) and not _lowers(ours, theirs)):
-        return replace(ours, changes=theirs.changes, undone=theirs.undone)
+    """The player's choice of a copy holds on whichever device it was made."""
+    for later, earlier in (ours, theirs), (theirs, ours):
+        if _replaces(later, earlier):
+            choice = max(ours.preferred, theirs.preferred)
+            return replace(ours, changes=later.changes, undone=later.undone, preferred=choice)
     return None
 
 
@@ -53,15 +67,19 @@ def _false_claims(game: Game) -> set[tuple[int, int]]:
 
 
 def _overrules(other: Game, game: Game) -> bool:
-    """The copies may have parted, if the false claim was undone and entered again to be checked."""
+    """Whether the other copy goes on from this one, or finds that its win was a false claim.
+
+    They may have parted, if the claim was undone and entered again to be checked.
+    """
     win = game.standing.deal, game.winner
-    return _rules_on(other, game) or win in _false_claims(other) - _false_claims(game)
+    goes_on = _leads_to(game, other) and game.applied != other.applied
+    return goes_on or win in _false_claims(other) - _false_claims(game)
 
 
 def rank(game: Game, copies: list[Game]) -> tuple[int, ...]:
-    """The player's choice counts. Failing that, a later ruling stands, and then a finished game."""
+    """The player's choice counts, then a later word on the game, then a finish, then more play."""
     is_overruled = any(_overrules(other, game) for other in copies)
-    return -game.preferred, is_overruled, game.winner is None
+    return -game.preferred, is_overruled, game.winner is None, -len(game.applied)
 
 
 def preferred(game: Game, copies: list[Game]) -> Game:

@@ -86,7 +86,11 @@ class Own(NamedTuple):
     """What the player has done with a set of cards."""
 
     games: tuple[SoloGame, ...] = ()  # on the same terms, with the one that counts first
-    has_seen: bool = False  # on any terms
+    seen: tuple[SoloGame, ...] = ()  # on any terms
+
+    @property
+    def has_seen(self) -> bool:
+        return bool(self.seen)
 
 
 def _naming(store: Store, seed: str) -> list[str]:
@@ -102,15 +106,14 @@ def own(store: Store, terms: Terms) -> Own:
     likely = (solo_games.get(store, identity) for identity in _naming(store, terms.seed))
     seen = [game for game in likely if game and game.seed == terms.seed]
     same = [game for game in seen if terms_of(game) == terms]
-    same.sort(key=lambda game: (game.winner is None, game.started, game.id))
-    return Own(tuple(same), bool(seen))
+    return Own(tuple(solo_games.SHELF.ranked(same)), tuple(seen))
 
 
 def new_game(store: Store, terms: Terms, now: float, counting: str) -> SoloGame:
-    """A second go is stored as a copy of the first, so the records count only one of them."""
+    """A second go takes the id of the first, with a number after it."""
     game, played = terms.game(int(now), counting), own(store, terms)
     if not played.has_seen:
         return game
     root, taken = root_of((*played.games, game)[0].id), solo_games.identities(store)
     free = (identity for number in count(2) if (identity := f"{root}-{number}") not in taken)
-    return replace(game, id=next(free))
+    return replace(game, id=next(free)).begun_after(played.seen)

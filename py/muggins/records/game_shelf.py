@@ -1,11 +1,13 @@
 """A shelf of things that grow as they are played, and how two devices' shelves become one.
 
 Something that went on in two ways is kept twice. Its copies share their id up to a dash.
+Which copy counts depends only on what is in them, and never on the order in which they came.
 """
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from dataclasses import Field, dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -84,7 +86,6 @@ class GameShelf(Shelf[G]):
     in_backup: str  # the name of its list in a backup
     noun: str = "game"
     qualifier: str = ""  # it follows the noun, as in "2 games against Muggins"
-    holds_games: bool = True  # the player is reminded to back these up
     pointer: Pointer | None = None
     # These two take our copy and then theirs. The first says that theirs adds nothing. The second
     # gives ours as it stands after their further play, or None if the two have parted.
@@ -93,7 +94,8 @@ class GameShelf(Shelf[G]):
     as_copy: Callable[[G], G] = lambda theirs: theirs  # what is kept of theirs if they have parted
     # This takes a copy and all the copies. The one that ranks lowest counts in the records.
     rank: Callable[[G, list[G]], tuple[int, ...]] = lambda *_: ()
-    ranks_summaries: bool = False  # `rank` reads only what a summary has too
+    # This takes a summary. Those with an equal answer are listed as the copies of one game.
+    same_game: Callable[[Any], Hashable] = lambda summary: root_of(summary.id)
 
     def every(self, store: Store) -> list[G]:
         return list(self.by_identity(store).values())
@@ -114,26 +116,31 @@ class GameShelf(Shelf[G]):
         copies: dict[str, list[G]] = defaultdict(list)
         for game in games:
             copies[root_of(game.id)].append(game)
-        return {root: self._ranked(same) for root, same in copies.items()}
+        return {root: self.ranked(same) for root, same in copies.items()}
 
-    def _ranked(self, copies: list[G]) -> list[G]:
+    def ranked(self, copies: list[G]) -> list[G]:
+        """The copy that counts is first. Every screen and every record goes by this order."""
         if len(copies) == 1:  # ranking would replay the game for nothing
             return copies
-        return sorted(copies, key=lambda game: (self.rank(game, copies), _number_of(game)))
+
+        def place(game: G) -> tuple[tuple[int, ...], str]:
+            # An id tells when a copy came to this device, so a tie goes by all the rest.
+            content = json.dumps(self.encode(game) | {"id": ""}, sort_keys=True)
+            return self.rank(game, copies), content
+
+        return sorted(copies, key=place)
 
     def listed(self, store: Store, summaries: dict[str, L]) -> list[list[L]]:
-        """The same for summaries, with the latest game first."""
-        copies: dict[str, list[L]] = defaultdict(list)
-        for identity, summary in summaries.items():
-            copies[root_of(identity)].append(summary)
+        """The copies of each game, in rank, with the latest game first."""
+        copies: dict[Hashable, list[L]] = defaultdict(list)
+        for summary in summaries.values():
+            copies[self.same_game(summary)].append(summary)
         lists = [self._in_rank(store, same) if len(same) > 1 else same for same in copies.values()]
         return sorted(lists, key=lambda same: (-same[0].started, same[0].id))
 
     def _in_rank(self, store: Store, copies: list[L]) -> list[L]:
-        known: list[Any] = copies
-        if not self.ranks_summaries:
-            known = [game for one in copies if (game := self.get(store, one.id))]
-        ranks = {game.id: at for at, game in enumerate(self._ranked(known))}
+        known = [game for one in copies if (game := self.get(store, one.id))]
+        ranks = {game.id: at for at, game in enumerate(self.ranked(known))}
         return sorted(copies, key=lambda one: ranks.get(one.id, len(ranks)))
 
     def copies_of(self, store: Store, roots: Container[str]) -> Work[dict[str, list[G]]]:
@@ -169,7 +176,7 @@ class GameShelf(Shelf[G]):
                 gains.known_as[longer.id] = theirs.id
                 return
         number = max(map(_number_of, copies)) + 1
-        copy = replace(self.as_copy(theirs), id=f"{root_of(theirs.id)}-{number}")
+        copy = replace(theirs, id=f"{root_of(theirs.id)}-{number}")
         copies.append(copy)
         gains.copies.append(copy)
         gains.known_as[copy.id] = theirs.id

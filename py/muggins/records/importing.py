@@ -39,15 +39,17 @@ def _merge(store: Store, archive: Archive) -> Work[tuple[list[Write], Imported]]
         writes += _opened(store, shelf, archive.current.get(shelf.kind), gained)
         said += _told(shelf, gained)
         new_keys += [shelf.key(game.id) for game in gained.new + gained.copies]
-    writes += reminder.after_import(store, new_keys)
     for here, there in gains[solo_games.SHELF.kind].known_as.items():
         yield 1
         if there in archive.reviews:
             writes.append(reviews.saved(here, archive.reviews[there]))
     yield 1
     if answers := set(archive.attempts) - set(practice.every(store)):
-        writes += practice.added(store, archive.attempts)
+        days = practice.added(store, archive.attempts)
+        writes += days
+        new_keys += {day.key for day in days}.difference(store.keys("practice:"))
         said.append(plural(len(answers), "drill answer"))
+    writes += reminder.after_import(store, new_keys)
     if archive.settings and not saved_settings.chosen(store):
         writes += saved_settings.saved(store, archive.settings)
         said.append("its settings")

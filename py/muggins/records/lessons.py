@@ -37,7 +37,6 @@ SHELF = GameShelf(
     decode=_decode,
     in_backup="lessons",
     noun="lesson",
-    holds_games=False,
     has_all_of=lambda ours, theirs: _further(ours, theirs) == ours,
     continued=_further,
 )

@@ -1,19 +1,27 @@
-"""Which games are in a backup, so that the page can say when many are in none."""
+"""What is in a backup, so that the page can say what is in none."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .archive import GAME_SHELVES
 from .documents import Write, expect, take
-from .store import Store
+from .store import Store, kind_of
 from .versions import Document
 
 _KEY = "exported"
+# The kinds are spelt out, so that Count can start without loading them. A test holds them to it.
+_GAMES, _CARDS, _PROGRESS = ("game", "solo", "friends"), ("event",), ("lesson", "practice")
+
+
+class AtRisk(NamedTuple):
+    games: int
+    cards: int  # score cards of any kind
+    progress: bool  # in lessons or drills
 
 
 class _Note(NamedTuple):
-    keys: frozenset[str] = frozenset()  # of the games that are in a backup
-    unnamed: int = 0  # how many more there are, from a release that only counted them
+    keys: frozenset[str] = frozenset()  # of the documents that are in a backup
+    unnamed: int = 0  # how many more games are, from a release that only counted them
 
 
 def _decode(document: Document) -> _Note:
@@ -30,11 +38,11 @@ def _note(store: Store) -> _Note:
     return store.get(_KEY, _decode) or _Note()
 
 
-def games_in_no_backup(store: Store) -> int:
-    shelves = [shelf for shelf in GAME_SHELVES if shelf.holds_games]
-    here = {shelf.key(identity) for shelf in shelves for identity in shelf.identities(store)}
+def in_no_backup(store: Store) -> AtRisk:
     note = _note(store)
-    return max(0, len(here - note.keys) - note.unnamed)
+    kinds = Counter(kind_of(key) for key in store.keys("") if key not in note.keys)
+    games, cards, progress = (sum(kinds[k] for k in some) for some in (_GAMES, _CARDS, _PROGRESS))
+    return AtRisk(max(0, games - note.unnamed), cards, progress > 0)
 
 
 def after_export(keys: frozenset[str]) -> Write:
@@ -42,7 +50,7 @@ def after_export(keys: frozenset[str]) -> Write:
 
 
 def after_import(store: Store, new_keys: Iterable[str]) -> list[Write]:
-    """The games that a backup brought are in that backup."""
+    """What a backup brought is in that backup."""
     note = _note(store)
     keys = note.keys.union(new_keys)
     return [_saved(note._replace(keys=keys))] if keys != note.keys else []

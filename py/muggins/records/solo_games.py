@@ -6,7 +6,7 @@ from ..referee.rules import check_number
 from ..solo.game import SoloGame
 from ..solo.summary import Summary, summary_of
 from .documents import LATEST_TIME, expect, take
-from .game_shelf import GameShelf, Pointer, identity_in
+from .game_shelf import GameShelf, Pointer, identity_in, root_of
 from .games import decode_match, decode_rules
 from .index import Index
 from .versions import Document
@@ -46,16 +46,33 @@ def decode(document: Document) -> SoloGame:
 
 def _leads_to(earlier: SoloGame, later: SoloGame) -> bool:
     first, second = ([word for words in g.words for word in words] for g in (earlier, later))
-    return earlier.seed == later.seed and second[: len(first)] == first
+    is_one_game = (earlier.seed, earlier.started) == (later.seed, later.started)
+    return is_one_game and second[: len(first)] == first
 
 
-def _continued(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
-    """Help that was had on either device still marks the game."""
-    if not _leads_to(ours, theirs):
+def _joined(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
+    """The longer of the two, if they have not parted. Help on either device marks the game."""
+    if not (_leads_to(ours, theirs) or _leads_to(theirs, ours)):
         return None
-    hints, take_backs = max(ours.hints, theirs.hints), max(ours.take_backs, theirs.take_backs)
-    coached = ours.coached or theirs.coached
-    return replace(theirs, id=ours.id, hints=hints, take_backs=take_backs, coached=coached)
+    return replace(
+        ours if _leads_to(theirs, ours) else theirs,
+        id=ours.id,
+        hints=max(ours.hints, theirs.hints),
+        take_backs=max(ours.take_backs, theirs.take_backs),
+        coached=ours.coached or theirs.coached,
+        ended=min(filter(None, (ours.ended, theirs.ended)), default=0),
+    )
+
+
+def _same_game(game: Summary) -> tuple[str, int]:
+    """A replay began at another time, and is a game of its own. But a day has only one game."""
+    is_daily = root_of(game.id) == game.seed
+    return root_of(game.id), 0 if is_daily else game.started
+
+
+def _rank(game: SoloGame, _copies: list[SoloGame]) -> tuple[int, ...]:
+    """The first to be finished counts, since any other was finished with the cards known."""
+    return game.winner is None, game.ended or game.started, game.started
 
 
 INDEX = Index("solo", decode, summary_of, Summary)
@@ -67,10 +84,10 @@ SHELF = GameShelf(
     in_backup="solo",
     qualifier=" against Muggins",
     pointer=Pointer(key="playing", in_backup="playing"),
-    has_all_of=lambda ours, theirs: _leads_to(theirs, ours),
-    continued=_continued,
-    rank=lambda game, _: (game.winner is None,),
-    ranks_summaries=True,
+    has_all_of=lambda ours, theirs: _joined(ours, theirs) == ours,
+    continued=_joined,
+    rank=_rank,
+    same_game=_same_game,
 )
 get, every, identities, current = SHELF.get, SHELF.every, SHELF.identities, SHELF.current
 saved, made_current = SHELF.saved, SHELF.made_current

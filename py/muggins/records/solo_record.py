@@ -3,6 +3,7 @@
 The answers that come at once are cautious while the index is being made, as it is after an import.
 """
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from ..odds.work import Work, within
@@ -17,6 +18,7 @@ __all__ = [
     "best_hand_before",
     "counted",
     "level_to_try",
+    "listed",
     "record",
     "unfinished",
 ]
@@ -25,19 +27,35 @@ _ENOUGH_FOR_A_BEST = 3  # finished games
 
 
 class Record(NamedTuple):
-    games: list[Summary]  # the latest first
+    games: list[Summary]  # the last to end first
     reviewed: dict[str, reviews.Row]  # of the finished ones, by id, in the same order
 
 
+def listed(store: Store, summaries: dict[str, Summary]) -> list[list[Summary]]:
+    """The copies of each game, with the one that counts first, and the last game to end first.
+
+    It is a help to have begun another game on the same cards before this one ended.
+    """
+    lists = solo_games.SHELF.listed(store, summaries)
+    on_seed = defaultdict(list)
+    for game, *_ in lists:
+        on_seed[game.seed].append(game)
+
+    def marked(game: Summary) -> Summary:
+        others = (other for other in on_seed[game.seed] if other is not game)
+        has_seen = any(other.started < game.dated for other in others)
+        return game._replace(helps=[*game.helps, "seen"]) if has_seen else game
+
+    lists.sort(key=lambda same: (-same[0].dated, -same[0].started, same[0].seed))
+    return [[marked(game), *copies] for game, *copies in lists]
+
+
 def _one_copy_each(store: Store, summaries: dict[str, Summary]) -> list[Summary]:
-    """To have seen the cards in an earlier game is a help too."""
-    games = [same[0] for same in solo_games.SHELF.listed(store, summaries)]
-    first = {game.seed: game for game in games}
-    return [g if first[g.seed] is g else g._replace(helps=[*g.helps, "seen"]) for g in games]
+    return [same[0] for same in listed(store, summaries)]
 
 
 def counted(store: Store) -> Work[list[Summary]]:
-    """The latest first, with one copy of each game."""
+    """The copy of each game that counts, with the last to end first."""
     return _one_copy_each(store, (yield from solo_games.INDEX.read(store)))
 
 

@@ -1,5 +1,6 @@
 """A game against Muggins is a seed and a log of moves, and its state is their replay."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
@@ -165,6 +166,16 @@ class SoloGame:
     @property
     def had_help(self) -> bool:
         return bool(self.hints or self.take_backs or self.coached)
+
+    def played_at(self, now: float) -> "SoloGame":
+        """The game after a move at this time, which it keeps if that move ended it."""
+        ended = 0 if self.winner is None else self.ended or max(int(now), self.started)
+        return self if ended == self.ended else replace(self, ended=ended)
+
+    def begun_after(self, seen: Iterable["SoloGame"]) -> "SoloGame":
+        """The game as a second go, which is later than those games whatever the clock says."""
+        times = [(game.ended or game.started) + 1 for game in seen]
+        return replace(self, had_seen=True, started=max(self.started, *times))
 
     def with_words(self, *words: str) -> "SoloGame":
         game = replace(self, words=(*self.words[:-1], (*self.words[-1], *words)))

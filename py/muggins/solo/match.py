@@ -32,5 +32,4 @@ def other_seat(last: SoloGame, new: SoloGame) -> SoloGame:
     """Give a new game the cards of the last one, with each side holding the other's."""
     rules = replace(new.rules, target=last.rules.game_hole)
     cards = replace(new, seed=last.seed, first_dealer=1 - last.first_dealer, was_cut=False)
-    # The number marks it as a second go, so a friend is told that its player had seen the cards.
-    return replace(cards, id=f"{new.id}-2", level=last.level, rules=rules)
+    return replace(cards, level=last.level, rules=rules).begun_after([last])

@@ -54,5 +54,4 @@ def terms_of(game: SoloGame) -> Terms:
 
 
 def is_second_go(game: SoloGame) -> bool:
-    """A game on cards that its player had seen has a number after its id, as a copy has."""
-    return "-" in game.id
+    return game.had_seen

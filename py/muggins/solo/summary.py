@@ -35,6 +35,12 @@ class Summary(NamedTuple):
     best_cards: str  # with the cut last
     best_is_crib: bool
     luck: Sequence[Sequence[int]]  # each side's Luck
+    ended: int  # 0 if that is not known
+
+    @property
+    def dated(self) -> int:
+        """When it ended, or failing that when it began."""
+        return self.ended or self.started
 
 
 def summary_of(game: SoloGame) -> Summary:
@@ -42,9 +48,8 @@ def summary_of(game: SoloGame) -> Summary:
     skunk_level = 0 if game.winner is None else game.sheet.skunk_level
     state = game.sheet.scores, game.number, game.winner, skunk_level
     luck = [_luck(game, side) for side in (YOU, MUGGINS)]
-    return Summary(
-        game.id, game.started, game.seed, game.level, *state, helps, *_best_show(game), luck
-    )
+    facts = game.id, game.started, game.seed, game.level
+    return Summary(*facts, *state, helps, *_best_show(game), luck, game.ended)
 
 
 def _best_show(game: SoloGame) -> tuple[int, str, bool]:

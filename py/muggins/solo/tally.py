@@ -1,4 +1,4 @@
-"""The record against Muggins. Each function takes summaries with the latest first."""
+"""The record against Muggins. Each function takes summaries with the last to end first."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

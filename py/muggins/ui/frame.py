@@ -12,9 +12,17 @@ from .routes import ADDRESSES, SIDES, Place, Tab, first_link
 from .screen import Context, Download
 from .trail import Trail
 from .widgets.controls import button, icon, link
+from .widgets.keeping import keeping_advice
 from .widgets.result import problem
 
 _AUDIBLE = (Place.BOARD, Place.GAME, Place.TABLE)  # no other screen starts the browser's audio
+# A player rests at these places between games or lessons, and so has time for a warning.
+_RESTFUL = (
+    *(Place.CLUB, Place.SCORE_CARD),
+    *(Place.GAME, Place.DAILY, Place.FRIEND, Place.RECORD),
+    *(Place.DRILLS, Place.LESSONS, Place.PROGRESS),
+)
+_SCROLLING = {"stack", "columns"}  # a body with any other layout fills the window exactly
 
 
 def page(
@@ -22,11 +30,13 @@ def page(
 ) -> Node:
     """With no trail there is no header and there are no tabs, so the body fills the window."""
     settings = context.settings
+    has_room = place in _RESTFUL and _SCROLLING & set(str(body.attrs.get("class")).split())
+    notices = _storage_notices(context.store, keeping_advice(context.store) if has_room else None)
     return h(
         f"div#app.{settings.theme}.{'four-colour' if settings.four_colour else ''}"
         f".{'large-print' if settings.large_print else ''}",
         _header(place, trail) if trail else h("header.unseen", h("h1", ADDRESSES[place].title)),
-        h("main", h("p#rules", rules) if rules else None, _storage_notices(context.store), body),
+        h("main", h("p#rules", rules) if rules else None, notices, body),
         _tabs(place, trail) if trail else None,
         h(
             "div#message",
@@ -87,7 +97,7 @@ def rules_in_force(context: Context) -> str:
     return f"This link's rules: {said or 'standard'}" if context.linked else capital(said)
 
 
-def _storage_notices(store: Store) -> Node:
+def _storage_notices(store: Store, keeping: Node | None) -> Node:
     unsaved = "This is not being saved: the browser's storage is or was full or blocked."
     newer = any(isinstance(error, NewerError) for _, error in store.unreadable.values())
     cause = "comes from a newer version of Muggins" if newer else "is damaged"
@@ -96,7 +106,7 @@ def _storage_notices(store: Store) -> Node:
         "div#storage",
         h("p.banner.warning", h("span", unsaved), link("Back up", "#games?backup=on"))
         if store.unsaved
-        else None,
+        else keeping,
         h("p.banner.warning", h("span", kept), button("Download it", FrameKey.RESCUE))
         if store.unreadable
         else None,

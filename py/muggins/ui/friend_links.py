@@ -1,6 +1,6 @@
 """The ways from a game against Muggins to a friend's game, and to the daily game."""
 
-from ..records import challenge, friends, solo_games
+from ..records import challenge, friends
 from ..records.store import Store
 from ..solo.game import YOU, SoloGame
 from ..solo.same_cards import daily_terms, is_second_go, terms_of
@@ -46,9 +46,12 @@ def comparison(store: Store, game: SoloGame) -> str | None:
 
 
 def daily_game(store: Store, day: str) -> SoloGame | None:
-    """It has the id of a second go if its cards had been seen on other terms."""
-    identity = daily_terms(day).id
-    return solo_games.get(store, identity) or solo_games.get(store, f"{identity}-2")
+    """The game of that day that counts. It is looked for again only when the store has changed."""
+    key = daily_game, day
+    if key not in store.derived or store.derived[key][0] != store.revision:
+        store.derived[key] = store.revision, friends.own(store, daily_terms(day)).games
+    games: tuple[SoloGame, ...] = store.derived[key][1]
+    return games[0] if games else None
 
 
 def daily(context: Context) -> tuple[str, str]:

@@ -72,6 +72,7 @@ class Copy(NamedTuple):
 class Download(NamedTuple):
     name: str
     text: str
+    once_saved: tuple[Write, ...] = ()  # these wait until the file exists
 
 
 class Pause(NamedTuple):

@@ -12,6 +12,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from .. import downloads
 from ..app import App
 from ..first_paint import first_view
 from ..jobs import FAULT, PROGRESS_EVERY
@@ -151,7 +152,12 @@ class Page:
         elif isinstance(effect, Copy):
             self._spawn(copy, effect.text, self._tell)
         else:
-            self._spawn(save_file, effect, self._tell)
+            self._spawn(self._save, effect)
+
+    async def _save(self, download: Download) -> None:
+        outcome = await save_file(download)
+        with self._guarded():
+            downloads.conclude(self.app, download, outcome)
 
     def _tell(self, notice: str, is_passing: bool) -> None:
         with self._guarded():

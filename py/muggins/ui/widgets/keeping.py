@@ -1,28 +1,34 @@
-"""What to tell a player whose browser has not promised to keep their games."""
+"""What to tell a player whose browser has not promised to keep what they have saved."""
 
 from ...records import reminder, saved_settings
 from ...records.settings import write_switch
 from ...records.store import Store
+from ...referee.words import listed
 from ..messages import ChangeSetting
 from ..nodes import Node, h
 from .controls import button, link
 
 _MUCH_TO_LOSE = 10  # games
+_CURE = "To keep it all, export a backup, and import it into Muggins on your Home Screen."
 
 
 def keeping_advice(store: Store, with_link: bool = True) -> Node | None:
-    """Nothing until there is a game to lose, and nothing ever again once it is dismissed."""
+    """The warning shows while something is in no backup, and one dismissal ends it everywhere.
+
+    Its link leads to the backup, where the warning spells out the cure.
+    """
     if store.is_persistent or not saved_settings.in_force(store).storage_warning:
         return None
-    if not (unsaved := reminder.games_in_no_backup(store)):
+    if not any(at_risk := reminder.in_no_backup(store)):
         return None
-    said = "This browser may clear your games after a week away."
-    if unsaved >= _MUCH_TO_LOSE:
-        said = f"{unsaved} games are in no backup, and this browser may clear them."
-    cure = " To keep them, export a backup, and import it into Muggins on your Home Screen."
+    names = {"games": at_risk.games, "score cards": at_risk.cards, "progress": at_risk.progress}
+    what = listed(name for name, is_at_risk in names.items() if is_at_risk)
+    said = f"This browser may clear your {what} after a week away."
+    if at_risk.games >= _MUCH_TO_LOSE:
+        said = f"{at_risk.games} games are in no backup, and this browser may clear them."
     return h(
-        "p#keeping.banner",
-        h("span", said if with_link else said + cure),
+        "p#keeping.banner.no-print",
+        h("span", said if with_link else f"{said} {_CURE}"),
         link("Back up", "#games?backup=on") if with_link else None,
         button("Dismiss", ChangeSetting("storage_warning", write_switch(False))),
     )

@@ -8,6 +8,7 @@ from ...nodes import Child, Node, h
 from ...screen import Context
 from ...widgets import pile
 from ...widgets.controls import CALLED_NUMBERS, button, link, number_pad
+from ...widgets.keeping import keeping_advice
 from . import telling
 from .messages import Again, Key, Say
 from .model import Model
@@ -38,6 +39,7 @@ def _after_the_game(game: SoloGame, context: Context) -> Child:
     compare = friend_links.comparison(context.store, game)
     review = links.write("review", {"game": game.id})
     return [
+        keeping_advice(context.store),
         _row(
             link("Review", review),
             button("Share", Key.SHARE),

@@ -93,7 +93,9 @@ def _next_move(model: Model, game: SoloGame, context: Context) -> SoloGame | Non
 
 def move_on(model: Model, game: SoloGame, context: Context) -> Model | Step[Model]:
     moved = _next_move(model, game, context)
-    return Step(at_moment(model, moved), solo_games.saved(moved)) if moved else model
+    if not moved:
+        return model
+    return Step(at_moment(model, moved), solo_games.saved(moved.played_at(context.now)))
 
 
 def take(

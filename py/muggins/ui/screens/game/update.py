@@ -105,7 +105,7 @@ def _tap_card(model: Model, game: SoloGame, card: Card, context: Context) -> Mod
 
 def _moved(model: Model, after: SoloGame, context: Context) -> Step[Model]:
     model = at_moment(model, after)
-    effects = [solo_games.saved(after)]
+    effects = [solo_games.saved(after.played_at(context.now))]
     # Looking at a game leaves the current one in its place, and only a move takes this one up.
     current = solo_games.current(context.store)
     if not current or current.id != after.id:

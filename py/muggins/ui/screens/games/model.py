@@ -18,6 +18,7 @@ from ....records import (
     reminder,
     reviews,
     solo_games,
+    solo_record,
 )
 from ....records.archive import Exported
 from ....records.documents import Write
@@ -176,7 +177,16 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Report() if model.task and message.job == model.task.job:
             return _task_stands(model, model.task, message.outcome, context)
         case Report():
-            return replace(model, history=message)
+            return _with_full_stop(replace(model, history=message), message.outcome)
+
+
+def _with_full_stop(model: Model, found: object) -> Model:
+    """An older link to a name such as "Bob J." loses its full stop when it is opened."""
+    if not isinstance(found, History) or player_key(model.player) in found.players:
+        return model
+    name = f"{model.player}."
+    is_meant = model.player and player_key(name) in found.players
+    return replace(model, player=name, new_name=name) if is_meant else model
 
 
 def _begin(model: Model, title: str, work: partial[Work[Any]], context: Context) -> Model:
@@ -207,10 +217,9 @@ def _task_stands(
 
 def _save(model: Model, exported: Exported, context: Context) -> Step[Model]:
     day = dates.day_at(context.now)
-    noted = [] if context.store.unsaved else [reminder.after_export(exported.keys)]
-    return Step(
-        replace(model, exported=None), Download(f"muggins-{day}.json", exported.text), *noted
-    )
+    noted = () if context.store.unsaved else (reminder.after_export(exported.keys),)
+    download = Download(f"muggins-{day}.json", exported.text, once_saved=noted)
+    return Step(replace(model, exported=None), download)
 
 
 def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], Renamed]]:
@@ -245,7 +254,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 
 def _history(store: Store, _revision: int) -> Work[History]:
     played = games.SHELF.listed(store, (yield from within(games.INDEX.read(store), 0, 0.3)))
-    solo = solo_games.SHELF.listed(store, (yield from within(solo_games.INDEX.read(store), 0.3, 1)))
+    solo = solo_record.listed(store, (yield from within(solo_games.INDEX.read(store), 0.3, 1)))
     counted = [same[0] for same in played]
     players = player_stats.players_in([*counted, *events.typed_results(store, counted)])
     return History(played, players, solo)

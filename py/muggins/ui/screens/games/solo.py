@@ -7,7 +7,12 @@ from ...nodes import Node, h
 from ...widgets.controls import button, link, panel, row
 from .model import AskToDelete, DeleteSolo, History, Key, Model
 
-_HELPS = {"hints": "with hints", "take_backs": "with moves taken back", "coached": "with the coach"}
+_HELPS = {
+    "hints": "with hints",
+    "take_backs": "with moves taken back",
+    "coached": "with the coach",
+    "seen": "on cards that you had seen",
+}
 
 
 def _game(game: Summary, model: Model, counts: bool) -> Node:

@@ -81,8 +81,14 @@ def _task(model: Model) -> Node | None:
 
 
 def _not_backed_up(context: Context) -> Node | None:
-    number = reminder.games_in_no_backup(context.store)
-    return note(f"In no backup: {plural(number, 'game')}.") if number else None
+    games, cards, progress = reminder.in_no_backup(context.store)
+    names = {
+        plural(games, "game"): games,
+        plural(cards, "score card"): cards,
+        "your progress in Learn": progress,
+    }
+    missing = [name for name, is_missing in names.items() if is_missing]
+    return note(f"In no backup: {listed(missing)}.") if missing else None
 
 
 def _record(player: PlayerStats) -> str:
