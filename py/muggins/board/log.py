@@ -80,6 +80,14 @@ class Standing(NamedTuple):
     winner: int | None
 
 
+class Fixture(NamedTuple):
+    """The place in a card, a round robin or a match that a game is played for."""
+
+    event: str  # its id
+    number: int  # the game, or in a round robin the round
+    is_swapped: bool = False  # the event's first side is the game's second
+
+
 def player_key(name: str) -> str:
     """Names that differ only in case, spacing or how an accent is coded are one player's."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
@@ -97,6 +105,7 @@ class Game:
     changes: tuple[Change, ...] = ()
     undone: int = 0  # how many of the last changes are waiting to be redone
     preferred: int = 0  # among copies of one game, the highest counts in the records
+    fixture: Fixture | None = None
 
     def __post_init__(self) -> None:
         sides = self.rules.form.sides
@@ -110,6 +119,8 @@ class Game:
         check_number("The first dealer", self.first_dealer, 0, sides - 1)
         check_choice("The scoring", self.scoring, GAME_POINTS)
         check_number("The number of undone changes", self.undone, 0, len(self.changes))
+        if self.fixture and sides != 2:
+            raise ImpossibleError("A game for a score card has two sides.")
         size = 0
         for place, entry in (edit for change in self.changes for edit in change):
             check_number("An entry's place", place, 0, size)

@@ -2,46 +2,23 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from ..board.log import player_key
 from ..referee.errors import ImpossibleError, printable
 from ..referee.game_points import GAME_POINTS, skunks_at
-from ..referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
+from ..referee.rules import FORMS, MAX_TARGET, STANDARD, check_choice, check_number
 from ..referee.words import LONGEST_NAME
-from . import schedule
+from . import postings, schedule
+from .postings import BYES, FORFEIT, JOIN, LEAVE, MORE, REDO, RESULT, STRUCK, UNDO, Posting
 
 CARD, ROUND_ROBIN, BEST_OF, LEGS = "card", "round-robin", "best-of", "legs"
-RESULT, FORFEIT, STRUCK, JOIN, LEAVE, MORE, UNDO = (
-    "result",
-    "forfeit",
-    "struck",
-    "join",
-    "leave",
-    "more",
-    "undo",
-)
 ACC_SCORING, FORFEIT_SPREAD = "2/3/3", 10  # from the American Cribbage Congress, rule 11
 FEWEST_PLAYERS, MOST_PLAYERS, MOST_GAMES = 3, 24, 60
+MOST_NUMBER = 2 * MOST_GAMES  # latecomers can make a round robin this long
+BYE_POINTS = (0, 1, 2)  # a bye is worth nothing, half a win or a win
+CIRCLE_DRAW, FAIR_DRAW = 1, 2
 _NAMES_NEEDED = {CARD: (1,), BEST_OF: (2, 4), LEGS: (2, 4)}
-
-
-class Posting(NamedTuple):
-    kind: str
-    number: int = 0  # the game, or in a round robin the round, from 1
-    winner: str = ""  # or the player who joins or leaves
-    loser: str = ""
-    spread: int = 0  # the holes that the loser had left
-    board: str = ""  # the id of the game on the board that gave the result
-    at: int = 0  # seconds since 1970
-    is_typed: bool = False  # a result from the board may have been corrected by hand
-
-    @property
-    def players(self) -> frozenset[str]:
-        return frozenset(map(player_key, (self.winner, self.loser)))
-
-    def is_won_by(self, name: str) -> bool:
-        return player_key(name) == player_key(self.winner)
+_FORMS = ("", *(name for name, form in FORMS.items() if form.sides == 2))
 
 
 def check_name(name: str) -> None:
@@ -60,12 +37,15 @@ class Event:
     scoring: str = ACC_SCORING
     target: int = STANDARD.game_hole
     season: str = ""
-    under_way: str = ""  # the game that was unfinished on the board when this began
+    form: str = "six-card"  # a match that was stored without one has ""
+    draw: int = FAIR_DRAW  # an event keeps the way of drawing rounds that it began with
     log: tuple[Posting, ...] = ()
 
     def __post_init__(self) -> None:
         check_choice("The kind", self.kind, (ROUND_ROBIN, *_NAMES_NEEDED))
         check_choice("The scoring", self.scoring, GAME_POINTS)
+        check_choice("The form", self.form, _FORMS)
+        check_number("The draw", self.draw, CIRCLE_DRAW, FAIR_DRAW)
         check_number("The target", self.target, 1, MAX_TARGET)
         if self.kind == ROUND_ROBIN:
             if not FEWEST_PLAYERS <= len(self.names) <= MOST_PLAYERS:
@@ -85,8 +65,9 @@ class Event:
             self._check(posting)
 
     def _check(self, posting: Posting) -> None:
-        check_choice("A posting", posting.kind, (RESULT, FORFEIT, STRUCK, JOIN, LEAVE, MORE, UNDO))
-        check_number("A game's number", posting.number, 0, 2 * MOST_GAMES)
+        check_choice("A posting", posting.kind, postings.KINDS)
+        most = {BYES: max(BYE_POINTS), MORE: MOST_GAMES}.get(posting.kind, MOST_NUMBER)
+        check_number("A posting's number", posting.number, 0, most)
         if posting.kind in (JOIN, LEAVE):
             check_name(posting.winner)
         if posting.kind not in (RESULT, FORFEIT):
@@ -122,14 +103,7 @@ class Event:
 
     @cached_property
     def in_force(self) -> list[Posting]:
-        """The postings that have not been undone."""
-        kept: list[Posting] = []
-        for posting in self.log:
-            if posting.kind != UNDO:
-                kept.append(posting)
-            elif kept:
-                kept.pop()
-        return kept
+        return postings.in_force(self.log)
 
     def game(self, number: int) -> Posting:
         """A game of a card or a match, with no result. A card's opponent is not yet known."""
@@ -137,24 +111,47 @@ class Event:
         return Posting("", number, one, other)
 
     def slot(self, posting: Posting) -> object:
-        """A later posting in the same slot corrects an earlier one."""
+        """Postings in the same slot are about the same game."""
         return (posting.number, posting.players) if self.kind == ROUND_ROBIN else posting.number
 
     @cached_property
-    def results(self) -> list[Posting]:
-        filed = {
-            self.slot(one): one for one in self.in_force if one.kind in (RESULT, FORFEIT, STRUCK)
-        }
-        return sorted(
-            (one for one in filed.values() if one.kind != STRUCK), key=lambda one: one.number
-        )
+    def _filed(self) -> dict[object, list[Posting]]:
+        """The results in each slot that nothing has replaced, with the latest last."""
+        replaced = {stamp for one in self.in_force for stamp in one.about}
+        filed: dict[object, list[Posting]] = {}
+        for one in self.in_force:
+            if one.kind in (RESULT, FORFEIT) and one.stamp not in replaced:
+                filed.setdefault(self.slot(one), []).append(one)
+        return filed
+
+    def filed_in(self, slot: Posting) -> list[Posting]:
+        """There are several where phones or tabs that did not know of each other each gave one."""
+        return self._filed.get(self.slot(slot), [])
 
     def result_in(self, slot: Posting) -> Posting | None:
-        return next((one for one in self.results if self.slot(one) == self.slot(slot)), None)
+        return next(reversed(self.filed_in(slot)), None)
+
+    @cached_property
+    def results(self) -> list[Posting]:
+        return sorted((filed[-1] for filed in self._filed.values()), key=lambda one: one.number)
+
+    @cached_property
+    def rivals(self) -> list[Posting]:
+        """The results that differ from a later one for the same game, and do not count."""
+        return [
+            one
+            for *earlier, latest in self._filed.values()
+            for one in earlier
+            if one.outcome != latest.outcome
+        ]
 
     @property
     def games(self) -> int:
-        return self.length + sum(posting.kind == MORE for posting in self.in_force)
+        return max([self.length, *(one.number for one in self.in_force if one.kind == MORE)])
+
+    @property
+    def bye_points(self) -> int:
+        return next((one.number for one in reversed(self.in_force) if one.kind == BYES), 0)
 
     def points(self, result: Posting) -> int:
         """The winner's game points."""
@@ -182,12 +179,42 @@ class Event:
         changes = [one.number for one in self.in_force if one.kind in (JOIN, LEAVE)]
         return schedule.rounds(self.present, max(changes, default=0), self.length and self.games)
 
-    def posted(self, posting: Posting) -> "Event":
-        if posting.kind == MORE:
+    def drawn_pair(self, slot: Posting) -> schedule.Pair | None:
+        """Return these two as a round robin pairs them in that round, with the dealer first."""
+        pairs = self.rounds[slot.number - 1].pairs if 0 < slot.number <= len(self.rounds) else []
+        return next((pair for pair in pairs if {*map(player_key, pair)} == slot.players), None)
+
+    def is_drawn(self, slot: Posting) -> bool:
+        """Whether the event has this game. Another tab may have redrawn it, or renamed a player."""
+        if self.kind == ROUND_ROBIN:
+            return bool(self.drawn_pair(slot))
+        return 0 < slot.number <= self.games and {*map(player_key, self.sides)} <= slot.players
+
+    @property
+    def last_stamp(self) -> int:
+        return self.log[-1].stamp if self.log else 0
+
+    def posted(self, posting: Posting, stamp: int = 0, seen: int | None = None) -> "Event":
+        """Add a posting. A result replaces those in its slot, up to the stamp that was `seen`."""
+        if posting.kind in (RESULT, FORFEIT, STRUCK):
+            known = [one for one in self.filed_in(posting) if seen is None or one.stamp <= seen]
+            posting = posting._replace(about=(*posting.about, *(one.stamp for one in known)))
+        elif posting.kind in (UNDO, REDO):
+            posting = posting._replace(about=(self.affected_by(posting.kind).stamp,))
+        elif posting.kind == MORE:
             check_number("The number of games", self.games + 1, 1, MOST_GAMES)
-        if posting.kind in (JOIN, LEAVE):
+            posting = posting._replace(number=self.games + 1)
+        elif posting.kind in (JOIN, LEAVE):
             posting = self._checked_change(posting)
+        posting = posting._replace(stamp=postings.stamp_after(self.last_stamp, stamp))
         return replace(self, log=(*self.log, posting))
+
+    def affected_by(self, kind: str) -> Posting:
+        """Return the posting that an UNDO or a REDO would act on."""
+        found = postings.to_redo(self.log) if kind == REDO else next(reversed(self.in_force), None)
+        if not found:
+            raise ImpossibleError(f"There is nothing to {kind}.")
+        return found
 
     def _checked_change(self, change: Posting) -> Posting:
         """A player who comes back keeps the spelling that their results are under."""

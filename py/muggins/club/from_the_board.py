@@ -1,56 +1,90 @@
-"""A game on Muggins' board goes on to the card, the round robin or the match by itself."""
+"""A game on Muggins' board gives its result to the event that it was played for."""
 
-from ..board.log import Game, player_key
-from .event import CARD, RESULT, STRUCK, Event, Posting
+from ..board.log import Fixture, Game, player_key
+from ..referee.rules import FORMS
+from .event import CARD, ROUND_ROBIN, Event
+from .postings import RESULT, STRUCK, Posting
 from .standings import unplayed
 
-EVENING = 12 * 60 * 60  # seconds: a game that starts later is no part of that evening's card
+
+def singles_form(usual: str) -> str:
+    """Return the form that two players play, given the one in their settings."""
+    return usual if FORMS[usual].players == 2 else "six-card"
 
 
-def _outcome(game: Game) -> Posting:
-    if game.winner is None:
-        return Posting(STRUCK, board=game.id)
-    loser = 1 - game.winner
-    spread = game.rules.game_hole - game.scores[loser]
-    return Posting(RESULT, 0, game.names[game.winner], game.names[loser], spread, game.id)
+def form_of(event: Event, usual: str) -> str:
+    """Return the form of the event's games. An old match has none, and takes the usual one."""
+    return event.form or singles_form(usual)
+
+
+def result_of(event: Event, game: Game) -> Posting | None:
+    """Return the result that the game has on the event, though a rival result may hide it."""
+    return next((one for one in (*event.results, *event.rivals) if one.board == game.id), None)
+
+
+def fixture_for(event: Event, game: Game) -> Fixture | None:
+    """Return the place in the event that these players' game has, or else could fill."""
+    is_same_form = game.rules.game == form_of(event, game.rules.game)
+    if not is_same_form or game.rules.game_hole != event.target:
+        return None
+    players = [*map(player_key, game.names)]
+    is_swapped = players[1] == player_key(event.sides[0])
+    for slot in filter(None, [result_of(event, game), *unplayed(event)]):
+        if slot.players - {""} <= {*players}:
+            return Fixture(event.id, slot.number, is_swapped)
+    return None
+
+
+def _players(event: Event, game: Game, fixture: Fixture) -> tuple[str, ...]:
+    """Return the game's sides as the event names them, which holds after a partner is renamed."""
+    if event.kind == ROUND_ROBIN:
+        return game.names
+    order = -1 if fixture.is_swapped else 1
+    sides = (event.names[0], game.names[::order][1]) if event.kind == CARD else event.sides
+    return sides[::order]
+
+
+def slot_for(event: Event, game: Game, fixture: Fixture) -> Posting | None:
+    """Return where the game's result is or will be, or None if the event has no room for it."""
+    if own := result_of(event, game):
+        return own
+    slot = Posting("", fixture.number, *_players(event, game, fixture))
+    if len(slot.players) == 1:
+        return None
+    if event.kind == ROUND_ROBIN:
+        return slot if event.is_drawn(slot) else None
+    there = event.result_in(slot)
+    if there and there.players != slot.players:  # a card's line was filled in the meantime
+        return next((slot._replace(number=free.number) for free in unplayed(event)), None)
+    return slot
 
 
 def _is_same(one: Posting, other: Posting) -> bool:
-    if STRUCK in (one.kind, other.kind):
-        return one.kind == other.kind
-    is_alike = (one.players, one.spread) == (other.players, other.spread)
-    return is_alike and one.is_won_by(other.winner)
+    """One name is enough, since the other player may have been renamed on another phone."""
+    has_a_name = one.is_won_by(other.winner) or player_key(one.loser) == player_key(other.loser)
+    return (one.kind, one.spread) == (other.kind, other.spread) and has_a_name
 
 
-def slot_for(event: Event, game: Game) -> Posting | None:
-    """Where the game's result is or will be, if it belongs to this event."""
-    if own := next((one for one in event.results if one.board == game.id), None):
-        return own
-    age, players = game.started - event.started, frozenset(map(player_key, game.names))
-    is_timely = game.id == event.under_way or (age >= 0 and (event.kind != CARD or age < EVENING))
-    if not is_timely or len(game.names) != 2 or game.rules.game_hole != event.target:
-        return None
-    return next((slot for slot in unplayed(event) if slot.players - {""} <= players), None)
+def to_post(event: Event, game: Game, fixture: Fixture, again: bool = False) -> Posting | None:
+    """Return the posting that brings the event up to date with the game, if one is needed.
 
-
-def taken_in(event: Event, game: Game, now: float) -> Event:
-    """Only a change in the game's result is posted, so what was undone on the card stays undone."""
-    if len(game.names) != 2:
-        return event
-    outcome = _outcome(game)
+    A result is posted once, so that one which was undone, struck out or corrected on the event
+    stays so. With `again`, the player has asked for it to count after all.
+    """
+    own = result_of(event, game)
     earlier = [one for one in event.log if one.board == game.id and not one.is_typed]
-    if _is_same(outcome, earlier[-1] if earlier else Posting(STRUCK)):
-        return event
-    slot = slot_for(event, game)
-    # Its result may have been typed in while it was being played.
-    typed = [one for one in event.results if not one.board and one.at >= game.started]
-    slot = next((one for one in typed if _is_same(one, outcome)), slot)
-    if slot is None:
-        return event
-    if outcome.kind == STRUCK:
-        outcome = outcome._replace(winner=slot.winner, loser=slot.loser)
-        if slot.board != game.id:
-            outcome = outcome._replace(winner="", loser="")
-            # There is nothing to strike out, but the change is noted.
-            slot = slot._replace(number=0)
-    return event.posted(outcome._replace(number=slot.number, at=int(now)))
+    last = earlier[-1] if earlier and not again else None
+    if game.winner is None:
+        if not (own and last and last.kind == RESULT):
+            return None
+        return own._replace(kind=STRUCK, spread=0, is_typed=False, about=(own.stamp,))
+    players, loser = _players(event, game, fixture), 1 - game.winner
+    spread = game.rules.game_hole - game.scores[loser]
+    result = Posting(RESULT, 0, players[game.winner], players[loser], spread, game.id)
+    slot = slot_for(event, game, fixture)
+    if slot is None or slot.players != result.players or (last and _is_same(result, last)):
+        return None
+    # The same result may have been typed in while the game was being played.
+    typed = [one for one in event.filed_in(slot) if _is_same(one, result) and not one.board]
+    replaced = [own] if own else typed
+    return result._replace(number=slot.number, about=tuple(one.stamp for one in replaced))

@@ -2,13 +2,18 @@
 
 import csv
 import io
+import re
 from typing import NamedTuple
 
 from ..referee.game_points import skunks_at
+from ..referee.words import plural
 from . import standings
-from .event import CARD, FORFEIT, ROUND_ROBIN, Event, Posting
+from .event import CARD, ROUND_ROBIN, Event
+from .postings import BYES, FORFEIT, JOIN, LEAVE, MORE, STRUCK, Posting
 
 Cell = str | int
+# Where the list separator is a semicolon, Excel starts a cell after one, even inside quotes.
+_FORMULA_AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[-+=@])')
 
 
 class Sheet(NamedTuple):
@@ -61,6 +66,23 @@ def sheet(event: Event) -> Sheet:
     return Sheet(["Place", "Player", "Games", "Points", "Won", "Spread"], rows, [])
 
 
+def told(event: Event, posting: Posting) -> str:
+    """Say what a posting does, as a phrase with no capital or full stop."""
+    unit = "round" if event.kind == ROUND_ROBIN else "game"
+    place, how = (
+        f"{unit} {posting.number}",
+        "forfeit" if posting.kind == FORFEIT else posting.spread,
+    )
+    phrases = {
+        STRUCK: f"the result of {posting.winner} v {posting.loser} in {place} is struck out",
+        JOIN: f"{posting.winner} joins for {place}",
+        LEAVE: f"{posting.winner} leaves before {place}",
+        MORE: f"{place} is added",
+        BYES: f"a bye is worth {plural(posting.number, 'game point')}",
+    }
+    return phrases.get(posting.kind, f"{posting.winner} beat {posting.loser} by {how} in {place}")
+
+
 def as_text(event: Event) -> str:
     """A chat has no columns, so each line is a phrase."""
     lines = [f"{standings.title(event)}, {event.day}", standings.how_it_stands(event)]
@@ -77,7 +99,10 @@ def as_text(event: Event) -> str:
 
 def _as_text_in_a_cell(cell: Cell) -> Cell:
     """A spreadsheet would run =1+1, and read 007 as a number. An apostrophe stops both."""
-    return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
+    if isinstance(cell, int) or not cell:
+        return cell
+    text = _FORMULA_AFTER_A_SEMICOLON.sub(";'", cell)
+    return text if text[0].isalpha() else f"'{text}"
 
 
 def as_csv(event: Event) -> str:
@@ -85,5 +110,6 @@ def as_csv(event: Event) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # without this mark, Excel misreads accents
     lines: list[list[Cell]] = [[*heads], *rows, foot]
-    csv.writer(text).writerows(map(_as_text_in_a_cell, line) for line in lines if line)
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(_as_text_in_a_cell, line) for line in lines if line)
     return text.getvalue()

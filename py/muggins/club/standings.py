@@ -8,7 +8,8 @@ from ..board.log import player_key
 from ..referee.game_points import GAME_POINTS
 from ..referee.speaker import Speaker
 from ..referee.words import plural
-from .event import BEST_OF, CARD, JOIN, ROUND_ROBIN, Event, Posting
+from .event import BEST_OF, CARD, ROUND_ROBIN, Event
+from .postings import JOIN, Posting
 
 RATING_POINTS_FROM = 12  # game points on a Grass Roots card of nine games
 
@@ -40,10 +41,8 @@ def totals(name: str, events: Iterable[Event]) -> Totals:
 
 def ranked(event: Event) -> list[tuple[int, Totals]]:
     """Each player with their place. Players who are level share one."""
-    known = dict.fromkeys(
-        [*event.sides, *(one.winner for one in event.in_force if one.kind == JOIN)]
-    )
-    everyone = [totals(name, [event]) for name in known]
+    names = [*event.sides, *(one.winner for one in event.in_force if one.kind == JOIN)]
+    everyone = [totals(name, [event]) for name in {player_key(n): n for n in names}.values()]
     if event.kind == ROUND_ROBIN:  # whoever left before playing is not listed
         everyone = [one for one in everyone if one.games or one.name in event.staying]
     everyone.sort(key=lambda one: one.merit, reverse=True)
@@ -94,6 +93,10 @@ def title(event: Event) -> str:
         if event.kind == BEST_OF
         else f"Match of {plural(event.games, 'leg')}"
     )
+
+
+def place_of(event: Event, number: int) -> str:
+    return f"{title(event)}, {'round' if event.kind == ROUND_ROBIN else 'game'} {number}"
 
 
 def how_it_stands(event: Event) -> str:

@@ -6,21 +6,25 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from ..board.log import Game, player_key
-from ..club import from_the_board
-from ..club.event import RESULT, STRUCK, Event, Posting
+from ..board.log import Fixture, Game, player_key
+from ..club import from_the_board, merging, standings
+from ..club.event import Event
+from ..club.postings import FORFEIT, RESULT, STAMPS_A_SECOND, STRUCK, Posting
+from ..odds.work import finish
 from ..referee.errors import NotationError
 from ..referee.game_points import skunks_at
 from ..referee.rules import check_number
-from . import documents
+from . import documents, games
 from .board_summary import Summary
 from .documents import LATEST_TIME, Write, expect, take
 from .game_shelf import GameShelf, Pointer, identity_in, root_of
 from .store import Store
 from .versions import Document
 
-_LONGEST_LINKED = 100_000  # bytes: a whole round robin of 24 takes a fifth of this
-_TYPES = [type(value) for value in Posting("")]
+_LONGEST_LINKED = 500_000  # bytes: a link from version 1 spells out every name in every result
+_TYPES = [*(type(value) for value in Posting("")[:-1]), list]
+_MOST_UNDER_WAY = 4
+_EVENING = 12 * 60 * 60  # seconds: equal results that are further apart are different games
 
 
 def _encode(event: Event) -> Document:
@@ -30,7 +34,8 @@ def _encode(event: Event) -> Document:
 def _posting(stored: Any) -> Posting:
     if [*map(type, expect(stored, list, "A posting"))] != _TYPES:
         raise NotationError(f"A posting is not a list of {len(_TYPES)} values of the right kinds.")
-    return Posting(*stored)
+    posting = Posting(*stored)
+    return posting._replace(about=tuple(expect(one, int, "A stamp") for one in posting.about))
 
 
 def _decode(document: Document) -> Event:
@@ -45,13 +50,10 @@ def _decode(document: Document) -> Event:
         take(document, "scoring", str),
         take(document, "target", int),
         take(document, "season", str),
-        take(document, "under_way", str),
+        take(document, "form", str),
+        take(document, "draw", int),
         tuple(map(_posting, take(document, "log", list))),
     )
-
-
-def _leads_to(earlier: Event, later: Event) -> bool:
-    return later.log[: len(earlier.log)] == earlier.log
 
 
 SHELF = GameShelf(
@@ -61,10 +63,8 @@ SHELF = GameShelf(
     in_backup="events",
     noun="score card",
     pointer=Pointer(key="evening", in_backup="evening"),
-    has_all_of=lambda ours, theirs: _leads_to(theirs, ours),
-    continued=lambda ours, theirs: (
-        replace(ours, log=theirs.log) if _leads_to(ours, theirs) else None
-    ),
+    has_all_of=merging.has_all_of,
+    continued=merging.combined,
     rank=lambda event, _: (-len(event.results),),
 )
 
@@ -75,19 +75,84 @@ def counted(store: Store) -> list[Event]:
     return sorted((same[0] for same in copies), key=lambda event: event.started)
 
 
-def after_a_peg(store: Store, game: Game, now: float) -> list[Write]:
-    if not (event := SHELF.current(store)):
+def under_way(store: Store) -> list[Event]:
+    """Return those of the latest few events that have games to play, with the latest first."""
+    latest = sorted(
+        counted(store), key=lambda one: -max(one.started, one.last_stamp // STAMPS_A_SECOND)
+    )
+    return [event for event in latest[:_MOST_UNDER_WAY] if standings.unplayed(event)]
+
+
+class Sent(NamedTuple):
+    """Where a game on the board was sent."""
+
+    event: Event
+    fixture: Fixture
+
+
+def as_posted(game: Game) -> Game:
+    """An event knows every copy of a game by the same id."""
+    return game if game.id == root_of(game.id) else replace(game, id=root_of(game.id))
+
+
+def sent_to(store: Store, game: Game) -> Sent | None:
+    if game.fixture:
+        identity = game.fixture.event
+        event = SHELF.get(store, identity) or SHELF.get(store, root_of(identity))
+        return event and Sent(event, game.fixture)
+    # A game that was stored without a fixture may have its result on the open event.
+    event = SHELF.current(store)
+    if event and from_the_board.result_of(event, as_posted(game)):
+        fixture = from_the_board.fixture_for(event, as_posted(game))
+        return fixture and Sent(event, fixture)
+    return None
+
+
+def brought_up_to_date(
+    store: Store, sent: Sent, game: Game, stamp: int, again: bool
+) -> list[Write]:
+    """Post any change in the game's result. Of several copies, the one that counts decides."""
+    event, fixture, root = sent.event, sent.fixture, root_of(game.id)
+    if not from_the_board.to_post(event, as_posted(game), fixture, again):
         return []
-    after = from_the_board.taken_in(event, game, now)
-    return [] if after is event else [SHELF.saved(after)]
+    counting = finish(games.SHELF.copies_of(store, {root})).get(root, [game])[0]
+    if not (posting := from_the_board.to_post(event, as_posted(counting), fixture, again)):
+        return []
+    after = event.posted(posting._replace(at=stamp // STAMPS_A_SECOND), stamp, seen=0)
+    return [SHELF.saved(after), SHELF.made_current(after.id)]
 
 
 def packed(event: Event) -> str:
-    """It holds the event as it stands, and nothing of what was corrected or undone."""
-    others = [one for one in event.in_force if not (one.spread or one.kind == STRUCK)]
-    log = tuple(one._replace(board="", at=0) for one in (*others, *event.results))
-    text = documents.dump("event", _encode(replace(event, under_way="", log=log)))
+    """Return the event as it stands, without its history, and with each name written once."""
+    others = [one for one in event.in_force if one.kind not in (RESULT, FORFEIT, STRUCK)]
+    log = [*others, *event.results]
+    people = [*dict.fromkeys(name for one in log for name in (one.winner, one.loser))]
+    lines = [
+        [one.kind, one.number, people.index(one.winner), people.index(one.loser), one.spread]
+        for one in log
+    ]
+    text = documents.dump("event", _encode(event) | {"people": people, "log": lines})
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def _with_names(line: object, people: dict[int, object]) -> list[object]:
+    """Turn a line of a link back into a stored posting. Decoding checks its values."""
+    match line:
+        case [kind, number, int(winner), int(loser), spread]:
+            return [
+                kind,
+                number,
+                people.get(winner),
+                people.get(loser),
+                spread,
+                "",
+                0,
+                False,
+                0,
+                [],
+            ]
+        case _:
+            return []
 
 
 def unpacked(text: str) -> Event:
@@ -98,7 +163,11 @@ def unpacked(text: str) -> Event:
         data = b""
     if not reader.eof:
         raise NotationError("This link was cut short or changed on its way. Ask for it again.")
-    return _decode(documents.load("event", data.decode(errors="replace")))
+    document = documents.load("event", data.decode(errors="replace"))
+    if "people" in document:
+        people = dict(enumerate(take(document, "people", list)))
+        document["log"] = [_with_names(line, people) for line in take(document, "log", list)]
+    return _decode(document)
 
 
 class TypedResult(NamedTuple):
@@ -127,9 +196,7 @@ def typed_results(store: Store, played: Iterable[Summary]) -> list[TypedResult]:
         unmatched = {key: [*times] for key, times in known.items()}
         for one in sorted(event.results, key=lambda one: not one.board):
             key = player_key(one.winner), player_key(one.loser), one.spread
-            near = [
-                at for at in unmatched.get(key, ()) if abs(at - one.at) < from_the_board.EVENING
-            ]
+            near = [at for at in unmatched.get(key, ()) if abs(at - one.at) < _EVENING]
             if near:
                 unmatched[key].remove(near[0])
             elif one.kind == RESULT and root_of(one.board) not in boards:  # a forfeit is no game

@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from ..board.log import Game
+from ..board.log import Fixture, Game
+from ..club.event import MOST_NUMBER
 from ..referee.errors import NotationError
 from ..referee.rules import STANDARD, Rules, check_number
 from ..referee.score_sheet import Entry, Ruling
@@ -33,6 +34,7 @@ def encode(game: Game) -> Document:
         "changes": [[_encode_edit(*edit) for edit in change] for change in game.changes],
         "undone": game.undone,
         "preferred": game.preferred,
+        "fixture": game.fixture,
     }
 
 
@@ -60,6 +62,17 @@ def decode_match(document: Document) -> tuple[int, ...]:
     return tuple(match)
 
 
+def _decode_fixture(stored: object) -> Fixture | None:
+    match stored:
+        case None:
+            return None
+        case [str(event), int(number), bool(is_swapped)]:
+            check_number("A fixture's number", number, 1, MOST_NUMBER)
+            return Fixture(event, number, is_swapped)
+        case _:
+            raise NotationError('"fixture" is not an id, a number, and true or false.')
+
+
 def decode(document: Document) -> Game:
     check_number('"started"', document.get("started"), 0, LATEST_TIME)
     return Game(
@@ -76,6 +89,7 @@ def decode(document: Document) -> Game:
         ),
         take(document, "undone", int),
         take({"preferred": 0} | document, "preferred", int),
+        _decode_fixture(document.get("fixture")),
     )
 
 

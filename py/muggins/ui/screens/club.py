@@ -9,8 +9,9 @@ from functools import partial
 from ...board.log import player_key
 from ...club import standings
 from ...club.event import BEST_OF, CARD, FEWEST_PLAYERS, LEGS, MOST_PLAYERS, ROUND_ROBIN, Event
+from ...club.from_the_board import singles_form
 from ...notation.cards import parse_number
-from ...records import events, games
+from ...records import events
 from ...referee.errors import ImpossibleError
 from ...referee.rules import check_choice
 from ...referee.words import plural
@@ -82,12 +83,12 @@ def _new_event(model: Model, context: Context) -> Event:
         raise ImpossibleError("Give both sides a partner, or neither.")
     names = tuple(" ".join(name.split()) for name in typed if name.strip())
     length = parse_number(model.length.strip() or _LENGTHS[model.kind] or "0", "The number")
-    identity, on_board = f"{context.rng.getrandbits(48):012x}", games.current(context.store)
+    identity = f"{context.rng.getrandbits(48):012x}"
     event = Event(identity, int(context.now), model.kind, day_at(context.now), names, length)
-    if on_board and on_board.winner is None:
-        event = replace(event, under_way=on_board.id)
     if event.is_match:
-        return replace(event, scoring=context.settings.scoring, target=context.rules.game_hole)
+        form = "partners" if event.has_partners else singles_form(context.rules.game)
+        scoring, target = context.settings.scoring, context.rules.game_hole
+        return replace(event, form=form, scoring=scoring, target=target)
     return replace(event, season=(model.season.strip() or season) if model.kind == CARD else "")
 
 

@@ -130,6 +130,8 @@ def setup_params(setup: Setup) -> Params:
         "crib": _text(setup.first_dealer or None),
         "form": rules.get("game", ""),
         "to": (rules["target"] or _USUAL) if "target" in rules else "",
+        "event": setup.event,
+        "number": _text(setup.number or None),
     }
 
 
@@ -139,4 +141,5 @@ def _setup(params: Params, context: Context) -> Setup:
         rules["target"] = "" if params["to"] == _USUAL else params["to"]
     context.settings.changed(rules)  # a form or a target that cannot be is refused now
     names = tuple(params.get(name, "") for name in _NAMES)
-    return Setup(names, _number(params, "crib", below=len(names)) or 0, tuple(rules.items()))
+    dealer, number = _number(params, "crib", below=len(names)), _number(params, "number")
+    return Setup(names, dealer or 0, tuple(rules.items()), params.get("event", ""), number or 0)

@@ -42,7 +42,14 @@ class Rematch:
     dealer: int
 
 
-SetupMessage = SetupKey | TypeName | PickName | ChooseFirstDealer | ChooseRule | Rematch
+@dataclass(frozen=True)
+class SendTo:
+    """The game on the board is to count on this event."""
+
+    event: str
+
+
+SetupMessage = SetupKey | TypeName | PickName | ChooseFirstDealer | ChooseRule | Rematch | SendTo
 
 
 class Key(Enum):

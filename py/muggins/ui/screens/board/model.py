@@ -33,6 +33,8 @@ class Setup:
     names: tuple[str, ...] = ("", "", "")
     first_dealer: int = 0
     rules: tuple[tuple[str, str], ...] = ()  # the form and the target, for this match alone
+    event: str = ""  # the id of the card, round robin or match that the game is for
+    number: int = 0  # its game or round there
 
 
 @dataclass(frozen=True)

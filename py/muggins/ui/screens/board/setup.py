@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from ....board.log import Game, player_key
+from ....club import from_the_board, standings
+from ....club.event import CARD, Event
 from ....odds.work import Work
-from ....records import games
+from ....records import events, games
 from ....records.settings import settings_for
 from ....records.store import Store
 from ....referee.errors import ImpossibleError
@@ -19,12 +21,14 @@ from ...widgets.controls import button, choice, field, fold, link, note, row
 from ...widgets.result import result
 from ...widgets.rule_controls import form_controls, house_rules, setting_switch
 from ...widgets.stage import Pane
+from . import for_an_event
 from .link import setup_params
 from .messages import (
     ChooseFirstDealer,
     ChooseRule,
     PickName,
     Rematch,
+    SendTo,
     SetupKey,
     SetupMessage,
     TypeName,
@@ -51,10 +55,15 @@ def _earlier_names(store: Store, _games: int) -> Work[list[str]]:
 
 
 def _rules(setup: Setup, context: Context) -> Rules:
+    if event := for_an_event.event_of(setup, context):
+        form = from_the_board.form_of(event, context.rules.game)
+        return context.settings.changed({"game": form, "target": str(event.target)}).rules
     return context.settings.changed(dict(setup.rules)).rules
 
 
 def _names(setup: Setup, context: Context) -> tuple[str, ...]:
+    if event := for_an_event.event_of(setup, context):
+        return for_an_event.names(setup, event)
     names = (name.strip() or peg for name, peg in zip(setup.names, _PEGS, strict=True))
     return tuple(names)[: _rules(setup, context).form.sides]
 
@@ -70,6 +79,8 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
     match message:
         case TypeName(side, text):
             return _named(model, side, text)
+        case PickName(name) if setup.event:  # a card's opponent
+            return _named(model, 1, name)
         case PickName(name):
             keys = [player_key(typed) for typed in setup.names[:sides]]
             if player_key(name) in keys:  # a second tap takes it out again
@@ -83,11 +94,7 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
             _rules(chosen, context)  # a target that cannot be is refused now
             return replace(model, setup=chosen)
         case SetupKey.START:
-            names = _names(setup, context)
-            if len(set(map(player_key, names))) < sides:
-                raise ImpossibleError("Two players have the same name. Change one.")
-            dealer, scoring = setup.first_dealer % sides, context.settings.scoring
-            return _begin(Game("", 0, names, rules, dealer, scoring), context)
+            return _begin(_new_game(setup, context), context)
         case SetupKey.NEW_MATCH:
             game = game_on_board(context)
             typed = tuple("" if name in _PEGS else name for name in (*game.names, ""))
@@ -96,16 +103,43 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
             return Step(replace(model, pane=Pane.KEYS), Navigate(links.write("board", params)))
         case SetupKey.BACK_TO_GAME:
             return Model()
-        case SetupKey.CUT_FOR_THE_DEAL:
-            return replace(model, cutting=True)
-        case Rematch(dealer):
-            game = game_on_board(context)
-            return model if game.winner is None else _next_game(game, dealer, context)
+        case SetupKey.CUT_FOR_THE_DEAL | Rematch():
+            return _play_on(model, message, context)
+        case SendTo():
+            writes = for_an_event.sent(game_on_board(context), message, context)
+            return Step(replace(model, pane=Pane.KEYS), *writes)
 
 
-def _next_game(last: Game, dealer: int, context: Context) -> Step[Model]:
+def _new_game(setup: Setup, context: Context) -> Game:
+    rules, names = _rules(setup, context), _names(setup, context)
+    scoring, fixture = context.settings.scoring, None
+    if event := for_an_event.event_of(setup, context):
+        scoring, fixture = event.scoring, for_an_event.fixture(setup, event)
+    elif setup.event:
+        raise ImpossibleError("That score card is not on this device.")
+    if len(set(map(player_key, names))) < len(names):
+        raise ImpossibleError("Two players have the same name. Change one.")
+    return Game("", 0, names, rules, setup.first_dealer % len(names), scoring, fixture=fixture)
+
+
+def _play_on(model: Model, message: SetupKey | Rematch, context: Context) -> Model | Step[Model]:
+    """The next game is the event's next, while it has one. Otherwise it is a rematch."""
+    game, fixture = game_on_board(context), None
+    if game.winner is None:
+        return model
+    sent = events.sent_to(context.store, game)
+    if sent and (waiting := standings.unplayed(sent.event)):
+        if not sent.event.is_match:
+            return Step(model, Navigate(club_links.to_next_game(sent.event, context)))
+        fixture = sent.fixture._replace(number=waiting[0].number)
+    if not isinstance(message, Rematch):
+        return replace(model, cutting=True)
+    return _next_game(game, replace(game.rematch(message.dealer), fixture=fixture), context)
+
+
+def _next_game(last: Game, rematch: Game, context: Context) -> Step[Model]:
     """It follows the house rules in Settings, and says where they and the match differ."""
-    game, said = last.rematch(dealer).under(context.rules), []
+    game, said = rematch.under(context.rules), []
     if game.rules != last.rules:
         unusual = frame.unusual_rules(settings_for(game.rules))
         said.append(
@@ -125,48 +159,55 @@ def _begin(game: Game, context: Context) -> Step[Model]:
 
 def view(model: Model, context: Context, can_go_back: bool) -> Node:
     rules, setup, settings = _rules(model.setup, context), model.setup, context.settings
-    names, known = _names(setup, context), model.known_names and model.known_names.outcome
-    chosen = set(map(player_key, names))
-    earlier = [
-        button(name, PickName(name), aria_pressed=player_key(name) in chosen)
-        for name in (known[:_MOST_NAMES] if isinstance(known, list) else [])
-    ]
-    boxes = [
-        field(f"Name {at + 1}", f"name{at}", partial(TypeName, at), setup.names[at], _PEGS[at])
-        for at in range(len(names))
+    names, event = _names(setup, context), for_an_event.event_of(setup, context)
+    title = standings.place_of(event, setup.number) if event else "A new game"
+    dealers = {side: name or "Opponent" for side, name in enumerate(names)}
+    form = [
+        form_controls(settings_for(rules), ChooseRule),
+        note("These are for this match alone."),
     ]
     return h(
         "div#setup-screen.columns",
         h(
             "div.stack",
-            result("A new game", f"{rules.form.title}, to {rules.game_hole}.", tone="prompt"),
-            h("div.row.even", boxes),
+            result(title, f"{rules.form.title}, to {rules.game_hole}.", tone="prompt"),
+            _name_boxes(setup, len(names), event),
             note("List the players in the order of play.") if len(names) > 2 else None,
-            choice(
-                "First crib",
-                ChooseFirstDealer,
-                dict(enumerate(names)),
-                setup.first_dealer % len(names),
-            ),
+            choice("First crib", ChooseFirstDealer, dealers, setup.first_dealer % len(names)),
             row(
                 button("Start the game", SetupKey.START, "main"),
                 button("Back to the game", SetupKey.BACK_TO_GAME) if can_go_back else None,
             ),
-            h("div.segments", earlier, role="group", aria_label="Earlier players")
-            if earlier
-            else None,
+            None if setup.event else for_an_event.next_games(context),
+            _earlier_players(model, names) if not event or event.kind == CARD else None,
+            link("Play a game of its own instead", "#board?new=on") if setup.event else None,
             setting_switch("Count hands from their cards", "show_by_cards", settings),
             setting_switch("Keep the play card by card", "play_by_cards", settings),
         ),
         h(
             "div.stack",
-            fold(
-                "Form and target",
-                form_controls(settings_for(rules), ChooseRule),
-                note("These are for this match alone."),
-            ),
+            None if event else fold("Form and target", form),
             fold("House rules", house_rules(settings)),
-            club_links.way_in(context.store),
+            link(standings.title(event), club_links.to(event.id)) if event else club_links.to_all(),
             link("Past games and backups", "#games"),
         ),
     )
+
+
+def _name_boxes(setup: Setup, sides: int, event: Event | None) -> Node | None:
+    def box(label: str, side: int, hint: str = "") -> Node:
+        return field(label, f"name{side}", partial(TypeName, side), setup.names[side], hint)
+
+    if event:
+        return box("Opponent", 1) if event.kind == CARD else None
+    return h("div.row.even", [box(f"Name {at + 1}", at, _PEGS[at]) for at in range(sides)])
+
+
+def _earlier_players(model: Model, names: tuple[str, ...]) -> Node | None:
+    known, chosen = model.known_names and model.known_names.outcome, set(map(player_key, names))
+    keys = [
+        button(name, PickName(name), aria_pressed=player_key(name) in chosen)
+        for name in (known[:_MOST_NAMES] if isinstance(known, list) else [])
+        if not (model.setup.event and player_key(name) == player_key(names[0]))
+    ]
+    return h("div.segments", keys, role="group", aria_label="Earlier players") if keys else None

@@ -6,7 +6,7 @@ from ....board.current_deal import CurrentDeal
 from ....board.kept_cards import with_card_changed
 from ....board.log import Game
 from ....notation.cards import count_layout
-from ....records import events, games
+from ....records import games
 from ....referee.cards import Card
 from ...aloud import SILENT, Aloud, recited
 from ...jobs import Report, ask
@@ -15,7 +15,7 @@ from ...widgets.card_input import CardMessage
 from ...widgets.keypad import Delete
 from ...widgets.recount import play_link
 from ...widgets.stage import OpenPane, Pane
-from . import calling, setup
+from . import calling, for_an_event, setup
 from .messages import (
     ChooseSide,
     CorrectCard,
@@ -121,7 +121,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
         model = replace(model, aloud=SILENT)
     is_wanted = model.setting_up or game is None  # earlier names are read only for the set-up
     report, run = ask(model.known_names, setup.names_job(context) if is_wanted else None)
-    posted = events.after_a_peg(context.store, game, context.now) if game else []
+    posted = for_an_event.results_posted(game, context) if game else []
     return Step(replace(model, known_names=report), *posted, run)
 
 

@@ -24,7 +24,7 @@ from ...widgets.result import result
 from ...widgets.rule_controls import setting_switch
 from ...widgets.senses import sound_switch, speech_switch
 from ...widgets.stage import OpenPane, Pane
-from . import keys, setup, sheet
+from . import for_an_event, keys, setup, sheet
 from .messages import ChooseSide, Key, SetupKey, ShowChances
 from .model import Model, counting_at, slots_of
 
@@ -45,8 +45,7 @@ def view(model: Model, context: Context) -> Node:
     tiles = [_tile(model, deal, side) for side in range(len(game.names))]
     keeping = None
     if game.winner is not None:
-        is_posted = club_links.standing(context.store, game)
-        keeping = club_links.way_in(context.store) if is_posted else keeping_advice(context.store)
+        keeping = for_an_event.way_back(game, context) or keeping_advice(context.store)
     pane = None if model.pane is Pane.KEYS else _pane(model, game, context)
     count = _count_shown(model, deal, context)
     news = _news(model, deal, context, count, _par(game) if has_par else "")
@@ -129,8 +128,9 @@ def _news(
         if any(game.match_points)
         else ""
     )
-    at_the_club = club_links.standing(context.store, game)
-    told = " ".join(row.told(game.names) for row in game.last_moved) or at_the_club or match
+    at_the_club = club_links.destination(context.store, game)
+    told = " ".join(row.told(game.names) for row in game.last_moved)
+    told = told or ("" if at_the_club else match)
     if game.winner is not None and model.cutting:
         return result("Cut for the deal.", "The lowest card deals.")
     if game.winner is not None:
@@ -143,7 +143,7 @@ def _news(
     hint = par_advice if deal.step <= PLAY else ""
     if keys.offers_done(model, deal, context.settings):
         hint = "Tap Done when that is all."
-    return result(_what_is_next(model, deal, context), told, hint)
+    return result(_what_is_next(model, deal, context), told, f"{hint} {at_the_club}".strip())
 
 
 def _par(game: Game) -> str:
@@ -214,7 +214,8 @@ def _pane(model: Model, game: Game, context: Context) -> Child:
         row(button("New match", SetupKey.NEW_MATCH), link("Past games and backups", "#games"))
         if game.winner is None
         else None,
-        club_links.way_in(context.store),
+        for_an_event.way_back(game, context)
+        or [for_an_event.offers(game, context), club_links.way_in(context.store)],
         sound_switch(context.settings),
         speech_switch(context.settings),
         link("Review the cards that were kept", links.write("review", {"board": game.id}))

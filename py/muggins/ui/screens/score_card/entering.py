@@ -7,12 +7,12 @@ from ....board.log import player_key
 from ....club.event import CARD, Event
 from ....records import events
 from ....referee.game_points import SKUNKS, skunks_at
-from ... import links
+from ... import club_links
 from ...messages import Fill
-from ...nodes import Child, Node, h
+from ...nodes import Child, h
 from ...screen import Context
 from ...widgets.controls import button, choice, field, icon, link, row
-from .model import Model
+from .model import Model, corrected
 from .update import Digit, Key, Opponent, spread_of
 
 _MOST_NAMES = 12
@@ -39,14 +39,6 @@ def _opponents(model: Model, context: Context) -> Child:
     ]
 
 
-def _to_the_board(model: Model, event: Event) -> Node:
-    terms = {"new": "on", "name1": model.one, "name2": model.other, "to": str(event.target)}
-    # A match between two players keeps whichever form they usually play.
-    if event.has_partners or not event.is_match:
-        terms["form"] = "partners" if event.has_partners else "six-card"
-    return link("Peg it", links.write("board", terms))
-
-
 def keys(model: Model, event: Event, context: Context) -> Child:
     if not model.other:
         return _opponents(model, context)
@@ -61,7 +53,7 @@ def keys(model: Model, event: Event, context: Context) -> Child:
     ways = {"": "Loser's hole", "on": "Spread"}
     digits = [button(digit, Digit(digit), data_repeats=True) for digit in (*range(1, 10), 0)]
     rub_out = button(icon("back"), Key.RUB_OUT, aria_label="Delete a digit", data_repeats=True)
-    is_correction = event.result_in(model.slot)
+    peg_it = link("Peg it", club_links.to_peg(event, model.slot, context))
     return [
         h(
             "div.beside",
@@ -79,7 +71,7 @@ def keys(model: Model, event: Event, context: Context) -> Child:
         h(
             "div.actions.even",
             button("Cancel", Key.CANCEL),
-            button("Strike out", Key.STRIKE_OUT) if is_correction else _to_the_board(model, event),
+            button("Strike out", Key.STRIKE_OUT) if corrected(model, event) else peg_it,
             button("Save", Key.SAVE, "main"),
         ),
     ]

@@ -3,12 +3,15 @@
 from dataclasses import asdict, dataclass, fields
 
 from ....club import standings
-from ....club.event import Event, Posting
+from ....club.event import Event
+from ....club.postings import Posting
 from ....records import events
-from ....referee.errors import ImpossibleError
+from ....referee.errors import ImpossibleError, NotationError
 from ... import links
 from ...links import Params
 from ...screen import Context, Share
+
+_STAMP_DIGITS = 20
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Model:
     round: str = ""  # the one that is shown, when that is not the one being played
     name: str = ""  # as it is typed: an opponent, or a player who is joining
     deleting: str = ""
+    change: str = ""  # JOIN or LEAVE for `name`, while we ask whether the round has begun
     # These are for the result that is being entered.
     game: str = ""
     one: str = ""
@@ -28,6 +32,7 @@ class Model:
     digits: str = ""
     by_spread: str = ""
     as_saved: str = ""  # set while the digits are still those of the result being corrected
+    seen: str = ""  # the event's last stamp when the game was opened
 
     @property
     def slot(self) -> Posting:
@@ -41,6 +46,17 @@ class Model:
 
 def number_in(text: str) -> int:
     return int(text[:3]) if text.isdecimal() else 0
+
+
+def last_seen(model: Model) -> int | None:
+    return int(model.seen[:_STAMP_DIGITS]) if model.seen.isdecimal() else None
+
+
+def corrected(model: Model, event: Event) -> Posting | None:
+    """Return the result that is being corrected. One that came in meanwhile is another's."""
+    seen = last_seen(model)
+    known = [one for one in event.filed_in(model.slot) if seen is None or one.stamp <= seen]
+    return known[-1] if known else None
 
 
 def event_of(model: Model, context: Context) -> Event:
@@ -77,4 +93,11 @@ def params(model: Model, context: Context) -> Params:
 def shared(model: Model, context: Context) -> Share:
     event = event_of(model, context)
     said = f"{standings.title(event)}, {event.day}. {standings.how_it_stands(event)}"
-    return Share(links.write("club", {"shared": events.packed(event)}), said)
+    link = links.write("club", {"shared": events.packed(event)})
+    try:
+        events.unpacked(links.parse(link)[1]["shared"])
+    except NotationError:
+        raise ImpossibleError(
+            "This is too much for a link. Send it by “Copy as text” or “Spreadsheet”."
+        ) from None
+    return Share(link, said)

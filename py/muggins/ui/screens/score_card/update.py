@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from ....board.log import player_key
-from ....club import event as kinds
+from ....club import postings as kinds
 from ....club import sheets, standings
-from ....club.event import Event, Posting, check_name
+from ....club.event import FORFEIT_SPREAD, ROUND_ROBIN, Event, check_name
+from ....club.postings import Posting, stamp_at
 from ....records import events, reminder
 from ....referee.errors import ImpossibleError
 from ...messages import Fill
-from ...screen import Context, Copy, Download, Navigate, Print, Step, Top
-from .model import Model, event_of, next_free_round, number_in, shared
+from ...screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top
+from .model import Model, corrected, event_of, last_seen, next_free_round, number_in, shared
 
 _MOST_DIGITS = 3
 
@@ -40,6 +41,26 @@ class Leave:
     name: str
 
 
+@dataclass(frozen=True)
+class ChangeFrom:
+    """The player who is being asked about joins or leaves from this round."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class ByeWorth:
+    points: int
+
+
+@dataclass(frozen=True)
+class Settle:
+    """Of two results for one game, this one counts. With `both`, it was a further game."""
+
+    stamp: int
+    both: bool = False
+
+
 class Key(Enum):
     RUB_OUT = auto()
     SAVE = auto()
@@ -47,6 +68,7 @@ class Key(Enum):
     STRIKE_OUT = auto()
     CANCEL = auto()
     UNDO = auto()
+    REDO = auto()
     ONE_MORE = auto()
     JOIN = auto()
     DELETE = auto()
@@ -56,7 +78,7 @@ class Key(Enum):
     PRINT = auto()
 
 
-Message = Fill | Enter | Digit | Opponent | Leave | Key
+Message = Fill | Enter | Digit | Opponent | Leave | ChangeFrom | ByeWorth | Settle | Key
 
 
 def update(model: Model, message: Message, context: Context) -> Model | Step[Model]:
@@ -79,15 +101,41 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
             winner = model.winner if model.winner in ("", model.one) else name
             return replace(model, other=name, name="", winner=winner)
         case Leave(name):
-            return _post(
-                model, event, Posting(kinds.LEAVE, next_free_round(model, event), name), context
-            )
+            return _come_or_go(replace(model, name=name), event, kinds.LEAVE, context)
+        case ChangeFrom(number):
+            kind = kinds.LEAVE if model.change == kinds.LEAVE else kinds.JOIN
+            return _post_and_tell(model, event, Posting(kind, number, model.name), context)
+        case ByeWorth(points) if points == event.bye_points:
+            return model
+        case ByeWorth(points):
+            return _post(model, event, Posting(kinds.BYES, points), context)
+        case Settle():
+            return _post_and_tell(model, event, _settling(event, message), context)
         case Key():
             return _press(model, event, message, context)
 
 
+def _come_or_go(model: Model, event: Event, kind: str, context: Context) -> Model | Step[Model]:
+    """A round with no results yet may have begun all the same, and only the organiser knows."""
+    change = Posting(kind, next_free_round(model, event), " ".join(model.name.split()))
+    if change.number not in [slot.number for slot in standings.unplayed(event)[:1]]:
+        return _post_and_tell(model, event, change, context)
+    event.posted(change)  # a name that cannot be is refused before the question
+    return Step(replace(model, change=kind, name=change.winner), Top())
+
+
+def _settling(event: Event, choice: Settle) -> Posting:
+    chosen = next((one for one in event.results + event.rivals if one.stamp == choice.stamp), None)
+    free = standings.unplayed(event)
+    if not chosen or (choice.both and not free):
+        raise ImpossibleError("That has changed in the meantime. Look at it again.")
+    number = free[0].number if choice.both else chosen.number
+    return chosen._replace(number=number, is_typed=True, about=(chosen.stamp,))
+
+
 def _opened(model: Model, game: Enter, event: Event) -> Model:
     opened = replace(_at_rest(model), game=str(game.number), one=game.one, other=game.other)
+    opened = replace(opened, seen=str(event.last_stamp))
     if not (old := event.result_in(opened.slot)):
         return opened
     other = game.other or (old.loser if old.is_won_by(game.one) else old.winner)
@@ -116,10 +164,15 @@ def _result(model: Model, event: Event, kind: str) -> Posting:
     if kind == kinds.RESULT and spread_of(model, event) < 0:
         raise ImpossibleError(f"There is no hole {model.digits}. The game is to {event.target}.")
     loser = model.other if model.winner == model.one else model.one
-    spread = spread_of(model, event) if kind == kinds.RESULT else kinds.FORFEIT_SPREAD
-    old = event.result_in(model.slot)
+    spread = spread_of(model, event) if kind == kinds.RESULT else FORFEIT_SPREAD
+    if not (old := corrected(model, event)) and not event.is_drawn(model.slot):
+        what = "drawn again" if event.kind == ROUND_ROBIN else "changed"
+        raise ImpossibleError(
+            f"This is not saved. Since you opened it, {standings.title(event)} has been {what}, "
+            f"and no longer has this game between {model.one} and {model.other}."
+        )
     # A correction is still the same game, so it keeps its time and its tie to the board.
-    game = (old or model.slot)._replace(kind=kind, is_typed=True)
+    game = (old or model.slot)._replace(kind=kind, is_typed=True, about=())
     return game._replace(winner=model.winner, loser=loser, spread=spread)
 
 
@@ -148,20 +201,27 @@ def _press(model: Model, event: Event, key: Key, context: Context) -> Model | St
             posting = _result(model, event, kinds.FORFEIT if is_forfeit else kinds.RESULT)
         case Key.STRIKE_OUT:
             posting = model.slot._replace(kind=kinds.STRUCK)
-        case Key.UNDO:
-            posting = Posting(kinds.UNDO)
+        case Key.UNDO | Key.REDO:
+            kind, done = (kinds.UNDO, "Undone") if key is Key.UNDO else (kinds.REDO, "Redone")
+            said = f"{done}: {sheets.told(event, event.affected_by(kind))}."
+            return _post(model, event, Posting(kind), context, said)
         case Key.ONE_MORE:
             posting = Posting(kinds.MORE)
         case Key.JOIN:
-            posting = Posting(
-                kinds.JOIN, next_free_round(model, event), " ".join(model.name.split())
-            )
+            return _come_or_go(model, event, kinds.JOIN, context)
     return _post(model, event, posting, context)
 
 
-def _post(model: Model, event: Event, posting: Posting, context: Context) -> Step[Model]:
-    after = event.posted(posting._replace(at=posting.at or int(context.now)))
+def _post_and_tell(model: Model, event: Event, posting: Posting, context: Context) -> Step[Model]:
+    return _post(model, event, posting, context, f"{sheets.told(event, posting)}.")
+
+
+def _post(
+    model: Model, event: Event, posting: Posting, context: Context, said: str = ""
+) -> Step[Model]:
+    posting = posting._replace(at=posting.at or int(context.now))
+    after = event.posted(posting, stamp_at(context.now, context.rng), last_seen(model))
     model = _at_rest(model)
     if posting.spread and all(slot.number != posting.number for slot in standings.unplayed(after)):
         model = replace(model, round="")  # that round is over
-    return Step(model, events.SHELF.saved(after), events.SHELF.made_current(after.id))
+    return Step(model, events.SHELF.saved(after), events.SHELF.made_current(after.id), Tell(said))

@@ -3,7 +3,8 @@
 from functools import partial
 
 from ....club import sheets, standings
-from ....club.event import CARD, FORFEIT, ROUND_ROBIN, Event, Posting
+from ....club.event import CARD, ROUND_ROBIN, Event
+from ....club.postings import FORFEIT, JOIN, Posting, to_redo
 from ....referee.errors import MugginsError
 from ....referee.words import listed
 from ...messages import Fill
@@ -14,7 +15,7 @@ from ...widgets.result import problem, result
 from ...widgets.stage import undo_key
 from . import entering
 from .model import Model, event_of, next_free_round, number_in, round_shown
-from .update import Enter, Key, Leave
+from .update import ChangeFrom, Enter, Key, Leave, Settle
 
 _ROWS_WHILE_ENTERING = 3
 _LONG = 30  # rows: a longer card is printed smaller, so that it fits one page
@@ -28,12 +29,14 @@ def view(model: Model, context: Context) -> Node:
     if model.game:
         shown = _pairing(model) if event.kind == ROUND_ROBIN else _sheet(model, event)
         return h("div#entering", h("div.paper", shown), entering.keys(model, event, context))
+    if model.change:
+        return _has_it_begun(model, event)
     title = [h("bdi", standings.title(event)), " ", h("small", event.day)]
     said = result(title, standings.how_it_stands(event))
     ties = h("div#ties", map(note, standings.ties(event))) if event.kind == ROUND_ROBIN else None
     sheet = h("div.stack", h("div.paper", _sheet(model, event)), ties)
     is_own = not model.shared
-    first = [said, _main_keys(event) if is_own else None]
+    first = [said, [_main_keys(event), _two_results(event)] if is_own else None]
     if event.kind == ROUND_ROBIN:
         first += [_round(model, event) if event.rounds else None]
     rest = [_coming_and_going(model, event) if is_own and event.kind == ROUND_ROBIN else None]
@@ -57,7 +60,37 @@ def _main_keys(event: Event) -> Node:
         main = button(f"Enter game {waiting[0].number}", _enter(waiting[0]), "main")
     else:
         main = button("One more game", Key.ONE_MORE) if event.kind == CARD else None
-    return h("div.row.no-print", undo_key(bool(event.in_force), Key.UNDO), main)
+    redo = button("Redo", Key.REDO, disabled=not to_redo(event.log), data_repeats=True)
+    return h("div.row.no-print", undo_key(bool(event.in_force), Key.UNDO), redo, main)
+
+
+def _two_results(event: Event) -> Node | None:
+    """Two phones or tabs gave different results for one game, so the organiser chooses."""
+    if not event.rivals:
+        return None
+    rival = event.rivals[0]
+    counting = event.filed_in(rival)[-1]
+    has_room = event.kind != ROUND_ROBIN and standings.unplayed(event)
+    keys = [
+        [button(sheets.told(event, one), Settle(one.stamp)) for one in (counting, rival)],
+        button("Both were played", Settle(rival.stamp, both=True)) if has_room else None,
+    ]
+    asked = note("Which is right? The first counts until you choose.")
+    return h("div#rivals.no-print", panel("Two results for one game", h("div.stack", asked, keys)))
+
+
+def _has_it_begun(model: Model, event: Event) -> Node:
+    number = next_free_round(model, event)
+    does = f"{model.name} {'joins for' if model.change == JOIN else 'leaves before'} round"
+    return h(
+        "div#begun.stack",
+        result(
+            f"Has round {number} begun?", "A round that has begun stays as it is.", tone="prompt"
+        ),
+        button(f"Yes: {does} {number + 1}", ChangeFrom(number + 1)),
+        button(f"Not yet: {does} {number}", ChangeFrom(number)),
+        button("Cancel", Key.CANCEL, "quiet"),
+    )
 
 
 def _sheet(model: Model, event: Event) -> Node:
@@ -141,7 +174,7 @@ def _coming_and_going(model: Model, event: Event) -> Node:
     leaving = [button(f"{name} leaves", Leave(name)) for name in event.present(number)]
     return fold(
         "Someone comes or goes",
-        note(f"This is from round {number}. The rounds from there on are drawn again."),
+        note("The rounds that have not begun are drawn again."),
         row(
             field("Name", "name", partial(Fill, "name"), model.name),
             button("Joins", Key.JOIN, disabled=not model.name.strip()),
