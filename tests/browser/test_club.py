@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from muggins.club.event import CARD, MOST_GAMES, RESULT, Event, Posting
+from muggins.club.event import CARD, MOST_GAMES, Event
+from muggins.club.postings import RESULT, Posting
 from muggins.club.standings import unplayed
 from muggins.records import events
 from tests.browser.test_game import large_font
@@ -32,7 +33,7 @@ def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phon
     phone.shows("6 game points, 3 wins and +66, after 3 of 9.")
     with page.expect_download() as saved:
         phone.tap("Spreadsheet")
-    assert saved.value.path().read_bytes().startswith("\ufeffGame,".encode())
+    assert saved.value.path().read_bytes().startswith('\ufeff"Game",'.encode())
     assert "Zoë Fitzgerald" in saved.value.path().read_text(encoding="utf-8")
     large_font(phone, 16)
     for event in (round_robin(24), Event("a", 0, CARD, "2026-12-25", ("Ann",), MOST_GAMES)):

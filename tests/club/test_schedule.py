@@ -1,17 +1,20 @@
 """A round robin is fair at every size, and stays so as players come and go."""
 
+import json
 import random
 from collections import Counter
 from itertools import combinations
 
 import pytest
 
-from muggins.club.event import JOIN, LEAVE, ROUND_ROBIN, Event, Posting
+from muggins.club.event import ROUND_ROBIN, Event
+from muggins.club.postings import JOIN, LEAVE, MORE, REDO, UNDO, Posting
+from muggins.records import documents, events
 
 
 def round_robin(size, rounds=0):
     names = tuple(f"Player {number}" for number in range(size))
-    return Event("a", 0, ROUND_ROBIN, "2026-12-25", names, rounds)
+    return Event("a", 0, ROUND_ROBIN, "2026-12-25", names, rounds).with_first_draw()
 
 
 def meetings(rounds):
@@ -33,7 +36,9 @@ def test_everyone_meets_everyone_once_with_even_byes_and_first_deals(size):
     assert max(first_deals(event.rounds)) == 1 - size % 2
     for length in range(1, len(event.rounds) + 1):
         rounds = round_robin(size, length).rounds
-        assert rounds == event.rounds[:length]
+        assert [meetings([one]) for one in rounds] == [
+            meetings([one]) for one in event.rounds[:length]
+        ]
         seated = [name for pair in rounds[-1].pairs for name in pair]
         assert sorted(seated + rounds[-1].byes) == sorted(event.names)
         byes = [name for one in rounds for name in one.byes]
@@ -41,8 +46,45 @@ def test_everyone_meets_everyone_once_with_even_byes_and_first_deals(size):
         assert max(first_deals(rounds)) <= 2 - size % 2
 
 
+def test_six_players_get_the_nine_games_that_they_ask_for():
+    rounds = round_robin(6, 9).rounds
+    assert [len(one.pairs) for one in rounds] == [3] * 9
+    assert Counter(meetings(rounds).values()) == {1: 3, 2: 12}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_change_keeps_the_earlier_rounds_and_undo_brings_the_draw_back(seed):
+    rng = random.Random(seed)
+    event = round_robin(rng.randint(5, 8), rng.randint(4, 7))
+    for at in range(4):
+        number = rng.randint(1, len(event.rounds))
+        leaving = Posting(LEAVE, number, rng.choice(event.present(number)))
+        after = event.posted(
+            rng.choice([Posting(JOIN, number, f"Late {at}"), leaving, Posting(MORE)])
+        )
+        kept = after.log[-1].number - 1
+        assert after.rounds[:kept] == event.rounds[:kept]
+        assert len(after.rounds) == after.games
+        for number, one in enumerate(after.rounds, 1):
+            assert len(one.byes) == len(after.present(number)) % 2
+            assert sorted([*sum(one.pairs, ()), *one.byes]) == sorted(after.present(number))
+        undone = after.posted(Posting(UNDO))
+        assert (undone.rounds, undone.posted(Posting(REDO)).rounds) == (event.rounds, after.rounds)
+        assert events.unpacked(events.packed(event := after)).rounds == after.rounds
+
+
+def test_byes_are_even_when_one_joins_and_one_leaves():
+    event = round_robin(7, 6).posted(Posting(JOIN, 2, "Late"))
+    for name in event.names:
+        rounds = event.posted(Posting(LEAVE, 3, name)).rounds
+        assert set(Counter(name for one in rounds for name in one.byes).values()) == {1}
+
+
 def test_the_rounds_of_stored_results_never_change():
-    event = round_robin(4).posted(Posting(JOIN, 2, "Player 4"))
+    stored = events.SHELF.encode(round_robin(4)) | {"version": 1, "under_way": ""}
+    stored["log"] = [[JOIN, 2, "Player 4", "", 0, "", 0, False]]
+    del stored["form"], stored["drawn"]
+    event = events.SHELF.decode(documents.load("event", json.dumps(stored)))
     assert [" ".join(a[-1] + b[-1] for a, b in one.pairs) for one in event.rounds] == [
         "12 30",
         "04 13",

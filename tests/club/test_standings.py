@@ -7,7 +7,8 @@ import random
 import pytest
 
 from muggins.club import sheets, standings
-from muggins.club.event import BEST_OF, CARD, FORFEIT, LEGS, RESULT, STRUCK, UNDO, Event, Posting
+from muggins.club.event import BEST_OF, CARD, LEGS, Event
+from muggins.club.postings import FORFEIT, RESULT, STRUCK, UNDO, Posting
 from tests.club.test_schedule import round_robin
 
 
@@ -93,6 +94,15 @@ def test_a_name_stays_text_in_a_spreadsheet():
     rows = list(csv.reader(io.StringIO(sheets.as_csv(card).encode().decode("utf-8-sig"))))
     assert [row[1] for row in rows[1:-1]] == [*(f"'{name}" for name in names[:-1]), names[-1]]
     assert (rows[0][0], rows[-1]) == ("Game", ["", "Won 0", "0", "0", "42"])
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_no_cell_is_a_formula_whichever_mark_a_spreadsheet_splits_at(separator):
+    rng = random.Random(0)
+    names = ["Bo;=1+1;", *("B" + "".join(rng.choices(';;,"=+-@ 1', k=6)) for _ in range(59))]
+    card = with_games(Event("a", 0, CARD, "", ("Ann",), 60), *((name, "Ann", 7) for name in names))
+    rows = csv.reader(io.StringIO(sheets.as_csv(card)[1:]), delimiter=separator)
+    assert [cell for row in rows for cell in row if cell.strip().startswith((*"=+-@",))] == []
 
 
 @pytest.mark.parametrize(("old", "side"), [("ann", "Anne & Bob"), ("Ann & Bob", "Ann & Bob")])

@@ -107,7 +107,7 @@ def test_a_game_on_the_board_goes_on_by_itself_follows_undo_and_counts_once():
     player = card().tap("Enter game").type("name", "Bob").tap("Next", "Peg it", "Start the game")
     assert "Ann's card: 3 game points, 1 win and +41" in peg(player, 121, 80).read()
     assert "Won 1 of 1, with 1 skunk" in record_of(player, "Ann")
-    assert "0 game points" in player.open("#board").tap("Undo").read()
+    assert "0 game points" in player.open("#board").tap("Undo", "More", "Ann's card").read()
     peg(player, 121, 100).tap("Ann's card", "Correct game 1", "Delete a digit", 1, "Save")
     player.open("#board").tap("Ann's card")
     assert "2 game points, 1 win and +20, after 1 of 9" in player.read()  # the correction stands
@@ -140,7 +140,7 @@ def test_a_round_robin_from_names_to_standings_with_a_latecomer():
     player = Player("#club").tap("Round robin").type("players", "Ann\nBob\nCy").tap("Start")
     assert "Round 1 of 3" in player.read("round")
     assert "Sitting out: Ann." in player.read("round")
-    player.tap("Bob v Cy", "Cy won", 9, 9, "Save").type("name", "Di").tap("Joins")
+    player.tap("Bob v Cy", "Cy won", 9, 9, "Save").type("name", "Di").tap("Joins", "Not yet")
     while waiting := standings.unplayed(events.SHELF.current(player.app.store)):
         one, other = waiting[0].winner, waiting[0].loser
         player.tap(f"{one} v {other}", f"{one} won", "Forfeit")
@@ -173,7 +173,7 @@ def test_a_link_reads_the_same_to_anyone_and_changes_nothing():
         assert "cut short" in Player(link[:cut]).read()
 
 
-def test_cards_travel_in_the_backup_and_merge_like_games():
+def test_cards_travel_in_the_backup_and_are_combined():
     here, there = enter(card(), "Bob", "Ann", 9, 5, "Save"), Player()
     home = here.link
     assert "1 new score card" in take(there, exported(here))
@@ -181,8 +181,8 @@ def test_cards_travel_in_the_backup_and_merge_like_games():
     assert "more of 1 score card" in take(here, exported(there))
     enter(here.open(home), "Di", "Di", 9, 9, "Save")
     there.open(home).tap("Undo")
-    assert "another copy of 1 score card" in take(here, exported(there))
-    assert "Won 1 of 3" in record_of(here, "Ann")
+    assert "more of 1 score card" in take(here, exported(there))
+    assert "Won 1 of 2" in record_of(here, "Ann")
 
 
 def test_a_deleted_card_is_gone_from_the_board_and_from_another_tab():

@@ -3,12 +3,12 @@
 Sides are numbered from 0 in the order of play. A partnership is one side.
 """
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from ..notation.names import player_key as player_key
 from ..referee.errors import ImpossibleError, printable
 from ..referee.game_points import GAME_POINTS, skunks_at
 from ..referee.rules import Rules, check_choice, check_number
@@ -86,11 +86,6 @@ class Fixture(NamedTuple):
     event: str  # its id
     number: int  # the game, or in a round robin the round
     is_swapped: bool = False  # the event's first side is the game's second
-
-
-def player_key(name: str) -> str:
-    """Names that differ only in case, spacing or how an accent is coded are one player's."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..board.log import player_key
+from ..notation.names import player_key
 from ..referee.errors import ImpossibleError, printable
 from ..referee.game_points import GAME_POINTS, skunks_at
 from ..referee.rules import FORMS, MAX_TARGET, STANDARD, check_choice, check_number
 from ..referee.words import LONGEST_NAME
 from . import postings, schedule
+from .draw import Pair, Round
 from .postings import BYES, FORFEIT, JOIN, LEAVE, MORE, REDO, RESULT, STRUCK, UNDO, Posting
 
 CARD, ROUND_ROBIN, BEST_OF, LEGS = "card", "round-robin", "best-of", "legs"
@@ -16,7 +17,6 @@ ACC_SCORING, FORFEIT_SPREAD = "2/3/3", 10  # from the American Cribbage Congress
 FEWEST_PLAYERS, MOST_PLAYERS, MOST_GAMES = 3, 24, 60
 MOST_NUMBER = 2 * MOST_GAMES  # latecomers can make a round robin this long
 BYE_POINTS = (0, 1, 2)  # a bye is worth nothing, half a win or a win
-CIRCLE_DRAW, FAIR_DRAW = 1, 2
 _NAMES_NEEDED = {CARD: (1,), BEST_OF: (2, 4), LEGS: (2, 4)}
 _FORMS = ("", *(name for name, form in FORMS.items() if form.sides == 2))
 
@@ -38,14 +38,14 @@ class Event:
     target: int = STANDARD.game_hole
     season: str = ""
     form: str = "six-card"  # a match that was stored without one has ""
-    draw: int = FAIR_DRAW  # an event keeps the way of drawing rounds that it began with
+    drawn: str = ""  # a round robin's first draw, as `schedule` writes it
     log: tuple[Posting, ...] = ()
 
     def __post_init__(self) -> None:
         check_choice("The kind", self.kind, (ROUND_ROBIN, *_NAMES_NEEDED))
         check_choice("The scoring", self.scoring, GAME_POINTS)
         check_choice("The form", self.form, _FORMS)
-        check_number("The draw", self.draw, CIRCLE_DRAW, FAIR_DRAW)
+        schedule.check_drawn(self.drawn)
         check_number("The target", self.target, 1, MAX_TARGET)
         if self.kind == ROUND_ROBIN:
             if not FEWEST_PLAYERS <= len(self.names) <= MOST_PLAYERS:
@@ -68,6 +68,7 @@ class Event:
         check_choice("A posting", posting.kind, postings.KINDS)
         most = {BYES: max(BYE_POINTS), MORE: MOST_GAMES}.get(posting.kind, MOST_NUMBER)
         check_number("A posting's number", posting.number, 0, most)
+        schedule.check_drawn(posting.drawn)
         if posting.kind in (JOIN, LEAVE):
             check_name(posting.winner)
         if posting.kind not in (RESULT, FORFEIT):
@@ -147,7 +148,7 @@ class Event:
 
     @property
     def games(self) -> int:
-        return max([self.length, *(one.number for one in self.in_force if one.kind == MORE)])
+        return self.field.wanted
 
     @property
     def bye_points(self) -> int:
@@ -157,17 +158,14 @@ class Event:
         """The winner's game points."""
         return GAME_POINTS[self.scoring][skunks_at(result.spread)]
 
+    @cached_property
+    def field(self) -> schedule.Field:
+        changes = [one for one in self.in_force if one.kind in schedule.CHANGES]
+        return schedule.Field(self.names, self.length, changes)
+
     def present(self, number: int) -> list[str]:
-        """Who is playing in that round."""
-        names = [*self.names]
-        changes = [
-            one for one in self.in_force if one.kind in (JOIN, LEAVE) and one.number <= number
-        ]
-        for change in sorted(changes, key=lambda one: one.number):
-            names = [name for name in names if not change.is_won_by(name)]
-            if change.kind == JOIN:
-                names.append(change.winner)
-        return names
+        """Return who is playing in that round."""
+        return self.field.present(number)
 
     @property
     def staying(self) -> list[str]:
@@ -175,11 +173,23 @@ class Event:
         return self.present(len(self.rounds) + 1)
 
     @cached_property
-    def rounds(self) -> list[schedule.Round]:
-        changes = [one.number for one in self.in_force if one.kind in (JOIN, LEAVE)]
-        return schedule.rounds(self.present, max(changes, default=0), self.length and self.games)
+    def rounds(self) -> list[Round]:
+        return self.field.rounds(self.drawn)
 
-    def drawn_pair(self, slot: Posting) -> schedule.Pair | None:
+    def with_first_draw(self) -> "Event":
+        return replace(self, drawn=self.field.written(self.field.redrawn([], 1)))
+
+    @cached_property
+    def byes_had(self) -> list[str]:
+        """A name is here once for each finished round of a set number that its player sat out."""
+        return [
+            name
+            for number, one in enumerate(self.rounds if self.length else [], 1)
+            if one.pairs and all(self.filed_in(Posting("", number, *pair)) for pair in one.pairs)
+            for name in one.byes
+        ]
+
+    def drawn_pair(self, slot: Posting) -> Pair | None:
         """Return these two as a round robin pairs them in that round, with the dealer first."""
         pairs = self.rounds[slot.number - 1].pairs if 0 < slot.number <= len(self.rounds) else []
         return next((pair for pair in pairs if {*map(player_key, pair)} == slot.players), None)
@@ -202,12 +212,21 @@ class Event:
         elif posting.kind in (UNDO, REDO):
             posting = posting._replace(about=(self.affected_by(posting.kind).stamp,))
         elif posting.kind == MORE:
-            check_number("The number of games", self.games + 1, 1, MOST_GAMES)
-            posting = posting._replace(number=self.games + 1)
+            length = len(self.rounds) if self.kind == ROUND_ROBIN else self.games
+            check_number("The number of games", length + 1, 1, MOST_GAMES)
+            posting = posting._replace(number=length + 1)
         elif posting.kind in (JOIN, LEAVE):
             posting = self._checked_change(posting)
+        if self.kind == ROUND_ROBIN and posting.kind in schedule.CHANGES:
+            posting = self._with_new_draw(posting)
         posting = posting._replace(stamp=postings.stamp_after(self.last_stamp, stamp))
         return replace(self, log=(*self.log, posting))
+
+    def _with_new_draw(self, change: Posting) -> Posting:
+        self._check(change)
+        after = self.field._replace(changes=[*self.field.changes, change])
+        drawn = after.written(after.redrawn(self.rounds, change.number))
+        return change._replace(about=tuple(one.stamp for one in self.field.changes), drawn=drawn)
 
     def affected_by(self, kind: str) -> Posting:
         """Return the posting that an UNDO or a REDO would act on."""
@@ -223,7 +242,9 @@ class Event:
         present = self.present(change.number)
         if change.kind == JOIN and any(map(change.is_won_by, present)):
             raise ImpossibleError(f"{change.winner} is there already. Add an initial to one.")
-        known = [*self.names, *(one.winner for one in self.in_force if one.kind == JOIN)]
+        if change.kind == LEAVE and not any(map(change.is_won_by, present)):
+            raise ImpossibleError(f"{change.winner} is not playing in round {change.number}.")
+        known = self.field.roster
         if change.kind == JOIN and len({*map(player_key, [*known, change.winner])}) > MOST_PLAYERS:
             raise ImpossibleError(f"A round robin has {MOST_PLAYERS} players at most.")
         return change._replace(winner=next(filter(change.is_won_by, known), change.winner))

@@ -1,6 +1,7 @@
 """A game on Muggins' board gives its result to the event that it was played for."""
 
-from ..board.log import Fixture, Game, player_key
+from ..board.log import Fixture, Game
+from ..notation.names import player_key
 from ..referee.rules import FORMS
 from .event import CARD, ROUND_ROBIN, Event
 from .postings import RESULT, STRUCK, Posting

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..board.log import player_key
+from ..notation.names import player_key
 from ..referee.errors import ImpossibleError
 from .event import Event
 from .postings import Posting

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..board.log import player_key
+from ..notation.names import player_key
 
 RESULT, FORFEIT, STRUCK = "result", "forfeit", "struck"
 JOIN, LEAVE, MORE, BYES = "join", "leave", "more", "byes"
@@ -28,7 +28,10 @@ class Posting(NamedTuple):
     at: int = 0  # when the game was played, in seconds since 1970
     is_typed: bool = False  # a result from the board may have been corrected by hand
     stamp: int = 0  # it identifies the posting on every phone, and a log is in this order
-    about: tuple[int, ...] = ()  # the stamps of what it replaces, undoes or redoes
+    # These are the stamps of what it replaces, undoes or redoes. A change of players or of length
+    # lists the earlier changes, which its draw allows for.
+    about: tuple[int, ...] = ()
+    drawn: str = ""  # a round robin's rounds after such a change, as `schedule` writes them
 
     @property
     def players(self) -> frozenset[str]:

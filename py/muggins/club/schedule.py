@@ -1,75 +1,88 @@
-"""Who plays whom in each round of a round robin.
+"""The rounds of a round robin, as players come and go.
 
-Stored results are filed under these pairings, so the same names must always give the same rounds.
+Rounds are drawn once and then stored, so that they never change under the players. The event
+holds the first draw, and each change of players or of length holds the draw that followed it.
 """
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import count
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-Pair = tuple[str, str]  # the first has the first deal
+from ..notation.names import player_key
+from ..referee.errors import ImpossibleError
+from .draw import Round, draw
+from .postings import JOIN, LEAVE, MORE, Posting
+
+CHANGES = (JOIN, LEAVE, MORE)  # the postings that call for a new draw
+# A stored draw has a comma after each round. "2-0" means that player 2 deals first to player 0.
+_DRAWN = re.compile(r"(?:(?:\d{1,4}-\d{1,4} ?)*,)*")
 
 
-class Round(NamedTuple):
-    pairs: list[Pair]
-    byes: list[str]
+def check_drawn(drawn: str) -> None:
+    if not _DRAWN.fullmatch(drawn):
+        raise ImpossibleError("A draw is a list of rounds, such as 0-1 2-3,0-2 1-3,.")
 
 
-def _by_the_circle(names: Sequence[str], number: int) -> list[Pair]:
-    """Berger's tables, which give out the first deals as evenly as can be. Rounds count from 0."""
-    size = len(names) - 1 + len(names) % 2  # with an even number, the last player sits still
-    if number >= size:
-        return []
-    pairs = []
-    for step in range(1, size // 2 + 1):
-        one, other = names[(number + step) % size], names[(number - step) % size]
-        pairs.append((one, other) if step % 2 else (other, one))
-    if size < len(names):
-        pairs.append((names[number], names[-1]) if number % 2 else (names[-1], names[number]))
-    return pairs
+class Field(NamedTuple):
+    """The players of a round robin, with the changes that are in force."""
 
+    names: Sequence[str]  # those who began
+    length: int  # in rounds as it began, where 0 is as many as all need to meet
+    changes: Sequence[Posting] = ()
 
-def _among_the_unmet(names: Sequence[str], earlier: Sequence[Round]) -> list[Pair]:
-    """Whoever has played least is seated first, and whoever has dealt first least deals."""
-    met = {pair for past in earlier for one in past.pairs for pair in (one, one[::-1])}
-    dealt = Counter(dealer for past in earlier for dealer, _ in past.pairs)
-    dealt.subtract(pone for past in earlier for _, pone in past.pairs)
-    unmet = {a: [b for b in names if a != b and (a, b) not in met] for a in names}
-    waiting = sorted(names, key=lambda name: -len(unmet[name]))
-    partner: dict[str, str] = {}
+    @property
+    def roster(self) -> list[str]:
+        """A stored draw numbers the players in this order."""
+        return [*self.names, *(one.winner for one in self.changes if one.kind == JOIN)]
 
-    def seat(name: str, tried: set[str]) -> bool:
-        """It may take another's partner, if that player can be seated elsewhere."""
-        free_first = sorted(unmet[name], key=lambda one: (one in partner, waiting.index(one)))
-        for other in free_first:
-            if other not in tried:
-                moved = partner.get(other)
-                tried |= {name, other, moved or other}
-                if moved is None or seat(moved, tried):
-                    partner[name], partner[other] = other, name
-                    return True
-        return False
+    @property
+    def wanted(self) -> int:
+        return max((one.number for one in self.changes if one.kind == MORE), default=self.length)
 
-    for name in waiting:
-        if name not in partner:
-            seat(name, set())
-    pairs = [(a, b) for a, b in partner.items() if waiting.index(a) < waiting.index(b)]
-    return [(a, b) if dealt[a] <= dealt[b] else (b, a) for a, b in pairs]
+    def present(self, number: int) -> list[str]:
+        names = [*self.names]
+        for change in sorted(self.changes, key=lambda one: one.number):
+            if change.kind != MORE and change.number <= number:
+                names = [name for name in names if not change.is_won_by(name)]
+                names += [change.winner] if change.kind == JOIN else []
+        return names
 
+    def written(self, rounds: Sequence[Round]) -> str:
+        keys = [*map(player_key, self.roster)]
+        seat = {name: keys.index(player_key(name)) for name in self.roster}
+        return "".join(
+            " ".join(f"{seat[a]}-{seat[b]}" for a, b in one.pairs) + "," for one in rounds
+        )
 
-def rounds(present: Callable[[int], Sequence[str]], last_change: int, most: int) -> list[Round]:
-    """`present` gives the players in a round, from 1. With `most` at 0, everyone meets everyone.
+    def _read(self, drawn: str) -> list[Round]:
+        roster, rounds = dict(enumerate(self.roster)), []
+        for number, text in enumerate(drawn.split(",")[:-1], 1):
+            seats = [(int(a), int(b)) for a, b in re.findall(r"(\d+)-(\d+)", text)]
+            pairs = [(roster[a], roster[b]) for a, b in seats if a in roster and b in roster]
+            seated = {player_key(name) for pair in pairs for name in pair}
+            byes = [name for name in self.present(number) if player_key(name) not in seated]
+            rounds.append(Round(pairs, byes))
+        return rounds
 
-    A change of players leaves the rounds before it as they were.
-    """
-    found: list[Round] = []
-    is_as_begun = True
-    for number in count(1):
-        names = present(number)
-        is_as_begun = is_as_begun and names == present(1)
-        pairs = _by_the_circle(names, number - 1) if is_as_begun else _among_the_unmet(names, found)
-        if 0 < most < number or (not pairs and number >= last_change):
-            break
-        found.append(Round(pairs, [name for name in names if not any(name in p for p in pairs)]))
-    return found
+    def redrawn(self, rounds: Sequence[Round], first: int) -> list[Round]:
+        """Draw again from round `first`, and once more at each later change of players."""
+        later = {one.number for one in self.changes if one.kind != MORE and one.number > first}
+        after = [*rounds]
+        for number in sorted({first, *later}):
+            if 0 < self.wanted < number:
+                break
+            # Rounds stand empty if those who are present have nobody to play before the change.
+            empty = [Round([], self.present(at)) for at in range(len(after) + 1, number)]
+            after = draw([*after[: number - 1], *empty], self.present(number), self.wanted)
+        return after
+
+    def rounds(self, first_drawn: str) -> list[Round]:
+        """Return the latest draw, redrawn for any changes that two phones made independently."""
+        stamps = tuple(one.stamp for one in self.changes)
+        whole = [at for at, one in enumerate(self.changes) if one.about == stamps[:at]]
+        known = whole[-1] + 1 if whole else 0
+        drawn = self.changes[known - 1].drawn if known else first_drawn
+        rounds = self._replace(changes=self.changes[:known])._read(drawn)
+        for at, change in enumerate(self.changes[known:], known + 1):
+            rounds = self._replace(changes=self.changes[:at]).redrawn(rounds, change.number or 1)
+        return rounds

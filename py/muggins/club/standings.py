@@ -1,15 +1,16 @@
 """What the results add up to."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..board.log import player_key
+from ..notation.names import player_key
 from ..referee.game_points import GAME_POINTS
 from ..referee.speaker import Speaker
-from ..referee.words import plural
-from .event import BEST_OF, CARD, ROUND_ROBIN, Event
-from .postings import JOIN, Posting
+from ..referee.words import listed, plural
+from .event import BEST_OF, CARD, FORFEIT_SPREAD, ROUND_ROBIN, Event
+from .postings import Posting
 
 RATING_POINTS_FROM = 12  # game points on a Grass Roots card of nine games
 
@@ -33,17 +34,43 @@ class Totals(NamedTuple):
 
 
 def totals(name: str, events: Iterable[Event]) -> Totals:
-    own = [(e, one) for e in events for one in e.results if player_key(name) in one.players]
+    key = player_key(name)
+    own = [(e, one) for e in events for one in e.results if key in one.players]
     won = [(event, one) for event, one in own if one.is_won_by(name)]
     plus, both = (sum(one.spread for _, one in games) for games in (won, own))
     return Totals(name, len(own), sum(e.points(one) for e, one in won), len(won), plus, both - plus)
 
 
+def _with_byes(played: Totals, event: Event) -> Totals:
+    """A bye that is worth a win counts as a forfeit does. It is never a game played."""
+    byes = event.byes_had.count(played.name) if event.bye_points else 0
+    wins = byes if event.bye_points == GAME_POINTS[event.scoring][0] else 0
+    return played._replace(
+        points=played.points + byes * event.bye_points,
+        wins=played.wins + wins,
+        plus=played.plus + wins * FORFEIT_SPREAD,
+    )
+
+
+def games_each(event: Event) -> str:
+    """Say how many games the players who are staying get, and name those who get fewer."""
+    games = Counter(name for one in event.rounds for pair in one.pairs for name in pair)
+    numbers = sorted({games[name] for name in event.staying}, reverse=True)
+    if len(numbers) < 2:
+        return f"Everyone plays {plural(numbers[0], 'game')}." if numbers else ""
+    fewer = [
+        f"{listed(name for name in event.staying if games[name] == number)} will have {number}."
+        for number in numbers[1:]
+    ]
+    return " ".join([f"Not everyone can play {plural(numbers[0], 'game')}.", *fewer])
+
+
 def ranked(event: Event) -> list[tuple[int, Totals]]:
     """Each player with their place. Players who are level share one."""
-    names = [*event.sides, *(one.winner for one in event.in_force if one.kind == JOIN)]
+    names = event.field.roster if event.kind == ROUND_ROBIN else event.sides
     everyone = [totals(name, [event]) for name in {player_key(n): n for n in names}.values()]
     if event.kind == ROUND_ROBIN:  # whoever left before playing is not listed
+        everyone = [_with_byes(one, event) for one in everyone]
         everyone = [one for one in everyone if one.games or one.name in event.staying]
     everyone.sort(key=lambda one: one.merit, reverse=True)
     return [(1 + sum(other.merit > one.merit for other in everyone), one) for one in everyone]

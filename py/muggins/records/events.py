@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from ..board.log import Fixture, Game, player_key
+from ..board.log import Fixture, Game
 from ..club import from_the_board, merging, standings
-from ..club.event import Event
-from ..club.postings import FORFEIT, RESULT, STAMPS_A_SECOND, STRUCK, Posting
+from ..club.event import ROUND_ROBIN, Event
+from ..club.postings import BYES, RESULT, STAMPS_A_SECOND, Posting
+from ..notation.names import player_key
 from ..odds.work import finish
 from ..referee.errors import NotationError
 from ..referee.game_points import skunks_at
@@ -22,7 +23,7 @@ from .store import Store
 from .versions import Document
 
 _LONGEST_LINKED = 500_000  # bytes: a link from version 1 spells out every name in every result
-_TYPES = [*(type(value) for value in Posting("")[:-1]), list]
+_TYPES = [list if value == () else type(value) for value in Posting("")]
 _MOST_UNDER_WAY = 4
 _EVENING = 12 * 60 * 60  # seconds: equal results that are further apart are different games
 
@@ -51,7 +52,7 @@ def _decode(document: Document) -> Event:
         take(document, "target", int),
         take(document, "season", str),
         take(document, "form", str),
-        take(document, "draw", int),
+        take(document, "drawn", str),
         tuple(map(_posting, take(document, "log", list))),
     )
 
@@ -124,13 +125,16 @@ def brought_up_to_date(
 
 def packed(event: Event) -> str:
     """Return the event as it stands, without its history, and with each name written once."""
-    others = [one for one in event.in_force if one.kind not in (RESULT, FORFEIT, STRUCK)]
-    log = [*others, *event.results]
-    people = [*dict.fromkeys(name for one in log for name in (one.winner, one.loser))]
-    lines = [
-        [one.kind, one.number, people.index(one.winner), people.index(one.loser), one.spread]
-        for one in log
+    log = [
+        Posting(*one[:5], stamp=one.stamp if one in event.field.changes else 0)
+        for one in (*event.field.changes, Posting(BYES, event.bye_points), *event.results)
     ]
+    if earlier := [one.stamp for one in event.field.changes]:
+        last = len(earlier) - 1  # only the last change needs its draw
+        drawn = event.field.written(event.rounds) if event.kind == ROUND_ROBIN else ""
+        log[last] = log[last]._replace(about=tuple(earlier[:last]), drawn=drawn)
+    people = [*dict.fromkeys(name for one in log for name in (one.winner, one.loser))]
+    lines = [[*one[:2], people.index(one.winner), people.index(one.loser), *one[4:]] for one in log]
     text = documents.dump("event", _encode(event) | {"people": people, "log": lines})
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
@@ -138,19 +142,8 @@ def packed(event: Event) -> str:
 def _with_names(line: object, people: dict[int, object]) -> list[object]:
     """Turn a line of a link back into a stored posting. Decoding checks its values."""
     match line:
-        case [kind, number, int(winner), int(loser), spread]:
-            return [
-                kind,
-                number,
-                people.get(winner),
-                people.get(loser),
-                spread,
-                "",
-                0,
-                False,
-                0,
-                [],
-            ]
+        case [kind, number, int(winner), int(loser), *rest]:
+            return [kind, number, people.get(winner), people.get(loser), *rest]
         case _:
             return []
 

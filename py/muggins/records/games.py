@@ -103,7 +103,6 @@ SHELF = GameShelf(
     pointer=Pointer(key="board", in_backup="current"),
     has_all_of=board_copies.has_all_of,
     continued=board_copies.continued,
-    as_copy=board_copies.as_copy,
     rank=board_copies.rank,
 )
 get, every, identities, current = SHELF.get, SHELF.every, SHELF.identities, SHELF.current

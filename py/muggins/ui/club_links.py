@@ -81,7 +81,9 @@ def destination(store: Store, game: Game) -> str:
         why = "this pairing was drawn again" if event.kind == ROUND_ROBIN else "it has no line free"
         return f"{title} cannot take this game: {why}."
     if game.winner is None:
-        return f"{standings.place_of(event, slot.number)}."
+        is_news = event.is_match and event.results and not game.last_moved
+        stands = f" {standings.how_it_stands(event)}" if is_news else ""
+        return f"{standings.place_of(event, slot.number)}.{stands}"
     if not slot.kind:
         return f"{title} does not have this result."
     if any(event.slot(rival) == event.slot(slot) for rival in event.rivals):

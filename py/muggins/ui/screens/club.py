@@ -1,18 +1,27 @@
 """Starting a card, a round robin or a match, with the earlier ones and the seasons' totals."""
 
-import re
 from collections import defaultdict
 from dataclasses import asdict, dataclass, fields, replace
 from enum import Enum, auto
 from functools import partial
 
-from ...board.log import player_key
 from ...club import standings
-from ...club.event import BEST_OF, CARD, FEWEST_PLAYERS, LEGS, MOST_PLAYERS, ROUND_ROBIN, Event
+from ...club.event import (
+    BEST_OF,
+    BYE_POINTS,
+    CARD,
+    FEWEST_PLAYERS,
+    LEGS,
+    MOST_PLAYERS,
+    ROUND_ROBIN,
+    Event,
+)
 from ...club.from_the_board import singles_form
+from ...club.postings import BYES, Posting
 from ...notation.cards import parse_number
+from ...notation.names import player_key, read_names, tidy_name
 from ...records import events
-from ...referee.errors import ImpossibleError
+from ...referee.errors import ImpossibleError, MugginsError
 from ...referee.rules import check_choice
 from ...referee.words import plural
 from .. import club_links
@@ -21,6 +30,7 @@ from ..links import Params
 from ..messages import Fill, on_input
 from ..nodes import Child, Node, h
 from ..screen import Context, Navigate, Screen, Share, Step
+from ..widgets.byes import games_and_byes
 from ..widgets.controls import button, choice, field, link, note, panel, row, table
 
 _KINDS = {CARD: "My card", ROUND_ROBIN: "Round robin", BEST_OF: "A match"}
@@ -40,10 +50,13 @@ class Model:
     partner1: str = ""
     partner2: str = ""
     players: str = ""
+    as_typed: str = ""  # set once the list is being corrected, when each line is one name
+    bye: str = ""  # its game points
 
 
 class Key(Enum):
     START = auto()
+    CORRECT_NAMES = auto()
 
 
 def start(params: Params, context: Context) -> Model:
@@ -66,38 +79,63 @@ def _usual(context: Context) -> tuple[str, str]:
     return (last.names[0], last.season) if last else ("", day_at(context.now)[:4])
 
 
-def _names_in(typed: str) -> list[str]:
-    """A list of one name to a line keeps its commas, as in "Smith, J"."""
-    lines = [line.strip(" ,;") for line in typed.splitlines() if line.strip()]
-    return lines if len(lines) >= FEWEST_PLAYERS else re.split("[,;\n]", typed)
+def _players(model: Model) -> list[str]:
+    if model.as_typed:
+        return [name for name in map(tidy_name, model.players.splitlines()) if name]
+    return read_names(model.players)
 
 
-def _new_event(model: Model, context: Context) -> Event:
+def _new_event(model: Model, identity: str, context: Context) -> Event:
     owner, season = _usual(context)
     typed = [model.name1, model.partner1, model.name2, model.partner2]
     if model.kind == CARD:
         typed = [model.name1.strip() or owner]
     elif model.kind == ROUND_ROBIN:
-        typed = _names_in(model.players)
+        typed = _players(model)
     elif bool(model.partner1.strip()) != bool(model.partner2.strip()):
         raise ImpossibleError("Give both sides a partner, or neither.")
-    names = tuple(" ".join(name.split()) for name in typed if name.strip())
+    names = tuple(filter(None, map(tidy_name, typed)))
     length = parse_number(model.length.strip() or _LENGTHS[model.kind] or "0", "The number")
-    identity = f"{context.rng.getrandbits(48):012x}"
     event = Event(identity, int(context.now), model.kind, day_at(context.now), names, length)
     if event.is_match:
         form = "partners" if event.has_partners else singles_form(context.rules.game)
         scoring, target = context.settings.scoring, context.rules.game_hole
         return replace(event, form=form, scoring=scoring, target=target)
-    return replace(event, season=(model.season.strip() or season) if model.kind == CARD else "")
+    if model.kind == CARD:
+        return replace(event, season=model.season.strip() or season)
+    event = event.with_first_draw()
+    has_byes = event.length and any(one.byes for one in event.rounds)
+    if has_byes and model.bye in map(str, BYE_POINTS[1:]):
+        return event.posted(Posting(BYES, int(model.bye), at=event.started))
+    return event
 
 
 def update(model: Model, message: Fill | Key, context: Context) -> Model | Step[Model]:
     if isinstance(message, Fill):
         return replace(model, **{message.name: message.text})
-    event = _new_event(model, context)
+    if message is Key.CORRECT_NAMES:
+        return replace(model, players="\n".join(_players(model)), as_typed="on")
+    event = _new_event(model, f"{context.rng.getrandbits(48):012x}", context)
     saves = events.SHELF.saved(event), events.SHELF.made_current(event.id)
     return Step(Model(), *saves, Navigate(club_links.to(event.id)))
+
+
+def _as_read(model: Model, context: Context) -> Child:
+    """Show the names as they were read, and the games that a draw would give them."""
+    names: list[str] = []
+    try:
+        if not (names := _players(model)):
+            return None
+        event = _new_event(model, "", context)
+        outlook = games_and_byes(event, lambda points: Fill("bye", str(points)))
+    except MugginsError as error:
+        outlook = [note(str(error))]
+    correct = button("Correct the names", Key.CORRECT_NAMES)
+    return [
+        h("ol#names-read", [h("li", h("bdi", name)) for name in names], aria_label="The players"),
+        correct if names and not model.as_typed else None,
+        h("div#outlook.stack", outlook),
+    ]
 
 
 def _form(model: Model, context: Context) -> Child:
@@ -114,8 +152,13 @@ def _form(model: Model, context: Context) -> Child:
         ]
     if model.kind == ROUND_ROBIN:
         names = on_input(h("textarea#players", model.players, rows=4), partial(Fill, "players"))
-        label = h("span.label", f"{FEWEST_PLAYERS} to {MOST_PLAYERS} names, one on each line")
-        return [h("label.field", label, names), box("Rounds", "length", "All")]
+        how = "one on each line, just as it should read" if model.as_typed else "typed or pasted"
+        label = h("span.label", f"{FEWEST_PLAYERS} to {MOST_PLAYERS} names, {how}")
+        return [
+            h("label.field", label, names),
+            box("Rounds", "length", "All play all"),
+            _as_read(model, context),
+        ]
     terms = (
         f"Games are to {context.rules.game_hole}, with game points of {context.settings.scoring}."
     )

@@ -5,7 +5,7 @@ from ....board.log import Game
 from ....referee.play_scoring import PegKind
 from ....referee.spoken import say_pegs
 from ....referee.words import number_word
-from ...aloud import SILENT, Aloud
+from ...aloud import PEG_COLOURS, SILENT, Aloud
 from .model import state_of
 
 
@@ -14,7 +14,7 @@ def pegged(game: Game) -> Aloud:
     if game.undone or not game.applied:
         return SILENT
     changed = {place for place, _ in game.applied[-1]}
-    told = [row.told(game.names) for row in game.last_moved if row.place in changed]
+    told = [row.told(PEG_COLOURS) for row in game.last_moved if row.place in changed]
     return Aloud(" ".join(told), state_of(game))
 
 

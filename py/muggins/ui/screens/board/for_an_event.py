@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from ....board.log import Fixture, Game, player_key
+from ....board.log import Fixture, Game
 from ....club import from_the_board, standings
 from ....club.event import CARD, ROUND_ROBIN, Event
 from ....club.postings import Posting, stamp_at
+from ....notation.names import player_key, tidy_name
 from ....records import events, games
 from ....records.documents import Write
 from ....referee.errors import ImpossibleError
@@ -25,7 +26,7 @@ def names(setup: Setup, event: Event) -> tuple[str, ...]:
     """Only a card's opponent is typed. The event names everyone else."""
     if event.is_match:
         return event.sides
-    one, other = (" ".join(name.split()) for name in setup.names[:2])
+    one, other = map(tidy_name, setup.names[:2])
     return event.names[0] if event.kind == CARD else one, other
 
 

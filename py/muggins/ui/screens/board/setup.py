@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from ....board.log import Game, player_key
+from ....board.log import Game
 from ....club import from_the_board, standings
 from ....club.event import CARD, Event
+from ....notation.names import player_key
 from ....odds.work import Work
 from ....records import events, games
 from ....records.settings import settings_for

@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import partial
 
-from ....board.log import player_key
 from ....club.event import CARD, Event
+from ....notation.names import player_key
 from ....records import events
 from ....referee.game_points import SKUNKS, skunks_at
 from ... import club_links

@@ -6,7 +6,7 @@ from ....club import standings
 from ....club.event import Event
 from ....club.postings import Posting
 from ....records import events
-from ....referee.errors import ImpossibleError, NotationError
+from ....referee.errors import ImpossibleError
 from ... import links
 from ...links import Params
 from ...screen import Context, Share
@@ -93,11 +93,4 @@ def params(model: Model, context: Context) -> Params:
 def shared(model: Model, context: Context) -> Share:
     event = event_of(model, context)
     said = f"{standings.title(event)}, {event.day}. {standings.how_it_stands(event)}"
-    link = links.write("club", {"shared": events.packed(event)})
-    try:
-        events.unpacked(links.parse(link)[1]["shared"])
-    except NotationError:
-        raise ImpossibleError(
-            "This is too much for a link. Send it by “Copy as text” or “Spreadsheet”."
-        ) from None
-    return Share(link, said)
+    return Share(links.write("club", {"shared": events.packed(event)}), said)

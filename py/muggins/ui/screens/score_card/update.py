@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ....board.log import player_key
 from ....club import postings as kinds
 from ....club import sheets, standings
 from ....club.event import FORFEIT_SPREAD, ROUND_ROBIN, Event, check_name
 from ....club.postings import Posting, stamp_at
+from ....notation.names import player_key, tidy_name
 from ....records import events, reminder
 from ....referee.errors import ImpossibleError
 from ...messages import Fill
@@ -94,7 +94,7 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
             before = 0 if model.as_saved else number_in(model.digits)
             return replace(model, digits=str(10 * before + digit)[:_MOST_DIGITS], as_saved="")
         case Opponent(name):
-            name = " ".join(name.split())
+            name = tidy_name(name)
             check_name(name)
             if player_key(name) == player_key(model.one):
                 raise ImpossibleError(f"{name} cannot play against themselves.")
@@ -117,7 +117,7 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
 
 def _come_or_go(model: Model, event: Event, kind: str, context: Context) -> Model | Step[Model]:
     """A round with no results yet may have begun all the same, and only the organiser knows."""
-    change = Posting(kind, next_free_round(model, event), " ".join(model.name.split()))
+    change = Posting(kind, next_free_round(model, event), tidy_name(model.name))
     if change.number not in [slot.number for slot in standings.unplayed(event)[:1]]:
         return _post_and_tell(model, event, change, context)
     event.posted(change)  # a name that cannot be is refused before the question

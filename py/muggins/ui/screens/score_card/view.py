@@ -10,12 +10,13 @@ from ....referee.words import listed
 from ...messages import Fill
 from ...nodes import Child, Node, h
 from ...screen import Context
+from ...widgets.byes import bye_scores, games_and_byes
 from ...widgets.controls import button, classes, field, fold, icon, link, note, panel, row
 from ...widgets.result import problem, result
 from ...widgets.stage import undo_key
 from . import entering
 from .model import Model, event_of, next_free_round, number_in, round_shown
-from .update import ChangeFrom, Enter, Key, Leave, Settle
+from .update import ByeWorth, ChangeFrom, Enter, Key, Leave, Settle
 
 _ROWS_WHILE_ENTERING = 3
 _LONG = 30  # rows: a longer card is printed smaller, so that it fits one page
@@ -39,7 +40,10 @@ def view(model: Model, context: Context) -> Node:
     first = [said, [_main_keys(event), _two_results(event)] if is_own else None]
     if event.kind == ROUND_ROBIN:
         first += [_round(model, event) if event.rounds else None]
-    rest = [_coming_and_going(model, event) if is_own and event.kind == ROUND_ROBIN else None]
+    rest: list[Node] = []
+    if event.kind == ROUND_ROBIN:
+        rest = games_and_byes(event, ByeWorth if is_own else None)
+        rest += [_coming_and_going(model, event)] if is_own else []
     return h(
         "div#score-card.columns",
         h("div.stack", first),
@@ -133,11 +137,14 @@ def _round(model: Model, event: Event) -> Node:
     number, last = round_shown(model, event), len(event.rounds)
     pairs, byes = event.rounds[number - 1]
     lines = []
-    for pair in pairs:
+    # Another phone may have entered a game of this round before it learnt of a new draw.
+    extra = [one for one in event.results if one.number == number and not event.is_drawn(one)]
+    for pair in (*pairs, *((one.winner, one.loser) for one in extra)):
         slot, stands = Posting("", number, *pair), f"{pair[0]} deals first."
         if done := event.result_in(slot):
             how = "a forfeit" if done.kind == FORFEIT else done.spread
             stands = f"{done.winner} won by {how}."
+            stands += " It is from an earlier draw, and counts." if done in extra else ""
         names = h("b", h("bdi", pair[0]), " v ", h("bdi", pair[1]))
         label = h("span.grow", names, " ", h("span.label", stands))
         is_read_only = model.shared
@@ -165,7 +172,7 @@ def _round(model: Model, event: Event) -> Node:
             turn(1, "Later round"),
         ),
         h("ol.lines", lines),
-        note(f"Sitting out: {listed(byes)}. A bye scores nothing.") if byes else None,
+        note(f"Sitting out: {listed(byes)}. {bye_scores(event)}") if byes else None,
     )
 
 
