@@ -70,7 +70,8 @@ def test_a_change_keeps_the_earlier_rounds_and_undo_brings_the_draw_back(seed):
             assert sorted([*sum(one.pairs, ()), *one.byes]) == sorted(after.present(number))
         undone = after.posted(Posting(UNDO))
         assert (undone.rounds, undone.posted(Posting(REDO)).rounds) == (event.rounds, after.rounds)
-        assert events.unpacked(events.packed(event := after)).rounds == after.rounds
+        assert events.unpacked(events.packed(after)).rounds == after.rounds
+        event = after
 
 
 def test_byes_are_even_when_one_joins_and_one_leaves():

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from muggins.records import games
+from muggins.referee.score_sheet import Entry
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player, name, text, walk
 from tests.ui.test_club import card, enter, peg
@@ -35,7 +36,11 @@ def dealer(player):
 
 
 def win(player, winner, hole):
-    return peg(player, *(121 if side == winner else hole for side in on_the_board(player).names))
+    game = on_the_board(player)
+    side = game.names.index(winner)
+    entries = [Entry("score", 1 - side, 1)] * hole + [Entry("score", side, 1)] * 121
+    player.app.store.put(*games.saved(game.entered(*entries)))
+    return player.open("#help").open("#board")
 
 
 def rows(player):

@@ -49,7 +49,8 @@ def slot_for(event: Event, game: Game, fixture: Fixture) -> Posting | None:
     """Return where the game's result is or will be, or None if the event has no room for it."""
     if own := result_of(event, game):
         return own
-    slot = Posting("", fixture.number, *_players(event, game, fixture))
+    one, other = _players(event, game, fixture)
+    slot = Posting("", fixture.number, one, other)
     if len(slot.players) == 1:
         return None
     if event.kind == ROUND_ROBIN:

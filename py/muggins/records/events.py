@@ -100,12 +100,12 @@ def sent_to(store: Store, game: Game) -> Sent | None:
     if game.fixture:
         identity = game.fixture.event
         event = SHELF.get(store, identity) or SHELF.get(store, root_of(identity))
-        return event and Sent(event, game.fixture)
+        return Sent(event, game.fixture) if event else None
     # A game that was stored without a fixture may have its result on the open event.
     event = SHELF.current(store)
     if event and from_the_board.result_of(event, as_posted(game)):
         fixture = from_the_board.fixture_for(event, as_posted(game))
-        return fixture and Sent(event, fixture)
+        return Sent(event, fixture) if fixture else None
     return None
 
 

@@ -32,10 +32,10 @@ def names(setup: Setup, event: Event) -> tuple[str, ...]:
 
 def fixture(setup: Setup, event: Event) -> Fixture:
     """Return the place of the game that is being set up, or refuse one that the event lacks."""
-    slot = Posting("", setup.number, *names(setup, event))
-    if not player_key(slot.loser):
+    one, other = names(setup, event)
+    if not player_key(other):
         raise ImpossibleError("Give your opponent's name.")
-    if not event.is_drawn(slot):
+    if not event.is_drawn(Posting("", setup.number, one, other)):
         place = standings.place_of(event, setup.number)
         raise ImpossibleError(f"{place} no longer has this game. Open it, and choose one.")
     return Fixture(event.id, setup.number)
