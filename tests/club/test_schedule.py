@@ -10,6 +10,7 @@ import pytest
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import JOIN, LEAVE, MORE, REDO, UNDO, Posting
 from muggins.records import documents, events
+from muggins.referee.errors import ImpossibleError
 
 
 def round_robin(size, rounds=0):
@@ -79,6 +80,11 @@ def test_byes_are_even_when_one_joins_and_one_leaves():
     for name in event.names:
         rounds = event.posted(Posting(LEAVE, 3, name)).rounds
         assert set(Counter(name for one in rounds for name in one.byes).values()) == {1}
+
+
+def test_a_latecomer_cannot_be_renamed_to_someone_in_the_same_draw():
+    with pytest.raises(ImpossibleError, match="two people"):
+        round_robin(4).posted(Posting(JOIN, 2, "Late")).renamed("Late", "player 1")
 
 
 def test_the_rounds_of_stored_results_never_change():

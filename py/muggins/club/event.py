@@ -253,6 +253,9 @@ class Event:
         def named(name: str) -> str:
             return new.strip() if player_key(name) == player_key(old) else name
 
+        roster = {*map(player_key, self.field.roster)}
+        if len(both := {player_key(old), player_key(new)}) == 2 and both <= roster:
+            raise ImpossibleError(f"{old} and {new} were in one event, so they are two people.")
         after = replace(self, names=tuple(map(named, self.names)))
         # Partners' results are under the name of their side, which is made from both of theirs.
         sides = dict(zip(map(player_key, self.sides), after.sides, strict=True))
