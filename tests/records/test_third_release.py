@@ -114,6 +114,14 @@ def test_settings_lessons_and_practice_are_kept(upgraded):
     assert {drill for _, drill, *_ in answers} == DRILLS.keys()
 
 
+def test_a_plain_throw_is_no_longer_filed_as_a_throw_at_a_score(upgraded):
+    def misfiled(answers):
+        return [one for one in answers if one[1] == "throw" and "throw to win" in one[6]]
+
+    assert misfiled(fixture("export-3")["practice"])
+    assert not misfiled(practice.encode(practice.every(upgraded.app.store)))
+
+
 def test_the_release_and_its_own_backup_hold_the_same():
     player = from_the_store()
     assert "Nothing new" in take(player, BACKUP)

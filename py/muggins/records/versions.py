@@ -12,6 +12,7 @@ from typing import Any
 from ..referee.errors import MugginsError, NotationError
 from .event_migrations import event_2, game_4
 from .old_muggins import capped_changes
+from .old_practice import throws_refiled
 
 Document = dict[str, Any]
 FIRST = 1
@@ -98,7 +99,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "settings": [_settings_2, _settings_3],
     "board": [],
     "game": [_game_2, _game_3, game_4],
-    "practice": [_practice_2, _practice_3],
+    "practice": [_practice_2, _practice_3, throws_refiled],
     "solo": [_solo_2, _solo_3, _solo_4],
     "playing": [],
     "friends": [],
