@@ -24,7 +24,7 @@ def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phon
     page = phone.page
     large_font(phone)
     phone.open("#board").tap("Club score cards and matches")
-    page.fill("#name1", "Ann")
+    page.fill("#club-screen #name1", "Ann")  # the board has a box with this id too
     phone.tap("Start")
     for name in ("Zoë Fitzgerald-Smythe of the Red Lion", "=Bob", "Cy"):
         phone.tap("Enter game*")

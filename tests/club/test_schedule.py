@@ -87,6 +87,15 @@ def test_a_latecomer_cannot_be_renamed_to_someone_in_the_same_draw():
         round_robin(4).posted(Posting(JOIN, 2, "Late")).renamed("Late", "player 1")
 
 
+def test_two_stored_players_who_differ_only_in_an_apostrophe_stay_two():
+    stored = events.SHELF.encode(round_robin(3)) | {"version": 1}
+    stored["names"] = ["Al", "O'Neil", "O’Neil"]
+    stored["log"] = [["result", 1, "O’Neil", "O'Neil", 9, "", 0, True]]
+    event = events.SHELF.decode(documents.load("event", json.dumps(stored)))
+    assert event.rounds[0].pairs == [("O'Neil", "O’Neil 2")]
+    assert (event.results[0].winner, event.is_drawn(event.results[0])) == ("O’Neil 2", True)
+
+
 def test_the_rounds_of_stored_results_never_change():
     stored = events.SHELF.encode(round_robin(4)) | {"version": 1, "under_way": ""}
     stored["log"] = [[JOIN, 2, "Player 4", "", 0, "", 0, False]]
