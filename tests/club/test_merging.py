@@ -36,6 +36,7 @@ def test_phones_with_wrong_clocks_that_slip_and_swap_backups_end_with_every_game
             right = played(slot, rng)
             merged = combined(phones[other], phones[at])
             phones[other] = merged.posted(right, stamp_at(clocks[other], rng))
+            assert combined(phones[at], phones[other]).affected_by(UNDO)[:5] == right[:5]
         true.append(right)
     (whole,) = {reduce(combined, order) for order in permutations(phones)}
     assert (games_in(whole.results), whole.rivals) == (games_in(true), [])
