@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ..notation.names import player_key as player_key
 from ..referee.errors import ImpossibleError, printable
 from ..referee.game_points import GAME_POINTS, skunks_at
 from ..referee.rules import Rules, check_choice, check_number

@@ -50,11 +50,6 @@ def continued(ours: Game, theirs: Game) -> Game | None:
     return None
 
 
-def as_copy(game: Game) -> Game:
-    """A choice that was made on another device does not override the one made here."""
-    return replace(game, preferred=0)
-
-
 def _false_claims(game: Game) -> set[tuple[int, int]]:
     """The deal and the side of each false claim of game."""
     return {

@@ -91,7 +91,6 @@ class GameShelf(Shelf[G]):
     # gives ours as it stands after their further play, or None if the two have parted.
     has_all_of: Callable[[G, G], bool]
     continued: Callable[[G, G], G | None]
-    as_copy: Callable[[G], G] = lambda theirs: theirs  # what is kept of theirs if they have parted
     # This takes a copy and all the copies. The one that ranks lowest counts in the records.
     rank: Callable[[G, list[G]], tuple[int, ...]] = lambda *_: ()
     # This takes a summary. Those with an equal answer are listed as the copies of one game.

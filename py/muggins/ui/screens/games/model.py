@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
-from ....board.log import player_key
+from ....notation.names import player_key
 from ....odds.work import Work, finish, within
 from ....records import (
     archive,

@@ -1,6 +1,7 @@
 """The Past games screen, drawn."""
 
-from ....board.log import Game, player_key
+from ....board.log import Game
+from ....notation.names import player_key
 from ....records import player_stats, reminder
 from ....records.board_summary import Figures, Summary
 from ....records.player_stats import EXPERTS, PlayerStats
