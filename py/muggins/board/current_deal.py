@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..notation.cards import Layout, parse_cards, write_layout
-from ..referee.cards import JACK, Card
-from ..referee.deal import Deal, Phase, replay
-from ..referee.errors import ImpossibleError, MugginsError
-from ..referee.moves import Cut, Lay, Move, SayGo, Throw
-from ..referee.rules import HEELS, Rules
-from ..referee.score_sheet import Entry, Ruling
-from ..referee.show import Count
-from ..referee.speaker import Speaker
+from muggins.notation.cards import Layout, parse_cards, write_layout
+from muggins.referee.cards import JACK, Card
+from muggins.referee.deal import Deal, Phase, replay
+from muggins.referee.errors import ImpossibleError, MugginsError
+from muggins.referee.moves import Cut, Lay, Move, SayGo, Throw
+from muggins.referee.rules import HEELS, Rules
+from muggins.referee.score_sheet import Entry, Ruling
+from muggins.referee.show import Count
+from muggins.referee.speaker import Speaker
+
 from .log import CUT, FIRST_HAND, GO, PLAY, Edit, Game, Row
 
 SHOWS = ("hand", "crib")

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from ..referee.cards import Card, check_one_pack
-from ..referee.deal import Phase
-from ..referee.errors import ImpossibleError
-from ..referee.score_sheet import Entry
+from muggins.referee.cards import Card, check_one_pack
+from muggins.referee.deal import Phase
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.score_sheet import Entry
+
 from .current_deal import SHOWS, after_the_cut, card_in, cut_entry, cut_in, kept_rows, laid_out
 from .log import FIRST_HAND, PLAY, Edit, Game, Row
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ..referee.errors import ImpossibleError, printable
-from ..referee.game_points import GAME_POINTS, skunks_at
-from ..referee.rules import Rules, check_choice, check_number
-from ..referee.score_sheet import Entry, PegMove, peg_entry, winner_of
-from ..referee.speaker import Speaker
-from ..referee.words import LONGEST_NAME, listed, plural
+from muggins.referee.errors import ImpossibleError, printable
+from muggins.referee.game_points import GAME_POINTS, skunks_at
+from muggins.referee.rules import Rules, check_choice, check_number
+from muggins.referee.score_sheet import Entry, PegMove, peg_entry, winner_of
+from muggins.referee.speaker import Speaker
+from muggins.referee.words import LONGEST_NAME, listed, plural
 
 # The steps of a deal. Each player's hand has one, and the crib's comes last.
 CUT, PLAY, FIRST_HAND = 0, 1, 2

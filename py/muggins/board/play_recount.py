@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ..notation.cards import write_cards
-from ..referee.audit import Audit
-from ..referee.cards import JACK, Card
-from ..referee.play import Play, Renege
-from ..referee.play_scoring import GO
-from ..referee.rules import HEELS
-from ..referee.score_sheet import Entry, Ruling
+from muggins.notation.cards import write_cards
+from muggins.referee.audit import Audit
+from muggins.referee.cards import JACK, Card
+from muggins.referee.play import Play, Renege
+from muggins.referee.play_scoring import GO
+from muggins.referee.rules import HEELS
+from muggins.referee.score_sheet import Entry, Ruling
+
 from .claims import Claim, Pegs, Reading, Readings, total_of
 from .current_deal import SHOWS, cut_in, kept_rows
 from .log import PLAY, Edit, Game, Row

@@ -6,9 +6,10 @@ A claim is all that a player pegged for one hand, in however many moves.
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..notation.cards import Layout, write_layout
-from ..referee.audit import Audit
-from ..referee.score_sheet import SCORES, Entry, Ruling
+from muggins.notation.cards import Layout, write_layout
+from muggins.referee.audit import Audit
+from muggins.referee.score_sheet import SCORES, Entry, Ruling
+
 from .claims import total_of
 from .current_deal import SHOWS, CurrentDeal
 from .log import FIRST_HAND, Game, Row

@@ -7,16 +7,17 @@ order of a deal cannot account for goes in as a claim with no cards.
 from contextlib import suppress
 from dataclasses import replace
 
-from ..notation.cards import parse_cards
-from ..notation.game.known_cards import Cards, KnownCards, as_held
-from ..notation.game.transcript import Dealt, Transcript
-from ..referee.audit import MOST_DECLARED
-from ..referee.cards import Card
-from ..referee.deal import Deal, Phase
-from ..referee.errors import ImpossibleError, MugginsError, printable
-from ..referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo
-from ..referee.rules import DEALER, HEELS, PONE, STANDARD, Rules
-from ..referee.score_sheet import Entry, Scores
+from muggins.notation.cards import parse_cards
+from muggins.notation.game.known_cards import Cards, KnownCards, as_held
+from muggins.notation.game.transcript import Dealt, Transcript
+from muggins.referee.audit import MOST_DECLARED
+from muggins.referee.cards import Card
+from muggins.referee.deal import Deal, Phase
+from muggins.referee.errors import ImpossibleError, MugginsError, printable
+from muggins.referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo
+from muggins.referee.rules import DEALER, HEELS, PONE, STANDARD, Rules
+from muggins.referee.score_sheet import Entry, Scores
+
 from .log import FIRST_HAND, Game
 
 _CRIB = 2  # its place in the show

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from ..notation.game.transcript import Dealt, Transcript, player_of
-from ..odds.work import Work, finish
-from ..referee.cards import Card
-from ..referee.deal import Deal
-from ..referee.player_view import PlayerView
-from ..referee.rules import Rules
-from ..referee.words import LONGEST_NAME
-from ..solo.levels import choose
+from muggins.notation.game.transcript import Dealt, Transcript, player_of
+from muggins.odds.work import Work, finish
+from muggins.referee.cards import Card
+from muggins.referee.deal import Deal
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import Rules
+from muggins.referee.words import LONGEST_NAME
+from muggins.solo.levels import choose
+
 from .table import Bot, from_both_seats, name_of
 
 _STANDARD_ERRORS = 1.96  # on each side of a mean, for 95%

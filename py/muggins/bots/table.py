@@ -3,13 +3,13 @@
 import random
 from collections.abc import Callable, Sequence
 
-from ..referee.cards import PACK, Card
-from ..referee.deal import Deal, Phase
-from ..referee.errors import ImpossibleError
-from ..referee.moves import Declare, Lay, Move, Throw
-from ..referee.player_view import PlayerView
-from ..referee.rules import STANDARD, Rules
-from ..referee.score_sheet import Scores
+from muggins.referee.cards import PACK, Card
+from muggins.referee.deal import Deal, Phase
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.moves import Declare, Lay, Move, Throw
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import STANDARD, Rules
+from muggins.referee.score_sheet import Scores
 
 Bot = Callable[[PlayerView], tuple[Card, ...]]
 

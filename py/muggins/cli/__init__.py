@@ -6,8 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ..referee.errors import MugginsError
-from ..site import BuildError
+from muggins.referee.errors import MugginsError
+from muggins.site import BuildError
+
 from .arguments import parser
 
 __all__ = ["main"]

@@ -3,13 +3,14 @@
 from argparse import Namespace
 from collections.abc import Iterable
 
-from .. import api
-from ..coach.figures import lay_figures
-from ..engine.advice import Option, ThrowOption
-from ..referee.cards import faces
-from ..referee.errors import NotationError
-from ..referee.game_points import counts_skunks
-from ..referee.words import capital, percent, signed
+from muggins import api
+from muggins.coach.figures import lay_figures
+from muggins.engine.advice import Option, ThrowOption
+from muggins.referee.cards import faces
+from muggins.referee.errors import NotationError
+from muggins.referee.game_points import counts_skunks
+from muggins.referee.words import capital, percent, signed
+
 from .report import Report, picked, rules_of, written
 
 

@@ -4,14 +4,15 @@ from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from ..engine.advice import OPPONENTS
-from ..referee.audit import MODES
-from ..referee.errors import NotationError
-from ..referee.game_points import GAME_POINTS
-from ..referee.rule_kinds import Choice, Hole, Switch
-from ..referee.rules import HOUSE_RULES, STANDARD
-from ..referee.worksheet import FIELDS
-from ..version import __version__
+from muggins.engine.advice import OPPONENTS
+from muggins.referee.audit import MODES
+from muggins.referee.errors import NotationError
+from muggins.referee.game_points import GAME_POINTS
+from muggins.referee.rule_kinds import Choice, Hole, Switch
+from muggins.referee.rules import HOUSE_RULES, STANDARD
+from muggins.referee.worksheet import FIELDS
+from muggins.version import __version__
+
 from . import advising, hosting, matching, refereeing, reviewing
 from .report import Report
 

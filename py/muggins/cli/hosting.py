@@ -4,13 +4,14 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..referee.rules import check_number
+from muggins.referee.rules import check_number
+
 from .report import Report
 
 
 def build(args: Namespace) -> Report:
     """Write the static site. Needs Node."""
-    from ..site.build import build_site
+    from muggins.site.build import build_site
 
     build_site(Path(args.dir))
     return Report([f"Built the site in {args.dir}"], {})
@@ -18,8 +19,8 @@ def build(args: Namespace) -> Report:
 
 def serve(args: Namespace) -> Report:
     """Build the site and serve it on this machine. Needs Node."""
-    from ..site.build import build_site
-    from ..site.serve import open_server
+    from muggins.site.build import build_site
+    from muggins.site.serve import open_server
 
     check_number("The port", args.port, 0, 65535)
     with TemporaryDirectory() as folder, open_server(Path(folder), args.port) as server:

@@ -6,11 +6,12 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from pkgutil import resolve_name
 
-from .. import api
-from ..bots.table import Bot
-from ..referee.errors import MugginsError, NotationError, quoted
-from ..referee.words import listed
-from ..solo.levels import LEVELS
+from muggins import api
+from muggins.bots.table import Bot
+from muggins.referee.errors import MugginsError, NotationError, quoted
+from muggins.referee.words import listed
+from muggins.solo.levels import LEVELS
+
 from .report import Report, picked, rules_of
 
 

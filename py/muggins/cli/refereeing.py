@@ -3,15 +3,16 @@
 from argparse import Namespace
 from datetime import date
 
-from .. import api
-from ..board.log import Game
-from ..records import archive, games, solo_games
-from ..referee import disputes, verdict
-from ..referee.cards import faces
-from ..referee.errors import NotationError, printable
-from ..referee.show import Count
-from ..referee.words import capital
-from ..referee.worksheet import FIELDS
+from muggins import api
+from muggins.board.log import Game
+from muggins.records import archive, games, solo_games
+from muggins.referee import disputes, verdict
+from muggins.referee.cards import faces
+from muggins.referee.errors import NotationError, printable
+from muggins.referee.show import Count
+from muggins.referee.words import capital
+from muggins.referee.worksheet import FIELDS
+
 from .report import Report, picked, rules_of, written
 
 

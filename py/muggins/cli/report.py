@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..referee.cards import Card
-from ..referee.rules import HOUSE_RULES, Rules
+from muggins.referee.cards import Card
+from muggins.referee.rules import HOUSE_RULES, Rules
 
 
 class Report(NamedTuple):

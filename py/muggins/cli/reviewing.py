@@ -4,13 +4,14 @@ import json
 import sys
 from argparse import Namespace
 
-from ..coach.review import summary
-from ..coach.review.review import Decision, Review, review_game
-from ..notation.game.lines import MOST_TEXT
-from ..notation.game.reader import parse_transcript
-from ..referee.cards import Card
-from ..referee.errors import MugginsError, NotationError
-from ..terminal import with_progress
+from muggins.coach.review import summary
+from muggins.coach.review.review import Decision, Review, review_game
+from muggins.notation.game.lines import MOST_TEXT
+from muggins.notation.game.reader import parse_transcript
+from muggins.referee.cards import Card
+from muggins.referee.errors import MugginsError, NotationError
+from muggins.terminal import with_progress
+
 from .report import Report, picked, rules_of
 
 _WIDEST = 4  # bytes to a character, so that a longer file is sure to be over the limit

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..notation.names import player_key
-from ..referee.errors import ImpossibleError, printable
-from ..referee.game_points import GAME_POINTS, skunks_at
-from ..referee.rules import FORMS, MAX_TARGET, STANDARD, check_choice, check_number
-from ..referee.words import LONGEST_NAME
+from muggins.notation.names import player_key
+from muggins.referee.errors import ImpossibleError, printable
+from muggins.referee.game_points import GAME_POINTS, skunks_at
+from muggins.referee.rules import FORMS, MAX_TARGET, STANDARD, check_choice, check_number
+from muggins.referee.words import LONGEST_NAME
+
 from . import postings, schedule
 from .draw import Pair, Round
 from .postings import BYES, FORFEIT, JOIN, LEAVE, MORE, REDO, RESULT, STRUCK, UNDO, Posting

@@ -1,8 +1,9 @@
 """A game on Muggins' board gives its result to the event that it was played for."""
 
-from ..board.log import Fixture, Game
-from ..notation.names import player_key
-from ..referee.rules import FORMS
+from muggins.board.log import Fixture, Game
+from muggins.notation.names import player_key
+from muggins.referee.rules import FORMS
+
 from .event import CARD, ROUND_ROBIN, Event
 from .postings import RESULT, STRUCK, Posting
 from .standings import unplayed

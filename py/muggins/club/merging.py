@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from ..notation.names import player_key
-from ..referee.errors import ImpossibleError
+from muggins.notation.names import player_key
+from muggins.referee.errors import ImpossibleError
+
 from .event import Event
 from .postings import Posting
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..notation.names import player_key
+from muggins.notation.names import player_key
 
 RESULT, FORFEIT, STRUCK = "result", "forfeit", "struck"
 JOIN, LEAVE, MORE, BYES = "join", "leave", "more", "byes"

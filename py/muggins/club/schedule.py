@@ -8,8 +8,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..notation.names import player_key
-from ..referee.errors import ImpossibleError
+from muggins.notation.names import player_key
+from muggins.referee.errors import ImpossibleError
+
 from .draw import Round, draw
 from .postings import JOIN, LEAVE, MORE, Posting
 

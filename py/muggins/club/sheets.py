@@ -5,8 +5,9 @@ import io
 import re
 from typing import NamedTuple
 
-from ..referee.game_points import skunks_at
-from ..referee.words import plural
+from muggins.referee.game_points import skunks_at
+from muggins.referee.words import plural
+
 from . import standings
 from .event import CARD, ROUND_ROBIN, Event
 from .postings import BYES, FORFEIT, JOIN, LEAVE, MORE, STRUCK, Posting

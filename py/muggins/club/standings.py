@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..notation.names import player_key
-from ..referee.game_points import GAME_POINTS
-from ..referee.speaker import Speaker
-from ..referee.words import listed, plural
+from muggins.notation.names import player_key
+from muggins.referee.game_points import GAME_POINTS
+from muggins.referee.speaker import Speaker
+from muggins.referee.words import listed, plural
+
 from .event import BEST_OF, CARD, FORFEIT_SPREAD, ROUND_ROBIN, Event
 from .postings import Posting
 

@@ -1,10 +1,11 @@
 """Why the score favours one move: counting out, pegging out, and skunks."""
 
-from ..engine.advice import TIE_POINTS, Advice, LayOption, Option, needs_in
-from ..odds.hands import hands_in_play
-from ..referee.game_points import SKUNK
-from ..referee.player_view import PlayerView
-from ..referee.words import capital
+from muggins.engine.advice import TIE_POINTS, Advice, LayOption, Option, needs_in
+from muggins.odds.hands import hands_in_play
+from muggins.referee.game_points import SKUNK
+from muggins.referee.player_view import PlayerView
+from muggins.referee.words import capital
+
 from .facts import Measure, lead_over, next_card_pegs
 from .keeps import Keep, cuts_compared
 from .next_card import unseen

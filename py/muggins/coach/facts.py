@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from ..engine.advice import TIE_VALUE, LayOption, Option
-from ..referee.play_scoring import LAST_CARD
+from muggins.engine.advice import TIE_VALUE, LayOption, Option
+from muggins.referee.play_scoring import LAST_CARD
 
 
 class Measure(Enum):

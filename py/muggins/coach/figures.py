@@ -1,8 +1,9 @@
 """The figures behind a reason, for whoever asks."""
 
-from ..engine.advice import LayOption, Reply, ThrowOption, is_tie
-from ..referee.cards import FACES, faces
-from ..referee.words import capital, listed, percent
+from muggins.engine.advice import LayOption, Reply, ThrowOption, is_tie
+from muggins.referee.cards import FACES, faces
+from muggins.referee.words import capital, listed, percent
+
 from .facts import Measure, lead_over, next_card_pegs
 
 _WORTH_SAYING = 0.005  # a rarer reply is left out

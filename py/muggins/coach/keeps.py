@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..engine.advice import ThrowOption
-from ..odds.pack import Pack
-from ..referee.cards import RANKS, Card, faces
-from ..referee.player_view import PlayerView
-from ..referee.totals import RANK_PARTS, key_of, total
+from muggins.engine.advice import ThrowOption
+from muggins.odds.pack import Pack
+from muggins.referee.cards import RANKS, Card, faces
+from muggins.referee.player_view import PlayerView
+from muggins.referee.totals import RANK_PARTS, key_of, total
+
 from .phrases import joined
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..engine.advice import LayOption
-from ..odds.pack import Pack
-from ..referee.cards import RANKS, Card
-from ..referee.play_scoring import LIMIT, PegKind, count_of, fits, pegs_for
-from ..referee.player_view import PlayerView
+from muggins.engine.advice import LayOption
+from muggins.odds.pack import Pack
+from muggins.referee.cards import RANKS, Card
+from muggins.referee.play_scoring import LIMIT, PegKind, count_of, fits, pegs_for
+from muggins.referee.player_view import PlayerView
 
 _ALIKE = {2: "a pair", 3: "three alike", 4: "four alike"}
 

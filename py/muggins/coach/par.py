@@ -4,7 +4,7 @@ A player averages 16 as dealer and 10 as pone. John Chambers and Michael Schell 
 which to deal: 18, 44, 70 and 96 of 121.
 """
 
-from ..referee.rules import STANDARD, Rules
+from muggins.referee.rules import STANDARD, Rules
 
 CYCLE = 26
 AS_PONE = 10

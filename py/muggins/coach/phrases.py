@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
-from ..odds.pack import NEGLIGIBLE
-from ..referee.cards import ACE, FACES, JACK, KING, QUEEN, RANK_NAMES, Card
-from ..referee.words import listed, number_word
+from muggins.odds.pack import NEGLIGIBLE
+from muggins.referee.cards import ACE, FACES, JACK, KING, QUEEN, RANK_NAMES, Card
+from muggins.referee.words import listed, number_word
 
 LONGEST = 140  # characters in a reason
 TEN_CARDS = {10, JACK, QUEEN, KING}

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import permutations
 from typing import NamedTuple, TypeVar
 
-from ..engine.advice import LayOption, Reply
-from ..referee.cards import Card
-from ..referee.play_scoring import LIMIT, count_of, pegs_for
-from ..referee.player_view import PlayerView
-from ..referee.words import capital, listed
+from muggins.engine.advice import LayOption, Reply
+from muggins.referee.cards import Card
+from muggins.referee.play_scoring import LIMIT, count_of, pegs_for
+from muggins.referee.player_view import PlayerView
+from muggins.referee.words import capital, listed
+
 from . import next_card
 from .facts import next_card_pegs
 from .next_card import kept_after, peg_names, pile_after, points_for, unseen

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from ..engine.advice import (
+from muggins.engine.advice import (
     Advice,
     Discards,
     LayOption,
@@ -20,10 +20,11 @@ from ..engine.advice import (
     is_tie,
     needs_in,
 )
-from ..odds.work import Work
-from ..referee.cards import Card, faces
-from ..referee.player_view import PlayerView
-from ..referee.words import capital
+from muggins.odds.work import Work
+from muggins.referee.cards import Card, faces
+from muggins.referee.player_view import PlayerView
+from muggins.referee.words import capital
+
 from . import board_reasons as board
 from . import play_reasons as play
 from . import throw_reasons as throw

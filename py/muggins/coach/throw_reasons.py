@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ..odds.pack import Pack
-from ..referee.cards import ACE, JACK, KING, RANKS, SUIT_NAMES, Card
-from ..referee.play_scoring import pegs_for
-from ..referee.player_view import PlayerView
-from ..referee.totals import RANK_POINTS, key_of
-from ..referee.words import capital, listed
+from muggins.odds.pack import Pack
+from muggins.referee.cards import ACE, JACK, KING, RANKS, SUIT_NAMES, Card
+from muggins.referee.play_scoring import pegs_for
+from muggins.referee.player_view import PlayerView
+from muggins.referee.totals import RANK_POINTS, key_of
+from muggins.referee.words import capital, listed
+
 from .keeps import Keep, cuts_compared
 from .phrases import TEN_CARDS, any_of, fitted, how_often, joined, opened, rank_word, the
 from .themes import Finding, Theme

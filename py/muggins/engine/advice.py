@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..odds.work import Work
-from ..referee.cards import Card, check_size
-from ..referee.play import Play
-from ..referee.player_view import PlayerView
-from ..referee.rules import PONE, Rules
-from ..referee.score_sheet import Score
+from muggins.odds.work import Work
+from muggins.referee.cards import Card, check_size
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import PONE, Rules
+from muggins.referee.score_sheet import Score
+
 from .options import (
     TIE_POINTS,
     TIE_VALUE,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..referee.cards import Card, faces
-from ..referee.player_view import PlayerView
+from muggins.referee.cards import Card, faces
+from muggins.referee.player_view import PlayerView
+
 from .winning.results import Chances, Payoff
 
 # The opponent's habits are estimates, so moves that are closer than these are a tie.

@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..referee.audit import Declared, TableTalk
-from ..referee.cards import Card, check_one_pack, check_size
-from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.rules import STANDARD, Rules
-from ..referee.show import Count, count_show
+from muggins.referee.audit import Declared, TableTalk
+from muggins.referee.cards import Card, check_one_pack, check_size
+from muggins.referee.errors import ImpossibleError, NotationError, quoted
+from muggins.referee.rules import STANDARD, Rules
+from muggins.referee.show import Count, count_show
+
 from .grouping import group
 from .marks import PHRASES
 from .scanner import COUNTS, Token, clean, count_for_card, scan_cards

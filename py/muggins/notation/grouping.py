@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..referee.cards import Card
-from ..referee.errors import NotationError, quoted
+from muggins.referee.cards import Card
+from muggins.referee.errors import NotationError, quoted
+
 from .marks import CLOSING, OPENING
 from .scanner import Token
 

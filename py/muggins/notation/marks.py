@@ -1,6 +1,6 @@
 """The words and signs that may stand between cards, as patterns for the scanner."""
 
-from ..referee.cards import RANK_NAMES, RANKS
+from muggins.referee.cards import RANK_NAMES, RANKS
 
 DASH = r"\-\u2010-\u2015\u2212"
 APOSTROPHE = r"'\u2018\u2019"

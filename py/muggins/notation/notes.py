@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..referee.play_scoring import LIMIT
-from ..referee.words import number_word
+from muggins.referee.play_scoring import LIMIT
+from muggins.referee.words import number_word
+
 from .marks import DASH
 
 

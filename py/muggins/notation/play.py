@@ -8,13 +8,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..referee.audit import MOST_DECLARED
-from ..referee.cards import Card
-from ..referee.errors import ImpossibleError, MugginsError, NotationError, quoted
-from ..referee.play import Play
-from ..referee.play_scoring import GO
-from ..referee.rules import STANDARD, Rules, check_number
-from ..referee.words import listed
+from muggins.referee.audit import MOST_DECLARED
+from muggins.referee.cards import Card
+from muggins.referee.errors import ImpossibleError, MugginsError, NotationError, quoted
+from muggins.referee.play import Play
+from muggins.referee.play_scoring import GO
+from muggins.referee.rules import STANDARD, Rules, check_number
+from muggins.referee.words import listed
+
 from .notes import Note
 from .scanner import Token, clean, scan
 

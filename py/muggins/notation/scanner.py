@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from ..referee.cards import LETTERS, RANK_NAMES, RANKS, SUIT_NAMES, Card, rank_plural
-from ..referee.errors import NotationError, quoted
+from muggins.referee.cards import LETTERS, RANK_NAMES, RANKS, SUIT_NAMES, Card, rank_plural
+from muggins.referee.errors import NotationError, quoted
+
 from . import notes
 from .marks import APOSTROPHE, CLOSING, GAP, OPENING, PHRASES, SIGNS
 

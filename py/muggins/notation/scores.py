@@ -2,8 +2,9 @@
 
 import re
 
-from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.score_sheet import Score
+from muggins.referee.errors import ImpossibleError, NotationError, quoted
+from muggins.referee.score_sheet import Score
+
 from .scanner import clean
 
 

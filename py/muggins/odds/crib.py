@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from operator import mul
 
-from ..referee.cards import COUNTER_MASK, JACK, RANK_KEY, RANKS, SUITS, Card
-from ..referee.lazy_dict import LazyDict
-from ..referee.rules import Rules
-from ..referee.totals import RANK_POINTS, how_many, key_of
+from muggins.referee.cards import COUNTER_MASK, JACK, RANK_KEY, RANKS, SUITS, Card
+from muggins.referee.lazy_dict import LazyDict
+from muggins.referee.rules import Rules
+from muggins.referee.totals import RANK_POINTS, how_many, key_of
+
 from .holdings import HOLDINGS, keys_of
 from .pack import Pack
 

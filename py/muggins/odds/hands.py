@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from ..referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card
-from ..referee.player_view import PlayerView
-from ..referee.rules import Rules
-from ..referee.totals import RANK_POINTS, key_of
+from muggins.referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import Rules
+from muggins.referee.totals import RANK_POINTS, key_of
+
 from .pack import NEGLIGIBLE, Pack
 
 Hands = Mapping[tuple[int, int], float]  # (the cut's rank, the hand's score): chance

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from math import comb
 from operator import itemgetter
 
-from ..referee.totals import key_of, patterns
+from muggins.referee.totals import key_of, patterns
 
 Weights = Sequence[float]
 

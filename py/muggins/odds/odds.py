@@ -7,12 +7,13 @@ from math import comb
 from numbers import Real
 from typing import NamedTuple
 
-from ..notation.cards import Layout
-from ..referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card, check_one_pack, check_size
-from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.rules import Rules
-from ..referee.totals import RANK_PARTS, key_of
-from ..referee.words import plural
+from muggins.notation.cards import Layout
+from muggins.referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card, check_one_pack, check_size
+from muggins.referee.errors import ImpossibleError, NotationError, quoted
+from muggins.referee.rules import Rules
+from muggins.referee.totals import RANK_PARTS, key_of
+from muggins.referee.words import plural
+
 from .pack import Pack
 from .work import Work
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import comb
 
-from ..referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card
+from muggins.referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card
 
 NEGLIGIBLE = 1e-9  # a smaller chance or gap is rounding error
 Draw = tuple[int, int, int]  # a rank key, the ways to draw it, and the jacks in it

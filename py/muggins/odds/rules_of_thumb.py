@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from ..referee.cards import Card
-from ..referee.play_scoring import pegs_for
-from ..referee.player_view import PlayerView
-from ..referee.totals import RANK_POINTS, key_of
+from muggins.referee.cards import Card
+from muggins.referee.play_scoring import pegs_for
+from muggins.referee.player_view import PlayerView
+from muggins.referee.totals import RANK_POINTS, key_of
+
 from .hands import hands_by_cut
 from .pack import Pack
 

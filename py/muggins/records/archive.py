@@ -4,9 +4,10 @@ import json
 from os import PathLike
 from typing import Any, NamedTuple
 
-from ..coach.drills.learner import Attempt
-from ..odds.work import Work, finish, within
-from ..referee.errors import MugginsError, NotationError, quoted
+from muggins.coach.drills.learner import Attempt
+from muggins.odds.work import Work, finish, within
+from muggins.referee.errors import MugginsError, NotationError, quoted
+
 from . import (
     documents,
     events,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..board.log import Game
+from muggins.board.log import Game
 
 
 def _leads_to(earlier: Game, later: Game) -> bool:

@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from zlib import crc32
 
-from ..notation.cards import parse_number
-from ..referee.errors import ImpossibleError, MugginsError, NotationError
-from ..referee.rules import HOUSE_RULES, MAX_TARGET, STANDARD, check_choice, check_number
-from ..solo import log, short_log
-from ..solo.game import MUGGINS, SoloGame
-from ..solo.levels import miscounted
-from ..solo.same_cards import Terms, is_second_go, terms_of
-from ..solo.shuffle import check_seed, draw
+from muggins.notation.cards import parse_number
+from muggins.referee.errors import ImpossibleError, MugginsError, NotationError
+from muggins.referee.rules import HOUSE_RULES, MAX_TARGET, STANDARD, check_choice, check_number
+from muggins.solo import log, short_log
+from muggins.solo.game import MUGGINS, SoloGame
+from muggins.solo.levels import miscounted
+from muggins.solo.same_cards import Terms, is_second_go, terms_of
+from muggins.solo.shuffle import check_seed, draw
+
 from .documents import LATEST_TIME
 from .settings import DEFAULT, Settings
 

@@ -5,9 +5,9 @@ import zlib
 from collections.abc import Sequence
 from typing import Any
 
-from ..club import first_draw
-from ..club.event import CARD, MOST_GAMES, MOST_NUMBER, MOST_PLAYERS, ROUND_ROBIN
-from ..club.postings import (
+from muggins.club import first_draw
+from muggins.club.event import CARD, MOST_GAMES, MOST_NUMBER, MOST_PLAYERS, ROUND_ROBIN
+from muggins.club.postings import (
     FORFEIT,
     MORE,
     RESULT,
@@ -17,9 +17,9 @@ from ..club.postings import (
     Posting,
     stamp_after,
 )
-from ..club.schedule import CHANGES, Field
-from ..notation.names import player_key
-from ..referee.words import LONGEST_NAME
+from muggins.club.schedule import CHANGES, Field
+from muggins.notation.names import player_key
+from muggins.referee.words import LONGEST_NAME
 
 Document = dict[str, Any]  # `versions` imports this module, so its name for this is out of reach
 

@@ -6,15 +6,16 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from ..board.log import Fixture, Game
-from ..club import from_the_board, merging, standings
-from ..club.event import ROUND_ROBIN, Event
-from ..club.postings import BYES, RESULT, STAMPS_A_SECOND, Posting
-from ..notation.names import player_key
-from ..odds.work import finish
-from ..referee.errors import NotationError
-from ..referee.game_points import skunks_at
-from ..referee.rules import check_number
+from muggins.board.log import Fixture, Game
+from muggins.club import from_the_board, merging, standings
+from muggins.club.event import ROUND_ROBIN, Event
+from muggins.club.postings import BYES, RESULT, STAMPS_A_SECOND, Posting
+from muggins.notation.names import player_key
+from muggins.odds.work import finish
+from muggins.referee.errors import NotationError
+from muggins.referee.game_points import skunks_at
+from muggins.referee.rules import check_number
+
 from . import documents, games
 from .board_summary import Summary
 from .documents import LATEST_TIME, Write, expect, take

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
-from ..referee.errors import NotationError
-from ..solo.game import SoloGame
-from ..solo.same_cards import Terms, terms_of
+from muggins.referee.errors import NotationError
+from muggins.solo.game import SoloGame
+from muggins.solo.same_cards import Terms, terms_of
+
 from . import challenge, solo_games
 from .documents import Write, expect, take
 from .game_shelf import GameShelf, root_of

@@ -11,8 +11,9 @@ from collections.abc import Callable, Container, Hashable, Iterable
 from dataclasses import Field, dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from ..odds.work import Work, finish
-from ..referee.errors import NotationError
+from muggins.odds.work import Work, finish
+from muggins.referee.errors import NotationError
+
 from .documents import Write, take
 from .index import Index
 from .shelf import Shelf

@@ -3,11 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
-from ..board.log import Fixture, Game
-from ..club.event import MOST_NUMBER
-from ..referee.errors import NotationError
-from ..referee.rules import STANDARD, Rules, check_number
-from ..referee.score_sheet import Entry, Ruling
+from muggins.board.log import Fixture, Game
+from muggins.club.event import MOST_NUMBER
+from muggins.referee.errors import NotationError
+from muggins.referee.rules import STANDARD, Rules, check_number
+from muggins.referee.score_sheet import Entry, Ruling
+
 from . import board_copies
 from .board_summary import Summary, summary_of
 from .documents import LATEST_TIME, expect, take

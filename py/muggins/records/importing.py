@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from ..board.log import Game
-from ..odds.work import Work, within
-from ..referee.words import listed, plural
+from muggins.board.log import Game
+from muggins.odds.work import Work, within
+from muggins.referee.words import listed, plural
+
 from . import games, practice, reminder, reviews, saved_settings, solo_games
 from .archive import GAME_SHELVES, Archive, reading
 from .documents import Write

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
-from ..odds.work import Work, finish
+from muggins.odds.work import Work, finish
+
 from .store import Store
 from .versions import Document, latest
 

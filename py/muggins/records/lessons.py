@@ -2,7 +2,8 @@
 
 from dataclasses import asdict, dataclass, replace
 
-from ..referee.rules import check_number
+from muggins.referee.rules import check_number
+
 from .documents import LATEST_TIME, Write, take
 from .game_shelf import GameShelf, identity_in
 from .store import Store

@@ -9,10 +9,10 @@ from dataclasses import fields
 from itertools import zip_longest
 from typing import Any
 
-from ..board.log import Game
-from ..referee.audit import rule_on
-from ..referee.rules import Rules, check_number
-from ..referee.score_sheet import Entry, Ruling, peg_entry, winner_of
+from muggins.board.log import Game
+from muggins.referee.audit import rule_on
+from muggins.referee.rules import Rules, check_number
+from muggins.referee.score_sheet import Entry, Ruling, peg_entry, winner_of
 
 Line = list[Any]  # a stored edit without its place. It is empty for an entry that is struck out.
 _CAPPED = 6  # where a line of version 2 says whether its muggins stops at the game hole

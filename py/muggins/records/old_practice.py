@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ..coach.drills.kinds import in_deal
-from ..notation.cards import parse_cards
-from ..referee.cards import check_size
-from ..referee.errors import MugginsError
-from ..referee.rules import Rules
+from muggins.coach.drills.kinds import in_deal
+from muggins.notation.cards import parse_cards
+from muggins.referee.cards import check_size
+from muggins.referee.errors import MugginsError
+from muggins.referee.rules import Rules
 
 
 def throws_refiled(practice: dict[str, Any]) -> dict[str, Any]:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from ..board.log import Game
-from ..notation.names import player_key
-from ..referee.errors import ImpossibleError
+from muggins.board.log import Game
+from muggins.notation.names import player_key
+from muggins.referee.errors import ImpossibleError
+
 from .board_summary import KINDS, Figures, Summary
 from .events import TypedResult
 

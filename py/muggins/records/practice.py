@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from ..coach.drills.kinds import NAMES
-from ..coach.drills.learner import Attempt, Learner
-from ..coach.drills.marking import Mark
-from ..coach.drills.questions import DRILLS, Question
-from ..coach.themes import Theme
-from ..referee.errors import NotationError
-from ..referee.rules import FORMS, check_choice, check_number
+from muggins.coach.drills.kinds import NAMES
+from muggins.coach.drills.learner import Attempt, Learner
+from muggins.coach.drills.marking import Mark
+from muggins.coach.drills.questions import DRILLS, Question
+from muggins.coach.themes import Theme
+from muggins.referee.errors import NotationError
+from muggins.referee.rules import FORMS, check_choice, check_number
+
 from .documents import LATEST_TIME, Write, expect, take
 from .store import Store
 from .versions import Document

@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..coach.drills.learner import from_mistakes
-from ..coach.review.accuracy import PERFECT, Stake
-from ..coach.review.review import KINDS, Review, review_from
-from ..coach.review.verdicts import Verdict
-from ..coach.themes import Reason, Theme
-from ..engine.advice import ENGINE
-from ..notation.cards import parse_cards, write_cards
-from ..odds.work import finish
-from ..referee.errors import NotationError
-from ..solo.game import SoloGame
+from muggins.coach.drills.learner import from_mistakes
+from muggins.coach.review.accuracy import PERFECT, Stake
+from muggins.coach.review.review import KINDS, Review, review_from
+from muggins.coach.review.verdicts import Verdict
+from muggins.coach.themes import Reason, Theme
+from muggins.engine.advice import ENGINE
+from muggins.notation.cards import parse_cards, write_cards
+from muggins.odds.work import finish
+from muggins.referee.errors import NotationError
+from muggins.solo.game import SoloGame
+
 from . import practice
 from .documents import Write, take
 from .index import Index

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from ..notation.cards import parse_number
-from ..referee.audit import MODES
-from ..referee.game_points import GAME_POINTS
-from ..referee.rule_kinds import Hole
-from ..referee.rules import HOUSE_RULES, STANDARD, Rules, check_choice
+from muggins.notation.cards import parse_number
+from muggins.referee.audit import MODES
+from muggins.referee.game_points import GAME_POINTS
+from muggins.referee.rule_kinds import Hole
+from muggins.referee.rules import HOUSE_RULES, STANDARD, Rules, check_choice
+
 from .documents import take
 from .versions import Document
 

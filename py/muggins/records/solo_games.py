@@ -2,9 +2,10 @@
 
 from dataclasses import asdict, replace
 
-from ..referee.rules import check_number
-from ..solo.game import SoloGame
-from ..solo.summary import Summary, summary_of
+from muggins.referee.rules import check_number
+from muggins.solo.game import SoloGame
+from muggins.solo.summary import Summary, summary_of
+
 from .documents import LATEST_TIME, expect, take
 from .game_shelf import GameShelf, Pointer, identity_in, root_of
 from .games import decode_match, decode_rules

@@ -6,9 +6,10 @@ The answers that come at once are cautious while the index is being made, as it 
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..odds.work import Work, within
-from ..solo import tally
-from ..solo.summary import Summary, summary_of
+from muggins.odds.work import Work, within
+from muggins.solo import tally
+from muggins.solo.summary import Summary, summary_of
+
 from . import reviews, solo_games
 from .store import Store
 

@@ -6,8 +6,9 @@ from itertools import count
 from typing import Any, Protocol, TypeVar
 from zlib import crc32
 
-from ..odds.work import Work, within
-from ..referee.errors import MugginsError
+from muggins.odds.work import Work, within
+from muggins.referee.errors import MugginsError
+
 from . import documents
 from .documents import Write
 from .versions import Document

@@ -9,7 +9,8 @@ that trips it is reported as damage.
 from collections.abc import Callable
 from typing import Any
 
-from ..referee.errors import MugginsError, NotationError
+from muggins.referee.errors import MugginsError, NotationError
+
 from .event_migrations import event_2, game_4
 from .old_muggins import capped_changes
 from .old_practice import throws_refiled

@@ -6,8 +6,9 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ..engine import tables
-from ..referee.errors import MugginsError
+from muggins.engine import tables
+from muggins.referee.errors import MugginsError
+
 from . import BuildError, licences, runtime
 from .markup import (
     BOOT_SCRIPTS,

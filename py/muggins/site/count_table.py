@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import combinations_with_replacement
 
-from ..referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card
-from ..referee.rules import STANDARD
-from ..referee.show import count_show
-from ..ui.nodes import Node, to_html
-from ..ui.screens.count import answer, odds, panes
-from ..ui.screens.count.model import Model
+from muggins.referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card
+from muggins.referee.rules import STANDARD
+from muggins.referee.show import count_show
+from muggins.ui.nodes import Node, to_html
+from muggins.ui.screens.count import answer, odds, panes
+from muggins.ui.screens.count.model import Model
 
 FIRST_CODE = ord("#")  # the character for the first answer, chosen to be past the quotation mark
 

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from ..ui import screens
-from ..ui.routes import ADDRESSES, BY_WORD, SIDES, SIGNS, Place, first_link
+from muggins.ui import screens
+from muggins.ui.routes import ADDRESSES, BY_WORD, SIDES, SIGNS, Place, first_link
 
 
 def _frame(place: Place) -> dict[str, object]:

@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from ..records import settings
-from ..records.versions import latest
-from ..ui.first_paint import first_view
-from ..ui.nodes import to_html
+from muggins.records import settings
+from muggins.records.versions import latest
+from muggins.ui.first_paint import first_view
+from muggins.ui.nodes import to_html
+
 from .count_table import count_table
 from .frames import frames
 from .runtime import SOURCES

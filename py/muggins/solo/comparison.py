@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..coach.review.choices import Choice, choices_in
-from ..coach.review.review import Review, judge_all, review_from
-from ..coach.review.verdicts import Verdict
-from ..odds.work import Work
-from ..referee.cards import Card
+from muggins.coach.review.choices import Choice, choices_in
+from muggins.coach.review.review import Review, judge_all, review_from
+from muggins.coach.review.verdicts import Verdict
+from muggins.odds.work import Work
+from muggins.referee.cards import Card
+
 from .game import YOU, SoloGame
 from .levels import LEVELS, choose
 

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
-from ..board.log import Game
-from ..notation.game.transcript import Dealt, Transcript
-from ..referee.cards import Card
-from ..referee.deal import Deal, Phase, Setup
-from ..referee.errors import ImpossibleError
-from ..referee.player_view import PlayerView
-from ..referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
-from ..referee.score_sheet import Entry, Scores
-from ..referee.show import Count, count_show
+from muggins.board.log import Game
+from muggins.notation.game.transcript import Dealt, Transcript
+from muggins.referee.cards import Card
+from muggins.referee.deal import Deal, Phase, Setup
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
+from muggins.referee.score_sheet import Entry, Scores
+from muggins.referee.show import Count, count_show
+
 from . import log
 from .levels import LEVELS
 from .shuffle import check_seed, pack_for

@@ -3,9 +3,10 @@
 In the first deal the guide speaks at every moment. After that it explains only what scores.
 """
 
-from ..referee.cards import JACK
-from ..referee.deal import Phase
-from ..referee.play_scoring import Peg, PegKind
+from muggins.referee.cards import JACK
+from muggins.referee.deal import Phase
+from muggins.referee.play_scoring import Peg, PegKind
+
 from . import log
 from .game import CRIB, YOU, SoloGame, Turn
 

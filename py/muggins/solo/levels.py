@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..coach.drills.mistakes import Announcement, announcements
-from ..engine.advice import advise
-from ..odds import rules_of_thumb
-from ..odds.work import Work
-from ..referee.cards import Card
-from ..referee.player_view import PlayerView
-from ..referee.show import Count
+from muggins.coach.drills.mistakes import Announcement, announcements
+from muggins.engine.advice import advise
+from muggins.odds import rules_of_thumb
+from muggins.odds.work import Work
+from muggins.referee.cards import Card
+from muggins.referee.player_view import PlayerView
+from muggins.referee.show import Count
 
 MISCOUNTS_ONE_IN = 4  # of the counts that invite a mistake, when that is switched on
 

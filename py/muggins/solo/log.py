@@ -10,11 +10,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..referee.cards import PACK, Card
-from ..referee.deal import Deal, Setup
-from ..referee.errors import ImpossibleError, NotationError, quoted
-from ..referee.moves import Call, Cut, Declare, Lay, Move, SayGo, Throw
-from ..referee.rules import DEALER, PONE
+from muggins.referee.cards import PACK, Card
+from muggins.referee.deal import Deal, Setup
+from muggins.referee.errors import ImpossibleError, NotationError, quoted
+from muggins.referee.moves import Call, Cut, Declare, Lay, Move, SayGo, Throw
+from muggins.referee.rules import DEALER, PONE
 
 CUT, GO, CALL, NEXT, PASS, WRONG = "cut", "go", "call", "next", "pass", "wrong"
 MOST_WORDS = 50

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..referee.rules import STANDARD, Rules
+from muggins.referee.rules import STANDARD, Rules
+
 from .game import SoloGame
 from .match import dealer_by_cut
 from .shuffle import draw

@@ -10,8 +10,8 @@ from hashlib import sha256
 from itertools import pairwise
 from random import Random
 
-from ..referee.cards import PACK, Card
-from ..referee.errors import NotationError, quoted
+from muggins.referee.cards import PACK, Card
+from muggins.referee.errors import NotationError, quoted
 
 
 def new_seed(rng: Random) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..notation.cards import write_cards
-from ..referee.deal import Deal
-from ..referee.rules import DEALER
-from ..referee.totals import RANK_POINTS, key_of
+from muggins.notation.cards import write_cards
+from muggins.referee.deal import Deal
+from muggins.referee.rules import DEALER
+from muggins.referee.totals import RANK_POINTS, key_of
+
 from .game import CRIB, MUGGINS, YOU, SoloGame
 
 

@@ -2,7 +2,8 @@
 
 from enum import Enum
 
-from ..referee.play_scoring import LIMIT
+from muggins.referee.play_scoring import LIMIT
+
 from . import log
 from .game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from .occasions import PERFECT, counted_last

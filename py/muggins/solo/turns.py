@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..referee.audit import as_meant
-from ..referee.cards import Card
-from ..referee.deal import Phase
-from ..referee.errors import ImpossibleError
-from ..referee.play_scoring import GO
-from ..referee.player_view import PlayerView
+from muggins.referee.audit import as_meant
+from muggins.referee.cards import Card
+from muggins.referee.deal import Phase
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.play_scoring import GO
+from muggins.referee.player_view import PlayerView
+
 from . import log
 from .game import MUGGINS, YOU, SoloGame, Turn
 from .levels import miscounted

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..referee.show import Count
+from muggins.referee.show import Count
+
 from .nodes import Node
 
 

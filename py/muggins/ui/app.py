@@ -6,11 +6,12 @@ from importlib import import_module
 from random import Random
 from typing import Any, Protocol
 
-from ..records import saved_settings
-from ..records.documents import Write
-from ..records.settings import Settings
-from ..records.store import Storage, Store
-from ..referee.errors import MugginsError
+from muggins.records import saved_settings
+from muggins.records.documents import Write
+from muggins.records.settings import Settings
+from muggins.records.store import Storage, Store
+from muggins.referee.errors import MugginsError
+
 from . import frame, links
 from .jobs import Report, Run, Scheduler, job
 from .links import Params

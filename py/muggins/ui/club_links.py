@@ -1,11 +1,12 @@
 """The ways between the board and a card, a round robin or a match."""
 
-from ..board.log import Game
-from ..club import from_the_board, standings
-from ..club.event import ROUND_ROBIN, Event
-from ..club.postings import Posting
-from ..records import events, games
-from ..records.store import Store
+from muggins.board.log import Game
+from muggins.club import from_the_board, standings
+from muggins.club.event import ROUND_ROBIN, Event
+from muggins.club.postings import Posting
+from muggins.records import events, games
+from muggins.records.store import Store
+
 from . import links
 from .nodes import Node
 from .screen import Context

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ..coach.course import syllabus
-from ..coach.course.steps import Lesson
-from ..coach.themes import Theme
-from ..records import lessons
-from ..records.store import Store
+from muggins.coach.course import syllabus
+from muggins.coach.course.steps import Lesson
+from muggins.coach.themes import Theme
+from muggins.records import lessons
+from muggins.records.store import Store
+
 from . import links
 
 ALL_LESSONS = "#lessons"

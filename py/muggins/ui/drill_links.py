@@ -1,8 +1,9 @@
 """The ways into the drills from other screens."""
 
-from ..coach.drills.questions import about
-from ..coach.themes import Theme
-from ..referee.player_view import PlayerView
+from muggins.coach.drills.questions import about
+from muggins.coach.themes import Theme
+from muggins.referee.player_view import PlayerView
+
 from . import links
 
 

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from ..records.store import MemoryStorage
+from muggins.records.store import MemoryStorage
+
 from .app import App
 from .nodes import Node
 

@@ -1,11 +1,12 @@
 """What surrounds every screen: the header, the tabs, and notices."""
 
-from ..records import documents, saved_settings
-from ..records.settings import DEFAULT, Settings
-from ..records.store import PREFIX, Store
-from ..records.versions import NewerError
-from ..referee.game_points import counts_skunks
-from ..referee.words import capital
+from muggins.records import documents, saved_settings
+from muggins.records.settings import DEFAULT, Settings
+from muggins.records.store import PREFIX, Store
+from muggins.records.versions import NewerError
+from muggins.referee.game_points import counts_skunks
+from muggins.referee.words import capital
+
 from .messages import FrameKey
 from .nodes import Child, Node, h
 from .routes import ADDRESSES, SIDES, Place, Tab, first_link

@@ -1,9 +1,10 @@
 """The ways from a game against Muggins to a friend's game, and to the daily game."""
 
-from ..records import challenge, friends
-from ..records.store import Store
-from ..solo.game import YOU, SoloGame
-from ..solo.same_cards import daily_terms, is_second_go, terms_of
+from muggins.records import challenge, friends
+from muggins.records.store import Store
+from muggins.solo.game import YOU, SoloGame
+from muggins.solo.same_cards import daily_terms, is_second_go, terms_of
+
 from . import links
 from .dates import day_at
 from .screen import Context, Share

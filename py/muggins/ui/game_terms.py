@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ..records.settings import PACES, Settings
-from ..referee.rules import STANDARD, Rules
-from ..solo.game import SoloGame
+from muggins.records.settings import PACES, Settings
+from muggins.referee.rules import STANDARD, Rules
+from muggins.solo.game import SoloGame
+
 from .frame import unusual_rules
 from .nodes import Node
 from .widgets.rule_controls import setting_choice, setting_switch

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..notation.cards import parse_number
+from muggins.notation.cards import parse_number
 
 
 def write_places(places: Iterable[int]) -> str:

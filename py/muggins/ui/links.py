@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
-from ..notation.cards import write_cards
-from ..notation.scanner import MAX_TEXT, clean
-from ..records.settings import DEFAULT, Settings, settings_for
-from ..referee.cards import Card
-from ..referee.errors import NotationError
-from ..referee.game_points import TO_WIN
-from ..referee.rules import HOUSE_RULES, Rules
+from muggins.notation.cards import write_cards
+from muggins.notation.scanner import MAX_TEXT, clean
+from muggins.records.settings import DEFAULT, Settings, settings_for
+from muggins.referee.cards import Card
+from muggins.referee.errors import NotationError
+from muggins.referee.game_points import TO_WIN
+from muggins.referee.rules import HOUSE_RULES, Rules
+
 from . import seal
 
 Params = dict[str, str]

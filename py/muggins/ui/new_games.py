@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from ..records import solo_games
-from ..referee.rules import STANDARD
-from ..solo.game import SoloGame
-from ..solo.match import SHORT_GAME, dealer_by_cut
-from ..solo.shuffle import new_seed
+from muggins.records import solo_games
+from muggins.referee.rules import STANDARD
+from muggins.solo.game import SoloGame
+from muggins.solo.match import SHORT_GAME, dealer_by_cut
+from muggins.solo.shuffle import new_seed
+
 from . import links
 from .screen import Context, Effect, Navigate
 

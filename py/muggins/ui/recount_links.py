@@ -1,8 +1,9 @@
 """How a recount travels from the board to Count, and how its ruling comes back."""
 
-from ..board.recount import Outcomes, Recount, recount_of
-from ..records import games
-from ..referee.errors import ImpossibleError
+from muggins.board.recount import Outcomes, Recount, recount_of
+from muggins.records import games
+from muggins.referee.errors import ImpossibleError
+
 from .screen import Context, Effect, Navigate
 
 

@@ -3,7 +3,8 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from ..referee.errors import NotationError, quoted
+from muggins.referee.errors import NotationError, quoted
+
 from . import links
 from .links import Params
 

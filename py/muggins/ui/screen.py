@@ -11,10 +11,11 @@ from random import Random
 from types import UnionType
 from typing import Generic, NamedTuple, TypeVar
 
-from ..records.documents import Write
-from ..records.settings import Settings
-from ..records.store import Store
-from ..referee.rules import Rules
+from muggins.records.documents import Write
+from muggins.records.settings import Settings
+from muggins.records.store import Store
+from muggins.referee.rules import Rules
+
 from .jobs import Run
 from .links import Params
 from .nodes import Node

@@ -10,7 +10,7 @@ import re
 from urllib.parse import unquote
 from zlib import crc32
 
-from ..referee.errors import NotationError
+from muggins.referee.errors import NotationError
 
 _OPENING = "sealed&"
 SEALED = re.compile(rf"(#?\w*\?){_OPENING}(.*?)&seal=([0-9a-f]{{8}})", re.DOTALL)

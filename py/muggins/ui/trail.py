@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from ..records.store import Storage
+from muggins.records.store import Storage
+
 from .routes import ADDRESSES, SIDES, Place, Tab, first_link, home_of
 
 # static/boot.js reads the tabs' links under these keys, before Python is up.

@@ -3,17 +3,18 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ...engine.advice import Advice
-from ...notation.cards import parse_cards
-from ...referee import disputes
-from ...referee.audit import audit_count
-from ...referee.cards import ACE, JACK, KING, Card, faces
-from ...referee.combinations import Combination
-from ...referee.play import Play
-from ...referee.play_scoring import LIMIT
-from ...referee.spoken import say_pegs
-from ...referee.words import capital, listed
-from ..reasons import reason
+from muggins.coach.reasons import reason
+from muggins.engine.advice import Advice
+from muggins.notation.cards import parse_cards
+from muggins.referee import disputes
+from muggins.referee.audit import audit_count
+from muggins.referee.cards import ACE, JACK, KING, Card, faces
+from muggins.referee.combinations import Combination
+from muggins.referee.play import Play
+from muggins.referee.play_scoring import LIMIT
+from muggins.referee.spoken import say_pegs
+from muggins.referee.words import capital, listed
+
 from .steps import Ask, Choose, Find, Peg, Total
 
 _FIFTEEN, _SHORTEST_RUN = 15, 3

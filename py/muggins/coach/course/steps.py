@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...notation.cards import parse_card, parse_cards
-from ...notation.play import parse_play
-from ...referee.cards import Card
-from ...referee.play import Play
-from ...referee.player_view import PlayerView
-from ...referee.position import described
-from ...referee.rules import DEALER, PONE
-from ...referee.show import Count, count_show
-from ..themes import Theme
+from muggins.coach.themes import Theme
+from muggins.notation.cards import parse_card, parse_cards
+from muggins.notation.play import parse_play
+from muggins.referee.cards import Card
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
+from muggins.referee.position import described
+from muggins.referee.rules import DEALER, PONE
+from muggins.referee.show import Count, count_show
 
 
 class Scene(NamedTuple):

@@ -1,6 +1,7 @@
 """Every lesson, in order."""
 
-from ..themes import Theme
+from muggins.coach.themes import Theme
+
 from .steps import Lesson
 from .to_play import TO_PLAY
 from .to_play_well import TO_PLAY_WELL

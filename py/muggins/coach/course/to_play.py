@@ -1,6 +1,7 @@
 """The lessons that take someone from nothing to a first game."""
 
-from ..themes import Theme
+from muggins.coach.themes import Theme
+
 from .steps import Ask, Find, Lesson, LessonStep, Peg, Scene, Total
 
 _RIGHT = ""

@@ -1,6 +1,7 @@
 """The lessons that make a sound club player."""
 
-from ..themes import Theme
+from muggins.coach.themes import Theme
+
 from .steps import Ask, Choose, Lesson, LessonStep, Scene
 
 _RIGHT = ""

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ...referee.rules import STANDARD
+from muggins.referee.rules import STANDARD
+
 from . import dealing
 from .learner import Attempt
 from .questions import Question

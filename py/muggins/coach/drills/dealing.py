@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from random import Random
 
-from ...notation.cards import write_cards
-from ...notation.play import write_play
-from ...referee.cards import PACK, SUITS, Card
-from ...referee.deal import Deal, Phase
-from ...referee.moves import Cut, Lay, SayGo, Throw
-from ...referee.play import Play
-from ...referee.play_scoring import pegs_for
-from ...referee.rules import STANDARD, Rules
-from ...referee.show import count_show
+from muggins.notation.cards import write_cards
+from muggins.notation.play import write_play
+from muggins.referee.cards import PACK, SUITS, Card
+from muggins.referee.deal import Deal, Phase
+from muggins.referee.moves import Cut, Lay, SayGo, Throw
+from muggins.referee.play import Play
+from muggins.referee.play_scoring import pegs_for
+from muggins.referee.rules import STANDARD, Rules
+from muggins.referee.show import count_show
+
 from . import kinds
 from .mistakes import announce, announcements
 from .questions import Question

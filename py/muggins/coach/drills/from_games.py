@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from ...notation.cards import write_cards
-from ...notation.play import plain_words
-from ...referee.cards import Card
-from ...referee.deal import Deal
-from ...referee.moves import Declare, Lay
-from ..review.choices import Choice, Counted
-from ..review.review import Decision
+from muggins.coach.review.choices import Choice, Counted
+from muggins.coach.review.review import Decision
+from muggins.notation.cards import write_cards
+from muggins.notation.play import plain_words
+from muggins.referee.cards import Card
+from muggins.referee.deal import Deal
+from muggins.referee.moves import Declare, Lay
+
 from . import kinds
 from .questions import Question, about
 

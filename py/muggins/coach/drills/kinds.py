@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ...referee.cards import Card
-from ...referee.combinations import Combination
-from ...referee.play import Laid
-from ...referee.play_scoring import GO, LAST_CARD, PegKind
-from ...referee.player_view import PlayerView
-from ...referee.rules import Rules
-from ...referee.show import Count
-from ...referee.suits import HELD
+from muggins.referee.cards import Card
+from muggins.referee.combinations import Combination
+from muggins.referee.play import Laid
+from muggins.referee.play_scoring import GO, LAST_CARD, PegKind
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import Rules
+from muggins.referee.show import Count
+from muggins.referee.suits import HELD
 
 # From the hardest. A hand is a question about the first of these that it holds.
 SHOW = {

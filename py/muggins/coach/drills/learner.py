@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from ...referee.rules import Rules
-from ..review.review import Decision
-from ..themes import Theme
+from muggins.coach.review.review import Decision
+from muggins.coach.themes import Theme
+from muggins.referee.rules import Rules
+
 from . import dealing, from_games
 from .kinds import NAMES
 from .marking import Mark

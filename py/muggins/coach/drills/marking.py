@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ...engine.advice import Advice, Discards, ThrowOption
-from ...referee.audit import rule_on
-from ...referee.cards import Card
-from ...referee.combinations import Combination
-from ...referee.miscounts import guess
-from ...referee.play import Laid
-from ...referee.show import Count
+from muggins.engine.advice import Advice, Discards, ThrowOption
+from muggins.referee.audit import rule_on
+from muggins.referee.cards import Card
+from muggins.referee.combinations import Combination
+from muggins.referee.miscounts import guess
+from muggins.referee.play import Laid
+from muggins.referee.show import Count
+
 from . import kinds
 from .mistakes import announce
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...referee.cards import faces
-from ...referee.combinations import Combination
-from ...referee.errors import ImpossibleError
-from ...referee.show import Count
-from ...referee.spoken import say
-from ...referee.words import listed
+from muggins.referee.cards import faces
+from muggins.referee.combinations import Combination
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.show import Count
+from muggins.referee.spoken import say
+from muggins.referee.words import listed
+
 from .kinds import MISTAKES, in_show, kind_of
 
 

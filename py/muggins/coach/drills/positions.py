@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from ...engine.advice import Advice, advise
-from ...odds import rules_of_thumb
-from ...odds.work import Work, within
-from ...referee.cards import PACK
-from ...referee.deal import Deal, Phase
-from ...referee.moves import Cut, Lay, SayGo, Throw
-from ...referee.play import Play
-from ...referee.player_view import PlayerView
-from ...referee.rules import STANDARD
+from muggins.engine.advice import Advice, advise
+from muggins.odds import rules_of_thumb
+from muggins.odds.work import Work, within
+from muggins.referee.cards import PACK
+from muggins.referee.deal import Deal, Phase
+from muggins.referee.moves import Cut, Lay, SayGo, Throw
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import STANDARD
+
 from . import kinds
 from .questions import Question, about
 

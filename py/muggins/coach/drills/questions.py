@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...engine.advice import needs_of
-from ...notation.cards import (
+from muggins.engine.advice import needs_of
+from muggins.notation.cards import (
     count_layout,
     parse_card,
     parse_cards,
@@ -12,16 +12,17 @@ from ...notation.cards import (
     parse_number,
     write_cards,
 )
-from ...notation.play import parse_play, plain_words
-from ...notation.scores import parse_score
-from ...referee.cards import Card, check_size
-from ...referee.errors import ImpossibleError, MugginsError
-from ...referee.game_points import GAME_POINTS, counts_skunks
-from ...referee.play import Play
-from ...referee.player_view import PlayerView
-from ...referee.position import described
-from ...referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
-from ...referee.show import Count
+from muggins.notation.play import parse_play, plain_words
+from muggins.notation.scores import parse_score
+from muggins.referee.cards import Card, check_size
+from muggins.referee.errors import ImpossibleError, MugginsError
+from muggins.referee.game_points import GAME_POINTS, counts_skunks
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
+from muggins.referee.position import described
+from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
+from muggins.referee.show import Count
+
 from .mistakes import announce
 
 # These two are about a position in two-player six-card. It brings its own rules.

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ...engine.advice import Advice, Discards, advise
-from ...notation.cards import write_cards
-from ...odds import rules_of_thumb
-from ...odds.work import Work, within
-from ...referee.cards import PACK, Card
-from ...referee.play import Play
-from ...referee.player_view import PlayerView
-from ...referee.rules import DEALER, PONE, STANDARD
-from ..reasons import reason, runner_up
-from ..themes import Theme
+from muggins.coach.reasons import reason, runner_up
+from muggins.coach.themes import Theme
+from muggins.engine.advice import Advice, Discards, advise
+from muggins.notation.cards import write_cards
+from muggins.odds import rules_of_thumb
+from muggins.odds.work import Work, within
+from muggins.referee.cards import PACK, Card
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import DEALER, PONE, STANDARD
+
 from .from_games import WORTH_ASKING
 from .positions import CLEAR_POINTS, USUAL_TRIES, choices_in_a_play
 from .questions import Question, about

@@ -7,8 +7,8 @@ What is at stake is the gap between the best move and one picked at random. So t
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.advice import TIE_POINTS, TIE_VALUE, Advice, Option, is_tie
-from ...referee.cards import Card
+from muggins.engine.advice import TIE_POINTS, TIE_VALUE, Advice, Option, is_tie
+from muggins.referee.cards import Card
 
 PERFECT = 100
 # Each level's usual accuracy, from `python -m tools.arena accuracy`. docs/advice.md has the run.

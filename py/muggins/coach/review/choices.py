@@ -6,13 +6,13 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from ...notation.cards import write_cards
-from ...notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
-from ...notation.play import write_play
-from ...referee.cards import Card
-from ...referee.deal import Deal
-from ...referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw
-from ...referee.player_view import PlayerView
+from muggins.notation.cards import write_cards
+from muggins.notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
+from muggins.notation.play import write_play
+from muggins.referee.cards import Card
+from muggins.referee.deal import Deal
+from muggins.referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw
+from muggins.referee.player_view import PlayerView
 
 Counting = Lay | SayGo | Declare | Claim  # the moves that can declare a score
 

@@ -1,6 +1,7 @@
 """What to say of a count, and of the call on it."""
 
-from ...referee.words import plural
+from muggins.referee.words import plural
+
 from .choices import Choice, Counted
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from ...notation.play import write_play
-from ...referee.cards import Card
-from ...referee.moves import Declare
+from muggins.notation.play import write_play
+from muggins.referee.cards import Card
+from muggins.referee.moves import Declare
+
 from .choices import Choice
 
 

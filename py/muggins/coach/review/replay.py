@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...notation.game.transcript import Dealt, Transcript, player_of
-from ...referee.deal import Deal
-from ...referee.moves import Call, Claim, Cut, EndPlay, Move, Throw
+from muggins.notation.game.transcript import Dealt, Transcript, player_of
+from muggins.referee.deal import Deal
+from muggins.referee.moves import Call, Claim, Cut, EndPlay, Move, Throw
+
 from .choices import Choice, choices_in
 
 _DEAL_IN_KEY = re.compile("[0-9]{1,4}")

@@ -4,15 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...engine.advice import Payoff, at_the_end, before_deal, from_the_pegs, in_show, rules_ignored
-from ...notation.game.transcript import Transcript, player_of
-from ...odds.work import Work, within
-from ...referee.cards import Card, faces
-from ...referee.deal import Phase
-from ...referee.moves import Claim, Declare, Lay, SayGo
-from ...referee.rules import DEALER, PONE
-from ...referee.words import listed
-from ..themes import Theme
+from muggins.coach.themes import Theme
+from muggins.engine.advice import (
+    Payoff,
+    at_the_end,
+    before_deal,
+    from_the_pegs,
+    in_show,
+    rules_ignored,
+)
+from muggins.notation.game.transcript import Transcript, player_of
+from muggins.odds.work import Work, within
+from muggins.referee.cards import Card, faces
+from muggins.referee.deal import Phase
+from muggins.referee.moves import Claim, Declare, Lay, SayGo
+from muggins.referee.rules import DEALER, PONE
+from muggins.referee.words import listed
+
 from .accuracy import accuracy
 from .choices import Choice, Counted, choices_in
 from .position import Position, position_of

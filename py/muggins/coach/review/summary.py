@@ -1,13 +1,14 @@
 """A review in words."""
 
-from ...engine.advice import at_the_end
-from ...notation.game.transcript import player_of
-from ...referee.deal import Phase
-from ...referee.game_points import counts_skunks
-from ...referee.rules import DEALER, PONE
-from ...referee.speaker import Speaker
-from ...referee.words import listed, percent
-from .. import par
+from muggins.coach import par
+from muggins.engine.advice import at_the_end
+from muggins.notation.game.transcript import player_of
+from muggins.referee.deal import Phase
+from muggins.referee.game_points import counts_skunks
+from muggins.referee.rules import DEALER, PONE
+from muggins.referee.speaker import Speaker
+from muggins.referee.words import listed, percent
+
 from .review import Decision, Review
 from .takeaways import Takeaway, best_moment, takeaways
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ...referee.speaker import Speaker
-from ...referee.words import capital, number_word
-from ..themes import Theme
+from muggins.coach.themes import Theme
+from muggins.referee.speaker import Speaker
+from muggins.referee.words import capital, number_word
+
 from .review import Decision, Review
 
 _MOST_TAKEAWAYS = 3

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...engine.advice import (
+from muggins.coach.reasons import reason
+from muggins.coach.themes import Reason, Theme
+from muggins.engine.advice import (
     Advice,
     Discards,
     LayOption,
@@ -14,12 +16,11 @@ from ...engine.advice import (
     after_cut,
     from_the_pegs,
 )
-from ...odds.work import Work
-from ...referee.cards import Card, faces
-from ...referee.deal import Deal
-from ...referee.moves import Lay
-from ..reasons import reason
-from ..themes import Reason, Theme
+from muggins.odds.work import Work
+from muggins.referee.cards import Card, faces
+from muggins.referee.deal import Deal
+from muggins.referee.moves import Lay
+
 from .accuracy import Stake, stake_of
 from .choices import Choice, Counted
 from .counts import why_counted

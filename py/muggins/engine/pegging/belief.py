@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from ...odds.holdings import HAND, HOLDINGS, Weights
-from ...odds.pack import Pack
-from ...referee.errors import ImpossibleError
-from ...referee.play import Laid, Play
-from ...referee.play_scoring import fits
-from ...referee.player_view import PlayerView
-from ...referee.score_sheet import Score
+from muggins.odds.holdings import HAND, HOLDINGS, Weights
+from muggins.odds.pack import Pack
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.play import Laid, Play
+from muggins.referee.play_scoring import fits
+from muggins.referee.player_view import PlayerView
+from muggins.referee.score_sheet import Score
+
 from .opponent import FOR_POINTS, Opponent
 from .pile import EMPTY, Pile, pile_of
 from .search import Position

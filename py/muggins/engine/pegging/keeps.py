@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import exp, log, prod
 
-from ...odds.holdings import HAND, HOLDINGS, Weights
-from ...referee.cards import RANKS
-from ...referee.score_sheet import Score
-from .. import tables
-from ..winning.correction import nearness
+from muggins.engine import tables
+from muggins.engine.winning.correction import nearness
+from muggins.odds.holdings import HAND, HOLDINGS, Weights
+from muggins.referee.cards import RANKS
+from muggins.referee.score_sheet import Score
 
 _RAMP = 12  # the score changes nobody's keep from further out than this
 

@@ -3,12 +3,13 @@
 from contextlib import ExitStack, closing
 from functools import cache
 
-from ...odds.work import Work
-from ...referee.player_view import PlayerView
-from ..options import LayOption, Lays
-from ..winning.between_deals import needs_in, rules_ignored
-from ..winning.correction import moment_of, odds_factor
-from ..winning.results import Payoff
+from muggins.engine.options import LayOption, Lays
+from muggins.engine.winning.between_deals import needs_in, rules_ignored
+from muggins.engine.winning.correction import moment_of, odds_factor
+from muggins.engine.winning.results import Payoff
+from muggins.odds.work import Work
+from muggins.referee.player_view import PlayerView
+
 from .belief import position_of
 from .lead_plans import plans_for
 from .opponent import Opponent, skilled

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...odds.holdings import place_of
-from ...referee.cards import RANKS
-from .. import tables
+from muggins.engine import tables
+from muggins.odds.holdings import place_of
+from muggins.referee.cards import RANKS
+
 from .search import Plans
 
 

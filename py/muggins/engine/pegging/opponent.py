@@ -7,13 +7,14 @@ from math import ceil, comb, exp
 from operator import add, mul, truediv
 from typing import Any, NamedTuple
 
-from ...odds.holdings import HAND, Weights, choices, holding, stuck, ways_to_hold
-from ...referee.cards import ACE, KING, PACK, RANKS, SUITS
-from ...referee.lazy_dict import LazyDict
-from ...referee.score_sheet import Score
-from .. import tables
-from ..tables import OPENING_SCALE
-from ..winning.correction import nearness
+from muggins.engine import tables
+from muggins.engine.tables import OPENING_SCALE
+from muggins.engine.winning.correction import nearness
+from muggins.odds.holdings import HAND, Weights, choices, holding, stuck, ways_to_hold
+from muggins.referee.cards import ACE, KING, PACK, RANKS, SUITS
+from muggins.referee.lazy_dict import LazyDict
+from muggins.referee.score_sheet import Score
+
 from .keeps import for_the_score
 from .pile import CARDS, PILES, Pile, forget_piles
 

@@ -6,10 +6,10 @@ fast copy of the referee's rules for the play, and a test holds the two together
 
 from operator import add
 
-from ...referee.cards import ACE, KING, RANKS, VALUES
-from ...referee.lazy_dict import LazyDict
-from ...referee.play import Play
-from ...referee.play_scoring import LAST_CARD, LIMIT, fits
+from muggins.referee.cards import ACE, KING, RANKS, VALUES
+from muggins.referee.lazy_dict import LazyDict
+from muggins.referee.play import Play
+from muggins.referee.play_scoring import LAST_CARD, LIMIT, fits
 
 CARDS = 8  # in a whole play
 _FIFTEEN = 15

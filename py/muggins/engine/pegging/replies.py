@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...referee.cards import VALUES
-from ...referee.play_scoring import GO, LIMIT
-from ..options import Reply
+from muggins.engine.options import Reply
+from muggins.referee.cards import VALUES
+from muggins.referee.play_scoring import GO, LIMIT
+
 from .pile import Pile
 from .search import Branch
 

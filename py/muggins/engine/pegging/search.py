@@ -9,11 +9,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import add, itemgetter, mul
 from typing import Any, NamedTuple
 
-from ...odds.holdings import HOLDINGS, Weights
-from ...odds.work import Work
-from ...referee.cards import ACE, KING, RANKS, VALUES
-from ...referee.lazy_dict import LazyDict, release
-from ...referee.play_scoring import GO, LIMIT
+from muggins.odds.holdings import HOLDINGS, Weights
+from muggins.odds.work import Work
+from muggins.referee.cards import ACE, KING, RANKS, VALUES
+from muggins.referee.lazy_dict import LazyDict, release
+from muggins.referee.play_scoring import GO, LIMIT
+
 from .opponent import FOR_POINTS, ORDER_UNIT, Opponent, Stakes
 from .pile import PILES, Pile
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from ...odds.holdings import HAND
-from ...odds.pack import Pack
-from ...referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card
-from ...referee.lazy_dict import LazyDict
-from ...referee.rules import Rules
-from ...referee.totals import RANK_POINTS, has_pair, how_many, key_of
-from .. import tables
+from muggins.engine import tables
+from muggins.odds.holdings import HAND
+from muggins.odds.pack import Pack
+from muggins.referee.cards import JACK, RANK_KEY, RANKS, SUITS, Card
+from muggins.referee.lazy_dict import LazyDict
+from muggins.referee.rules import Rules
+from muggins.referee.totals import RANK_POINTS, has_pair, how_many, key_of
 
 Scores = list[tuple[int, float]]  # each score, with its chance
 # Hands that agree in all of these score alike: the place of the cut, the points by rank, the

@@ -3,21 +3,22 @@
 from math import ceil
 from operator import mul
 
-from ...odds.crib import Crib
-from ...odds.hands import hands_in_play
-from ...odds.holdings import HAND, Weights, keys_of
-from ...odds.pack import Pack
-from ...referee.cards import RANK_KEY, RANKS, Card
-from ...referee.lazy_dict import LazyDict, release
-from ...referee.player_view import PlayerView
-from ...referee.rules import PONE
-from ...referee.score_sheet import Score
-from .. import tables
-from ..tables import show_chances
-from ..throwing.rates import throw_rates
-from ..winning.between_deals import by_dealers_points
-from ..winning.packed import SLOT, UNIT, Packed, average, joined, rescaled, slots_of
-from ..winning.results import RESULTS, Chances, Payoff, ending
+from muggins.engine import tables
+from muggins.engine.tables import show_chances
+from muggins.engine.throwing.rates import throw_rates
+from muggins.engine.winning.between_deals import by_dealers_points
+from muggins.engine.winning.packed import SLOT, UNIT, Packed, average, joined, rescaled, slots_of
+from muggins.engine.winning.results import RESULTS, Chances, Payoff, ending
+from muggins.odds.crib import Crib
+from muggins.odds.hands import hands_in_play
+from muggins.odds.holdings import HAND, Weights, keys_of
+from muggins.odds.pack import Pack
+from muggins.referee.cards import RANK_KEY, RANKS, Card
+from muggins.referee.lazy_dict import LazyDict, release
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import PONE
+from muggins.referee.score_sheet import Score
+
 from .opponent import Stakes, stakes_of
 from .search import Goal
 from .their_hand import Scores, TheirHand, merged

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import exp
 from operator import mul
 
-from ...odds.crib import BEST_SHOW, Crib
-from ...odds.hands import Hands
-from ...odds.holdings import place_of
-from ...referee.cards import JACK, Card
-from ...referee.lazy_dict import LazyDict
-from ...referee.rules import DEALER, HEELS, PONE
-from ...referee.score_sheet import Score
-from .. import tables
-from ..winning.between_deals import by_dealers_points
-from ..winning.packed import SLOT, UNIT, Packed, average, packed, rescaled, slots_of
-from ..winning.results import ending
+from muggins.engine import tables
+from muggins.engine.winning.between_deals import by_dealers_points
+from muggins.engine.winning.packed import SLOT, UNIT, Packed, average, packed, rescaled, slots_of
+from muggins.engine.winning.results import ending
+from muggins.odds.crib import BEST_SHOW, Crib
+from muggins.odds.hands import Hands
+from muggins.odds.holdings import place_of
+from muggins.referee.cards import JACK, Card
+from muggins.referee.lazy_dict import LazyDict
+from muggins.referee.rules import DEALER, HEELS, PONE
+from muggins.referee.score_sheet import Score
 
 Pegging = Sequence[tuple[int, int, float]]  # pone's points in the play, the dealer's, the chance
 # By his heels and pone's hand: the chance of each total of the dealer's hand and crib.

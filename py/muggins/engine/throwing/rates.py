@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ...odds.holdings import keys_of
-from ...referee.cards import Card
-from .. import tables
+from muggins.engine import tables
+from muggins.odds.holdings import keys_of
+from muggins.referee.cards import Card
 
 
 def throw_rates(seat: int, seen: Iterable[Card] = ()) -> dict[int, float]:

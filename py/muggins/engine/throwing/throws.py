@@ -2,21 +2,22 @@
 
 from itertools import combinations
 
-from ...odds.crib import Crib
-from ...odds.hands import hands_by_cut
-from ...odds.holdings import place_of
-from ...odds.odds import assumptions
-from ...odds.pack import Pack
-from ...odds.work import Work
-from ...referee.cards import check_one_pack
-from ...referee.errors import ImpossibleError
-from ...referee.player_view import PlayerView
-from ...referee.rules import check_choice
-from .. import tables
-from ..options import Discards, ThrowOption
-from ..winning.between_deals import needs_in, rules_ignored
-from ..winning.correction import moment_of, odds_factor
-from ..winning.results import Chances, Payoff
+from muggins.engine import tables
+from muggins.engine.options import Discards, ThrowOption
+from muggins.engine.winning.between_deals import needs_in, rules_ignored
+from muggins.engine.winning.correction import moment_of, odds_factor
+from muggins.engine.winning.results import Chances, Payoff
+from muggins.odds.crib import Crib
+from muggins.odds.hands import hands_by_cut
+from muggins.odds.holdings import place_of
+from muggins.odds.odds import assumptions
+from muggins.odds.pack import Pack
+from muggins.odds.work import Work
+from muggins.referee.cards import check_one_pack
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import check_choice
+
 from .deal_results import DealResults
 from .rates import throw_rates
 

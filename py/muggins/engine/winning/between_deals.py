@@ -2,13 +2,14 @@
 
 from math import sqrt
 
-from ...referee.errors import ImpossibleError, quoted
-from ...referee.game_points import skunks_at
-from ...referee.lazy_dict import LazyDict
-from ...referee.player_view import PlayerView
-from ...referee.rules import DEALER, Rules
-from ...referee.score_sheet import Score
-from .. import tables
+from muggins.engine import tables
+from muggins.referee.errors import ImpossibleError, quoted
+from muggins.referee.game_points import skunks_at
+from muggins.referee.lazy_dict import LazyDict
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import DEALER, Rules
+from muggins.referee.score_sheet import Score
+
 from .packed import SLOT, UNIT, Packed, joined
 from .results import RESULTS, ending
 

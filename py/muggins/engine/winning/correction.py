@@ -8,9 +8,9 @@ a certainty alone. Its weights are never negative, so a point more never lowers 
 from math import exp
 from operator import mul
 
-from ...referee.player_view import PlayerView
-from ...referee.score_sheet import Score
-from .. import tables
+from muggins.engine import tables
+from muggins.referee.player_view import PlayerView
+from muggins.referee.score_sheet import Score
 
 RAMPS = (4, 10, 20)  # each term fades to nothing over so many holes
 BEFORE_THE_DEAL = "deal"

@@ -4,18 +4,19 @@ from dataclasses import replace
 from itertools import zip_longest
 from operator import mul
 
-from ...odds.crib import Crib
-from ...odds.hands import hands_in_play
-from ...odds.pack import Pack
-from ...referee.cards import RANKS, Card
-from ...referee.deal import Deal, Phase
-from ...referee.player_view import PlayerView
-from ...referee.rules import DEALER, PONE, Rules
-from ...referee.score_sheet import Score
-from .. import tables
-from ..tables import show_chances
-from ..throwing.deal_results import DealResults
-from ..throwing.rates import throw_rates
+from muggins.engine import tables
+from muggins.engine.tables import show_chances
+from muggins.engine.throwing.deal_results import DealResults
+from muggins.engine.throwing.rates import throw_rates
+from muggins.odds.crib import Crib
+from muggins.odds.hands import hands_in_play
+from muggins.odds.pack import Pack
+from muggins.referee.cards import RANKS, Card
+from muggins.referee.deal import Deal, Phase
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import DEALER, PONE, Rules
+from muggins.referee.score_sheet import Score
+
 from . import between_deals
 from .between_deals import by_dealers_points, needs_of
 from .correction import moment_of, odds_factor

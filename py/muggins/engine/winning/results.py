@@ -3,8 +3,9 @@
 from operator import mul
 from typing import NamedTuple
 
-from ...referee.game_points import GAME_POINTS, skunks_at
-from ...referee.rules import PONE, check_choice
+from muggins.referee.game_points import GAME_POINTS, skunks_at
+from muggins.referee.rules import PONE, check_choice
+
 from .packed import SLOT, UNIT, Packed, slots_of
 
 _KINDS = 3  # of win: plain, by a skunk, and by a double skunk

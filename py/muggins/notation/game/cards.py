@@ -2,10 +2,11 @@
 
 import re
 
-from ...referee.cards import check_size, faces
-from ...referee.errors import ImpossibleError, NotationError
-from ...referee.rules import Rules
-from ..cards import parse_card, parse_cards
+from muggins.notation.cards import parse_card, parse_cards
+from muggins.referee.cards import check_size, faces
+from muggins.referee.errors import ImpossibleError, NotationError
+from muggins.referee.rules import Rules
+
 from .known_cards import Cards, KnownCards, without
 from .lines import Block
 from .marks import NO_HEELS, SEATS

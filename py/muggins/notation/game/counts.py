@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from ...referee.audit import NINETEEN, as_meant
-from ...referee.deal import Deal, Phase
-from ...referee.errors import NotationError, quoted
-from ...referee.moves import Call, Declare
-from ...referee.rules import DEALER, PONE
+from muggins.referee.audit import NINETEEN, as_meant
+from muggins.referee.deal import Deal, Phase
+from muggins.referee.errors import NotationError, quoted
+from muggins.referee.moves import Call, Declare
+from muggins.referee.rules import DEALER, PONE
+
 from .marks import Piece, pieces_of
 from .transcript import Dealt, is_in_doubt
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...referee.cards import Card, check_one_pack
-from ...referee.deal import Deal
-from ...referee.moves import Cut, Throw
-from ...referee.play import Play
-from ...referee.rules import DEALER, PONE, Rules
-from ...referee.score_sheet import Scores
+from muggins.referee.cards import Card, check_one_pack
+from muggins.referee.deal import Deal
+from muggins.referee.moves import Cut, Throw
+from muggins.referee.play import Play
+from muggins.referee.rules import DEALER, PONE, Rules
+from muggins.referee.score_sheet import Scores
 
 Cards = tuple[Card, ...]
 

@@ -6,10 +6,11 @@ from contextlib import contextmanager, suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...referee.errors import MugginsError, NotationError, quoted
-from ...referee.words import listed
-from ..cards import parse_cards
-from ..scanner import clean
+from muggins.notation.cards import parse_cards
+from muggins.notation.scanner import clean
+from muggins.referee.errors import MugginsError, NotationError, quoted
+from muggins.referee.words import listed
+
 from .marks import SEATS
 
 MOST_TEXT = 100_000  # characters. A game to 121 takes about 1,200.

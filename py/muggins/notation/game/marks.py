@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ...referee.errors import NotationError, quoted
-from ...referee.moves import Call, Claim, EndPlay
-from ...referee.rules import DEALER, PONE
+from muggins.referee.errors import NotationError, quoted
+from muggins.referee.moves import Call, Claim, EndPlay
+from muggins.referee.rules import DEALER, PONE
 
 END, NO_HEELS = "(end)", "(no heels)"
 SEATS = {PONE: "pone", DEALER: "dealer"}

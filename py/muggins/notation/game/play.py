@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...referee.errors import ImpossibleError, NotationError, quoted
-from ...referee.moves import Call, Claim, EndPlay, Lay, Move, SayGo
-from ...referee.play import Go, Laid, Play, Renege
-from ...referee.play_scoring import GO
-from ...referee.rules import DEALER, PONE, Rules
-from ..play import parse_play, without_queries
-from ..scanner import Token, scan
+from muggins.notation.play import parse_play, without_queries
+from muggins.notation.scanner import Token, scan
+from muggins.referee.errors import ImpossibleError, NotationError, quoted
+from muggins.referee.moves import Call, Claim, EndPlay, Lay, Move, SayGo
+from muggins.referee.play import Go, Laid, Play, Renege
+from muggins.referee.play_scoring import GO
+from muggins.referee.rules import DEALER, PONE, Rules
+
 from .known_cards import KnownCards
 from .marks import SEATS, Piece, pieces_of, write_mark
 from .turns import Word, play_of, renege_in

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...referee.audit import as_meant
-from ...referee.deal import Deal, Phase
-from ...referee.rules import DEALER, HEELS, PONE
-from ...referee.score_sheet import Scores, peg_entry
-from ...referee.show import count_show
+from muggins.referee.audit import as_meant
+from muggins.referee.deal import Deal, Phase
+from muggins.referee.rules import DEALER, HEELS, PONE
+from muggins.referee.score_sheet import Scores, peg_entry
+from muggins.referee.show import count_show
+
 from .counts import SHOWS, Counts, owner_of, said_in
 from .marks import Piece
 from .transcript import is_in_doubt

@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ...referee.deal import Phase
-from ...referee.errors import ImpossibleError, NotationError, printable, quoted
-from ...referee.game_points import GAME_POINTS
-from ...referee.moves import Call
-from ...referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
-from ...referee.score_sheet import Scores
-from ...referee.words import LONGEST_NAME, listed
+from muggins.referee.deal import Phase
+from muggins.referee.errors import ImpossibleError, NotationError, printable, quoted
+from muggins.referee.game_points import GAME_POINTS
+from muggins.referee.moves import Call
+from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
+from muggins.referee.score_sheet import Scores
+from muggins.referee.words import LONGEST_NAME, listed
+
 from .cards import read_cards
 from .counts import read_counts, shown
 from .lines import Block, blocks_of

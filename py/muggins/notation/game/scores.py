@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...referee.errors import ImpossibleError, NotationError, quoted
-from ...referee.rules import DEALER, PONE
-from ...referee.score_sheet import Scores
+from muggins.referee.errors import ImpossibleError, NotationError, quoted
+from muggins.referee.rules import DEALER, PONE
+from muggins.referee.score_sheet import Scores
+
 from .marks import SEATS
 
 Names = tuple[str, str]

@@ -5,16 +5,17 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...referee.deal import Deal, Hand, Phase
-from ...referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
-from ...referee.play import Play
-from ...referee.rule_kinds import Choice, Hole, Switch
-from ...referee.rules import DEALER, HOUSE_RULES, PONE, STANDARD, Rules
-from ...referee.score_sheet import Scores
-from ...referee.show import count_show
-from ..cards import write_cards
-from ..play import go_word
-from ..scanner import clean
+from muggins.notation.cards import write_cards
+from muggins.notation.play import go_word
+from muggins.notation.scanner import clean
+from muggins.referee.deal import Deal, Hand, Phase
+from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
+from muggins.referee.play import Play
+from muggins.referee.rule_kinds import Choice, Hole, Switch
+from muggins.referee.rules import DEALER, HOUSE_RULES, PONE, STANDARD, Rules
+from muggins.referee.score_sheet import Scores
+from muggins.referee.show import count_show
+
 from .marks import END, NO_HEELS, write_mark
 
 UNNAMED = ("Player 0", "Player 1")

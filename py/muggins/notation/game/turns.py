@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...referee.cards import Card
-from ...referee.errors import ImpossibleError, MugginsError
-from ...referee.play import Play, Renege
-from ...referee.rules import DEALER, PONE, Rules
+from muggins.referee.cards import Card
+from muggins.referee.errors import ImpossibleError, MugginsError
+from muggins.referee.play import Play, Renege
+from muggins.referee.rules import DEALER, PONE, Rules
+
 from .known_cards import Cards, KnownCards, as_held, without
 
 

@@ -12,14 +12,15 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from .. import downloads
-from ..app import App
-from ..first_paint import first_view
-from ..jobs import FAULT, PROGRESS_EVERY
-from ..messages import decode
-from ..nodes import diff, to_html
-from ..screen import Copy, Download, Print, Share, Top
-from ..sweeping import is_sweep_due, put_off_sweeps, sweep
+from muggins.ui import downloads
+from muggins.ui.app import App
+from muggins.ui.first_paint import first_view
+from muggins.ui.jobs import FAULT, PROGRESS_EVERY
+from muggins.ui.messages import decode
+from muggins.ui.nodes import diff, to_html
+from muggins.ui.screen import Copy, Download, Print, Share, Top
+from muggins.ui.sweeping import is_sweep_due, put_off_sweeps, sweep
+
 from .dom import apply
 from .local_storage import LocalStorage, SessionStorage
 from .sharing import copy, save_file, share_link
@@ -192,7 +193,7 @@ class Page:
             self._awake = self._was_tapped = False
 
     async def _take_file(self, chooser: Any) -> None:
-        from ...records.archive import MOST_BYTES
+        from muggins.records.archive import MOST_BYTES
 
         try:
             start = chooser.files.item(0).slice(0, MOST_BYTES + 1)  # enough to see it is too big

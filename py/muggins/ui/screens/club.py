@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, fields, replace
 from enum import Enum, auto
 from functools import partial
 
-from ...club import standings
-from ...club.event import (
+from muggins.club import standings
+from muggins.club.event import (
     BEST_OF,
     BYE_POINTS,
     CARD,
@@ -16,22 +16,22 @@ from ...club.event import (
     ROUND_ROBIN,
     Event,
 )
-from ...club.from_the_board import singles_form
-from ...club.postings import BYES, Posting
-from ...notation.cards import parse_number
-from ...notation.names import player_key, read_names, tidy_name
-from ...records import events
-from ...referee.errors import ImpossibleError, MugginsError
-from ...referee.rules import check_choice
-from ...referee.words import plural
-from .. import club_links
-from ..dates import day_at
-from ..links import Params
-from ..messages import Fill, on_input
-from ..nodes import Child, Node, h
-from ..screen import Context, Navigate, Screen, Share, Step
-from ..widgets.byes import games_and_byes
-from ..widgets.controls import button, choice, field, link, note, panel, row, table
+from muggins.club.from_the_board import singles_form
+from muggins.club.postings import BYES, Posting
+from muggins.notation.cards import parse_number
+from muggins.notation.names import player_key, read_names, tidy_name
+from muggins.records import events
+from muggins.referee.errors import ImpossibleError, MugginsError
+from muggins.referee.rules import check_choice
+from muggins.referee.words import plural
+from muggins.ui import club_links
+from muggins.ui.dates import day_at
+from muggins.ui.links import Params
+from muggins.ui.messages import Fill, on_input
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context, Navigate, Screen, Share, Step
+from muggins.ui.widgets.byes import games_and_byes
+from muggins.ui.widgets.controls import button, choice, field, link, note, panel, row, table
 
 _KINDS = {CARD: "My card", ROUND_ROBIN: "Round robin", BEST_OF: "A match"}
 _LENGTHS = {CARD: "9", ROUND_ROBIN: "", BEST_OF: "3", LEGS: "5"}  # when none is typed

@@ -1,9 +1,9 @@
 """The Help screen: the rules in short, and a key to the shorthand."""
 
-from ..nodes import Node, h
-from ..screen import Context, Screen
-from ..widgets.controls import fold, link, note, panel
-from ..widgets.glossary import MEANINGS, glossed
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context, Screen
+from muggins.ui.widgets.controls import fold, link, note, panel
+from muggins.ui.widgets.glossary import MEANINGS, glossed
 
 Terms = dict[str, str]
 

@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ...records import solo_games, solo_record
-from ...records.settings import Settings, write_switch
-from ...referee.cards import JACK, Card
-from ...referee.errors import NotationError
-from ...solo.levels import LEVELS
-from ...solo.match import LONG_GAME, SHORT_GAME
-from .. import friend_links, game_terms, new_games
-from ..messages import ChangeSetting
-from ..nodes import Child, Node, h
-from ..pasted_links import link_in
-from ..routes import Route
-from ..screen import Context, Navigate, Screen, Share, Step
-from ..widgets.controls import button, choice, field, fold, link, note, row
-from ..widgets.hand import one_card
-from ..widgets.result import result
-from ..widgets.rule_controls import house_rules, setting_choice, setting_switch
+from muggins.records import solo_games, solo_record
+from muggins.records.settings import Settings, write_switch
+from muggins.referee.cards import JACK, Card
+from muggins.referee.errors import NotationError
+from muggins.solo.levels import LEVELS
+from muggins.solo.match import LONG_GAME, SHORT_GAME
+from muggins.ui import friend_links, game_terms, new_games
+from muggins.ui.messages import ChangeSetting
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.pasted_links import link_in
+from muggins.ui.routes import Route
+from muggins.ui.screen import Context, Navigate, Screen, Share, Step
+from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
+from muggins.ui.widgets.hand import one_card
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.rule_controls import house_rules, setting_choice, setting_switch
 
 
 class Start(Enum):

@@ -1,17 +1,17 @@
 """The Settings screen."""
 
-from ...records.settings import THEMES
-from ..nodes import Node, h
-from ..screen import Context, Screen
-from ..widgets.controls import link, panel
-from ..widgets.rule_controls import (
+from muggins.records.settings import THEMES
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context, Screen
+from muggins.ui.widgets.controls import link, panel
+from muggins.ui.widgets.rule_controls import (
     form_controls,
     house_rules,
     mode_controls,
     setting_choice,
     setting_switch,
 )
-from ..widgets.senses import large_print_switch, sound_switch, speech_switch
+from muggins.ui.widgets.senses import large_print_switch, sound_switch, speech_switch
 
 
 def view(model: None, context: Context) -> Node:

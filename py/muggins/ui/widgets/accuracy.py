@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from math import ceil
 
-from ...coach.review.accuracy import PERFECT, mean
-from ...records.reviews import Row
-from ...referee.words import listed, plural
-from .. import links
-from ..nodes import Node
+from muggins.coach.review.accuracy import PERFECT, mean
+from muggins.records.reviews import Row
+from muggins.referee.words import listed, plural
+from muggins.ui import links
+from muggins.ui.nodes import Node
+
 from . import charts
 from .controls import link
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from ...board.log import Standing
-from ...referee.game_points import SKUNK
-from ..nodes import Node, h
+from muggins.board.log import Standing
+from muggins.referee.game_points import SKUNK
+from muggins.ui.nodes import Node, h
+
 from .drawing import Label, drawing
 
 STREET, _GROUP, LABEL_EVERY, LABEL_WIDTH = 30, 5, 10, 4  # in holes

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ...referee import verdict
-from ...referee.audit import Audit
-from ...referee.show import Count
-from ...referee.words import capital, plural
-from ..nodes import Child, Node, h
+from muggins.referee import verdict
+from muggins.referee.audit import Audit
+from muggins.referee.show import Count
+from muggins.referee.words import capital, plural
+from muggins.ui.nodes import Child, Node, h
+
 from .cards import smalls
 from .controls import button, classes, fold, note, panel
 from .result import figure, result

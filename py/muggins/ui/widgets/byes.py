@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from ...club import standings
-from ...club.event import BYE_POINTS, FORFEIT_SPREAD, Event
-from ..nodes import Node
+from muggins.club import standings
+from muggins.club.event import BYE_POINTS, FORFEIT_SPREAD, Event
+from muggins.ui.nodes import Node
+
 from .controls import choice, note
 
 _WORTHS = dict(zip(BYE_POINTS, ("Nothing", "1 point", f"A win by {FORFEIT_SPREAD}"), strict=True))

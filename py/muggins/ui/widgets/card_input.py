@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from ...notation.cards import Layout, parse_layout, write_layout
-from ...referee.cards import Card, check_one_pack
-from ...referee.errors import MugginsError
-from ..links import Params, compact
-from ..nodes import Child, Node, h
+from muggins.notation.cards import Layout, parse_layout, write_layout
+from muggins.referee.cards import Card, check_one_pack
+from muggins.referee.errors import MugginsError
+from muggins.ui.links import Params, compact
+from muggins.ui.nodes import Child, Node, h
+
 from . import cards
 from .controls import button, classes
 from .keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_rank, with_suit

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from ...referee.cards import FACES, Card
-from ..nodes import Node, h
+from muggins.referee.cards import FACES, Card
+from muggins.ui.nodes import Node, h
 
 
 def face(card: Card) -> Node:

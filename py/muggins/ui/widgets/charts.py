@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ...board.log import Game
-from ...referee.words import percent
-from ..messages import on_tap
-from ..nodes import Child, Node, h
+from muggins.board.log import Game
+from muggins.referee.words import percent
+from muggins.ui.messages import on_tap
+from muggins.ui.nodes import Child, Node, h
+
 from .controls import fold, table
 from .drawing import Label, drawing
 

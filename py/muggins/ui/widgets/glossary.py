@@ -2,8 +2,9 @@
 
 import re
 
-from ..messages import Explain
-from ..nodes import Child
+from muggins.ui.messages import Explain
+from muggins.ui.nodes import Child
+
 from .controls import button
 
 MEANINGS = {

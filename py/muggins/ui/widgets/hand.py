@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from ...referee.cards import Card
-from ..nodes import Child, Node, h
+from muggins.referee.cards import Card
+from muggins.ui.nodes import Child, Node, h
+
 from . import cards
 from .controls import button, classes
 

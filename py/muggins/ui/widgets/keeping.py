@@ -1,11 +1,12 @@
 """What to tell a player whose browser has not promised to keep what they have saved."""
 
-from ...records import reminder, saved_settings
-from ...records.settings import write_switch
-from ...records.store import Store
-from ...referee.words import listed
-from ..messages import ChangeSetting
-from ..nodes import Node, h
+from muggins.records import reminder, saved_settings
+from muggins.records.settings import write_switch
+from muggins.records.store import Store
+from muggins.referee.words import listed
+from muggins.ui.messages import ChangeSetting
+from muggins.ui.nodes import Node, h
+
 from .controls import button, link
 
 _MUCH_TO_LOSE = 10  # games

@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Card
-from ..nodes import Child, Node, h
+from muggins.referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Card
+from muggins.ui.nodes import Child, Node, h
+
 from .controls import button, icon
 
 

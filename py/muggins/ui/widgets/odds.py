@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...odds.odds import CutOdds, Odds
-from ...referee.cards import Card
-from ...referee.words import percent
-from ..nodes import Child, Node, h
+from muggins.odds.odds import CutOdds, Odds
+from muggins.referee.cards import Card
+from muggins.referee.words import percent
+from muggins.ui.nodes import Child, Node, h
+
 from .cards import smalls
 from .controls import note, table
 

@@ -1,8 +1,8 @@
 """How the game may end after a move, in words."""
 
-from ...engine.advice import Advice, Option
-from ...referee.game_points import counts_skunks
-from ...referee.words import percent
+from muggins.engine.advice import Advice, Option
+from muggins.referee.game_points import counts_skunks
+from muggins.referee.words import percent
 
 _LIKELY = 0.2  # a skunk is about half as likely as this before the first deal
 _SETTLED = 0.01  # a game with less doubt than this is as good as over

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...referee.play import Laid, Play
-from ...referee.words import capital, listed
-from ..nodes import Child, Node, h
+from muggins.referee.play import Laid, Play
+from muggins.referee.words import capital, listed
+from muggins.ui.nodes import Child, Node, h
+
 from . import cards
 from .controls import button, classes
 

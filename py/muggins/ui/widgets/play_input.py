@@ -4,13 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...notation.play import Line, go_word, plain_words, read_line, write_line
-from ...notation.scanner import clean
-from ...referee.cards import Card
-from ...referee.play import Play
-from ...referee.play_scoring import fits
-from ...referee.rules import Rules
-from ..nodes import Node
+from muggins.notation.play import Line, go_word, plain_words, read_line, write_line
+from muggins.notation.scanner import clean
+from muggins.referee.cards import Card
+from muggins.referee.play import Play
+from muggins.referee.play_scoring import fits
+from muggins.referee.rules import Rules
+from muggins.ui.nodes import Node
+
 from .keypad import rank_keys, with_rank, with_suit
 
 

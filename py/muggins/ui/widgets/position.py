@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from ...referee.cards import Card, faces
-from ...referee.player_view import PlayerView
-from ..nodes import Child, Node, h
+from muggins.referee.cards import Card, faces
+from muggins.referee.player_view import PlayerView
+from muggins.ui.nodes import Child, Node, h
+
 from . import pile
 from .hand import hand
 

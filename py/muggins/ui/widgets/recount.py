@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from ...board.claims import total_of
-from ...board.current_deal import SHOWS, CurrentDeal, kept_rows
-from ...board.log import PLAY, Game
-from ...board.recount import Outcomes, Recount, recount_of
-from ...referee.cards import Card
-from .. import links
-from ..nodes import Node, h
-from ..recount_links import reference
+from muggins.board.claims import total_of
+from muggins.board.current_deal import SHOWS, CurrentDeal, kept_rows
+from muggins.board.log import PLAY, Game
+from muggins.board.recount import Outcomes, Recount, recount_of
+from muggins.referee.cards import Card
+from muggins.ui import links
+from muggins.ui.nodes import Node, h
+from muggins.ui.recount_links import reference
+
 from .controls import button, link, note
 
 _SEATS = ("pone", "second", "third")

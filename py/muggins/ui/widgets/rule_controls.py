@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ...records.settings import Settings, write_switch
-from ...referee.audit import MODES
-from ...referee.game_points import GAME_POINTS
-from ...referee.rule_kinds import Choice, Group, Hole, Switch
-from ...referee.rules import HOUSE_RULES
-from ..messages import ChangeSetting, FrameKey
-from ..nodes import Node, h
-from ..screen import Context
+from muggins.records.settings import Settings, write_switch
+from muggins.referee.audit import MODES
+from muggins.referee.game_points import GAME_POINTS
+from muggins.referee.rule_kinds import Choice, Group, Hole, Switch
+from muggins.referee.rules import HOUSE_RULES
+from muggins.ui.messages import ChangeSetting, FrameKey
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context
+
 from .controls import button, choice, field, fold, note, panel, switch
 
 Send = Callable[[str, str], object]  # makes the message for a setting's name and its new value

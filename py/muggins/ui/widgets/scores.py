@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...notation.cards import parse_number
-from ...notation.scores import parse_score, who_deals
-from ...referee.errors import MugginsError
-from ...referee.rules import MAX_TARGET
-from ...referee.score_sheet import Score
-from ..nodes import Node
+from muggins.notation.cards import parse_number
+from muggins.notation.scores import parse_score, who_deals
+from muggins.referee.errors import MugginsError
+from muggins.referee.rules import MAX_TARGET
+from muggins.referee.score_sheet import Score
+from muggins.ui.nodes import Node
+
 from .controls import field, row
 
 

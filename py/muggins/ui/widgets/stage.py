@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from ..messages import FrameKey
-from ..nodes import Child, Node, h
+from muggins.ui.messages import FrameKey
+from muggins.ui.nodes import Child, Node, h
+
 from .controls import button, icon
 
 

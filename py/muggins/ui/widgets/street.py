@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ...board.log import Standing
-from ...referee.game_points import SKUNK
-from ..nodes import Child, Node, h
+from muggins.board.log import Standing
+from muggins.referee.game_points import SKUNK
+from muggins.ui.nodes import Child, Node, h
+
 from .board import (
     BETWEEN,
     END,

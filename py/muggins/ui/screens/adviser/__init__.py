@@ -1,8 +1,9 @@
 """The adviser: which card to lay, with the game's score following the play."""
 
-from ...jobs import Report
-from ...screen import Screen
-from ...widgets.keypad import Delete
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+from muggins.ui.widgets.keypad import Delete
+
 from .link import params, shared, start
 from .model import is_blank
 from .update import Message, follow_up, update

@@ -1,19 +1,20 @@
 """What the adviser says in each situation."""
 
-from ....coach.figures import lay_figures
-from ....coach.reasons import reason
-from ....engine.advice import LayOption, Lays
-from ....referee import disputes
-from ....referee.errors import MugginsError
-from ....referee.play import Play
-from ....referee.words import plural
-from ...jobs import Working, outcome_of
-from ...nodes import Child, Node, h
-from ...widgets.cards import small
-from ...widgets.controls import button, note, panel
-from ...widgets.outlook import outlook, ranked_by
-from ...widgets.refereeing.answer import scored, totals
-from ...widgets.result import problem, result, working
+from muggins.coach.figures import lay_figures
+from muggins.coach.reasons import reason
+from muggins.engine.advice import LayOption, Lays
+from muggins.referee import disputes
+from muggins.referee.errors import MugginsError
+from muggins.referee.play import Play
+from muggins.referee.words import plural
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets.cards import small
+from muggins.ui.widgets.controls import button, note, panel
+from muggins.ui.widgets.outlook import outlook, ranked_by
+from muggins.ui.widgets.refereeing.answer import scored, totals
+from muggins.ui.widgets.result import problem, result, working
+
 from . import engine
 from .model import HAND, Model
 from .situation import (

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from ....coach.reasons import explained_lays
-from ....engine.advice import LayOption, Lays
-from ....odds.work import Work
-from ....referee.position import described
-from ....referee.words import signed
-from ...jobs import Job, job
-from ...widgets.outlook import outlook
+from muggins.coach.reasons import explained_lays
+from muggins.engine.advice import LayOption, Lays
+from muggins.odds.work import Work
+from muggins.referee.position import described
+from muggins.referee.words import signed
+from muggins.ui.jobs import Job, job
+from muggins.ui.widgets.outlook import outlook
+
 from .situation import MyTurn
 
 

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from ....referee.play import Play
-from ....referee.position import is_advisable
-from ....referee.rules import check_choice
-from ... import links
-from ...links import Params
-from ...screen import Context, Share
-from ...widgets.card_input import CardInput
-from ...widgets.refereeing.link import read_table, table_params
-from ...widgets.scores import Scores
+from muggins.referee.play import Play
+from muggins.referee.position import is_advisable
+from muggins.referee.rules import check_choice
+from muggins.ui import links
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Share
+from muggins.ui.widgets.card_input import CardInput
+from muggins.ui.widgets.refereeing.link import read_table, table_params
+from muggins.ui.widgets.scores import Scores
+
 from .model import DEALERS, HAND, Model
 from .situation import Disputed, FalseGo, NotOffered, situation
 

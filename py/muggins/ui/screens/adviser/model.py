@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from ....engine.advice import Lays
-from ....notation.cards import parse_number
-from ....records.settings import Settings
-from ....referee import verdict
-from ....referee.cards import Card
-from ....referee.position import (
+from muggins.engine.advice import Lays
+from muggins.notation.cards import parse_number
+from muggins.records.settings import Settings
+from muggins.referee import verdict
+from muggins.referee.cards import Card
+from muggins.referee.position import (
     NOTHING_PEGGED,
     Pegged,
     holes_needed,
@@ -15,13 +15,13 @@ from ....referee.position import (
     pegs_after,
     pegs_before,
 )
-from ....referee.rules import DEALER, PONE, STANDARD
-from ....referee.score_sheet import Score
-from ...jobs import Report
-from ...screen import Context
-from ...widgets.card_input import CardInput, Slots
-from ...widgets.refereeing.table import Table
-from ...widgets.scores import Scores
+from muggins.referee.rules import DEALER, PONE, STANDARD
+from muggins.referee.score_sheet import Score
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Context
+from muggins.ui.widgets.card_input import CardInput, Slots
+from muggins.ui.widgets.refereeing.table import Table
+from muggins.ui.widgets.scores import Scores
 
 HAND = STANDARD.form.hand
 DEALERS = {"me": "I dealt", "them": "They dealt"}

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from ....notation.cards import parse_cards
-from ....records.settings import Settings
-from ....referee.cards import Card
-from ....referee.errors import MugginsError
-from ....referee.play import Play, Renege
-from ....referee.position import is_advisable, still_held
-from ....referee.score_sheet import Score
-from ...nodes import Node
-from ...widgets.refereeing.answer import dispute
+from muggins.notation.cards import parse_cards
+from muggins.records.settings import Settings
+from muggins.referee.cards import Card
+from muggins.referee.errors import MugginsError
+from muggins.referee.play import Play, Renege
+from muggins.referee.position import is_advisable, still_held
+from muggins.referee.score_sheet import Score
+from muggins.ui.nodes import Node
+from muggins.ui.widgets.refereeing.answer import dispute
+
 from .model import HAND, Model
 
 

@@ -3,17 +3,18 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ....engine.advice import Lays
-from ....records.settings import Settings
-from ....referee.cards import Card
-from ...jobs import Report, ask
-from ...screen import Context, Fresh, Step
-from ...widgets.card_input import CardMessage, PickSlot, TypeCards
-from ...widgets.keypad import Delete, TapSuit
-from ...widgets.refereeing.table import Laying, Table
-from ...widgets.refereeing.update import TableMessage, update_table
-from ...widgets.scores import Scores, TypeScore
-from ...widgets.stage import OpenPane, Pane
+from muggins.engine.advice import Lays
+from muggins.records.settings import Settings
+from muggins.referee.cards import Card
+from muggins.ui.jobs import Report, ask
+from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
+from muggins.ui.widgets.keypad import Delete, TapSuit
+from muggins.ui.widgets.refereeing.table import Laying, Table
+from muggins.ui.widgets.refereeing.update import TableMessage, update_table
+from muggins.ui.widgets.scores import Scores, TypeScore
+from muggins.ui.widgets.stage import OpenPane, Pane
+
 from .engine import advice_job
 from .link import shared_position
 from .model import Model

@@ -1,18 +1,19 @@
 """The adviser's screen, drawn."""
 
-from ....engine.advice import Lays
-from ....referee import verdict
-from ....referee.play import Play
-from ... import links
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.card_input import TypeCards
-from ...widgets.cards import face, look
-from ...widgets.controls import button, choice, classes, examples, field, link, note, row
-from ...widgets.refereeing import view as parts
-from ...widgets.refereeing.update import Key
-from ...widgets.rule_controls import rules_here
-from ...widgets.stage import Pane, actions, stage, undo_key
+from muggins.engine.advice import Lays
+from muggins.referee import verdict
+from muggins.referee.play import Play
+from muggins.ui import links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.card_input import TypeCards
+from muggins.ui.widgets.cards import face, look
+from muggins.ui.widgets.controls import button, choice, classes, examples, field, link, note, row
+from muggins.ui.widgets.refereeing import view as parts
+from muggins.ui.widgets.refereeing.update import Key
+from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
+
 from . import answer
 from .link import next_deal_link, referee_link
 from .model import DEALERS, Model, is_blank

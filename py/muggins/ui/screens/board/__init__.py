@@ -1,7 +1,8 @@
 """The Board screen. The game itself lives in the store, where another tab may also change it."""
 
-from ...jobs import Report
-from ...screen import Screen
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
 from .link import params, start
 from .messages import Message
 from .model import in_play

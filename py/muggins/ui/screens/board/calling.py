@@ -1,11 +1,12 @@
 """What the Board says aloud for the entry that has just been made."""
 
-from ....board.current_deal import CurrentDeal
-from ....board.log import Game
-from ....referee.play_scoring import PegKind
-from ....referee.spoken import say_pegs
-from ....referee.words import number_word
-from ...aloud import PEG_COLOURS, SILENT, Aloud
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import Game
+from muggins.referee.play_scoring import PegKind
+from muggins.referee.spoken import say_pegs
+from muggins.referee.words import number_word
+from muggins.ui.aloud import PEG_COLOURS, SILENT, Aloud
+
 from .model import state_of
 
 

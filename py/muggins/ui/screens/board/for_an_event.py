@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
-from ....board.log import Fixture, Game
-from ....club import from_the_board, standings
-from ....club.event import CARD, ROUND_ROBIN, Event
-from ....club.postings import Posting, stamp_at
-from ....notation.names import player_key, tidy_name
-from ....records import events, games
-from ....records.documents import Write
-from ....referee.errors import ImpossibleError
-from ... import club_links
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.controls import button, link
+from muggins.board.log import Fixture, Game
+from muggins.club import from_the_board, standings
+from muggins.club.event import CARD, ROUND_ROBIN, Event
+from muggins.club.postings import Posting, stamp_at
+from muggins.notation.names import player_key, tidy_name
+from muggins.records import events, games
+from muggins.records.documents import Write
+from muggins.referee.errors import ImpossibleError
+from muggins.ui import club_links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, link
+
 from .messages import SendTo
 from .model import Setup
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from ....board.current_deal import CurrentDeal
-from ....board.log import CUT, PLAY, Game
-from ....board.transcript import can_review
-from ....notation.cards import count_layout
-from ....records.settings import Settings
-from ....referee.play_scoring import fits
-from ....referee.show import Count
-from ....referee.suits import ALL, HELD, MIXED, Suiting
-from ... import links
-from ...nodes import Child, Node, h
-from ...widgets import cards
-from ...widgets.card_input import Slots
-from ...widgets.controls import button, link
-from ...widgets.keypad import rank_keys
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import CUT, PLAY, Game
+from muggins.board.transcript import can_review
+from muggins.notation.cards import count_layout
+from muggins.records.settings import Settings
+from muggins.referee.play_scoring import fits
+from muggins.referee.show import Count
+from muggins.referee.suits import ALL, HELD, MIXED, Suiting
+from muggins.ui import links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import cards
+from muggins.ui.widgets.card_input import Slots
+from muggins.ui.widgets.controls import button, link
+from muggins.ui.widgets.keypad import rank_keys
+
 from .messages import (
     CutRank,
     Key,

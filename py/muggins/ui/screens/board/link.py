@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from ....board.current_deal import CurrentDeal
-from ....notation.cards import parse_cards
-from ....records import games
-from ....referee.errors import MugginsError
-from ....referee.suits import ALL, HELD, MIXED, Suiting
-from ...links import Params
-from ...screen import Context
-from ...widgets.card_input import CardInput
-from ...widgets.stage import Pane
+from muggins.board.current_deal import CurrentDeal
+from muggins.notation.cards import parse_cards
+from muggins.records import games
+from muggins.referee.errors import MugginsError
+from muggins.referee.suits import ALL, HELD, MIXED, Suiting
+from muggins.ui.links import Params
+from muggins.ui.screen import Context
+from muggins.ui.widgets.card_input import CardInput
+from muggins.ui.widgets.stage import Pane
+
 from .messages import PegPoints
 from .model import Counting, Model, Setup, moment_of, slots_of, state_of
 

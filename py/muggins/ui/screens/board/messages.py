@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ....referee.suits import Suiting
-from ...widgets.card_input import CardMessage
-from ...widgets.stage import OpenPane
+from muggins.referee.suits import Suiting
+from muggins.ui.widgets.card_input import CardMessage
+from muggins.ui.widgets.stage import OpenPane
 
 
 class SetupKey(Enum):

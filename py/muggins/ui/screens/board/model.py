@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from ....board.current_deal import CurrentDeal
-from ....board.log import Game
-from ....notation.cards import write_cards
-from ....records import games
-from ....referee.errors import ImpossibleError
-from ....referee.suits import Suiting
-from ...aloud import SILENT, Aloud
-from ...jobs import Report
-from ...screen import Context
-from ...widgets.card_input import CardInput, Slots
-from ...widgets.stage import Pane
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import Game
+from muggins.notation.cards import write_cards
+from muggins.records import games
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.suits import Suiting
+from muggins.ui.aloud import SILENT, Aloud
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Context
+from muggins.ui.widgets.card_input import CardInput, Slots
+from muggins.ui.widgets.stage import Pane
+
 from .messages import PegPoints
 
 

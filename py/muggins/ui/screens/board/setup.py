@@ -3,25 +3,26 @@
 from dataclasses import replace
 from functools import partial
 
-from ....board.log import Game
-from ....club import from_the_board, standings
-from ....club.event import CARD, Event
-from ....notation.names import player_key
-from ....odds.work import Work
-from ....records import events, games
-from ....records.settings import settings_for
-from ....records.store import Store
-from ....referee.errors import ImpossibleError
-from ....referee.rules import Rules
-from ....referee.words import listed
-from ... import club_links, frame, links
-from ...jobs import Job, job
-from ...nodes import Node, h
-from ...screen import Context, Navigate, Step, Tell, Top
-from ...widgets.controls import button, choice, field, fold, link, note, row
-from ...widgets.result import result
-from ...widgets.rule_controls import form_controls, house_rules, setting_switch
-from ...widgets.stage import Pane
+from muggins.board.log import Game
+from muggins.club import from_the_board, standings
+from muggins.club.event import CARD, Event
+from muggins.notation.names import player_key
+from muggins.odds.work import Work
+from muggins.records import events, games
+from muggins.records.settings import settings_for
+from muggins.records.store import Store
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.rules import Rules
+from muggins.referee.words import listed
+from muggins.ui import club_links, frame, links
+from muggins.ui.jobs import Job, job
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context, Navigate, Step, Tell, Top
+from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.rule_controls import form_controls, house_rules, setting_switch
+from muggins.ui.widgets.stage import Pane
+
 from . import for_an_event
 from .link import setup_params
 from .messages import (

@@ -3,18 +3,19 @@
 from functools import partial
 from itertools import groupby
 
-from ....board.current_deal import SHOWS
-from ....board.kept_cards import is_kept_card
-from ....board.log import GO, Game, Row
-from ....board.recount import recount_of
-from ....engine.advice import before_deal
-from ....referee.score_sheet import MARKERS
-from ....referee.words import percent
-from ...nodes import Child, Node, h
-from ...widgets import charts
-from ...widgets.controls import button, choice, note, number_pad, panel, table
-from ...widgets.keypad import rank_keys
-from ...widgets.recount import offer_recount
+from muggins.board.current_deal import SHOWS
+from muggins.board.kept_cards import is_kept_card
+from muggins.board.log import GO, Game, Row
+from muggins.board.recount import recount_of
+from muggins.engine.advice import before_deal
+from muggins.referee.score_sheet import MARKERS
+from muggins.referee.words import percent
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import charts
+from muggins.ui.widgets.controls import button, choice, note, number_pad, panel, table
+from muggins.ui.widgets.keypad import rank_keys
+from muggins.ui.widgets.recount import offer_recount
+
 from .messages import CorrectCard, CorrectEntry, EditEntry, StrikeOut
 
 

@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from ....board.current_deal import CurrentDeal
-from ....board.kept_cards import with_card_changed
-from ....board.log import Game
-from ....notation.cards import count_layout
-from ....records import games
-from ....referee.cards import Card
-from ...aloud import SILENT, Aloud, recited
-from ...jobs import Report, ask
-from ...screen import Context, Navigate, Step, Tell
-from ...widgets.card_input import CardMessage
-from ...widgets.keypad import Delete
-from ...widgets.recount import play_link
-from ...widgets.stage import OpenPane, Pane
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.kept_cards import with_card_changed
+from muggins.board.log import Game
+from muggins.notation.cards import count_layout
+from muggins.records import games
+from muggins.referee.cards import Card
+from muggins.ui.aloud import SILENT, Aloud, recited
+from muggins.ui.jobs import Report, ask
+from muggins.ui.screen import Context, Navigate, Step, Tell
+from muggins.ui.widgets.card_input import CardMessage
+from muggins.ui.widgets.keypad import Delete
+from muggins.ui.widgets.recount import play_link
+from muggins.ui.widgets.stage import OpenPane, Pane
+
 from . import calling, for_an_event, setup
 from .messages import (
     ChooseSide,

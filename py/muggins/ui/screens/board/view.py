@@ -1,29 +1,30 @@
 """The Board screen, drawn."""
 
-from ....board.current_deal import CurrentDeal
-from ....board.log import CUT, PLAY, Game
-from ....board.transcript import can_review
-from ....coach import par
-from ....records import games
-from ....records.settings import settings_for, write_switch
-from ....referee.game_points import SKUNKS
-from ....referee.show import Count
-from ....referee.speaker import Speaker
-from ....referee.words import capital, listed, plural
-from ... import club_links, frame, links
-from ...aloud import recited, saying
-from ...messages import ChangeSetting
-from ...nodes import Child, Node, h
-from ...screen import Context, Share
-from ...widgets import charts
-from ...widgets.board import board
-from ...widgets.controls import button, icon, link, note, panel, row, switch
-from ...widgets.keeping import keeping_advice
-from ...widgets.recount import offer_doubts
-from ...widgets.result import result
-from ...widgets.rule_controls import setting_switch
-from ...widgets.senses import sound_switch, speech_switch
-from ...widgets.stage import OpenPane, Pane
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import CUT, PLAY, Game
+from muggins.board.transcript import can_review
+from muggins.coach import par
+from muggins.records import games
+from muggins.records.settings import settings_for, write_switch
+from muggins.referee.game_points import SKUNKS
+from muggins.referee.show import Count
+from muggins.referee.speaker import Speaker
+from muggins.referee.words import capital, listed, plural
+from muggins.ui import club_links, frame, links
+from muggins.ui.aloud import recited, saying
+from muggins.ui.messages import ChangeSetting
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context, Share
+from muggins.ui.widgets import charts
+from muggins.ui.widgets.board import board
+from muggins.ui.widgets.controls import button, icon, link, note, panel, row, switch
+from muggins.ui.widgets.keeping import keeping_advice
+from muggins.ui.widgets.recount import offer_doubts
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.rule_controls import setting_switch
+from muggins.ui.widgets.senses import sound_switch, speech_switch
+from muggins.ui.widgets.stage import OpenPane, Pane
+
 from . import for_an_event, keys, setup, sheet
 from .messages import ChooseSide, Key, SetupKey, ShowChances
 from .model import Model, counting_at, slots_of

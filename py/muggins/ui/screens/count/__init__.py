@@ -1,8 +1,9 @@
 """The Count screen: score a hand or crib, and audit what was declared for it."""
 
-from ...jobs import Report
-from ...screen import Screen
-from ...widgets.keypad import Delete
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+from muggins.ui.widgets.keypad import Delete
+
 from .answer import shared
 from .messages import Message
 from .model import is_blank, params, start

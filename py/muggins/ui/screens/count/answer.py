@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-from ....board.recount import Outcomes
-from ....notation.cards import count_layout, is_short_crib, parse_declared, parse_number
-from ....referee import verdict
-from ....referee.audit import Audit, audit_count, audit_worksheet
-from ....referee.errors import MugginsError
-from ....referee.rules import Rules
-from ....referee.show import Count
-from ....referee.words import plural
-from ....referee.worksheet import FIELDS, add_up
-from ... import links, recount_links
-from ...nodes import Node, h
-from ...screen import Context, Share
-from ...widgets import breakdown
-from ...widgets.recount import heading
-from ...widgets.result import figure, problem, result
+from muggins.board.recount import Outcomes
+from muggins.notation.cards import count_layout, is_short_crib, parse_declared, parse_number
+from muggins.referee import verdict
+from muggins.referee.audit import Audit, audit_count, audit_worksheet
+from muggins.referee.errors import MugginsError
+from muggins.referee.rules import Rules
+from muggins.referee.show import Count
+from muggins.referee.words import plural
+from muggins.referee.worksheet import FIELDS, add_up
+from muggins.ui import links, recount_links
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context, Share
+from muggins.ui.widgets import breakdown
+from muggins.ui.widgets.recount import heading
+from muggins.ui.widgets.result import figure, problem, result
+
 from . import odds
 from .model import Model, params, seats
 

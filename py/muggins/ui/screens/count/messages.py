@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ....referee.cards import Card
-from ...widgets.breakdown import Light
-from ...widgets.card_input import CardMessage
-from ...widgets.recount import PegRuling
-from ...widgets.stage import OpenPane
+from muggins.referee.cards import Card
+from muggins.ui.widgets.breakdown import Light
+from muggins.ui.widgets.card_input import CardMessage
+from muggins.ui.widgets.recount import PegRuling
+from muggins.ui.widgets.stage import OpenPane
 
 
 class Key(Enum):

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ....notation.cards import labelled_crib
-from ....odds.odds import Odds
-from ....records.settings import parse_switch
-from ....referee.rules import Rules, check_choice
-from ....referee.suits import ALL, HELD, MIXED
-from ....referee.worksheet import FIELDS
-from ...jobs import Report
-from ...links import Params
-from ...screen import Context
-from ...widgets.breakdown import UNLIT, Light
-from ...widgets.card_input import CardInput, Slots
-from ...widgets.stage import Pane
+from muggins.notation.cards import labelled_crib
+from muggins.odds.odds import Odds
+from muggins.records.settings import parse_switch
+from muggins.referee.rules import Rules, check_choice
+from muggins.referee.suits import ALL, HELD, MIXED
+from muggins.referee.worksheet import FIELDS
+from muggins.ui.jobs import Report
+from muggins.ui.links import Params
+from muggins.ui.screen import Context
+from muggins.ui.widgets.breakdown import UNLIT, Light
+from muggins.ui.widgets.card_input import CardInput, Slots
+from muggins.ui.widgets.stage import Pane
 
 # Kept as typed, and written to the link under the same names.
 _TEXTS = "declared called one_suit jack nineteen seat without at_least doubt needs".split()

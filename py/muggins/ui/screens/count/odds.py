@@ -1,18 +1,19 @@
 """The Count screen's answer while a card is unknown."""
 
-from ....notation.cards import Layout, parse_cards, parse_number
-from ....odds.odds import Odds, odds_of
-from ....odds.work import Work
-from ....referee.cards import PACK, SUITS, Card
-from ....referee.errors import MugginsError
-from ....referee.rules import Rules
-from ....referee.words import capital, percent, plural
-from ...jobs import Job, Working, job, outcome_of
-from ...nodes import Child, Node, h
-from ...widgets import cards, charts, odds
-from ...widgets.card_input import Slots
-from ...widgets.controls import button, field, note, panel, row
-from ...widgets.result import result, working
+from muggins.notation.cards import Layout, parse_cards, parse_number
+from muggins.odds.odds import Odds, odds_of
+from muggins.odds.work import Work
+from muggins.referee.cards import PACK, SUITS, Card
+from muggins.referee.errors import MugginsError
+from muggins.referee.rules import Rules
+from muggins.referee.words import capital, percent, plural
+from muggins.ui.jobs import Job, Working, job, outcome_of
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import cards, charts, odds
+from muggins.ui.widgets.card_input import Slots
+from muggins.ui.widgets.controls import button, field, note, panel, row
+from muggins.ui.widgets.result import result, working
+
 from .messages import StepAtLeast, ToggleSeen, TypeSeen
 from .model import Model
 

@@ -1,17 +1,27 @@
 """What the Count screen shows in place of its keys: the points, the audit, and the rest."""
 
-from ....referee.audit import Audit
-from ....referee.show import Count
-from ....referee.suits import ALL, HELD, MIXED, possible
-from ... import recount_links
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import breakdown
-from ...widgets.card_input import Slots, TypeCards
-from ...widgets.controls import button, choice, examples, field, note, number_pad, row, switch
-from ...widgets.recount import offer_ruling
-from ...widgets.rule_controls import rules_here
-from ...widgets.stage import Pane
+from muggins.referee.audit import Audit
+from muggins.referee.show import Count
+from muggins.referee.suits import ALL, HELD, MIXED, possible
+from muggins.ui import recount_links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import breakdown
+from muggins.ui.widgets.card_input import Slots, TypeCards
+from muggins.ui.widgets.controls import (
+    button,
+    choice,
+    examples,
+    field,
+    note,
+    number_pad,
+    row,
+    switch,
+)
+from muggins.ui.widgets.recount import offer_ruling
+from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.stage import Pane
+
 from . import odds
 from .answer import Answer, notes_on, outcomes
 from .messages import (

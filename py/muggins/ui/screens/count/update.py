@@ -3,19 +3,20 @@
 from collections import Counter
 from dataclasses import replace
 
-from ....notation.cards import labelled_crib, parse_cards, write_cards
-from ....odds.odds import Odds
-from ....referee.errors import MugginsError
-from ....referee.rules import Rules
-from ....referee.worksheet import FIELDS
-from ... import recount_links
-from ...jobs import Report, ask
-from ...screen import Context, Fresh, Step
-from ...widgets.breakdown import UNLIT, Light
-from ...widgets.card_input import CardInput, CardMessage, PickSlot
-from ...widgets.keypad import TapRank, TapSuit
-from ...widgets.recount import PegRuling
-from ...widgets.stage import OpenPane, Pane
+from muggins.notation.cards import labelled_crib, parse_cards, write_cards
+from muggins.odds.odds import Odds
+from muggins.referee.errors import MugginsError
+from muggins.referee.rules import Rules
+from muggins.referee.worksheet import FIELDS
+from muggins.ui import recount_links
+from muggins.ui.jobs import Report, ask
+from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.widgets.breakdown import UNLIT, Light
+from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot
+from muggins.ui.widgets.keypad import TapRank, TapSuit
+from muggins.ui.widgets.recount import PegRuling
+from muggins.ui.widgets.stage import OpenPane, Pane
+
 from .answer import answer_to, counted, outcomes
 from .messages import (
     AnswerFlush,

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from ....referee.rules import Rules
-from ....referee.worksheet import FIELDS, allowed
-from ...aloud import recited, saying
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.card_input import Slots, TapUnknown
-from ...widgets.controls import button, link, number_pad
-from ...widgets.stage import OpenPane, Pane, actions, stage, undo_key
+from muggins.referee.rules import Rules
+from muggins.referee.worksheet import FIELDS, allowed
+from muggins.ui.aloud import recited, saying
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.card_input import Slots, TapUnknown
+from muggins.ui.widgets.controls import button, link, number_pad
+from muggins.ui.widgets.stage import OpenPane, Pane, actions, stage, undo_key
+
 from . import odds, panes
 from .answer import Answer, answer_to
 from .messages import Key, SetCrib, SetSubtotal

@@ -1,8 +1,9 @@
 """The Discard screen: every throw, ranked, with the reasons."""
 
-from ...jobs import Report
-from ...screen import Screen
-from ...widgets.keypad import Delete
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+from muggins.ui.widgets.keypad import Delete
+
 from .model import Message, follow_up, is_blank, params, start, update
 from .view import view
 

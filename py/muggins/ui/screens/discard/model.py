@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from ....coach.reasons import explained_throws
-from ....engine.advice import OPPONENTS, Discards, dealt_view
-from ....odds.work import Work
-from ....referee.cards import Card
-from ....referee.errors import ImpossibleError
-from ....referee.rules import Rules, check_choice
-from ...jobs import Report, ask, job
-from ...links import Params
-from ...screen import Context, Fresh, Step
-from ...widgets.card_input import CardInput, CardMessage, PickSlot, Slots
-from ...widgets.scores import Scores, TypeScore
-from ...widgets.stage import OpenPane, Pane
+from muggins.coach.reasons import explained_throws
+from muggins.engine.advice import OPPONENTS, Discards, dealt_view
+from muggins.odds.work import Work
+from muggins.referee.cards import Card
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.rules import Rules, check_choice
+from muggins.ui.jobs import Report, ask, job
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot, Slots
+from muggins.ui.widgets.scores import Scores, TypeScore
+from muggins.ui.widgets.stage import OpenPane, Pane
 
 ROLES = {"dealer": "My crib", "pone": "Their crib"}
 

@@ -3,24 +3,25 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from ....coach.figures import throw_figures
-from ....coach.reasons import reason
-from ....coach.themes import Theme
-from ....engine.advice import Discards, ThrowOption, is_tie
-from ....notation.cards import Layout
-from ....odds.hands import hands_by_cut
-from ....odds.odds import odds_of
-from ....odds.pack import Pack
-from ....odds.work import finish
-from ....referee.cards import faces
-from ....referee.rules import Rules
-from ....referee.words import percent, signed
-from ...links import compact
-from ...nodes import Node, h
-from ...widgets import charts, odds
-from ...widgets.cards import smalls
-from ...widgets.controls import button, link, note, panel
-from ...widgets.outlook import ranked_by, skunk
+from muggins.coach.figures import throw_figures
+from muggins.coach.reasons import reason
+from muggins.coach.themes import Theme
+from muggins.engine.advice import Discards, ThrowOption, is_tie
+from muggins.notation.cards import Layout
+from muggins.odds.hands import hands_by_cut
+from muggins.odds.odds import odds_of
+from muggins.odds.pack import Pack
+from muggins.odds.work import finish
+from muggins.referee.cards import faces
+from muggins.referee.rules import Rules
+from muggins.referee.words import percent, signed
+from muggins.ui.links import compact
+from muggins.ui.nodes import Node, h
+from muggins.ui.widgets import charts, odds
+from muggins.ui.widgets.cards import smalls
+from muggins.ui.widgets.controls import button, link, note, panel
+from muggins.ui.widgets.outlook import ranked_by, skunk
+
 from .model import Model, OpenThrow
 
 _BEST_CUTS = 4

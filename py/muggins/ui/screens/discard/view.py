@@ -1,21 +1,22 @@
 """The Discard screen, drawn."""
 
-from ....engine.advice import OPPONENTS, Discards, ThrowOption
-from ....referee.cards import faces
-from ....referee.errors import MugginsError
-from ....referee.game_points import counts_skunks
-from ....referee.position import is_advisable
-from ....referee.words import plural
-from ... import links
-from ...jobs import Working, outcome_of
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.card_input import Slots, TypeCards
-from ...widgets.controls import button, choice, examples, field, link, note
-from ...widgets.outlook import outlook
-from ...widgets.result import problem, result, working
-from ...widgets.rule_controls import rules_here
-from ...widgets.stage import Pane, actions, stage, undo_key
+from muggins.engine.advice import OPPONENTS, Discards, ThrowOption
+from muggins.referee.cards import faces
+from muggins.referee.errors import MugginsError
+from muggins.referee.game_points import counts_skunks
+from muggins.referee.position import is_advisable
+from muggins.referee.words import plural
+from muggins.ui import links
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.card_input import Slots, TypeCards
+from muggins.ui.widgets.controls import button, choice, examples, field, link, note
+from muggins.ui.widgets.outlook import outlook
+from muggins.ui.widgets.result import problem, result, working
+from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
+
 from . import throws
 from .model import ROLES, ChooseOpponent, ChooseRole, Clear, Model
 

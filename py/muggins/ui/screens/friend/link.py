@@ -2,14 +2,15 @@
 
 import re
 
-from ....records import challenge
-from ....referee.errors import ImpossibleError, NotationError, quoted
-from ....referee.rules import STANDARD
-from ....solo.same_cards import daily_terms, terms_of
-from ... import friend_links, links
-from ...dates import day_at, noon_of
-from ...links import Params
-from ...screen import Context, Share
+from muggins.records import challenge
+from muggins.referee.errors import ImpossibleError, NotationError, quoted
+from muggins.referee.rules import STANDARD
+from muggins.solo.same_cards import daily_terms, terms_of
+from muggins.ui import friend_links, links
+from muggins.ui.dates import day_at, noon_of
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Share
+
 from .model import Model
 
 _FURTHEST_AHEAD = 26 * 3600  # seconds: the most that a friend's clock can be ahead of ours

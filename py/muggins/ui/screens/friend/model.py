@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from ....coach.review.verdicts import Verdict
-from ....records import challenge, friends, reviews
-from ....records.friends import Own
-from ....solo.comparison import Appraisal, Pair, appraised
-from ....solo.game import SoloGame
-from ....solo.same_cards import Terms
-from ... import friend_links, links, new_games
-from ...jobs import Report, ask, job
-from ...links import Params
-from ...screen import Context, Copy, Effect, Navigate, Step, Top
+from muggins.coach.review.verdicts import Verdict
+from muggins.records import challenge, friends, reviews
+from muggins.records.friends import Own
+from muggins.solo.comparison import Appraisal, Pair, appraised
+from muggins.solo.game import SoloGame
+from muggins.solo.same_cards import Terms
+from muggins.ui import friend_links, links, new_games
+from muggins.ui.jobs import Report, ask, job
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Copy, Effect, Navigate, Step, Top
 
 
 class Key(Enum):

@@ -1,19 +1,20 @@
 """Two finished games: the scores, the accuracy, and each deal where the players parted."""
 
-from ....coach.review.choices import Choice
-from ....coach.review.review import Decision, Review
-from ....referee.rules import DEALER
-from ....referee.words import capital, listed
-from ....solo.comparison import Appraisal, Pair, Parting, dealt, partings
-from ....solo.game import MUGGINS, YOU, SoloGame
-from ....solo.same_cards import is_second_go
-from ... import links
-from ...friend_links import and_skunk, link_to, outcome
-from ...jobs import Working, outcome_of
-from ...nodes import Child, Node, h
-from ...widgets.cards import small, smalls
-from ...widgets.controls import button, field, link, note, row
-from ...widgets.result import result
+from muggins.coach.review.choices import Choice
+from muggins.coach.review.review import Decision, Review
+from muggins.referee.rules import DEALER
+from muggins.referee.words import capital, listed
+from muggins.solo.comparison import Appraisal, Pair, Parting, dealt, partings
+from muggins.solo.game import MUGGINS, YOU, SoloGame
+from muggins.solo.same_cards import is_second_go
+from muggins.ui import links
+from muggins.ui.friend_links import and_skunk, link_to, outcome
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets.cards import small, smalls
+from muggins.ui.widgets.controls import button, field, link, note, row
+from muggins.ui.widgets.result import result
+
 from .model import Key, Model, Name
 
 _GRADES = {"best": "Best", "tie": "As good as any"}

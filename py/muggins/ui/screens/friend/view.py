@@ -1,18 +1,19 @@
 """The offer of cards, and the player's own result. A friend's result is not drawn here."""
 
-from ....records import solo_games
-from ....records.settings import Settings
-from ....referee.words import capital
-from ....solo.game import MUGGINS, YOU, SoloGame
-from ....solo.same_cards import Terms
-from ... import links, new_games
-from ...dates import day_at, noon_of, written
-from ...frame import unusual_rules
-from ...friend_links import and_skunk, daily, daily_game, outcome
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.controls import button, link, note, panel, row
-from ...widgets.result import result
+from muggins.records import solo_games
+from muggins.records.settings import Settings
+from muggins.referee.words import capital
+from muggins.solo.game import MUGGINS, YOU, SoloGame
+from muggins.solo.same_cards import Terms
+from muggins.ui import links, new_games
+from muggins.ui.dates import day_at, noon_of, written
+from muggins.ui.frame import unusual_rules
+from muggins.ui.friend_links import and_skunk, daily, daily_game, outcome
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.widgets.result import result
+
 from .link import own_link
 from .model import CopyLink, Key, Model
 from .side_by_side import friend_keys, side_by_side

@@ -1,7 +1,8 @@
 """The table of a game against Muggins."""
 
-from ...jobs import Report
-from ...screen import Screen
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
 from .link import params, start
 from .messages import Message
 from .thinking import follow_up

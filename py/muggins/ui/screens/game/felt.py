@@ -4,17 +4,18 @@ A card's `data-piece` names it from one drawing to the next, so static/effects/c
 from where it last lay. A card that was not in view comes from the piece in its `data-from`.
 """
 
-from ....referee.audit import audit_count
-from ....referee.cards import Card
-from ....referee.words import plural
-from ....solo import log, occasions
-from ....solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import pile
-from ...widgets.breakdown import chips
-from ...widgets.controls import button, classes
-from ...widgets.hand import hand, one_card
+from muggins.referee.audit import audit_count
+from muggins.referee.cards import Card
+from muggins.referee.words import plural
+from muggins.solo import log, occasions
+from muggins.solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.breakdown import chips
+from muggins.ui.widgets.controls import button, classes
+from muggins.ui.widgets.hand import hand, one_card
+
 from . import fuss, telling
 from .messages import Key, TapCard
 from .model import Model

@@ -1,12 +1,12 @@
 """Occasions and table talk, drawn."""
 
-from ....records import solo_record
-from ....referee.words import capital, number_word
-from ....solo import occasions, table_talk
-from ....solo.game import SoloGame
-from ....solo.occasions import Occasion
-from ...nodes import Node, h
-from ...screen import Context
+from muggins.records import solo_record
+from muggins.referee.words import capital, number_word
+from muggins.solo import occasions, table_talk
+from muggins.solo.game import SoloGame
+from muggins.solo.occasions import Occasion
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context
 
 SOUNDS = {
     Occasion.WIN: "win",

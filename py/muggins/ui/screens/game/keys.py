@@ -1,14 +1,15 @@
 """The keys under the player's cards."""
 
-from ....referee.deal import Phase
-from ....solo import guide
-from ....solo.game import SoloGame, Turn
-from ... import friend_links, links
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import pile
-from ...widgets.controls import CALLED_NUMBERS, button, link, number_pad
-from ...widgets.keeping import keeping_advice
+from muggins.referee.deal import Phase
+from muggins.solo import guide
+from muggins.solo.game import SoloGame, Turn
+from muggins.ui import friend_links, links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.controls import CALLED_NUMBERS, button, link, number_pad
+from muggins.ui.widgets.keeping import keeping_advice
+
 from . import telling
 from .messages import Again, Key, Say
 from .model import Model

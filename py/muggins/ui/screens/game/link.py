@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from ....solo.game import YOU, SoloGame, Turn
-from ...link_places import read_places, write_places
-from ...links import Params
-from ...screen import Context
+from muggins.solo.game import YOU, SoloGame, Turn
+from muggins.ui.link_places import read_places, write_places
+from muggins.ui.links import Params
+from muggins.ui.screen import Context
+
 from .messages import Pane
 from .model import Model, at_moment, game_of
 

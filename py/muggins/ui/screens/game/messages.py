@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ....referee.cards import Card
-from ...widgets.breakdown import Light
+from muggins.referee.cards import Card
+from muggins.ui.widgets.breakdown import Light
 
 
 class Again(Enum):

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ....engine.advice import Advice
-from ....records import solo_games
-from ....referee.cards import Card
-from ....referee.player_view import PlayerView
-from ....solo import turns
-from ....solo.game import MUGGINS, YOU, SoloGame, Turn
-from ...jobs import Report
-from ...screen import Context
-from ...widgets.breakdown import UNLIT, Light
+from muggins.engine.advice import Advice
+from muggins.records import solo_games
+from muggins.referee.cards import Card
+from muggins.referee.player_view import PlayerView
+from muggins.solo import turns
+from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Context
+from muggins.ui.widgets.breakdown import UNLIT, Light
+
 from .messages import Pane
 
 _COSTLY = 0.01  # the coach speaks of a move that gives up this much of a chance

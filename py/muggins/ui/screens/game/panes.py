@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from ....coach import par
-from ....referee.game_points import SKUNK
-from ....referee.words import plural
-from ....solo.game import YOU, SoloGame
-from ... import game_terms
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.board import board
-from ...widgets.controls import button, link, note, row
-from ...widgets.rule_controls import setting_switch
-from ...widgets.senses import large_print_switch, speech_switch
+from muggins.coach import par
+from muggins.referee.game_points import SKUNK
+from muggins.referee.words import plural
+from muggins.solo.game import YOU, SoloGame
+from muggins.ui import game_terms
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.board import board
+from muggins.ui.widgets.controls import button, link, note, row
+from muggins.ui.widgets.rule_controls import setting_switch
+from muggins.ui.widgets.senses import large_print_switch, speech_switch
+
 from .messages import Key, Pane
 
 _KEYS = "With a keyboard, the arrows or 1 to 6 choose a card, and Enter carries on."

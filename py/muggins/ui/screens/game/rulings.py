@@ -1,9 +1,9 @@
 """What is said of a count that was wrong or was called: the call, and what it did to the pegs."""
 
-from ....referee.play_scoring import LAST_CARD
-from ....referee.words import plural
-from ....solo import log
-from ....solo.game import MUGGINS, NAMES, SoloGame
+from muggins.referee.play_scoring import LAST_CARD
+from muggins.referee.words import plural
+from muggins.solo import log
+from muggins.solo.game import MUGGINS, NAMES, SoloGame
 
 TERMS_OF_A_CALL = (
     "You peg the number that you name, up to the true miss. "

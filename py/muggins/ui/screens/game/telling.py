@@ -3,31 +3,32 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ....coach.drills.mistakes import Announcement
-from ....coach.reasons import reason
-from ....records import solo_games
-from ....referee import disputes, spoken
-from ....referee.audit import audit_count
-from ....referee.cards import JACK, Card, faces
-from ....referee.combinations import Combination
-from ....referee.deal import Phase
-from ....referee.game_points import SKUNKS, counts_skunks
-from ....referee.play_scoring import LIMIT, PegKind
-from ....referee.words import capital, listed, percent, plural
-from ....solo import guide, log
-from ....solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
-from ....solo.levels import ways_to_count
-from ....solo.shuffle import cut_for_deal
-from ... import game_terms as terms
-from ...jobs import Working
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import breakdown
-from ...widgets.controls import classes
-from ...widgets.glossary import glossed
-from ...widgets.outlook import skunk
-from ...widgets.position import move_in_words
-from ...widgets.result import result, working
+from muggins.coach.drills.mistakes import Announcement
+from muggins.coach.reasons import reason
+from muggins.records import solo_games
+from muggins.referee import disputes, spoken
+from muggins.referee.audit import audit_count
+from muggins.referee.cards import JACK, Card, faces
+from muggins.referee.combinations import Combination
+from muggins.referee.deal import Phase
+from muggins.referee.game_points import SKUNKS, counts_skunks
+from muggins.referee.play_scoring import LIMIT, PegKind
+from muggins.referee.words import capital, listed, percent, plural
+from muggins.solo import guide, log
+from muggins.solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
+from muggins.solo.levels import ways_to_count
+from muggins.solo.shuffle import cut_for_deal
+from muggins.ui import game_terms as terms
+from muggins.ui.jobs import Working
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import breakdown
+from muggins.ui.widgets.controls import classes
+from muggins.ui.widgets.glossary import glossed
+from muggins.ui.widgets.outlook import skunk
+from muggins.ui.widgets.position import move_in_words
+from muggins.ui.widgets.result import result, working
+
 from . import rulings
 from .model import Model, choice_to_coach
 

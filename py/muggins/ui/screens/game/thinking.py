@@ -3,20 +3,21 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ....coach.review.choices import Choice
-from ....coach.review.review import judge_all, unjudged
-from ....coach.review.verdicts import Verdict
-from ....engine.advice import Advice, advise
-from ....odds.work import Work
-from ....records import reviews, solo_games
-from ....records.settings import PACES
-from ....referee.deal import Phase
-from ....referee.errors import MugginsError
-from ....solo import guide, log, turns
-from ....solo.game import YOU, SoloGame, Turn
-from ....solo.levels import choose
-from ...jobs import Job, Report, Working, ask, job
-from ...screen import Context, Effect, Pause, Step, Tell
+from muggins.coach.review.choices import Choice
+from muggins.coach.review.review import judge_all, unjudged
+from muggins.coach.review.verdicts import Verdict
+from muggins.engine.advice import Advice, advise
+from muggins.odds.work import Work
+from muggins.records import reviews, solo_games
+from muggins.records.settings import PACES
+from muggins.referee.deal import Phase
+from muggins.referee.errors import MugginsError
+from muggins.solo import guide, log, turns
+from muggins.solo.game import YOU, SoloGame, Turn
+from muggins.solo.levels import choose
+from muggins.ui.jobs import Job, Report, Working, ask, job
+from muggins.ui.screen import Context, Effect, Pause, Step, Tell
+
 from .messages import Pane, Rested
 from .model import Model, at_moment, choice_to_coach, coach_speaks, game_of, with_hint_picked
 

@@ -3,17 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from ....records import solo_games
-from ....referee.audit import NINETEEN
-from ....referee.cards import Card
-from ....referee.errors import ImpossibleError
-from ....solo import turns
-from ....solo.game import SoloGame, Turn
-from ....solo.match import other_seat, rematch
-from ... import friend_links, new_games
-from ...jobs import Report
-from ...screen import Context, Fresh, Step
-from ...widgets.breakdown import Light
+from muggins.records import solo_games
+from muggins.referee.audit import NINETEEN
+from muggins.referee.cards import Card
+from muggins.referee.errors import ImpossibleError
+from muggins.solo import turns
+from muggins.solo.game import SoloGame, Turn
+from muggins.solo.match import other_seat, rematch
+from muggins.ui import friend_links, new_games
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.widgets.breakdown import Light
+
 from . import thinking
 from .messages import Again, Key, Message, Pane, Rested, Say, TapCard
 from .model import Model, at_moment, game_of, with_hint_picked

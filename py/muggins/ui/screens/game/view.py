@@ -3,14 +3,15 @@
 The scripts in static/effects read the `data-` attributes, and make the movement and the sound.
 """
 
-from ....solo.game import NAMES, SoloGame, Turn
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.board import board
-from ...widgets.controls import button, classes, icon, link
-from ...widgets.result import problem
-from ...widgets.senses import sound_key
-from ...widgets.street import street
+from muggins.solo.game import NAMES, SoloGame, Turn
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.board import board
+from muggins.ui.widgets.controls import button, classes, icon, link
+from muggins.ui.widgets.result import problem
+from muggins.ui.widgets.senses import sound_key
+from muggins.ui.widgets.street import street
+
 from . import felt, fuss, keys, panes, telling
 from .messages import Pane
 from .model import Model, at_moment, coach_speaks, game_of

@@ -1,7 +1,8 @@
 """Past games, each player's record, and the backup file."""
 
-from ...jobs import Report
-from ...screen import Screen, Share
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen, Share
+
 from .model import Message, follow_up, params, start, update
 from .view import view
 

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
-from ....notation.names import player_key
-from ....odds.work import Work, finish, within
-from ....records import (
+from muggins.notation.names import player_key
+from muggins.odds.work import Work, finish, within
+from muggins.records import (
     archive,
     board_copies,
     board_summary,
@@ -20,18 +20,18 @@ from ....records import (
     solo_games,
     solo_record,
 )
-from ....records.archive import Exported
-from ....records.documents import Write
-from ....records.game_shelf import root_of
-from ....records.importing import Imported
-from ....records.player_stats import PlayerStats
-from ....records.store import Store
-from ....referee.errors import ImpossibleError
-from ....solo.summary import Summary
-from ... import dates
-from ...jobs import Job, Report, Run, Working, ask, job
-from ...links import Params
-from ...screen import Context, Download, Fresh, Navigate, Step, Tell
+from muggins.records.archive import Exported
+from muggins.records.documents import Write
+from muggins.records.game_shelf import root_of
+from muggins.records.importing import Imported
+from muggins.records.player_stats import PlayerStats
+from muggins.records.store import Store
+from muggins.referee.errors import ImpossibleError
+from muggins.solo.summary import Summary
+from muggins.ui import dates
+from muggins.ui.jobs import Job, Report, Run, Working, ask, job
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Download, Fresh, Navigate, Step, Tell
 
 _AT_FIRST, _PAGE = 5, 20  # games of each kind. With few at first, the backup is within reach.
 # A share sheet opens only within five seconds of a tap. A slower export asks for another tap.

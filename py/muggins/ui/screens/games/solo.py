@@ -1,10 +1,11 @@
 """The list of games against Muggins."""
 
-from ....solo.game import MUGGINS, YOU
-from ....solo.summary import Summary
-from ... import dates, links
-from ...nodes import Node, h
-from ...widgets.controls import button, link, panel, row
+from muggins.solo.game import MUGGINS, YOU
+from muggins.solo.summary import Summary
+from muggins.ui import dates, links
+from muggins.ui.nodes import Node, h
+from muggins.ui.widgets.controls import button, link, panel, row
+
 from .model import AskToDelete, DeleteSolo, History, Key, Model
 
 _HELPS = {

@@ -1,21 +1,22 @@
 """The Past games screen, drawn."""
 
-from ....board.log import Game
-from ....notation.names import player_key
-from ....records import player_stats, reminder
-from ....records.board_summary import Figures, Summary
-from ....records.player_stats import EXPERTS, PlayerStats
-from ....referee.words import listed, plural
-from ... import dates
-from ...jobs import Working, outcome_of
-from ...links import write
-from ...messages import on_input
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import charts
-from ...widgets.controls import button, field, link, note, panel, row, table
-from ...widgets.keeping import keeping_advice
-from ...widgets.result import result, working
+from muggins.board.log import Game
+from muggins.notation.names import player_key
+from muggins.records import player_stats, reminder
+from muggins.records.board_summary import Figures, Summary
+from muggins.records.player_stats import EXPERTS, PlayerStats
+from muggins.referee.words import listed, plural
+from muggins.ui import dates
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.links import write
+from muggins.ui.messages import on_input
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import charts
+from muggins.ui.widgets.controls import button, field, link, note, panel, row, table
+from muggins.ui.widgets.keeping import keeping_advice
+from muggins.ui.widgets.result import result, working
+
 from .model import (
     AskToDelete,
     CountCopy,

@@ -1,7 +1,8 @@
 """The course: its list of lessons, and one step of a lesson."""
 
-from ...jobs import Report
-from ...screen import Screen
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
 from .model import params, start
 from .update import Message, follow_up, update
 from .view import view

@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ....coach.course import marking
-from ....coach.course.marking import Marked
-from ....coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
-from ....coach.course.syllabus import LESSONS
-from ....engine.advice import Advice
-from ....notation.cards import parse_number
-from ....referee.cards import Card
-from ....referee.combinations import Combination
-from ....referee.rules import STANDARD, check_choice, check_number
-from ...jobs import Report
-from ...link_places import read_places, write_places
-from ...links import Params
-from ...screen import Context
+from muggins.coach.course import marking
+from muggins.coach.course.marking import Marked
+from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
+from muggins.coach.course.syllabus import LESSONS
+from muggins.engine.advice import Advice
+from muggins.notation.cards import parse_number
+from muggins.referee.cards import Card
+from muggins.referee.combinations import Combination
+from muggins.referee.rules import STANDARD, check_choice, check_number
+from muggins.ui.jobs import Report
+from muggins.ui.link_places import read_places, write_places
+from muggins.ui.links import Params
+from muggins.ui.screen import Context
 
 PICKED_CARDS = 0  # what is said where the picked cards are the answer
 

@@ -2,24 +2,25 @@
 
 from collections.abc import Collection
 
-from ....coach.course.marking import Marked
-from ....coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
-from ....notation.cards import parse_cards
-from ....records import lessons
-from ....referee.cards import Card
-from ....referee.play import Play
-from ....referee.rules import STANDARD
-from ....referee.words import capital
-from ... import course_links
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import pile
-from ...widgets.cards import smalls
-from ...widgets.controls import button, classes, link, number_pad
-from ...widgets.glossary import glossed
-from ...widgets.hand import hand
-from ...widgets.lanes import lanes_at
-from ...widgets.result import result
+from muggins.coach.course.marking import Marked
+from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
+from muggins.notation.cards import parse_cards
+from muggins.records import lessons
+from muggins.referee.cards import Card
+from muggins.referee.play import Play
+from muggins.referee.rules import STANDARD
+from muggins.referee.words import capital
+from muggins.ui import course_links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.cards import smalls
+from muggins.ui.widgets.controls import button, classes, link, number_pad
+from muggins.ui.widgets.glossary import glossed
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.lanes import lanes_at
+from muggins.ui.widgets.result import result
+
 from .model import Model, cards_of, is_passed, marked, size_of_a_move, sought
 from .update import Answer, GoTo, Key, PickCard
 

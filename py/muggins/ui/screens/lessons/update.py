@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from ....coach.course import marking
-from ....coach.course.steps import Choose, Find, Lesson, Peg
-from ....engine.advice import advise
-from ....records import lessons
-from ... import new_games
-from ...jobs import Report, ask, job
-from ...screen import Context, Step, Tell
+from muggins.coach.course import marking
+from muggins.coach.course.steps import Choose, Find, Lesson, Peg
+from muggins.engine.advice import advise
+from muggins.records import lessons
+from muggins.ui import new_games
+from muggins.ui.jobs import Report, ask, job
+from muggins.ui.screen import Context, Step, Tell
+
 from .model import PICKED_CARDS, Model, cards_of, is_passed, size_of_a_move, sought
 
 

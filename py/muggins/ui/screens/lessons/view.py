@@ -1,14 +1,15 @@
 """The list of lessons, and a lesson's end."""
 
-from ....coach.course import syllabus
-from ....coach.course.steps import Lesson
-from ....coach.course.to_play import TO_PLAY
-from ....records import lessons
-from ... import course_links
-from ...nodes import Node, h
-from ...screen import Context
-from ...widgets.controls import button, link, note, panel, row
-from ...widgets.result import result
+from muggins.coach.course import syllabus
+from muggins.coach.course.steps import Lesson
+from muggins.coach.course.to_play import TO_PLAY
+from muggins.records import lessons
+from muggins.ui import course_links
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.widgets.result import result
+
 from . import table
 from .model import Model
 from .update import GoTo, Key

@@ -1,7 +1,8 @@
 """The referee of the play. It knows only what everyone at the table can see."""
 
-from ...screen import Screen
-from ...widgets.keypad import Delete
+from muggins.ui.screen import Screen
+from muggins.ui.widgets.keypad import Delete
+
 from .model import Message, is_blank, params, start, update
 from .view import view
 

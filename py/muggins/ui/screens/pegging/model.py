@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ...links import Params
-from ...screen import Context, Fresh, Step
-from ...widgets.refereeing.link import read_table, table_params
-from ...widgets.refereeing.table import Table
-from ...widgets.refereeing.update import TableMessage, update_table
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.widgets.refereeing.link import read_table, table_params
+from muggins.ui.widgets.refereeing.table import Table
+from muggins.ui.widgets.refereeing.update import TableMessage, update_table
 
 
 @dataclass(frozen=True)

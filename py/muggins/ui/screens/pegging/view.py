@@ -1,20 +1,21 @@
 """The referee of the play, drawn."""
 
-from ....referee import verdict
-from ....referee.play import Play
-from ....referee.rules import DEALER
-from ....referee.words import capital
-from ... import links
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.controls import button, examples, link
-from ...widgets.refereeing import view as parts
-from ...widgets.refereeing.answer import dispute, scored, totals
-from ...widgets.refereeing.link import table_params
-from ...widgets.refereeing.table import Table
-from ...widgets.result import result
-from ...widgets.rule_controls import rules_here
-from ...widgets.stage import Pane, actions, stage, undo_key
+from muggins.referee import verdict
+from muggins.referee.play import Play
+from muggins.referee.rules import DEALER
+from muggins.referee.words import capital
+from muggins.ui import links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, examples, link
+from muggins.ui.widgets.refereeing import view as parts
+from muggins.ui.widgets.refereeing.answer import dispute, scored, totals
+from muggins.ui.widgets.refereeing.link import table_params
+from muggins.ui.widgets.refereeing.table import Table
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
+
 from .model import Clear
 
 _EXAMPLES = {

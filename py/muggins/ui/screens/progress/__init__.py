@@ -1,7 +1,8 @@
 """What the player's games and drills show: their costliest habits, and their accuracy."""
 
-from ...jobs import Report
-from ...screen import Screen
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
 from .model import Key, Model, follow_up, update
 from .view import shared, view
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from ....coach.drills.kinds import NAMES, kinds_for
-from ....coach.drills.learner import Learner, Skill
-from ....coach.drills.questions import DRILLS
-from ....coach.review.accuracy import mean
-from ....referee.rules import STANDARD
-from ....referee.words import percent, plural
-from ... import links
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import charts
-from ...widgets.controls import link, note, panel
+from muggins.coach.drills.kinds import NAMES, kinds_for
+from muggins.coach.drills.learner import Learner, Skill
+from muggins.coach.drills.questions import DRILLS
+from muggins.coach.review.accuracy import mean
+from muggins.referee.rules import STANDARD
+from muggins.referee.words import percent, plural
+from muggins.ui import links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import charts
+from muggins.ui.widgets.controls import link, note, panel
 
 _THROWS = 10  # about as many as a game has, so that their cost is a whole number
 

@@ -1,15 +1,15 @@
 """A habit, with one of the player's own positions and the ways to mend it."""
 
-from ....coach.habits import Habit
-from ....coach.review.review import Decision
-from ....referee.cards import faces
-from ....referee.moves import Declare
-from ....referee.words import plural
-from ... import course_links, drill_links, links
-from ...nodes import Child, Node, h
-from ...widgets.controls import link, note, row
-from ...widgets.hand import hand
-from ...widgets.position import move_in_words, places_of, position, setting
+from muggins.coach.habits import Habit
+from muggins.coach.review.review import Decision
+from muggins.referee.cards import faces
+from muggins.referee.moves import Declare
+from muggins.referee.words import plural
+from muggins.ui import course_links, drill_links, links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets.controls import link, note, row
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.position import move_in_words, places_of, position, setting
 
 
 def habit_panel(habit: Habit, example: Decision | None, games: int) -> Node:

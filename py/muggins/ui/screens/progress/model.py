@@ -5,14 +5,14 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from ....coach.habits import LEAST_GAMES, MOST_GAMES, Habit, example_of, habits_in
-from ....coach.review.review import Decision, review_from
-from ....coach.themes import Theme
-from ....odds.work import Work, within
-from ....records import practice, reviews, solo_games, solo_record
-from ....records.store import Store
-from ...jobs import Report, ask, job
-from ...screen import Context, Step
+from muggins.coach.habits import LEAST_GAMES, MOST_GAMES, Habit, example_of, habits_in
+from muggins.coach.review.review import Decision, review_from
+from muggins.coach.themes import Theme
+from muggins.odds.work import Work, within
+from muggins.records import practice, reviews, solo_games, solo_record
+from muggins.records.store import Store
+from muggins.ui.jobs import Report, ask, job
+from muggins.ui.screen import Context, Step
 
 _READING = 0.8  # the share of the job that the indexes take
 

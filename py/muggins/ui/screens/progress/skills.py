@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ....coach.drills.learner import Learner
-from ....coach.review.accuracy import PERFECT, USUAL_IN_THE_PLAY, USUAL_IN_THROWS
-from ....records.reviews import Row
-from ...nodes import Child, Node, h
-from ...widgets import accuracy
-from ...widgets.controls import fold, note, panel
+from muggins.coach.drills.learner import Learner
+from muggins.coach.review.accuracy import PERFECT, USUAL_IN_THE_PLAY, USUAL_IN_THROWS
+from muggins.records.reviews import Row
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import accuracy
+from muggins.ui.widgets.controls import fold, note, panel
 
 
 class _Part(NamedTuple):

@@ -1,14 +1,15 @@
 """Progress, drawn."""
 
-from ....coach.drills.learner import Learner
-from ....coach.habits import LEAST_GAMES
-from ....records import practice
-from ....referee.words import number_word, plural
-from ...jobs import Working, outcome_of
-from ...nodes import Child, Node, h
-from ...screen import Context, Share
-from ...widgets.controls import button, link, note, panel, row
-from ...widgets.result import result, working
+from muggins.coach.drills.learner import Learner
+from muggins.coach.habits import LEAST_GAMES
+from muggins.records import practice
+from muggins.referee.words import number_word, plural
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context, Share
+from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.widgets.result import result, working
+
 from .drills import drills_panel, right_answers, tally
 from .habits import habit_panel
 from .model import Diagnosis, Key, Model

@@ -1,7 +1,8 @@
 """The player's record against Muggins, and the proof that the cards were fixed beforehand."""
 
-from ...jobs import Report
-from ...screen import Screen
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
 from .model import MoveUp, follow_up, params, start, update
 from .view import shared, view
 

@@ -1,10 +1,10 @@
 """How well the player has chosen, game by game."""
 
-from ....coach.review.accuracy import USUAL
-from ....records.reviews import Row
-from ...nodes import Child, Node, h
-from ...widgets import accuracy
-from ...widgets.controls import link, note, panel
+from muggins.coach.review.accuracy import USUAL
+from muggins.records.reviews import Row
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import accuracy
+from muggins.ui.widgets.controls import link, note, panel
 
 
 def over_time(reviewed: dict[str, Row]) -> Node | None:

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from ....records import solo_games
-from ....records.store import Store
-from ....referee.deal import Deal
-from ....referee.rules import DEALER, STANDARD
-from ....referee.words import plural
-from ....solo.game import MUGGINS, NAMES, YOU, SoloGame
-from ....solo.shuffle import pack_for
-from ....solo.summary import Luck, Summary, total
-from ... import dates, links
-from ...nodes import Child, Node, h
-from ...widgets.cards import smalls
-from ...widgets.controls import fold, link, note, panel, table
-from ...widgets.result import result
+from muggins.records import solo_games
+from muggins.records.store import Store
+from muggins.referee.deal import Deal
+from muggins.referee.rules import DEALER, STANDARD
+from muggins.referee.words import plural
+from muggins.solo.game import MUGGINS, NAMES, YOU, SoloGame
+from muggins.solo.shuffle import pack_for
+from muggins.solo.summary import Luck, Summary, total
+from muggins.ui import dates, links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets.cards import smalls
+from muggins.ui.widgets.controls import fold, link, note, panel, table
+from muggins.ui.widgets.result import result
 
 _TO_CHECK = 3  # games
 _FIXED = (

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from ....records import saved_settings, solo_record
-from ....records.solo_record import Record
-from ...jobs import Report, ask, job
-from ...links import Params
-from ...screen import Context, Navigate, Step
+from muggins.records import saved_settings, solo_record
+from muggins.records.solo_record import Record
+from muggins.ui.jobs import Report, ask, job
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Navigate, Step
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from ....notation.cards import parse_cards
-from ....records.solo_record import Record
-from ....referee.words import plural
-from ....solo import tally
-from ....solo.game import YOU
-from ....solo.levels import LEVELS
-from ....solo.summary import Summary
-from ... import dates, links
-from ...jobs import Working, outcome_of
-from ...nodes import Child, Node, h
-from ...screen import Context, Share
-from ...widgets.controls import button, classes, link, note, panel
-from ...widgets.hand import hand
-from ...widgets.result import result, working
+from muggins.notation.cards import parse_cards
+from muggins.records.solo_record import Record
+from muggins.referee.words import plural
+from muggins.solo import tally
+from muggins.solo.game import YOU
+from muggins.solo.levels import LEVELS
+from muggins.solo.summary import Summary
+from muggins.ui import dates, links
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context, Share
+from muggins.ui.widgets.controls import button, classes, link, note, panel
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.result import result, working
+
 from . import accuracy, fairness
 from .model import Model, MoveUp
 

@@ -1,7 +1,8 @@
 """The screen that settles a doubt about the play on the board."""
 
-from ...screen import Screen
-from ...widgets.keypad import Delete
+from muggins.ui.screen import Screen
+from muggins.ui.widgets.keypad import Delete
+
 from .model import params, start
 from .update import Message, update
 from .view import shared, view

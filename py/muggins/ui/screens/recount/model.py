@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from ....board.log import Game
-from ....board.play_recount import PlayRecount
-from ....notation.cards import parse_cards, parse_number, write_cards
-from ....records import games
-from ....referee.cards import Card
-from ....referee.errors import ImpossibleError
-from ...links import Params
-from ...screen import Context
-from ...widgets.play_input import PlayInput
-from ...widgets.stage import Pane
+from muggins.board.log import Game
+from muggins.board.play_recount import PlayRecount
+from muggins.notation.cards import parse_cards, parse_number, write_cards
+from muggins.records import games
+from muggins.referee.cards import Card
+from muggins.referee.errors import ImpossibleError
+from muggins.ui.links import Params
+from muggins.ui.screen import Context
+from muggins.ui.widgets.play_input import PlayInput
+from muggins.ui.widgets.stage import Pane
 
 
 @dataclass(frozen=True)

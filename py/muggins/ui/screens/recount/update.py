@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ....board.play_recount import CardRuling, RenegeRuling
-from ....board.recount import Outcomes
-from ....referee.cards import Card
-from ... import recount_links
-from ...screen import Context, Step
-from ...widgets.keypad import Delete, TapRank
-from ...widgets.pile import PickLaid
-from ...widgets.recount import PegRuling
-from ...widgets.stage import OpenPane, Pane
+from muggins.board.play_recount import CardRuling, RenegeRuling
+from muggins.board.recount import Outcomes
+from muggins.referee.cards import Card
+from muggins.ui import recount_links
+from muggins.ui.screen import Context, Step
+from muggins.ui.widgets.keypad import Delete, TapRank
+from muggins.ui.widgets.pile import PickLaid
+from muggins.ui.widgets.recount import PegRuling
+from muggins.ui.widgets.stage import OpenPane, Pane
+
 from .model import Model, checked_game
 
 

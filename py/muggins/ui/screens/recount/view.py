@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from ....board.log import Game
-from ....board.play_recount import (
+from muggins.board.log import Game
+from muggins.board.play_recount import (
     AllRight,
     CardRuling,
     PlayRecount,
@@ -13,21 +13,22 @@ from ....board.play_recount import (
     WhatWasPegged,
     WhichCard,
 )
-from ....referee import disputes, verdict
-from ....referee.cards import FACES, RANKS
-from ....referee.errors import MugginsError
-from ....referee.play import Play, Renege
-from ....referee.play_scoring import fits
-from ... import links
-from ...nodes import Child, Node, h
-from ...screen import Context, Share
-from ...widgets import pile
-from ...widgets.controls import button, choice, link, note, row
-from ...widgets.keypad import TapRank
-from ...widgets.pile import PickLaid
-from ...widgets.recount import offer_ruling
-from ...widgets.result import problem, result
-from ...widgets.stage import OpenPane, Pane, actions, stage, undo_key
+from muggins.referee import disputes, verdict
+from muggins.referee.cards import FACES, RANKS
+from muggins.referee.errors import MugginsError
+from muggins.referee.play import Play, Renege
+from muggins.referee.play_scoring import fits
+from muggins.ui import links
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context, Share
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.controls import button, choice, link, note, row
+from muggins.ui.widgets.keypad import TapRank
+from muggins.ui.widgets.pile import PickLaid
+from muggins.ui.widgets.recount import offer_ruling
+from muggins.ui.widgets.result import problem, result
+from muggins.ui.widgets.stage import OpenPane, Pane, actions, stage, undo_key
+
 from .model import Model, game_in_doubt
 from .update import AlsoHeld, Key, SayPegged
 

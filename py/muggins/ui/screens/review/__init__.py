@@ -1,7 +1,8 @@
 """The Review screen: how well a game was played, and a replay of it with every move graded."""
 
-from ...jobs import Report
-from ...screen import Screen
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
 from .link import params, shared, start
 from .messages import Message
 from .update import follow_up, update

@@ -1,13 +1,14 @@
 """Choosing what to review: a game against Muggins, one as text, or a deal to tap in."""
 
-from ....referee.words import plural
-from ....solo.summary import Summary
-from ... import dates, links
-from ...jobs import Working
-from ...messages import on_input
-from ...nodes import Node, h
-from ...widgets.controls import button, link, note, panel
-from ...widgets.result import problem, result
+from muggins.referee.words import plural
+from muggins.solo.summary import Summary
+from muggins.ui import dates, links
+from muggins.ui.jobs import Working
+from muggins.ui.messages import on_input
+from muggins.ui.nodes import Node, h
+from muggins.ui.widgets.controls import button, link, note, panel
+from muggins.ui.widgets.result import problem, result
+
 from .entry import TappedDeal
 from .messages import Key, TypeGame
 from .model import Model

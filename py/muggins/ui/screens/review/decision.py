@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ....coach.drills.from_games import shown_cards
-from ....coach.reasons import reason
-from ....coach.review.replay import ReplayStep
-from ....coach.review.review import Decision, Review
-from ....coach.review.summary import speaker_of
-from ....notation.game.transcript import player_of
-from ....referee.audit import audit_count
-from ....referee.cards import Card, faces
-from ....referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, SayGo, Throw
-from ....referee.player_view import PlayerView
-from ....referee.show import count_show
-from ....referee.spoken import say_pegs
-from ....referee.words import capital, listed
-from ...jobs import Working
-from ...nodes import Child, Node, h
-from ...widgets import breakdown
-from ...widgets.position import cards_of, move_in_words, places_of
-from ...widgets.result import result, working
+from muggins.coach.drills.from_games import shown_cards
+from muggins.coach.reasons import reason
+from muggins.coach.review.replay import ReplayStep
+from muggins.coach.review.review import Decision, Review
+from muggins.coach.review.summary import speaker_of
+from muggins.notation.game.transcript import player_of
+from muggins.referee.audit import audit_count
+from muggins.referee.cards import Card, faces
+from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, SayGo, Throw
+from muggins.referee.player_view import PlayerView
+from muggins.referee.show import count_show
+from muggins.referee.spoken import say_pegs
+from muggins.referee.words import capital, listed
+from muggins.ui.jobs import Working
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import breakdown
+from muggins.ui.widgets.position import cards_of, move_in_words, places_of
+from muggins.ui.widgets.result import result, working
+
 from .model import Model
 
 _GRADES = {"tie": "As good as the best"}  # the others are shown as they are named

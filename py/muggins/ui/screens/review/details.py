@@ -1,11 +1,12 @@
 """The pages behind a review's first view: the luck, the deals, and the game as text."""
 
-from ....coach.review import summary
-from ....coach.review.review import Decision, Review
-from ....notation.game.transcript import player_of
-from ....referee.words import capital, plural
-from ...nodes import Child, Node, h
-from ...widgets.controls import button, fold, link, note, panel, row
+from muggins.coach.review import summary
+from muggins.coach.review.review import Decision, Review
+from muggins.notation.game.transcript import player_of
+from muggins.referee.words import capital, plural
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets.controls import button, fold, link, note, panel, row
+
 from . import overview
 from .decision import grade
 from .messages import Key, OpenStep, Page

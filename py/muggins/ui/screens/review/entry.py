@@ -2,23 +2,24 @@
 
 from dataclasses import dataclass, replace
 
-from ....notation.cards import parse_card, write_cards
-from ....notation.game.known_cards import KnownCards
-from ....notation.game.play import read_play
-from ....referee.cards import Card
-from ....referee.deal import Deal, Phase, replay
-from ....referee.errors import MugginsError, NotationError
-from ....referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
-from ....referee.words import plural
-from ...links import Params
-from ...nodes import Node, h
-from ...widgets import pile
-from ...widgets.controls import button
-from ...widgets.hand import hand
-from ...widgets.keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_suit
-from ...widgets.result import result
-from ...widgets.scores import Scores, TypeScore
-from ...widgets.stage import actions
+from muggins.notation.cards import parse_card, write_cards
+from muggins.notation.game.known_cards import KnownCards
+from muggins.notation.game.play import read_play
+from muggins.referee.cards import Card
+from muggins.referee.deal import Deal, Phase, replay
+from muggins.referee.errors import MugginsError, NotationError
+from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
+from muggins.referee.words import plural
+from muggins.ui.links import Params
+from muggins.ui.nodes import Node, h
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.controls import button
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_suit
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.scores import Scores, TypeScore
+from muggins.ui.widgets.stage import actions
+
 from .messages import ChooseRole, EntryMessage, Key, TapGo
 
 _KEPT, _DEALT, _WITH_CUT = 4, 6, 7  # how many cards have been tapped at the end of each step

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from ....board import transcript as board_transcript
-from ....records import games, reviews, solo_games
-from ....referee.errors import ImpossibleError, MugginsError
-from ....referee.rules import check_choice
-from ... import links
-from ...link_places import read_places, write_places
-from ...links import Params
-from ...pasted_links import link_in
-from ...screen import Context, Share
-from ...widgets.position import cards_of
+from muggins.board import transcript as board_transcript
+from muggins.records import games, reviews, solo_games
+from muggins.referee.errors import ImpossibleError, MugginsError
+from muggins.referee.rules import check_choice
+from muggins.ui import links
+from muggins.ui.link_places import read_places, write_places
+from muggins.ui.links import Params
+from muggins.ui.pasted_links import link_in
+from muggins.ui.screen import Context, Share
+from muggins.ui.widgets.position import cards_of
+
 from .entry import TappedDeal, from_link
 from .messages import Page
 from .model import Judged, Model, readers_player, with_text

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ...widgets.keypad import Delete, TapRank, TapSuit
-from ...widgets.scores import TypeScore
+from muggins.ui.widgets.keypad import Delete, TapRank, TapSuit
+from muggins.ui.widgets.scores import TypeScore
 
 
 class Key(Enum):

@@ -5,17 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from ....coach.review.replay import ReplayStep, step_at
-from ....coach.review.review import Decision, Review, review_from
-from ....coach.review.verdicts import Verdict
-from ....engine.advice import Advice
-from ....notation.game.reader import parse_transcript
-from ....notation.game.transcript import Transcript
-from ....referee.rules import STANDARD, Rules
-from ....referee.speaker import Speaker
-from ....solo.summary import Summary
-from ...jobs import Report
-from ...screen import Context
+from muggins.coach.review.replay import ReplayStep, step_at
+from muggins.coach.review.review import Decision, Review, review_from
+from muggins.coach.review.verdicts import Verdict
+from muggins.engine.advice import Advice
+from muggins.notation.game.reader import parse_transcript
+from muggins.notation.game.transcript import Transcript
+from muggins.referee.rules import STANDARD, Rules
+from muggins.referee.speaker import Speaker
+from muggins.solo.summary import Summary
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Context
+
 from .entry import TappedDeal
 from .messages import Page
 

@@ -1,14 +1,14 @@
 """Links from a step of the replay: to Advice or the referee, and to a puzzle for a friend."""
 
-from ....coach.drills.from_games import shown_cards
-from ....coach.drills.questions import Question, about
-from ....coach.review.choices import Choice
-from ....coach.review.replay import ReplayStep
-from ....notation.cards import write_cards
-from ....notation.play import plain_words
-from ....referee.moves import Declare, Lay
-from ....referee.play import Play
-from ... import drill_links, links
+from muggins.coach.drills.from_games import shown_cards
+from muggins.coach.drills.questions import Question, about
+from muggins.coach.review.choices import Choice
+from muggins.coach.review.replay import ReplayStep
+from muggins.notation.cards import write_cards
+from muggins.notation.play import plain_words
+from muggins.referee.moves import Declare, Lay
+from muggins.referee.play import Play
+from muggins.ui import drill_links, links
 
 
 def _line(play: Play) -> str:

@@ -1,15 +1,16 @@
 """A review's first view: the result, the accuracies, the best move and what there is to learn."""
 
-from ....coach.drills.learner import from_mistakes
-from ....coach.review import summary
-from ....coach.review.accuracy import USUAL
-from ....coach.review.review import Review
-from ....referee.words import capital, plural
-from ...jobs import Working
-from ...nodes import Child, Node, h
-from ...widgets import charts
-from ...widgets.controls import button, icon, note
-from ...widgets.result import result, working
+from muggins.coach.drills.learner import from_mistakes
+from muggins.coach.review import summary
+from muggins.coach.review.accuracy import USUAL
+from muggins.coach.review.review import Review
+from muggins.referee.words import capital, plural
+from muggins.ui.jobs import Working
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import charts
+from muggins.ui.widgets.controls import button, icon, note
+from muggins.ui.widgets.result import result, working
+
 from .messages import ChoosePlayer, Key, OpenStep, Page
 from .model import readers_player
 

@@ -1,11 +1,12 @@
 """One step of the replay, with the keys that lead on from it."""
 
-from ....coach.review import summary
-from ....coach.review.replay import ReplayStep, beside, steps_of
-from ....coach.review.review import Review
-from ....referee.moves import Declare, Throw
-from ...nodes import Node, h
-from ...widgets.controls import button, icon, link
+from muggins.coach.review import summary
+from muggins.coach.review.replay import ReplayStep, beside, steps_of
+from muggins.coach.review.review import Review
+from muggins.referee.moves import Declare, Throw
+from muggins.ui.nodes import Node, h
+from muggins.ui.widgets.controls import button, icon, link
+
 from . import decision, onward, table
 from .messages import Key, OpenStep, Page
 from .model import Model

@@ -2,20 +2,21 @@
 
 from collections.abc import Collection
 
-from ....coach.drills.from_games import shown_cards
-from ....coach.review.replay import ReplayStep
-from ....coach.review.review import Review
-from ....coach.review.summary import speaker_of
-from ....notation.game.transcript import player_of
-from ....referee.moves import Declare
-from ....referee.rules import DEALER, PONE
-from ...nodes import Child, Node, h
-from ...widgets import pile
-from ...widgets.cards import small
-from ...widgets.controls import button, classes
-from ...widgets.hand import hand
-from ...widgets.lanes import lanes_at
-from ...widgets.position import own_hand
+from muggins.coach.drills.from_games import shown_cards
+from muggins.coach.review.replay import ReplayStep
+from muggins.coach.review.review import Review
+from muggins.coach.review.summary import speaker_of
+from muggins.notation.game.transcript import player_of
+from muggins.referee.moves import Declare
+from muggins.referee.rules import DEALER, PONE
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.cards import small
+from muggins.ui.widgets.controls import button, classes
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.lanes import lanes_at
+from muggins.ui.widgets.position import own_hand
+
 from .messages import Key, TryCard
 
 _LONGEST_TAG = 8  # letters of a name, which must not cover the cut's own tag

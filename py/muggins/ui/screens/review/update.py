@@ -3,19 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
-from ....coach.drills.learner import from_mistakes
-from ....coach.review.replay import beside
-from ....coach.review.review import judge_all, unjudged
-from ....engine.advice import Advice, advise
-from ....odds.work import Work
-from ....records import practice, reviews, solo_games, solo_record
-from ....records.store import Store
-from ....referee.errors import MugginsError
-from ....referee.moves import Throw
-from ... import links
-from ...jobs import Job, Report, Working, ask, job
-from ...screen import Context, Copy, Fresh, Navigate, Share, Step, Tell
-from ...widgets.scores import TypeScore
+from muggins.coach.drills.learner import from_mistakes
+from muggins.coach.review.replay import beside
+from muggins.coach.review.review import judge_all, unjudged
+from muggins.engine.advice import Advice, advise
+from muggins.odds.work import Work
+from muggins.records import practice, reviews, solo_games, solo_record
+from muggins.records.store import Store
+from muggins.referee.errors import MugginsError
+from muggins.referee.moves import Throw
+from muggins.ui import links
+from muggins.ui.jobs import Job, Report, Working, ask, job
+from muggins.ui.screen import Context, Copy, Fresh, Navigate, Share, Step, Tell
+from muggins.ui.widgets.scores import TypeScore
+
 from . import entry, onward
 from .link import with_typed
 from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenStep, Page, TryCard, TypeGame

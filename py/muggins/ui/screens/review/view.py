@@ -1,7 +1,8 @@
 """The Review screen, drawn."""
 
-from ...nodes import Node
-from ...screen import Context
+from muggins.ui.nodes import Node
+from muggins.ui.screen import Context
+
 from . import choosing, details, entry, overview, replay
 from .messages import Page
 from .model import Model, tapped_rules

@@ -3,15 +3,16 @@
 from collections import Counter
 from functools import partial
 
-from ....club.event import CARD, Event
-from ....notation.names import player_key
-from ....records import events
-from ....referee.game_points import SKUNKS, skunks_at
-from ... import club_links
-from ...messages import Fill
-from ...nodes import Child, h
-from ...screen import Context
-from ...widgets.controls import button, choice, field, icon, link, row
+from muggins.club.event import CARD, Event
+from muggins.notation.names import player_key
+from muggins.records import events
+from muggins.referee.game_points import SKUNKS, skunks_at
+from muggins.ui import club_links
+from muggins.ui.messages import Fill
+from muggins.ui.nodes import Child, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, choice, field, icon, link, row
+
 from .model import Model, corrected
 from .update import Digit, Key, Opponent, spread_of
 

@@ -2,14 +2,14 @@
 
 from dataclasses import asdict, dataclass, fields
 
-from ....club import standings
-from ....club.event import Event
-from ....club.postings import Posting
-from ....records import events
-from ....referee.errors import ImpossibleError
-from ... import links
-from ...links import Params
-from ...screen import Context, Share
+from muggins.club import standings
+from muggins.club.event import Event
+from muggins.club.postings import Posting
+from muggins.records import events
+from muggins.referee.errors import ImpossibleError
+from muggins.ui import links
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Share
 
 _STAMP_DIGITS = 20
 

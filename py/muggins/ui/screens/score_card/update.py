@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ....club import postings as kinds
-from ....club import sheets, standings
-from ....club.event import FORFEIT_SPREAD, ROUND_ROBIN, Event, check_name
-from ....club.postings import Posting, stamp_at
-from ....notation.names import player_key, tidy_name
-from ....records import events, reminder
-from ....referee.errors import ImpossibleError
-from ...messages import Fill
-from ...screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top
+from muggins.club import postings as kinds
+from muggins.club import sheets, standings
+from muggins.club.event import FORFEIT_SPREAD, ROUND_ROBIN, Event, check_name
+from muggins.club.postings import Posting, stamp_at
+from muggins.notation.names import player_key, tidy_name
+from muggins.records import events, reminder
+from muggins.referee.errors import ImpossibleError
+from muggins.ui.messages import Fill
+from muggins.ui.screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top
+
 from .model import Model, corrected, event_of, last_seen, next_free_round, number_in, shared
 
 _MOST_DIGITS = 3

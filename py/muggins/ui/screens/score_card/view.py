@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from ....club import sheets, standings
-from ....club.event import CARD, ROUND_ROBIN, Event
-from ....club.postings import FORFEIT, JOIN, Posting, to_redo
-from ....referee.errors import MugginsError
-from ....referee.words import listed
-from ...messages import Fill
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets.byes import bye_scores, games_and_byes
-from ...widgets.controls import button, classes, field, fold, icon, link, note, panel, row
-from ...widgets.result import problem, result
-from ...widgets.stage import undo_key
+from muggins.club import sheets, standings
+from muggins.club.event import CARD, ROUND_ROBIN, Event
+from muggins.club.postings import FORFEIT, JOIN, Posting, to_redo
+from muggins.referee.errors import MugginsError
+from muggins.referee.words import listed
+from muggins.ui.messages import Fill
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.byes import bye_scores, games_and_byes
+from muggins.ui.widgets.controls import button, classes, field, fold, icon, link, note, panel, row
+from muggins.ui.widgets.result import problem, result
+from muggins.ui.widgets.stage import undo_key
+
 from . import entering
 from .model import Model, event_of, next_free_round, number_in, round_shown
 from .update import ByeWorth, ChangeFrom, Enter, Key, Leave, Settle

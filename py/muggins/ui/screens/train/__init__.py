@@ -1,7 +1,8 @@
 """The Learn tab's screen: the drills and a daily set."""
 
-from ...jobs import Report
-from ...screen import Screen
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
 from .link import params, shared, start
 from .messages import Message
 from .update import follow_up, update

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from ....coach.drills import marking
-from ....coach.drills.questions import STRATEGY, Question
-from ....notation.cards import parse_number
-from ....referee.combinations import KINDS
-from ....referee.rules import Rules, check_choice
-from ...link_places import read_places, write_places
-from ...links import Params
-from ...screen import Context
-from ...widgets.position import cards_of
+from muggins.coach.drills import marking
+from muggins.coach.drills.questions import STRATEGY, Question
+from muggins.notation.cards import parse_number
+from muggins.referee.combinations import KINDS
+from muggins.referee.rules import Rules, check_choice
+from muggins.ui.link_places import read_places, write_places
+from muggins.ui.links import Params
+from muggins.ui.screen import Context
+from muggins.ui.widgets.position import cards_of
+
 from .drills import CALLS
 from .model import Model, learner, mark_of_count, rules_of
 

@@ -1,23 +1,24 @@
 """The drills in choosing a throw or a card."""
 
-from ....coach.drills import marking
-from ....coach.drills.questions import Question
-from ....coach.phrases import about_points
-from ....coach.reasons import reason
-from ....engine.advice import Advice, Discards
-from ....notation.play import plain_words
-from ....referee.cards import faces
-from ....referee.game_points import counts_skunks
-from ....referee.player_view import PlayerView
-from ....referee.words import percent, plural
-from ... import links
-from ...jobs import Working, outcome_of
-from ...nodes import Node, h
-from ...screen import Context
-from ...widgets.controls import button, link
-from ...widgets.hand import hand
-from ...widgets.position import cards_of, move_in_words, places_of, position, setting
-from ...widgets.result import result, working
+from muggins.coach.drills import marking
+from muggins.coach.drills.questions import Question
+from muggins.coach.phrases import about_points
+from muggins.coach.reasons import reason
+from muggins.engine.advice import Advice, Discards
+from muggins.notation.play import plain_words
+from muggins.referee.cards import faces
+from muggins.referee.game_points import counts_skunks
+from muggins.referee.player_view import PlayerView
+from muggins.referee.words import percent, plural
+from muggins.ui import links
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, link
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.position import cards_of, move_in_words, places_of, position, setting
+from muggins.ui.widgets.result import result, working
+
 from .drills import Drill, tone
 from .messages import Key, PickCard
 from .model import Model, rules_of

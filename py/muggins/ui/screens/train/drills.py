@@ -3,23 +3,24 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ....coach.drills import marking
-from ....coach.drills.mistakes import announce
-from ....coach.drills.questions import Question
-from ....records.settings import write_switch
-from ....referee import disputes, verdict
-from ....referee.audit import audit_count
-from ....referee.cards import faces
-from ....referee.combinations import KINDS
-from ....referee.show import Count
-from ....referee.words import capital, listed
-from ...messages import ChangeSetting
-from ...nodes import Child, Node, h
-from ...screen import Context
-from ...widgets import breakdown, cards, pile
-from ...widgets.controls import CALLED_NUMBERS, button, classes, number_pad
-from ...widgets.hand import hand
-from ...widgets.result import result
+from muggins.coach.drills import marking
+from muggins.coach.drills.mistakes import announce
+from muggins.coach.drills.questions import Question
+from muggins.records.settings import write_switch
+from muggins.referee import disputes, verdict
+from muggins.referee.audit import audit_count
+from muggins.referee.cards import faces
+from muggins.referee.combinations import KINDS
+from muggins.referee.show import Count
+from muggins.referee.words import capital, listed
+from muggins.ui.messages import ChangeSetting
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets import breakdown, cards, pile
+from muggins.ui.widgets.controls import CALLED_NUMBERS, button, classes, number_pad
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.result import result
+
 from .messages import Answer, Key, MakeCall, NameCombination, PickCard
 from .model import Model, rules_of
 

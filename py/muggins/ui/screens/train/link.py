@@ -3,16 +3,17 @@
 import re
 from dataclasses import replace
 
-from ....coach.drills import daily
-from ....coach.drills.questions import DRILLS, STRATEGY, Question, about
-from ....coach.themes import Theme
-from ....notation.cards import parse_cards, parse_number, write_cards
-from ....notation.play import read_line, write_line
-from ....records.settings import parse_switch
-from ....referee.errors import NotationError, quoted
-from ....referee.rules import FORMS, STANDARD, Rules, check_choice, check_number
-from ...links import Params, compact, terms, write
-from ...screen import Context, Share
+from muggins.coach.drills import daily
+from muggins.coach.drills.questions import DRILLS, STRATEGY, Question, about
+from muggins.coach.themes import Theme
+from muggins.notation.cards import parse_cards, parse_number, write_cards
+from muggins.notation.play import read_line, write_line
+from muggins.records.settings import parse_switch
+from muggins.referee.errors import NotationError, quoted
+from muggins.referee.rules import FORMS, STANDARD, Rules, check_choice, check_number
+from muggins.ui.links import Params, compact, terms, write
+from muggins.ui.screen import Context, Share
+
 from . import answer_link
 from .model import (
     DUE,

@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from ....coach.drills import daily
-from ....coach.drills.kinds import NAMES, kinds_for
-from ....coach.drills.questions import DRILLS
-from ....records import games, lessons, solo_games
-from ....referee.rules import STANDARD
-from ... import course_links, dates
-from ...nodes import Node, h
-from ...screen import Context
-from ...widgets.controls import button, link, note, row
-from ...widgets.result import result
-from ...widgets.rule_controls import setting_switch
+from muggins.coach.drills import daily
+from muggins.coach.drills.kinds import NAMES, kinds_for
+from muggins.coach.drills.questions import DRILLS
+from muggins.records import games, lessons, solo_games
+from muggins.referee.rules import STANDARD
+from muggins.ui import course_links, dates
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, link, note, row
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.rule_controls import setting_switch
+
 from .messages import Key, StartDrill
 from .model import DUE, first_due, learner
 

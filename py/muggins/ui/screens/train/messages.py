@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ...widgets.breakdown import Light
+from muggins.ui.widgets.breakdown import Light
 
 
 class Key(Enum):

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Any, Final, Literal
 
-from ....coach.drills import daily, dealing, marking, positions, themed
-from ....coach.drills.learner import Learner
-from ....coach.drills.marking import Mark
-from ....coach.drills.questions import STRATEGY, Question
-from ....coach.themes import Theme
-from ....records import practice
-from ....referee.audit import audit_count
-from ....referee.combinations import Combination
-from ....referee.rules import STANDARD, Rules
-from ...jobs import Job, Report, job
-from ...screen import Context
-from ...widgets.breakdown import UNLIT, Light
+from muggins.coach.drills import daily, dealing, marking, positions, themed
+from muggins.coach.drills.learner import Learner
+from muggins.coach.drills.marking import Mark
+from muggins.coach.drills.questions import STRATEGY, Question
+from muggins.coach.themes import Theme
+from muggins.records import practice
+from muggins.referee.audit import audit_count
+from muggins.referee.combinations import Combination
+from muggins.referee.rules import STANDARD, Rules
+from muggins.ui.jobs import Job, Report, job
+from muggins.ui.screen import Context
+from muggins.ui.widgets.breakdown import UNLIT, Light
 
 DUE: Final = "due"
 Aim = Theme | Literal["due"]  # what a run of questions is about, whatever their drills

@@ -3,18 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from ....coach.drills import marking
-from ....coach.drills.learner import Attempt, seconds_taken
-from ....coach.drills.marking import Mark
-from ....coach.drills.questions import STRATEGY, Question
-from ....engine.advice import Advice, advise, dealt_view
-from ....records import practice, saved_settings
-from ....referee.rules import Rules
-from ... import links
-from ...jobs import Job, Report, ask, job
-from ...screen import Context, Fresh, Navigate, Step, Tell, Top
-from ...widgets.breakdown import Light
-from ...widgets.position import cards_of
+from muggins.coach.drills import marking
+from muggins.coach.drills.learner import Attempt, seconds_taken
+from muggins.coach.drills.marking import Mark
+from muggins.coach.drills.questions import STRATEGY, Question
+from muggins.engine.advice import Advice, advise, dealt_view
+from muggins.records import practice, saved_settings
+from muggins.referee.rules import Rules
+from muggins.ui import links
+from muggins.ui.jobs import Job, Report, ask, job
+from muggins.ui.screen import Context, Fresh, Navigate, Step, Tell, Top
+from muggins.ui.widgets.breakdown import Light
+from muggins.ui.widgets.position import cards_of
+
 from .link import shared
 from .messages import Answer, Key, MakeCall, Message, NameCombination, PickCard, StartDrill
 from .model import DUE, Model, daily_step, learner, mark_of_count, next_for, next_question, rules_of

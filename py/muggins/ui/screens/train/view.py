@@ -1,14 +1,15 @@
 """The drills, drawn."""
 
-from ....coach.drills import daily
-from ....coach.drills.questions import DRILLS
-from ....coach.themes import Theme
-from ....referee.errors import MugginsError
-from ...jobs import outcome_of
-from ...nodes import Node, h
-from ...screen import Context
-from ...widgets.controls import button, link, row
-from ...widgets.result import problem, result
+from muggins.coach.drills import daily
+from muggins.coach.drills.questions import DRILLS
+from muggins.coach.themes import Theme
+from muggins.referee.errors import MugginsError
+from muggins.ui.jobs import outcome_of
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context
+from muggins.ui.widgets.controls import button, link, row
+from muggins.ui.widgets.result import problem, result
+
 from . import menu
 from .choosing import choose_it, throw_it, waiting
 from .drills import Drill, catch_it, count_it, peg_it

@@ -1,13 +1,14 @@
 """What the referee says about a table, in words that every player reads alike."""
 
-from ....records.settings import Settings
-from ....referee import disputes, verdict
-from ....referee.errors import MugginsError
-from ....referee.play import Laid, Play
-from ....referee.words import capital
-from ...nodes import Node, h
-from .. import pile
-from ..result import problem, result
+from muggins.records.settings import Settings
+from muggins.referee import disputes, verdict
+from muggins.referee.errors import MugginsError
+from muggins.referee.play import Laid, Play
+from muggins.referee.words import capital
+from muggins.ui.nodes import Node, h
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.result import problem, result
+
 from .table import Claim, Table, audit_of
 
 

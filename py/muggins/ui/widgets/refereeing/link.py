@@ -3,13 +3,14 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from ....notation.cards import parse_number
-from ....notation.play import write_line
-from ....referee.play import Play
-from ....referee.rules import Rules
-from ...links import Params
-from ..card_input import CardInput
-from ..play_input import read
+from muggins.notation.cards import parse_number
+from muggins.notation.play import write_line
+from muggins.referee.play import Play
+from muggins.referee.rules import Rules
+from muggins.ui.links import Params
+from muggins.ui.widgets.card_input import CardInput
+from muggins.ui.widgets.play_input import read
+
 from .table import Auditing, Claim, Ruled, Table
 
 NO_CARD = "none"

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ....notation.cards import parse_number
-from ....notation.play import plain_words
-from ....records.settings import Settings
-from ....referee.audit import Audit
-from ....referee.errors import MugginsError
-from ....referee.play import Play, Renege
-from ....referee.rules import Rules
-from ..card_input import CardInput, Slots
-from ..play_input import PlayInput
-from ..stage import Pane
+from muggins.notation.cards import parse_number
+from muggins.notation.play import plain_words
+from muggins.records.settings import Settings
+from muggins.referee.audit import Audit
+from muggins.referee.errors import MugginsError
+from muggins.referee.play import Play, Renege
+from muggins.referee.rules import Rules
+from muggins.ui.widgets.card_input import CardInput, Slots
+from muggins.ui.widgets.play_input import PlayInput
+from muggins.ui.widgets.stage import Pane
 
 
 class Claim(NamedTuple):

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ....referee.cards import Card
-from ....referee.play import Play
-from ....referee.rules import Rules
-from ..card_input import CardMessage, PickSlot
-from ..keypad import Delete, TapSuit
-from ..pile import PickLaid
-from ..stage import OpenPane, Pane
+from muggins.referee.cards import Card
+from muggins.referee.play import Play
+from muggins.referee.rules import Rules
+from muggins.ui.widgets.card_input import CardMessage, PickSlot
+from muggins.ui.widgets.keypad import Delete, TapSuit
+from muggins.ui.widgets.pile import PickLaid
+from muggins.ui.widgets.stage import OpenPane, Pane
+
 from .table import Auditing, Changing, Claim, Laying, Revealing, Ruled, Table
 
 

@@ -3,18 +3,19 @@
 from collections.abc import Collection, Mapping
 from itertools import groupby
 
-from ....records.settings import Settings
-from ....referee import disputes, verdict
-from ....referee.audit import Audit
-from ....referee.play import Play
-from ....referee.rules import Rules
-from ....referee.words import capital, listed
-from ...nodes import Child, Node, h
-from .. import cards, pile
-from ..controls import button, field, note, number_pad, panel, row
-from ..keypad import suit_keys
-from ..pile import PickLaid
-from ..stage import Pane
+from muggins.records.settings import Settings
+from muggins.referee import disputes, verdict
+from muggins.referee.audit import Audit
+from muggins.referee.play import Play
+from muggins.referee.rules import Rules
+from muggins.referee.words import capital, listed
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.widgets import cards, pile
+from muggins.ui.widgets.controls import button, field, note, number_pad, panel, row
+from muggins.ui.widgets.keypad import suit_keys
+from muggins.ui.widgets.pile import PickLaid
+from muggins.ui.widgets.stage import Pane
+
 from .table import Auditing, Table
 from .update import ChangeRank, InsertGo, Key, LayRank, SetCalled, SetPegged, TypePlay
 
