@@ -13,8 +13,8 @@ from muggins.odds.work import finish
 from muggins.records import reviews, solo_games
 from muggins.referee.rules import Rules
 from muggins.solo.game import SoloGame
-from muggins.ui import course_links, drill_links
 from muggins.ui.nodes import walk
+from muggins.ui.screens.learn import course_links, drill_links
 from tests.coach import planted
 from tests.solo.playing import played
 from tests.ui.player import Player, text

@@ -13,7 +13,7 @@ from muggins.referee.score_sheet import Entry, Ruling
 from muggins.solo import tally
 from muggins.solo.game import YOU, SoloGame
 from muggins.solo.same_cards import daily_terms
-from muggins.ui import friend_links
+from muggins.ui.screens.play import friend_links
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.solo.playing import played

@@ -13,8 +13,8 @@ from muggins.referee.rules import Rules
 from muggins.solo import turns
 from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.levels import choose
-from muggins.ui.screens.game import telling
-from muggins.ui.screens.game.model import Model
+from muggins.ui.screens.play.table import telling
+from muggins.ui.screens.play.table.model import Model
 from tests import reference
 from tests.solo.scorekeeper import Scorekeeper
 from tests.ui.player import text

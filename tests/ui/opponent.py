@@ -5,8 +5,8 @@ from dataclasses import replace
 from muggins.records import solo_games
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
-from muggins.ui import new_games
-from muggins.ui.screens.game.messages import Key, Say, TapCard
+from muggins.ui.screens.play import new_games
+from muggins.ui.screens.play.table.messages import Key, Say, TapCard
 from tests.ui.player import Player
 
 

@@ -8,7 +8,7 @@ from muggins.ui.app import App
 from muggins.ui.messages import decode
 from muggins.ui.nodes import Node, walk
 from muggins.ui.screen import Download
-from muggins.ui.screens.game import thinking
+from muggins.ui.screens.play.table import thinking
 
 
 def text(node):

@@ -8,7 +8,7 @@ from muggins.engine.advice import advise
 from muggins.odds.work import finish
 from muggins.records import practice, solo_games
 from muggins.solo.game import MUGGINS, YOU, Turn
-from muggins.ui.screens.game.messages import Key, TapCard
+from muggins.ui.screens.play.table.messages import Key, TapCard
 from tests.records.test_archive import exported, take
 from tests.ui.opponent import game, move, play_until, sit_down, true_count
 from tests.ui.player import Player

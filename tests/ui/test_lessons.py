@@ -7,7 +7,7 @@ from muggins.coach.course.steps import Ask, Choose, Find, Peg, Total
 from muggins.coach.course.syllabus import LESSONS
 from muggins.notation.cards import parse_cards
 from muggins.records import reminder
-from muggins.ui import course_links
+from muggins.ui.screens.learn import course_links
 from tests.records.test_archive import exported, take
 from tests.ui.opponent import game
 from tests.ui.player import Player

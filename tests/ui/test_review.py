@@ -9,7 +9,7 @@ from muggins.coach.review import summary
 from muggins.notation.game.reader import parse_transcript
 from muggins.records import reviews
 from muggins.ui.nodes import to_html
-from muggins.ui.screens.review.messages import Page
+from muggins.ui.screens.play.review.messages import Page
 from tests.board.test_transcript import check_agreement
 from tests.notation.test_transcript import GAME
 from tests.ui.opponent import game, play_until, sit_down

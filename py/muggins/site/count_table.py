@@ -7,8 +7,8 @@ from muggins.referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, C
 from muggins.referee.rules import STANDARD
 from muggins.referee.show import count_show
 from muggins.ui.nodes import Node, to_html
-from muggins.ui.screens.count import answer, odds, panes
-from muggins.ui.screens.count.model import Model
+from muggins.ui.screens.count.hand import answer, odds, panes
+from muggins.ui.screens.count.hand.model import Model
 
 FIRST_CODE = ord("#")  # the character for the first answer, chosen to be past the quotation mark
 

@@ -9,7 +9,7 @@ from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.referee.cards import Card
 from muggins.ui import links
 from muggins.ui.nodes import Node, h
-from muggins.ui.recount_links import reference
+from muggins.ui.screens.board.recount_links import reference
 
 from .controls import button, link, note
 

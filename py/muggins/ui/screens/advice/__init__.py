@@ -1,0 +1,1 @@
+"""The Advice tab: what to throw, and then what to lay."""

@@ -1,0 +1,14 @@
+"""The Board screen. The game itself lives in the store, where another tab may also change it."""
+
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+
+from .link import params, start
+from .messages import Message
+from .model import in_play
+from .update import follow_up, update
+from .view import shared, view
+
+SCREEN = Screen(
+    start, view, update, Message | Report, follow_up, params, keeps_awake=in_play, shared=shared
+)

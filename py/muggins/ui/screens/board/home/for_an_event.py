@@ -1,0 +1,99 @@
+"""What the board offers for a card, a round robin or a match."""
+
+from dataclasses import replace
+
+from muggins.board.log import Fixture, Game
+from muggins.club import from_the_board, standings
+from muggins.club.event import CARD, ROUND_ROBIN, Event
+from muggins.club.postings import Posting, stamp_at
+from muggins.notation.names import player_key, tidy_name
+from muggins.records import events, games
+from muggins.records.documents import Write
+from muggins.referee.errors import ImpossibleError
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.screens.board import club_links
+from muggins.ui.widgets.controls import button, link
+
+from .messages import SendTo
+from .model import Setup
+
+
+def event_of(setup: Setup, context: Context) -> Event | None:
+    return events.SHELF.get(context.store, setup.event) if setup.event else None
+
+
+def names(setup: Setup, event: Event) -> tuple[str, ...]:
+    """Only a card's opponent is typed. The event names everyone else."""
+    if event.is_match:
+        return event.sides
+    one, other = map(tidy_name, setup.names[:2])
+    return event.names[0] if event.kind == CARD else one, other
+
+
+def fixture(setup: Setup, event: Event) -> Fixture:
+    """Return the place of the game that is being set up, or refuse one that the event lacks."""
+    one, other = names(setup, event)
+    if not player_key(other):
+        raise ImpossibleError("Give your opponent's name.")
+    if not event.is_drawn(Posting("", setup.number, one, other)):
+        place = standings.place_of(event, setup.number)
+        raise ImpossibleError(f"{place} no longer has this game. Open it, and choose one.")
+    return Fixture(event.id, setup.number)
+
+
+def results_posted(game: Game, context: Context, again: bool = False) -> list[Write]:
+    if not (sent := events.sent_to(context.store, game)):
+        return []
+    return events.brought_up_to_date(
+        context.store, sent, game, stamp_at(context.now, context.rng), again
+    )
+
+
+def sent(game: Game, message: SendTo, context: Context) -> list[Write]:
+    event = events.SHELF.get(context.store, message.event)
+    if not (place := event and from_the_board.fixture_for(event, events.as_posted(game))):
+        raise ImpossibleError("That score card no longer has a place for this game.")
+    game = replace(game, fixture=place)
+    return [games.saved(game), *results_posted(game, context, again=True)]
+
+
+def next_games(context: Context) -> Child:
+    """These links, on the set-up, lead to the next game of each event that is under way."""
+    offers = [
+        link(
+            standings.place_of(event, standings.unplayed(event)[0].number),
+            club_links.to_next_game(event, context),
+        )
+        for event in events.under_way(context.store)
+    ]
+    if not offers:
+        return None
+    return h("div#under-way.choice", h("span.label", "Or play for"), h("div.segments", offers))
+
+
+def way_back(game: Game, context: Context) -> Node | None:
+    """It leads to the game's own event, with a key to count a result that is missing there."""
+    if not (sent_to := events.sent_to(context.store, game)):
+        return None
+    event = sent_to.event
+    back = link(standings.title(event), club_links.to(event.id))
+    return h("div.segments", back, offers(game, context))
+
+
+def offers(game: Game, context: Context) -> list[Node]:
+    """Return a key for each event that the game could count on. It counts on one at the most."""
+    game, candidates = events.as_posted(game), None
+    if sent_to := events.sent_to(context.store, game):
+        slot = from_the_board.slot_for(sent_to.event, game, sent_to.fixture)
+        if slot and (slot.kind or game.winner is None):
+            return []
+        candidates = [sent_to.event]
+    keys = []
+    for event in candidates or events.under_way(context.store):
+        if place := from_the_board.fixture_for(event, game):
+            where = standings.place_of(event, place.number)
+            if candidates:
+                where = f"{'round' if event.kind == ROUND_ROBIN else 'game'} {place.number}"
+            keys.append(button(f"Count it for {where}", SendTo(event.id)))
+    return keys

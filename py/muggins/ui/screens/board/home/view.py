@@ -1,0 +1,252 @@
+"""The Board screen, drawn."""
+
+from muggins.board.current_deal import CurrentDeal
+from muggins.board.log import CUT, PLAY, Game
+from muggins.board.transcript import can_review
+from muggins.coach import par
+from muggins.records import games
+from muggins.records.settings import settings_for, write_switch
+from muggins.referee.game_points import SKUNKS
+from muggins.referee.show import Count
+from muggins.referee.speaker import Speaker
+from muggins.referee.words import capital, listed, plural
+from muggins.ui import frame, links
+from muggins.ui.aloud import recited, saying
+from muggins.ui.messages import ChangeSetting
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context, Share
+from muggins.ui.screens.board import club_links
+from muggins.ui.widgets import charts
+from muggins.ui.widgets.board import board
+from muggins.ui.widgets.controls import button, icon, link, note, panel, row, switch
+from muggins.ui.widgets.keeping import keeping_advice
+from muggins.ui.widgets.recount import offer_doubts
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.rule_controls import setting_switch
+from muggins.ui.widgets.senses import sound_switch, speech_switch
+from muggins.ui.widgets.stage import OpenPane, Pane
+
+from . import for_an_event, keys, setup, sheet
+from .messages import ChooseSide, Key, SetupKey, ShowChances
+from .model import Model, counting_at, slots_of
+
+_PANES = {Pane.AUDIT: "Doubt a score", Pane.DETAIL: "Score sheet", Pane.MORE: "More"}
+_ABOUT_PAR = (
+    "The ringed holes are the ones to deal from. The figure is how far a player began this deal "
+    "past par, or short of it. To play on is to attack, and to play off is to defend."
+)
+
+
+def view(model: Model, context: Context) -> Node:
+    game = games.current(context.store)
+    if game is None or model.setting_up:
+        return setup.view(model, context, can_go_back=game is not None)
+    deal, target = CurrentDeal(game), game.rules.game_hole
+    has_par = context.settings.par and game.rules.game == "six-card"
+    pars = par.par_holes(target) if has_par else ()
+    tiles = [_tile(model, deal, side) for side in range(len(game.names))]
+    keeping = None
+    if game.winner is not None:
+        keeping = for_an_event.way_back(game, context) or keeping_advice(context.store)
+    pane = None if model.pane is Pane.KEYS else _pane(model, game, context)
+    count = _count_shown(model, deal, context)
+    news = _news(model, deal, context, count, _par(game) if has_par else "")
+    screen = h(
+        f"div#board-screen.stage.board-stage.shows-{model.pane.value}",
+        h(
+            f"div.baize.of-{len(tiles)}",
+            board(game.standing, target, f"The board: {game.scores_told}", pars),
+            tiles,
+            _with_steps(news, model, deal),
+        ),
+        h("div.keypad", keys.keys(model, deal, context.settings, keeping)),
+        h(
+            # A new id puts the editor, or the sheet that it returns to, at its top.
+            f"div#{model.pane.value if model.editing is None else 'entry'}-pane.pane",
+            pane,
+            role="group",
+            aria_label="Details",
+            tabindex=0,
+        ),
+        _toolbar(model, deal, context),
+        data_pegs=" ".join(map(str, game.scores)),
+    )
+    if not context.settings.speech:
+        return screen
+    return saying(screen, recited(count) if count else model.aloud)
+
+
+def shared(model: Model, context: Context) -> Share:
+    game = games.current(context.store)
+    return Share("#board", f"Cribbage: {game.scores_told}.") if game else Share("#board")
+
+
+def _tile(model: Model, deal: CurrentDeal, side: int) -> Node:
+    game = deal.game
+    label = [
+        h("bdi", game.names[side]),
+        h("span.tag", "crib") if side == game.standing.dealer else None,
+        h("b", game.scores[side]),
+    ]
+    pegging = deal.owner if model.side is None else model.side
+    look, chosen = f"tile.side-{side}", side == pegging and game.winner is None
+    return button(label, ChooseSide(side), look, id=f"side-{side}", aria_pressed=chosen)
+
+
+def _what_is_next(model: Model, deal: CurrentDeal, context: Context) -> str:
+    game, names = deal.game, deal.game.names
+    if model.waiting:
+        return f"What is the {model.waiting.points} for?"
+    if model.side is not None and model.side < len(names):
+        return f"Peg for {names[model.side]}."
+    if deal.step == CUT:
+        return f"Deal {game.standing.deal}: cut, then play."
+    if deal.owner is None:
+        turn = deal.table.play.turn if keys.by_cards(deal, context.settings) else None
+        return "The play." if turn is None else f"{names[deal.side_of(turn)]} to play."
+    show = deal.show_name(deal.step)
+    if keys.by_cards(deal, context.settings) and counting_at(model, deal).asks_said:
+        return f"{show}: what was said?"
+    return f"{show}: {deal.pegged_so_far} so far." if deal.pegged_so_far else f"{show}."
+
+
+def _count_shown(model: Model, deal: CurrentDeal, context: Context) -> Count | None:
+    """It is kept back until it is asked for, and while the owner's claim is being taken."""
+    if deal.owner is None or not keys.by_cards(deal, context.settings):
+        return None
+    counting = counting_at(model, deal)
+    if model.counting != counting or counting.is_hidden or counting.asks_said:
+        return None
+    return keys.counted(slots_of(counting, deal), deal)
+
+
+def _news(
+    model: Model, deal: CurrentDeal, context: Context, count: Count | None, par_advice: str
+) -> Node:
+    game = deal.game
+    points = zip(game.names, game.match_points, strict=True)
+    match = (
+        f"Match: {listed(f'{name} {won}' for name, won in points)}."
+        if any(game.match_points)
+        else ""
+    )
+    at_the_club = club_links.destination(context.store, game)
+    told = " ".join(row.told(game.names) for row in game.last_moved)
+    told = told or ("" if at_the_club else match)
+    if game.winner is not None and model.cutting:
+        return result("Cut for the deal.", "The lowest card deals.")
+    if game.winner is not None:
+        won = plural(game.game_points[game.winner], "game point")
+        winner = Speaker.named(game.names[game.winner]).first
+        headline = f"{winner.does('win')}.{SKUNKS[game.skunk_level]}"
+        return result(headline, f"{told} {at_the_club or f'{won}. {match}'}", tone="good")
+    if count:
+        told = f"{capital(count.spoken)}."
+    hint = par_advice if deal.step <= PLAY else ""
+    if keys.offers_done(model, deal, context.settings):
+        hint = "Tap Done when that is all."
+    return result(_what_is_next(model, deal, context), told, f"{hint} {at_the_club}".strip())
+
+
+def _par(game: Game) -> str:
+    """For the scores as this deal began."""
+    standing = game.standing
+    scores, seats = game.scores_before(standing.deal), (1 - standing.dealer, standing.dealer)
+    found = par.surpluses(scores[seats[0]], scores[seats[1]], game.rules.game_hole)
+    names = f"{game.names[0]} should", game.names[1]
+    return ", and ".join(par.advice(names[side], found[seats.index(side)]) for side in (0, 1)) + "."
+
+
+def _with_steps(news: Node, model: Model, deal: CurrentDeal) -> Node:
+    """The keys that change the step stand on each side of the words that name it."""
+    if deal.game.winner is not None or model.pane is not Pane.KEYS:
+        return h("div.news", news)
+    back = button(
+        [icon("before"), "Back"],
+        Key.STEP_BACK,
+        "step.back",
+        aria_label="Back a step",
+        disabled=not deal.can_go_back,
+    )
+    skip = button([icon("after"), "Skip"], Key.SKIP, "step", aria_label="Skip a step")
+    return h("div.news", news, back, skip)
+
+
+def _change_of_keys(model: Model, deal: CurrentDeal, context: Context) -> Node:
+    """It is named for the keys that it brings."""
+    if model.pane is not Pane.KEYS:
+        return button("Back to keys", OpenPane(Pane.KEYS))
+    by_cards = keys.by_cards(deal, context.settings)
+    setting = "play_by_cards" if deal.step <= PLAY else "show_by_cards"
+    return button(
+        "Enter points" if by_cards else "Enter cards",
+        ChangeSetting(setting, write_switch(not by_cards)),
+        disabled=deal.game.winner is not None,
+    )
+
+
+def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
+    can_undo = bool(deal.game.applied or model.counting or model.waiting)
+    return h(
+        "div.toolbar",
+        button([icon("undo"), "Undo"], Key.UNDO, disabled=not can_undo),
+        _change_of_keys(model, deal, context),
+        [
+            button(title, OpenPane(pane), aria_pressed=model.pane is pane)
+            for pane, title in _PANES.items()
+        ],
+        role="group",
+        aria_label="The deal",
+    )
+
+
+def _pane(model: Model, game: Game, context: Context) -> Child:
+    if model.pane is Pane.AUDIT:
+        return [offer_doubts(game), note("For an earlier score, tap it on the score sheet.")]
+    if model.pane is Pane.DETAIL:
+        for entry in game.standing.rows:
+            if entry.place == model.editing:
+                return sheet.editor(game, entry)
+        return [button("Redo", Key.REDO) if game.undone else None, sheet.sheet(game)]
+    advisable, unusual = (
+        game.rules.game == "six-card",
+        frame.unusual_rules(settings_for(game.rules)),
+    )
+    return [
+        row(button("New match", SetupKey.NEW_MATCH), link("Past games and backups", "#games"))
+        if game.winner is None
+        else None,
+        for_an_event.way_back(game, context)
+        or [for_an_event.offers(game, context), club_links.way_in(context.store)],
+        sound_switch(context.settings),
+        speech_switch(context.settings),
+        link("Review the cards that were kept", links.write("review", {"board": game.id}))
+        if can_review(game)
+        else None,
+        setting_switch("Par holes: play on or play off", "par", context.settings)
+        if advisable
+        else None,
+        note(_ABOUT_PAR) if advisable and context.settings.par else None,
+        [_advice(game, side) for side in (0, 1)] if advisable and game.winner is None else None,
+        panel(
+            "The race",
+            charts.race(game),
+            h("p.legend", [h(f"span.side-{side}", name) for side, name in enumerate(game.names)]),
+        ),
+        switch("Chance of winning", ShowChances, model.chances) if advisable else None,
+        sheet.chances(game) if advisable and model.chances else None,
+        note(f"Rules in force: {' · '.join(unusual)}.") if unusual else None,
+    ]
+
+
+def _advice(game: Game, side: int) -> Node:
+    dealing = side == game.standing.dealer
+    score = {"score": f"{game.scores[side]}-{game.scores[1 - side]}"}
+    score = links.with_scoring(score, game.scoring)
+    discard = links.under(game.rules, "discard", {"role": "dealer" if dealing else "pone"} | score)
+    pegging = links.under(game.rules, "pegging", {"dealer": "me" if dealing else "them"} | score)
+    return h(
+        f"div#advice-{side}.choice",
+        h("span.label", f"Advice for {game.names[side]}, at this score"),
+        h("div.row.even", link("What to throw", discard), link("What to play", pegging)),
+    )

@@ -1,0 +1,24 @@
+"""How a recount travels from the board to Count, and how its ruling comes back."""
+
+from muggins.board.recount import Outcomes, Recount, recount_of
+from muggins.records import games
+from muggins.referee.errors import ImpossibleError
+from muggins.ui.screen import Context, Effect, Navigate
+
+
+def reference(recount: Recount) -> str:
+    """What a link's `doubt` holds."""
+    return f"{recount.game.id}.{recount.row.place}.{recount.row.entry.points}"
+
+
+def find(doubt: str, context: Context) -> Recount | None:
+    """Nothing once the entry has changed, so that an old or shared link cannot peg twice."""
+    game = games.current(context.store) if doubt else None
+    recounts = (recount_of(game, row) for row in game.standing.rows) if game else iter(())
+    return next((one for one in recounts if one and reference(one) == doubt), None)
+
+
+def pegged(outcomes: Outcomes, caller: int) -> tuple[Effect, ...]:
+    if caller not in outcomes.games:
+        raise ImpossibleError("The board has changed since, so nothing was pegged.")
+    return games.saved(outcomes.games[caller]), Navigate("#board")

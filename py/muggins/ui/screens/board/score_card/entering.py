@@ -1,0 +1,78 @@
+"""The keys that enter a result."""
+
+from collections import Counter
+from functools import partial
+
+from muggins.club.event import CARD, Event
+from muggins.notation.names import player_key
+from muggins.records import events
+from muggins.referee.game_points import SKUNKS, skunks_at
+from muggins.ui.messages import Fill
+from muggins.ui.nodes import Child, h
+from muggins.ui.screen import Context
+from muggins.ui.screens.board import club_links
+from muggins.ui.widgets.controls import button, choice, field, icon, link, row
+
+from .model import Model, corrected
+from .update import Digit, Key, Opponent, spread_of
+
+_MOST_NAMES = 12
+
+
+def _opponents(model: Model, context: Context) -> Child:
+    """Those who were met most often come first, and typing narrows them down."""
+    met = Counter(
+        name
+        for event in events.counted(context.store)
+        if not event.is_match
+        for result in event.results
+        for name in (result.winner, result.loser)
+        if player_key(name) != player_key(model.one)
+    )
+    names = [name for name, _ in met.most_common() if player_key(model.name) in player_key(name)]
+    return [
+        row(
+            field(f"Opponent in game {model.game}", "name", partial(Fill, "name"), model.name),
+            button("Next", Opponent(model.name), "main", disabled=not model.name.strip()),
+        ),
+        h("div#known.segments", [button(name, Opponent(name)) for name in names[:_MOST_NAMES]]),
+        button("Cancel", Key.CANCEL),
+    ]
+
+
+def keys(model: Model, event: Event, context: Context) -> Child:
+    if not model.other:
+        return _opponents(model, context)
+    winners = {name: f"{name} won" for name in (model.one, model.other)}
+    spread = spread_of(model, event)
+    reading = f"Spread {spread}." if not model.by_spread else f"Hole {event.target - spread}."
+    is_possible = model.digits and 0 < spread <= event.target
+    reading = f"{reading}{SKUNKS[min(1, skunks_at(spread))]}" if is_possible else ""
+    figure, reading = (
+        ("", "A forfeit.") if model.shows_a_forfeit else (model.digits or "?", reading)
+    )
+    ways = {"": "Loser's hole", "on": "Spread"}
+    digits = [button(digit, Digit(digit), data_repeats=True) for digit in (*range(1, 10), 0)]
+    rub_out = button(icon("back"), Key.RUB_OUT, aria_label="Delete a digit", data_repeats=True)
+    peg_it = link("Peg it", club_links.to_peg(event, model.slot, context))
+    return [
+        h(
+            "div.beside",
+            choice("Who won", partial(Fill, "winner"), winners, model.winner, titled=False),
+            button("Change", Fill("other", ""), "quiet", aria_label="Change the opponent")
+            if event.kind == CARD
+            else None,
+        ),
+        h(
+            "div.beside",
+            choice("Give", partial(Fill, "by_spread"), ways, model.by_spread, titled=False),
+            h("p#typed", h("b", figure), " ", h("span", reading), role="status"),
+        ),
+        h("div.keys.digits", digits, rub_out, button("Forfeit", Key.FORFEIT, "forfeit")),
+        h(
+            "div.actions.even",
+            button("Cancel", Key.CANCEL),
+            button("Strike out", Key.STRIKE_OUT) if corrected(model, event) else peg_it,
+            button("Save", Key.SAVE, "main"),
+        ),
+    ]

@@ -1,0 +1,24 @@
+"""The Count screen: score a hand or crib, and audit what was declared for it."""
+
+from muggins.ui.jobs import Report
+from muggins.ui.screen import Screen
+from muggins.ui.widgets.keypad import Delete
+
+from .answer import shared
+from .messages import Message
+from .model import is_blank, params, start
+from .update import follow_up, update
+from .view import view
+
+SCREEN = Screen(
+    start,
+    view,
+    update,
+    Message | Report,
+    follow_up,
+    params,
+    shared,
+    last_undo=Delete(),
+    is_blank=is_blank,
+    calculates=True,
+)

@@ -1,0 +1,122 @@
+"""What the Count screen shows in place of its keys: the points, the audit, and the rest."""
+
+from muggins.referee.audit import Audit
+from muggins.referee.show import Count
+from muggins.referee.suits import ALL, HELD, MIXED, possible
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.screens.board import recount_links
+from muggins.ui.widgets import breakdown
+from muggins.ui.widgets.card_input import Slots, TypeCards
+from muggins.ui.widgets.controls import (
+    button,
+    choice,
+    examples,
+    field,
+    note,
+    number_pad,
+    row,
+    switch,
+)
+from muggins.ui.widgets.recount import offer_ruling
+from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.stage import Pane
+
+from . import odds
+from .answer import Answer, notes_on, outcomes
+from .messages import (
+    AnswerFlush,
+    AnswerNobs,
+    ChooseSeat,
+    Key,
+    SetCalled,
+    SetDeclared,
+    ShowWorksheet,
+)
+from .model import Model, seats
+
+_EXAMPLES = {
+    "The perfect hand, one short": "#count?hand=5H5D5SJC&cut=5C&declared=28",
+    "A fifteen that hides": "#count?hand=8C7D6HAS&cut=AD&declared=11",
+    "A flush in the crib?": "#count?hand=2H4H9HKH&cut=7S&crib=on&declared=6",
+    "What will the cut bring?": "#count?hand=4H5H6HJH",
+}
+
+
+def pane(model: Model, slots: Slots, answer: Answer, context: Context) -> Child:
+    if model.pane is Pane.AUDIT:
+        return _audit(model, answer, context)
+    if model.pane is Pane.MORE:
+        return _more(model, slots, context)
+    if count := answer.count:
+        notes = [note(text) for text in count.notes if text != count.doubt]
+        return [breakdown.breakdown(count, model.lit), _suit_questions(model, count), notes]
+    if model.worksheet:
+        return note("The worksheet has no cards, so it has no combinations to show.")
+    return odds.detail(model, slots) if odds.has_unknowns(slots) else examples(_EXAMPLES)
+
+
+def next_key(model: Model, enabled: bool = True) -> Node:
+    label = "Next deal" if model.crib else "Next hand, same cut"
+    return button(label, Key.NEXT_HAND, "main", disabled=not enabled)
+
+
+def _audit(model: Model, answer: Answer, context: Context) -> Child:
+    if not answer.audit:
+        scores = context.rules.show_scores(model.crib)
+        pad = number_pad(
+            "Declared score", "declared", lambda n: SetDeclared(str(n)), scores, model.declared
+        )
+        return h("div#declaring", h("span.label", "What was declared?"), pad)
+    audit, whose = answer.audit, {seat: seat.title() for seat in seats(context.rules)}
+    is_recount = recount_links.find(model.doubt, context) is not None
+    return [
+        _nineteen(model, audit),
+        _suit_questions(model, answer.count),
+        offer_ruling(outcomes(model, context)) if is_recount else None,
+        h(
+            "div.actions.two",
+            button(f"Change the {audit.declared}", SetDeclared("")),
+            None if is_recount else h("div.narrow-only", next_key(model)),
+        ),
+        breakdown.guesses(audit, model.lit),
+        [note(text) for text in notes_on(audit)] if audit.count else None,
+        None if model.crib or is_recount else choice("Whose cards", ChooseSeat, whose, model.seat),
+        field("Points that the caller named", "called", SetCalled, model.called, number=True),
+        breakdown.checklist(audit, model.crib),
+    ]
+
+
+def _nineteen(model: Model, audit: Audit) -> Node | None:
+    if model.nineteen or not audit.nineteen_unclear:
+        return None
+    return row(
+        button("It meant 0", SetDeclared("nineteen")), button("19 points", Key.NINETEEN_IS_A_NUMBER)
+    )
+
+
+def _suit_questions(model: Model, count: Count | None) -> Node:
+    flush = jack = None
+    if model.one_suit or (count and count.flush_open):
+        answers = {MIXED: "No", HELD: "Yes, not the cut", ALL: "Yes, the cut too"}
+        can_be = {s.flush for s in possible(count.hand, count.cut)} if count else answers
+        offered = {key: label for key, label in answers.items() if key in can_be}
+        flush = choice("All one suit?", AnswerFlush, offered, model.one_suit)
+    if model.jack or (count and count.nobs_open):
+        jack = choice("Jack matches the cut?", AnswerNobs, {"no": "No", "yes": "Yes"}, model.jack)
+    return (
+        h("div#questions.stack", flush, jack) if flush or jack else h("div#questions", hidden=True)
+    )
+
+
+def _more(model: Model, slots: Slots, context: Context) -> Child:
+    has_odds = (odds.has_unknowns(slots) or model.without) and not model.worksheet
+    hint = "5H 5D 5S JC" if model.entry.kept_cut else "5H 5D 5S JC 5C"
+    return [
+        None
+        if model.worksheet
+        else field("Type or paste the cards", "cards", TypeCards, model.entry.text, hint),
+        switch("Worksheet: subtotals instead of cards", ShowWorksheet, model.worksheet),
+        odds.seen(model, slots) if has_odds else None,
+        rules_here(context),
+    ]

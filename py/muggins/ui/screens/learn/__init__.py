@@ -1,0 +1,1 @@
+"""The Learn tab: lessons, drills and the player's progress."""

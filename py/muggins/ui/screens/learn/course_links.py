@@ -1,0 +1,45 @@
+"""The ways into the course from other screens."""
+
+from typing import NamedTuple
+
+from muggins.coach.course import syllabus
+from muggins.coach.course.steps import Lesson
+from muggins.coach.themes import Theme
+from muggins.records import lessons
+from muggins.records.store import Store
+from muggins.ui import links
+
+ALL_LESSONS = "#lessons"
+
+
+class Way(NamedTuple):
+    title: str
+    href: str
+
+
+def to(lesson: Lesson, passed: int = 0) -> Way:
+    step = str(passed + 1) if 0 < passed < len(lesson.steps) else ""
+    return Way(lesson.title, links.write("lessons", {"name": lesson.name, "step": step}))
+
+
+def next_lesson(store: Store) -> Way | None:
+    """It goes on from the lesson that was last begun, so a player may start anywhere."""
+    begun, names = lessons.SHELF.by_identity(store), [*syllabus.LESSONS]
+    known = [name for name in names if name in begun]
+    latest = max(reversed(known), key=lambda name: begun[name].started, default=names[0])
+    for name in names[names.index(latest) :]:
+        if name not in begun or not begun[name].is_done:
+            return to(syllabus.LESSONS[name], begun[name].passed if name in begun else 0)
+    return None
+
+
+def lessons_done(store: Store) -> tuple[int, int]:
+    """How many, and of how many."""
+    begun = lessons.SHELF.by_identity(store)
+    return sum(name in begun and begun[name].is_done for name in syllabus.LESSONS), len(
+        syllabus.LESSONS
+    )
+
+
+def lesson_for(theme: Theme) -> Way | None:
+    return to(lesson) if (lesson := syllabus.lesson_for(theme)) else None

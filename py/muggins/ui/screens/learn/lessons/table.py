@@ -1,0 +1,168 @@
+"""One step of a lesson, drawn: its words, its cards and its keys."""
+
+from collections.abc import Collection
+
+from muggins.coach.course.marking import Marked
+from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
+from muggins.notation.cards import parse_cards
+from muggins.records import lessons
+from muggins.referee.cards import Card
+from muggins.referee.play import Play
+from muggins.referee.rules import STANDARD
+from muggins.referee.words import capital
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.screens.learn import course_links
+from muggins.ui.widgets import pile
+from muggins.ui.widgets.cards import smalls
+from muggins.ui.widgets.controls import button, classes, link, number_pad
+from muggins.ui.widgets.glossary import glossed
+from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.lanes import lanes_at
+from muggins.ui.widgets.result import result
+
+from .model import Model, cards_of, is_passed, marked, size_of_a_move, sought
+from .update import Answer, GoTo, Key, PickCard
+
+_NUMBERS = range(16)  # two rows of keys, and enough for every hand in a lesson
+_GO_FROM = 22  # below this count, every card fits
+
+
+def view(model: Model, lesson: Lesson, step: LessonStep, context: Context) -> Node:
+    mark, is_over = marked(model, step), is_passed(model, step)
+    progress = lessons.SHELF.get(context.store, lesson.name)
+    may_go_on = is_over or bool(progress and progress.passed > model.at)
+    back = button("Back", GoTo(model.at - 1), disabled=not model.at)
+    onward = button("Next", GoTo(model.at + 1), "main" if is_over else "", disabled=not may_go_on)
+    return h(
+        "div#lesson.stage.study",
+        h(
+            "div.baize",
+            h("p.label", f"{lesson.title} · {model.at + 1} of {len(lesson.steps)}", _crib(step)),
+            _said(model, step, mark),
+            _pegs(step),
+            _points(model, step, mark),
+            _cards(model, step, mark, is_over),
+        ),
+        h(
+            "div.game-keys",
+            # The keys keep their room after a right answer, so that the cards do not jump.
+            h(
+                f"div#keys.stack.{classes(spent=is_over)}",
+                _keys(model, step, is_over),
+                inert=is_over,
+            ),
+            h("div.actions.even", link("Lessons", course_links.ALL_LESSONS), back, onward),
+        ),
+    )
+
+
+def _crib(step: LessonStep) -> str:
+    if not isinstance(step, Choose) or step.scene.played is not None:
+        return ""
+    return " · your crib" if step.scene.dealer else " · their crib"
+
+
+def _said(model: Model, step: LessonStep, mark: Marked | None) -> Node:
+    if mark and mark.is_right:
+        return result("Right.", glossed(f"{mark.why} {step.then}".strip()), tone="good")
+    if mark:
+        # The answers to a question make no sense without it.
+        again = h("em", step.text.rpartition(". ")[2]) if isinstance(step, Ask) else None
+        why = mark.why if again else f"{mark.why} Try again."
+        return result("Not quite.", glossed(why), again, tone="miss")
+    if model.said is not None:
+        return result("Thinking…", tone="prompt")
+    if isinstance(step, Find) and model.found:
+        left = len(sought(step)) - len(model.found)
+        return result("Yes.", f"That is a {step.kind}. Find {left} more.", tone="good")
+    return result(glossed(step.text), tone="prompt")
+
+
+def _pegs(step: LessonStep) -> Node | None:
+    scene = step.scene
+    if not scene.scores:
+        return None
+    said = h("p", "You {}, them {}.".format(*scene.scores))
+    return h("div.standing", said, lanes_at(scene.scores, scene.scores, STANDARD.game_hole))
+
+
+def _points(model: Model, step: LessonStep, mark: Marked | None) -> Node | None:
+    """The combinations that have been found, or all of them beside a count that was wrong."""
+    shown = []
+    if isinstance(step, Find):
+        shown = [sought(step)[place] for place in model.found]
+    elif isinstance(step, Total) and step.scene.played is None and mark and not mark.is_right:
+        shown = [*step.scene.counted.combinations]
+    chips = [
+        h("span.chip", h("span", f"{capital(one.kind)} {one.points}"), " ", smalls(one.cards))
+        for one in shown
+    ]
+    return h("div#chips", chips) if chips else None
+
+
+def _cards(model: Model, step: LessonStep, mark: Marked | None, is_over: bool) -> Child:
+    scene, cards = step.scene, cards_of(step)
+    lit = parse_cards(step.lit) if type(step) is LessonStep else [cards[at] for at in model.picked]
+    lit = [*mark.lit] if mark else lit
+    held: list[Card | None] = [*scene.held]
+    table = None
+    if scene.played is not None:
+        play = scene.play
+        if model.picked and play.fits(tried := cards[model.picked[0]]):
+            play, held[model.picked[0]] = play.lay(tried), None
+        table = _pile(step, play, lit)
+    is_open = isinstance(step, Find | Peg | Choose) and not is_over
+    if is_open and mark and scene.played is None:
+        # The next tap starts a new answer, so no card may look as if it were still picked.
+        lit = []
+    whose = "A crib" if scene.crib else ""
+    places = [at for at, card in enumerate(cards) if card in lit]
+    row = hand(held, scene.turned_up, places, PickCard if is_open else None, whose=whose)
+    return [table, row if cards else None]
+
+
+def _pile(step: LessonStep, play: Play, lit: Collection[Card]) -> Node:
+    series = play.plays[-1].series if play.plays else 0
+    laid = [
+        pile.card(
+            one,
+            "you" if one.player == step.scene.seat else "your opponent",
+            look=f"by-{int(one.player != step.scene.seat)}."
+            + classes(next=one.card in lit, spent=one.series < series),
+        )
+        for one in play.plays
+    ]
+    return pile.table(play.plays[-1].count if laid else 0, "count", laid or h("p", "Your lead."))
+
+
+def _keys(model: Model, step: LessonStep, is_over: bool) -> Child:
+    is_new = model.said is None
+    match step:
+        case Find():
+            return button(
+                "Check these cards", Key.CHECK, "main", disabled=not (model.picked and is_new)
+            )
+        case Total():
+            return number_pad(
+                "Your answer", "answer", Answer, _NUMBERS, str(model.said) if is_over else ""
+            )
+        case Ask():
+            keys = [
+                button(said, Answer(at), disabled=at == model.said and not is_over)
+                for at, said in enumerate(step.answers)
+            ]
+            return h("div.segments", keys)
+        case Choose() if step.scene.played is None:
+            is_whole = len(model.picked) == size_of_a_move(step)
+            return button("Throw these two", Key.CHECK, "main", disabled=not (is_whole and is_new))
+        case Peg() if step.scene.play.count >= _GO_FROM:
+            return button("Go", Key.SAY_GO)
+        case Peg() | Choose():
+            return (
+                h("p.label", "Tap a card to lay it.")
+                if is_new
+                else button("Take it back", Key.TRY_AGAIN)
+            )
+        case _:
+            return None

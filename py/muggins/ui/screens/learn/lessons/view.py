@@ -1,0 +1,62 @@
+"""The list of lessons, and a lesson's end."""
+
+from muggins.coach.course import syllabus
+from muggins.coach.course.steps import Lesson
+from muggins.coach.course.to_play import TO_PLAY
+from muggins.records import lessons
+from muggins.ui.nodes import Node, h
+from muggins.ui.screen import Context
+from muggins.ui.screens.learn import course_links
+from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.widgets.result import result
+
+from . import table
+from .model import Model
+from .update import GoTo, Key
+
+
+def view(model: Model, context: Context) -> Node:
+    if not model.lesson:
+        return _contents(context)
+    return (
+        table.view(model, model.lesson, model.step, context) if model.step else _end(model.lesson)
+    )
+
+
+def _contents(context: Context) -> Node:
+    begun = lessons.SHELF.by_identity(context.store)
+
+    def line(lesson: Lesson) -> Node:
+        progress = begun.get(lesson.name, lessons.Progress(lesson.name, 0, 0, False))
+        stands = f"{progress.passed} of {len(lesson.steps)}" if progress.passed else ""
+        stands = "Done" if progress.is_done else stands
+        href = course_links.to(lesson, progress.passed).href
+        tag = h("span.tag", stands) if stands else None
+        return h("li", link([h("span.grow", lesson.title), " ", tag], href, "line"))
+
+    parts = [panel(title, h("ol.lines", map(line, part))) for title, part in syllabus.PARTS.items()]
+    start = note("Each lesson takes two or three minutes. Start wherever you like.")
+    return h("div#contents.stack", start, h("div.columns", parts), link("Back to Learn", "#train"))
+
+
+def _end(lesson: Lesson) -> Node:
+    following, is_ready_to_play = syllabus.after(lesson), lesson is TO_PLAY[-1]
+    said = "That is the whole course. Your games will show what to practise."
+    if is_ready_to_play:
+        said = "Now play the computer, which is called Muggins too. It explains each point."
+    elif following:
+        said = ""
+    onward = link("Play a game", "#game", "main")
+    if following:
+        href = course_links.to(following).href
+        onward = link(f"Next: {following.title}", href, "" if is_ready_to_play else "main")
+    return h(
+        "div#lesson-end.stack",
+        result("Well done.", f"You have finished “{lesson.title}”. {said}", tone="good"),
+        button("Play a guided game", Key.GUIDED_GAME, "main") if is_ready_to_play else None,
+        onward,
+        row(
+            button("Back", GoTo(len(lesson.steps) - 1)),
+            link("All lessons", course_links.ALL_LESSONS),
+        ),
+    )

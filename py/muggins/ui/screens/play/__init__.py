@@ -1,0 +1,1 @@
+"""The Play tab: games whose cards Muggins deals, their reviews and the player's record."""

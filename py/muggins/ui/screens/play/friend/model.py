@@ -1,0 +1,119 @@
+"""The cards that a link brought, what has been done with them, and what each message does."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from muggins.coach.review.verdicts import Verdict
+from muggins.records import challenge, friends, reviews
+from muggins.records.friends import Own
+from muggins.solo.comparison import Appraisal, Pair, appraised
+from muggins.solo.game import SoloGame
+from muggins.solo.same_cards import Terms
+from muggins.ui import links
+from muggins.ui.jobs import Report, ask, job
+from muggins.ui.links import Params
+from muggins.ui.screen import Context, Copy, Effect, Navigate, Step, Top
+from muggins.ui.screens.play import friend_links, new_games
+
+
+class Key(Enum):
+    PLAY = auto()  # or carry on
+    PLAY_AGAIN = auto()
+    COMPARE = auto()
+    SEND_GAME = auto()
+    SHARE_RESULT = auto()
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+
+
+@dataclass(frozen=True)
+class CopyLink:
+    fragment: str
+
+
+Message = Key | Name | CopyLink
+
+
+@dataclass(frozen=True)
+class Model:
+    terms: Terms | None = None
+    sent: SoloGame | None = None  # the game in the link
+    offer: Params | None = None  # a link with no game, whose terms follow the player's settings
+    # These are read from the store, at this revision of it.
+    revision: int = -1
+    own: Own = field(default_factory=Own)
+    names: dict[SoloGame, str] = field(default_factory=dict)  # the friends' games that are kept
+    known: tuple[tuple[str, Verdict], ...] = ()  # the verdicts on the player's game
+    report: Report[Appraisal] | None = None
+
+    @property
+    def day(self) -> str:
+        return self.terms.day if self.terms else ""
+
+    @property
+    def finished(self) -> SoloGame | None:
+        """The player's game that counts, once it is over."""
+        return next((game for game in self.own.games if game.winner is not None), None)
+
+    @property
+    def unfinished(self) -> SoloGame | None:
+        return next((game for game in self.own.games if game.winner is None), None)
+
+    @property
+    def theirs(self) -> SoloGame | None:
+        """The game in the link, unless it is the player's own."""
+        own = [(game.started, game.words) for game in self.own.games]
+        return self.sent if self.sent and (self.sent.started, self.sent.words) not in own else None
+
+    @property
+    def pair(self) -> Pair | None:
+        if self.finished and self.theirs and self.theirs in self.names:
+            return self.finished, self.theirs
+        return None
+
+
+def follow_up(model: Model, context: Context) -> Step[Model]:
+    store = context.store
+    if model.offer:
+        model = replace(model, terms=challenge.offer_in(model.offer, context.settings))
+    if model.terms and model.revision != store.revision:
+        own, names = friends.own(store, model.terms), friends.on(store, model.terms)
+        model = replace(model, revision=store.revision, own=own, names=names)
+        # The table may still be adding verdicts, and each would start the job afresh.
+        if model.finished and not model.report:
+            model = replace(model, known=tuple(reviews.verdicts_of(store, model.finished).items()))
+    report, run = ask(model.report, model.pair and job(appraised, model.pair, model.known))
+    return Step(replace(model, report=report), run)
+
+
+def update(model: Model, message: Message | Report[Appraisal], context: Context) -> Step[Model]:
+    store, theirs = context.store, model.theirs
+    kept = [friends.saved(store, theirs)] if theirs and isinstance(message, Key) else []
+    match message:
+        case Report():
+            return Step(replace(model, report=message))
+        case Name(text):
+            return Step(model, *([friends.saved(store, theirs, text)] if theirs else []))
+        case CopyLink(fragment):
+            return Step(model, Copy(links.to_send(fragment)))
+        case Key.COMPARE:
+            return Step(model, *kept, Top())
+        case Key.PLAY | Key.PLAY_AGAIN:
+            return Step(model, *kept, *_sit_down(model, message, context))
+        case Key.SEND_GAME | Key.SHARE_RESULT:
+            share = friend_links.whole_game if message is Key.SEND_GAME else friend_links.share
+            return Step(model, *([share(model.finished)] if model.finished else []))
+
+
+def _sit_down(model: Model, key: Key, context: Context) -> list[Effect]:
+    """This asks the store again, since another tab may have begun the game, or finished it."""
+    assert model.terms
+    now = replace(model, own=friends.own(context.store, model.terms))
+    game = now.unfinished or (now.finished if key is Key.PLAY else None)
+    if game:
+        return [Navigate(new_games.table_link(game.id))]
+    game = friends.new_game(context.store, model.terms, context.now, context.settings.counting)
+    return new_games.seated(game)

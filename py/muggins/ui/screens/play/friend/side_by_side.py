@@ -1,0 +1,149 @@
+"""Two finished games: the scores, the accuracy, and each deal where the players parted."""
+
+from muggins.coach.review.choices import Choice
+from muggins.coach.review.review import Decision, Review
+from muggins.referee.rules import DEALER
+from muggins.referee.words import capital, listed
+from muggins.solo.comparison import Appraisal, Pair, Parting, dealt, partings
+from muggins.solo.game import MUGGINS, YOU, SoloGame
+from muggins.solo.same_cards import is_second_go
+from muggins.ui import links
+from muggins.ui.jobs import Working, outcome_of
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screens.play.friend_links import and_skunk, link_to, outcome
+from muggins.ui.widgets.cards import small, smalls
+from muggins.ui.widgets.controls import button, field, link, note, row
+from muggins.ui.widgets.result import result
+
+from .model import Key, Model, Name
+
+_GRADES = {"best": "Best", "tie": "As good as any"}
+_ODD = (
+    "In deal {} of their game, Muggins did not play as it does here. "
+    "The link comes from another version, or has been edited."
+)
+
+
+def _name(model: Model, game: SoloGame) -> str:
+    number = f" {[*model.names].index(game) + 1}" if len(model.names) > 1 else ""
+    return model.names[game] or f"Friend{number}"
+
+
+def _unbroken(score: str) -> Node:
+    return h("span.unbroken", score)
+
+
+def friend_keys(model: Model) -> Node:
+    def key(game: SoloGame) -> Node:
+        label = h("span", f"{_name(model, game)}: ", _unbroken(outcome(game)))
+        current = "page" if game == model.sent else None
+        return h("a.button", label, href=link_to(game), aria_current=current)
+
+    return row(map(key, model.names))
+
+
+def side_by_side(model: Model, games: Pair) -> Node:
+    ours, theirs = games
+    names, found = ("You", _name(model, theirs)), outcome_of(model.report)
+    reviews = found.reviews if isinstance(found, Appraisal) else (None, None)
+    parted = [*partings(games)]
+    shared = min(game.number for game in games)
+    said = f"You chose differently in {len(parted)} of the {shared} deals that you both played."
+    odd_deal = found.odd_deal if isinstance(found, Appraisal) else None
+    return h(
+        "div#comparison.stack.friend",
+        _headline(games, names[1]),
+        h("p.banner.warning", h("span", _ODD.format(odd_deal))) if odd_deal else None,
+        h("div#totals.panel.both", map(_total, names, games, reviews)),
+        h("label.note", "Judging both games", h("progress", value=found.done))
+        if isinstance(found, Working)
+        else None,
+        row(
+            button("Send my game", Key.SEND_GAME, "main"),
+            link("Review", links.write("review", {"game": ours.id})),
+        ),
+        friend_keys(model) if len(model.names) > 1 else None,
+        field("Your friend's name", "friend-name", Name, model.names[theirs], when_done=True),
+        h("p#parted.spoken", said if parted else "You made the same choices all the way."),
+        [_deal(one, games, names, reviews) for one in parted],
+        link("Other games", "#game"),
+    )
+
+
+def _headline(games: Pair, name: str) -> Node:
+    """A win always has a greater lead than a loss, so the lead alone decides."""
+    ours, theirs = (game.sheet.scores[YOU] - game.sheet.scores[MUGGINS] for game in games)
+    if ours == theirs:
+        return result("A dead heat", "Same cards, same margin.")
+    who, gap = "You" if ours > theirs else name, abs(ours - theirs)
+    said = f"By {gap} {'hole' if gap == 1 else 'holes'}, with the same cards."
+    return result(f"{who} did better", said, tone="good" if ours > theirs else "plain")
+
+
+def _total(name: str, game: SoloGame, review: Review | None) -> Node:
+    had = {"hints": game.hints, "take-backs": game.take_backs, "the coach": game.coached}
+    helps = [kind for kind, was_had in had.items() if was_had]
+    accuracy = review and review.accuracy_of(game.player)
+    figure = "…" if not review else "–" if accuracy is None else f"{accuracy:.0f}"
+    notes = [
+        f"With {listed(helps)}" if helps else "No help",
+        "Had seen the cards" if is_second_go(game) else "",
+        "Counted by hand" if game.is_by_hand(YOU) else "",
+    ]
+    return h(
+        "div",
+        h("h3", name),
+        h("p.final", "{}–{}".format(*game.sheet.scores)),
+        h("p", "Won" if game.winner == YOU else "Lost", and_skunk(game)),
+        h("p", "Accuracy ", h("b", figure)),
+        [note(said) for said in notes if said],
+    )
+
+
+def _deal(
+    parting: Parting, games: Pair, names: tuple[str, str], reviews: tuple[Review | None, ...]
+) -> Node:
+    number, game, first = parting.deal, games[0], parting.choices[0]
+    crib = "your crib" if game.seat(YOU, number) == DEALER else "Muggins' crib"
+    cut = game.deals[number - 1].cut
+    turned = h("span", "Cut ", small(cut)) if cut else None
+    decisions = [*map(_decision, parting.choices, reviews)]
+    return h(
+        f"section#deal-{number}.panel",
+        h("div.spread", h("h2", f"Deal {number}, {crib}"), turned),
+        h("p.dealt", smalls(dealt(game, number))),
+        note(["You both threw ", smalls(first.view.thrown)]) if first.kind == "lay" else None,
+        h("div.both", map(_side, names, games, parting.choices, decisions)),
+    )
+
+
+def _decision(choice: Choice, review: Review | None) -> Decision | None:
+    judged = review.decisions if review else ()
+    return next((one for one in judged if one.choice.key == choice.key), None)
+
+
+def _side(name: str, game: SoloGame, choice: Choice, decision: Decision | None) -> Node:
+    deal, play = game.deals[choice.deal - 1], choice.before.play
+    seats = [game.seat(side, choice.deal) for side in (YOU, MUGGINS)]
+    did: Child = ["Threw ", smalls(choice.cards)]
+    if choice.kind == "lay" and play.count:
+        on_table = [laid.card for laid in play.plays if laid.series == play.plays[-1].series]
+        did = ["Laid ", smalls(choice.cards), h("span.note", " on ", smalls(on_table))]
+    elif choice.kind == "lay":
+        did = ["Led ", smalls(choice.cards)]
+    made = (deal.scores[seat] - deal.setup.scores[seat] for seat in seats)
+    return h(
+        "div",
+        h("h3", name),
+        h("p", did),
+        _grade(decision) if decision else None,
+        h("p.note.made", "This deal ", _unbroken("{}–{}".format(*made))),
+        note(["The game ", _unbroken("{}–{}".format(*(deal.scores[seat] for seat in seats)))]),
+    )
+
+
+def _grade(decision: Decision) -> Node:
+    if not decision.is_mistake:
+        return h("p", h("b.sound", _GRADES[decision.grade]))
+    best = h("span.note.better", "best ", smalls(decision.verdict.best))
+    return h("p", h("b.unsound", capital(decision.grade)), " ", best)

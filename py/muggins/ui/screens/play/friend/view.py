@@ -1,0 +1,144 @@
+"""The offer of cards, and the player's own result. A friend's result is not drawn here."""
+
+from muggins.records import solo_games
+from muggins.records.settings import Settings
+from muggins.referee.words import capital
+from muggins.solo.game import MUGGINS, YOU, SoloGame
+from muggins.solo.same_cards import Terms
+from muggins.ui import links
+from muggins.ui.dates import day_at, noon_of, written
+from muggins.ui.frame import unusual_rules
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.screen import Context
+from muggins.ui.screens.play import new_games
+from muggins.ui.screens.play.friend_links import and_skunk, daily, daily_game, outcome
+from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.widgets.result import result
+
+from .link import own_link
+from .model import CopyLink, Key, Model
+from .side_by_side import friend_keys, side_by_side
+
+_DAY, _WEEK = 24 * 3600, 7
+_RESULTS = {None: "open", YOU: "won", MUGGINS: "lost"}
+_HIDDEN = "Their result stays hidden until you have finished."
+_KEPT = "Your game in progress stays in Past games, where you can take it up again."
+_SEEN = "You have seen these cards in another game, so this one is marked as a second go."
+_SEND = "Your friend plays the same cards, and sees your game only when they have finished."
+_TO_THE_APP = (
+    'Is Muggins on your Home Screen? To play there, paste this link into "Open a link" in Play.'
+)
+_NO_CARDS = (
+    "Finish a game against Muggins and share it, and a friend can play the same cards. "
+    "If a friend's link brought you here, it was cut short: ask for it again."
+)
+
+
+def view(model: Model, context: Context) -> Node:
+    if model.pair:
+        return side_by_side(model, model.pair)
+    if not model.terms:
+        body: Child = [result("Play a friend", _NO_CARDS, tone="prompt"), link(*daily(context))]
+    elif not model.finished:
+        body = _offer(model, model.terms, context)
+    elif model.theirs:
+        said = f"You {outcome(model.finished)} with these cards. How did they do?"
+        body = [
+            result("A friend has played your cards", said, tone="prompt"),
+            button("Compare our games", Key.COMPARE, "main"),
+        ]
+    else:
+        body = _played(model, model.finished)
+    week = _week(model.day, context) if model.day else None
+    return h("div#offer.stack.friend", body, week, _way_out(model, context))
+
+
+def _title(day: str, context: Context) -> str:
+    if day == day_at(context.now):
+        return "Today's game"
+    return f"The game for {_date(day)}" if day else "The same cards as a friend"
+
+
+def _date(day: str) -> str:
+    return written(noon_of(day), "%d %B %Y").removeprefix("0")
+
+
+def _in_words(terms: Terms) -> str:
+    who = "You deal" if terms.first_dealer == YOU else "Muggins deals"
+    return f"{who} first, in a game to {terms.rules.game_hole} against the {terms.level} level."
+
+
+def _unusual(terms: Terms, own: Settings) -> Node | None:
+    said = unusual_rules(Settings(terms.rules).with_values({"target": 0}))
+    said += [f"game points {terms.scoring}"] if terms.scoring != own.scoring else []
+    said += ["Muggins miscounts now and then, for you to call"] if terms.miscounts else []
+    return note(f"The terms of this game: {', '.join(said)}.") if said else None
+
+
+def _offer(model: Model, terms: Terms, context: Context) -> Child:
+    begun, current = model.unfinished, solo_games.current(context.store)
+    about = "Everyone gets the same cards, and one game counts." if model.day else ""
+    if model.theirs or model.names:
+        about = f"A friend has played these cards. {_HIDDEN}"
+    so_far = begun and "So far: you {}, Muggins {}.".format(*begun.sheet.scores)
+    label = "Carry on with these cards" if begun else "Play these cards"
+    return [
+        result(_title(model.day, context), about, so_far or _in_words(terms), tone="prompt"),
+        button(label, Key.PLAY, "main"),
+        _unusual(terms, context.settings),
+        None if begun else _to_the_app(model, context),
+        note(_SEEN) if model.own.has_seen and not begun else None,
+        note(_KEPT) if current and current.winner is None and current != begun else None,
+    ]
+
+
+def _to_the_app(model: Model, context: Context) -> Node:
+    """The stylesheet shows this only in Safari, where a tapped link misses the installed app."""
+    copy = button("Copy the link", CopyLink(own_link(model, context)))
+    return h("p.banner.safari-only", h("span", _TO_THE_APP), copy)
+
+
+def _played(model: Model, game: SoloGame) -> Child:
+    about = "You have played these cards."
+    if model.sent:
+        about = "This is your own link. Your friend's will show the two games side by side."
+    elif model.day:
+        about = f"That was the daily game for {_date(model.day)}."
+    again = "Carry on with your second go" if model.unfinished else "Play these cards again"
+    tone = "good" if game.winner == YOU else "plain"
+    return [
+        result(f"You {outcome(game)}{and_skunk(game)}", about, tone=tone),
+        button("Share my result", Key.SHARE_RESULT, "main") if model.day else None,
+        row(
+            button("Challenge a friend", Key.SEND_GAME, "" if model.day else "main"),
+            link("Review", links.write("review", {"game": game.id})),
+        ),
+        note(_SEND),
+        panel("Friends who have played it", friend_keys(model)) if model.names else None,
+        None if model.day else button(again, Key.PLAY_AGAIN),
+    ]
+
+
+def _week(shown: str, context: Context) -> Node:
+    def cell(noon: float) -> Node:
+        day = day_at(noon)
+        game = daily_game(context.store, day)
+        how = _RESULTS[game.winner] if game else "play"
+        return h(
+            f"a.button.day-{how}",
+            h("span.label", written(noon, "%a")),
+            capital(how),
+            href=links.write("daily", {"day": day}),
+            aria_current="date" if day == shown else None,
+        )
+
+    today = noon_of(day_at(context.now))
+    days = [cell(today - back * _DAY) for back in reversed(range(_WEEK))]
+    return h("div", h("span.label", "The last seven days"), h("div#week", days))
+
+
+def _way_out(model: Model, context: Context) -> Node:
+    current = solo_games.current(context.store)
+    if current and current.winner is None and current not in model.own.games:
+        return link("Back to my game", new_games.table_link(current.id))
+    return link("Other games", "#game")

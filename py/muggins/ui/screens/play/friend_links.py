@@ -1,0 +1,62 @@
+"""The ways from a game against Muggins to a friend's game, and to the daily game."""
+
+from muggins.records import challenge, friends
+from muggins.records.store import Store
+from muggins.solo.game import YOU, SoloGame
+from muggins.solo.same_cards import daily_terms, is_second_go, terms_of
+from muggins.ui import links
+from muggins.ui.dates import day_at
+from muggins.ui.screen import Context, Share
+
+_SKUNKS = ("", ", a skunk", ", a double skunk")
+
+
+def outcome(game: SoloGame) -> str:
+    return "{} {}–{}".format("won" if game.winner == YOU else "lost", *game.sheet.scores)
+
+
+def and_skunk(game: SoloGame) -> str:
+    """What follows the outcome, if it was a skunk."""
+    return _SKUNKS[game.sheet.skunk_level]
+
+
+def link_to(game: SoloGame) -> str:
+    return links.write("friend", challenge.written(game))
+
+
+def whole_game(game: SoloGame) -> Share:
+    """The words keep the result back, as the link does."""
+    said = "Here is my game of cribbage against Muggins. Who did better with the same cards?"
+    return Share(link_to(game), said)
+
+
+def share(game: SoloGame) -> Share:
+    """For a finished game: the challenge, or a daily game's result, which spoils nothing."""
+    if not (day := terms_of(game).day):
+        return whole_game(game)
+    how = ", at a second go" if is_second_go(game) else ", with help" if game.had_help else ""
+    said = f"Muggins daily game, {day}: I {outcome(game)}{and_skunk(game)}{how}."
+    return Share(links.write("daily", {"day": day}), said)
+
+
+def comparison(store: Store, game: SoloGame) -> str | None:
+    """The link to a finished game beside the latest friend's, if a friend has played it too."""
+    theirs = [*friends.on(store, terms_of(game))]
+    return link_to(theirs[-1]) if theirs and game.winner is not None else None
+
+
+def daily_game(store: Store, day: str) -> SoloGame | None:
+    """The game of that day that counts. It is looked for again only when the store has changed."""
+    key = daily_game, day
+    if key not in store.derived or store.derived[key][0] != store.revision:
+        store.derived[key] = store.revision, friends.own(store, daily_terms(day)).games
+    games: tuple[SoloGame, ...] = store.derived[key][1]
+    return games[0] if games else None
+
+
+def daily(context: Context) -> tuple[str, str]:
+    """The label and the link of today's game."""
+    game = daily_game(context.store, day_at(context.now))
+    if game is None:
+        return "Today's game", "#daily"
+    return f"Today's game: {'unfinished' if game.winner is None else outcome(game)}", "#daily"

@@ -1,0 +1,62 @@
+"""The terms of a game against Muggins, for its lobby and its table."""
+
+from dataclasses import replace
+
+from muggins.records.settings import PACES, Settings
+from muggins.referee.rules import STANDARD, Rules
+from muggins.solo.game import SoloGame
+from muggins.ui.frame import unusual_rules
+from muggins.ui.nodes import Node
+from muggins.ui.widgets.rule_controls import setting_choice, setting_switch
+
+_COUNTED = {
+    "automatic": "nothing counted by hand",
+    "hands": "you count your hands",
+    "all": "you count the play too",
+}
+
+
+def _house_rules(rules: Rules) -> Rules:
+    """Without the form and the target, which a game against Muggins does not take from Settings."""
+    return replace(rules, game=STANDARD.game, target=None)
+
+
+def _in_words(rules: Rules) -> str:
+    return ", ".join(unusual_rules(Settings(_house_rules(rules)))) or "standard"
+
+
+def changes(last: SoloGame, new: SoloGame) -> str:
+    """What is different in a game that follows on from another."""
+    miscounts = "Muggins miscounts" if new.miscounts else "Muggins counts truly"
+    terms = [
+        (last.rules.game_hole != new.rules.game_hole, f"game to {new.rules.game_hole}"),
+        (last.scoring != new.scoring, f"game points {new.scoring}"),
+        (last.counting != new.counting, _COUNTED[new.counting]),
+        (last.miscounts != new.miscounts, miscounts),
+    ]
+    said = []
+    if _house_rules(last.rules) != _house_rules(new.rules):
+        said.append(f"The house rules have changed: {_in_words(new.rules)}.")
+    if changed := [words for is_changed, words in terms if is_changed]:
+        said.append(f"From this game: {', '.join(changed)}.")
+    return " ".join(said)
+
+
+def kept_level(game: SoloGame, settings: Settings) -> str:
+    return f"Still the {game.level} level." if game.level != settings.level else ""
+
+
+def kept_rules(game: SoloGame, settings: Settings) -> str:
+    """For a game in progress, once Settings shows other rules than its own."""
+    if _house_rules(game.rules) == _house_rules(settings.rules):
+        return ""
+    return f"This game keeps the rules that it began with: {_in_words(game.rules)}."
+
+
+def at_any_time(settings: Settings) -> list[Node]:
+    """The controls for what may change in the middle of a game."""
+    return [
+        setting_choice("Muggins' pace", "pace", {name: name.title() for name in PACES}, settings),
+        setting_switch("Coach: speaks up after a costly move", "coach", settings),
+        setting_switch("Table talk", "table_talk", settings),
+    ]

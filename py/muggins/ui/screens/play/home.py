@@ -1,0 +1,163 @@
+"""Where Play opens: one button, with the terms and the other ways to play beneath it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from muggins.records import solo_games, solo_record
+from muggins.records.settings import Settings, write_switch
+from muggins.referee.cards import JACK, Card
+from muggins.referee.errors import NotationError
+from muggins.solo.levels import LEVELS
+from muggins.solo.match import LONG_GAME, SHORT_GAME
+from muggins.ui.messages import ChangeSetting
+from muggins.ui.nodes import Child, Node, h
+from muggins.ui.pasted_links import link_in
+from muggins.ui.routes import Route
+from muggins.ui.screen import Context, Navigate, Screen, Share, Step
+from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
+from muggins.ui.widgets.hand import one_card
+from muggins.ui.widgets.result import result
+from muggins.ui.widgets.rule_controls import house_rules, setting_choice, setting_switch
+
+from . import friend_links, game_terms, new_games
+
+
+class Start(Enum):
+    NEW = auto()
+    GUIDED = auto()
+
+
+@dataclass(frozen=True)
+class Paste:
+    text: str
+
+
+@dataclass(frozen=True)
+class OpenLink:
+    pass
+
+
+Message = Start | Paste | OpenLink
+
+
+@dataclass(frozen=True)
+class Model:
+    pasted: str = ""  # what is in the box for a link
+
+
+_COUNTING = {"automatic": "Nothing", "hands": "Hands", "all": "The play too"}
+_ABOUT = {
+    "beginner": "It keeps the points that it can see, and forgets the crib.",
+    "club": "It keeps the best hand, and pegs by the book.",
+    "expert": "It follows the full advice, and plays to the score.",
+}
+_PERFECT_HAND = (Card(5, "C"), Card(5, "D"), Card(JACK, "S"), Card(5, "H"), Card(5, "S"))
+_OTHERS_SHOWN = 3  # unfinished games: Past games has the rest
+_NO_LINK = "There is no Muggins link in the box. Copy the link, or the whole message, and paste it."
+
+
+def update(model: Model, message: Message, context: Context) -> Step[Model]:
+    match message:
+        case Start.NEW:
+            return Step(model, *new_games.seated(new_games.dealt(context)))
+        case Start.GUIDED:
+            return Step(model, *new_games.seated(new_games.guided(context)))
+        case Paste(text):
+            return Step(Model(text))
+        case OpenLink():
+            if not (fragment := link_in(model.pasted)):
+                raise NotationError(_NO_LINK)
+            Route.of(fragment)  # a link that is not whole is refused here, and stays in the box
+            return Step(Model(), Navigate(fragment))
+
+
+def view(model: Model, context: Context) -> Node:
+    settings, store = context.settings, context.store
+    current = solo_games.current(store)
+    # The game that was last played in comes first.
+    unfinished = sorted(
+        solo_record.unfinished(store), key=lambda game: not (current and game.id == current.id)
+    )
+    terms = (
+        f"{settings.level.title()} level, to {SHORT_GAME if settings.short_game else LONG_GAME}."
+    )
+    if unfinished:
+        said = result("Your game is waiting", _stands(unfinished[0]), tone="prompt")
+        main = link("Carry on", new_games.table_link(unfinished[0].id), "main")
+    else:
+        said, main = result("Play Muggins", terms, tone="prompt"), button("Deal", Start.NEW, "main")
+    fan = h("div.fan", map(one_card, _PERFECT_HAND), aria_hidden=True)
+    kept = game_terms.kept_rules(current, settings) if current and current.winner is None else ""
+    others = [
+        link(f"Unfinished. {_stands(game)}", new_games.table_link(game.id))
+        for game in unfinished[1 : 1 + _OTHERS_SHOWN]
+    ]
+    ways = [
+        link(*friend_links.daily(context)),
+        link("Your record", "#record"),
+        link("Review a game", "#review"),
+        link("Past games", "#games"),
+    ]
+    return h(
+        "div#lobby.columns",
+        h("div.baize", fan, said, main),
+        h(
+            "div.stack",
+            button("Deal a new game", Start.NEW) if unfinished else None,
+            None if current else button("Never played? Learn as you go", Start.GUIDED),
+            _moving_up(context),
+            fold("Level and terms", _terms(settings), note(kept) if kept else None),
+            h("div.ways", ways),
+            _link_box(model),
+            others,
+            link("The last game", new_games.table_link(current.id))
+            if current and current.winner is not None
+            else None,
+            button("Learn as you go", Start.GUIDED) if current else None,
+        ),
+    )
+
+
+def _link_box(model: Model) -> Node:
+    """On an iPhone, a tapped link never reaches the Home Screen app, so this is its way in."""
+    box = field("Open a link", "pasted-link", Paste, model.pasted, "Paste a friend's message")
+    return row(box, button("Open", OpenLink()))
+
+
+def _stands(game: solo_record.Summary) -> str:
+    return "You {}, Muggins {}, in deal {} at {} level.".format(
+        *game.scores, game.deal, game.level.title()
+    )
+
+
+def _moving_up(context: Context) -> Node | None:
+    level = context.settings.level
+    if not (harder := solo_record.level_to_try(context.store, level)):
+        return None
+    move_up = button(f"Try {harder.title()}", ChangeSetting("level", harder))
+    return h("p.banner", h("span", f"You have the measure of {level.title()}."), move_up)
+
+
+def _terms(settings: Settings) -> Child:
+    def short_game(is_short: bool) -> ChangeSetting:
+        return ChangeSetting("short_game", write_switch(is_short))
+
+    targets = {False: str(LONG_GAME), True: str(SHORT_GAME)}
+    return [
+        setting_choice("Level", "level", {name: name.title() for name in LEVELS}, settings),
+        note(_ABOUT[settings.level]),
+        choice("Play to", short_game, targets, settings.short_game),
+        setting_choice("You count by hand", "counting", _COUNTING, settings),
+        setting_switch("Muggins miscounts now and then", "miscounts", settings),
+        game_terms.at_any_time(settings),
+        fold("House rules", house_rules(settings)),
+    ]
+
+
+SCREEN: Screen[Model, Message] = Screen(
+    lambda params, context: Model(),
+    view,
+    update,
+    Message,
+    shared=lambda *_: Share("#game", "Play cribbage against Muggins."),
+)
