@@ -11,9 +11,9 @@ import muggins
 from muggins.notation.cards import parse_layout, write_layout
 from muggins.notation.play import read_line, write_line
 from muggins.referee.rules import FORMS
-from muggins.ui import links
-from muggins.ui.nodes import to_html, walk
-from muggins.ui.routes import ADDRESSES, Place, first_link
+from muggins.ui.routes import links
+from muggins.ui.routes.places import ADDRESSES, Place, first_link
+from muggins.ui.runtime.nodes import to_html, walk
 from tests.ui.player import Player, name
 
 PIECES = (

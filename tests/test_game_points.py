@@ -13,7 +13,7 @@ from muggins.odds.work import finish
 from muggins.records import reviews
 from muggins.records.versions import migrated
 from muggins.solo.game import Turn
-from muggins.ui import links
+from muggins.ui.routes import links
 from tests.ui.opponent import game, play_until, sit_down
 from tests.ui.player import Player
 

@@ -17,8 +17,9 @@ from muggins.referee.position import Pegged, pegs_after, pegs_before
 from muggins.referee.rule_kinds import Choice, Switch
 from muggins.referee.rules import HOUSE_RULES, STANDARD
 from muggins.referee.score_sheet import Entry
-from muggins.ui import frame, links
-from muggins.ui.nodes import walk
+from muggins.ui import frame
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.help import HOUSE_RULES_EXPLAINED
 from tests.ui.player import Player, name
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import ViewportSize, sync_playwright
 
 from muggins.site import build
-from muggins.ui import links
+from muggins.ui.routes import links
 from tools.dev import ROOT
 from tools.pages import Pages, chromium_options
 

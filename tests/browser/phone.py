@@ -3,7 +3,7 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
-from muggins.ui.nodes import plain_signs
+from muggins.ui.runtime.nodes import plain_signs
 
 DOUBLE_TAP = 0.42  # seconds: just longer than the page takes for one
 # With this, a snapshot is made only when a test says so.

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from muggins.site import runtime
-from muggins.ui import links
-from muggins.ui.routes import Place, first_link
+from muggins.ui.routes import links
+from muggins.ui.routes.places import Place, first_link
 from tests.notation.test_transcript import GAME
 from tests.records.test_archive import VERSION_1
 from tests.ui.test_friend import compare, friend_of, sender

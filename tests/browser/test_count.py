@@ -3,7 +3,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from muggins.ui import links
+from muggins.ui.routes import links
 
 MARKUP = '"><img/src=x><b>x'
 

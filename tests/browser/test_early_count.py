@@ -5,7 +5,7 @@ import random
 
 from playwright.sync_api import expect
 
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.nodes import walk
 from tests.browser.test_loading import WASM
 from tests.ui.player import Player, name
 

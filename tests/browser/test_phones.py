@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from muggins.ui import links
+from muggins.ui.routes import links
 from tests.browser.test_early_count import hold_python
 
 _IN_SAFARI = "navigator.standalone = false"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from muggins.ui import links
+from muggins.ui.routes import links
 from tests.browser.test_access import SMALL_TEXT
 from tests.notation.test_transcript import GAME
 

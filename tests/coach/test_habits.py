@@ -13,7 +13,7 @@ from muggins.odds.work import finish
 from muggins.records import reviews, solo_games
 from muggins.referee.rules import Rules
 from muggins.solo.game import SoloGame
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.learn import course_links, drill_links
 from tests.coach import planted
 from tests.solo.playing import played

@@ -13,7 +13,7 @@ from muggins.solo import log, turns
 from muggins.solo.comparison import appraised
 from muggins.solo.game import COUNTING, MUGGINS, Turn
 from muggins.solo.same_cards import Terms, daily_terms, terms_of
-from muggins.ui import links
+from muggins.ui.routes import links
 from tests.solo.playing import played
 
 TERMS = Terms("abc", MUGGINS, Rules(target=31), "beginner")

@@ -9,7 +9,7 @@ import pytest
 from muggins.odds.work import finish
 from muggins.records import archive, documents, games, importing, solo_games, solo_record
 from muggins.records.store import INDEX_PREFIX, PREFIX, MemoryStorage, Store
-from muggins.ui import jobs
+from muggins.ui.runtime import jobs
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player

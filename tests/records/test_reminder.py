@@ -7,7 +7,7 @@ import pytest
 
 from muggins.coach.course.syllabus import LESSONS
 from muggins.records import archive, reminder
-from muggins.ui.downloads import Outcome
+from muggins.ui.runtime.downloads import Outcome
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.ui.opponent import play_until, sit_down

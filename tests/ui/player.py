@@ -3,11 +3,11 @@
 import random
 
 from muggins.records.store import MemoryStorage
-from muggins.ui import downloads
 from muggins.ui.app import App
-from muggins.ui.messages import decode
-from muggins.ui.nodes import Node, walk
-from muggins.ui.screen import Download
+from muggins.ui.runtime import downloads
+from muggins.ui.runtime.messages import decode
+from muggins.ui.runtime.nodes import Node, walk
+from muggins.ui.runtime.screen import Download
 from muggins.ui.screens.play.table import thinking
 
 

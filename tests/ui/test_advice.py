@@ -1,8 +1,8 @@
 import pytest
 
 import muggins
-from muggins.ui.nodes import walk
-from muggins.ui.seal import unsealed
+from muggins.ui.routes.seal import unsealed
+from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player
 
 HAND = "#discard?hand=5C5D6H7SKDQC&role=dealer"

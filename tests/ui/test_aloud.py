@@ -2,8 +2,8 @@
 
 import random
 
-from muggins.ui.messages import ChangeSetting
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.messages import ChangeSetting
+from muggins.ui.runtime.nodes import walk
 from tests.ui.test_board import begin
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from muggins.records import games
-from muggins.ui.messages import ChangeSetting
+from muggins.ui.runtime.messages import ChangeSetting
 from tests.ui.player import Player
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, name
 from tests.ui.test_board import begin, peg, scores
 

@@ -1,6 +1,6 @@
 import pytest
 
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.nodes import walk
 from muggins.ui.widgets.keypad import Delete
 from tests.ui.player import Player, name
 
@@ -179,7 +179,7 @@ def test_odds_follow_unknown_and_seen_cards(player):
 
 
 def test_the_next_input_cancels_long_work_and_undo_starts_it_again(player, monkeypatch):
-    monkeypatch.setattr("muggins.ui.jobs.FIRST_SLICE", 0)
+    monkeypatch.setattr("muggins.ui.runtime.jobs.FIRST_SLICE", 0)
     assert player.open("#count?hand=????").app.scheduler.busy
     player.app.send(Delete())
     assert not player.app.scheduler.busy

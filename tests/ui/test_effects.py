@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from muggins import MugginsError
-from muggins.ui.jobs import Report, Working, job
-from muggins.ui.messages import decode
-from muggins.ui.screen import Pause, Run, Step
+from muggins.ui.runtime.jobs import Report, Working, job
+from muggins.ui.runtime.messages import decode
+from muggins.ui.runtime.screen import Pause, Run, Step
 from muggins.ui.screens import help
 from muggins.ui.widgets.keypad import TapRank
 from tests.ui.player import Player
@@ -32,9 +32,9 @@ def heard(monkeypatch):
         return model
 
     monkeypatch.setattr(help, "SCREEN", replace(help.SCREEN, update=update, messages=object))
-    monkeypatch.setattr("muggins.ui.jobs.FIRST_SLICE", 0)
-    monkeypatch.setattr("muggins.ui.jobs.SLICE", 0)
-    monkeypatch.setattr("muggins.ui.jobs.PROGRESS_EVERY", 0)
+    monkeypatch.setattr("muggins.ui.runtime.jobs.FIRST_SLICE", 0)
+    monkeypatch.setattr("muggins.ui.runtime.jobs.SLICE", 0)
+    monkeypatch.setattr("muggins.ui.runtime.jobs.PROGRESS_EVERY", 0)
     return heard
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from muggins.ui.nodes import walk
-from muggins.ui.routes import Place, Route
+from muggins.ui.routes.places import Place, Route
+from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, name
 
 

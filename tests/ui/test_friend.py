@@ -13,10 +13,10 @@ from muggins.referee.rules import STANDARD, Rules
 from muggins.solo import log
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from muggins.solo.same_cards import terms_of
-from muggins.ui.messages import ChangeSetting, FrameKey
-from muggins.ui.routes import Place
+from muggins.ui.routes.places import Place
+from muggins.ui.routes.seal import unsealed
+from muggins.ui.runtime.messages import ChangeSetting, FrameKey
 from muggins.ui.screens.play import friend_links
-from muggins.ui.seal import unsealed
 from tests.solo.playing import played
 from tests.ui.player import Player, text
 

@@ -9,7 +9,7 @@ from muggins.referee.cards import JACK
 from muggins.solo.game import MUGGINS, YOU, Turn
 from muggins.solo.shuffle import cut_for_deal, pack_for
 from muggins.solo.summary import summary_of
-from muggins.ui.messages import ChangeSetting
+from muggins.ui.runtime.messages import ChangeSetting
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
 

@@ -1,4 +1,4 @@
-from muggins.ui.nodes import Edit, diff, h, to_html
+from muggins.ui.runtime.nodes import Edit, diff, h, to_html
 
 
 def test_text_and_attributes_are_escaped():

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from muggins.referee.rules import FORMS
-from muggins.ui import links
-from muggins.ui.nodes import walk
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, name
 
 STARTS = [

@@ -13,7 +13,7 @@ from muggins.odds.work import finish
 from muggins.records import practice
 from muggins.referee.rules import STANDARD
 from muggins.solo.game import Turn
-from muggins.ui import links
+from muggins.ui.routes import links
 from muggins.ui.screens.learn import drill_links
 from tests.notation.test_transcript import DEAL
 from tests.ui.opponent import game, play_until, sit_down, true_count

@@ -10,7 +10,7 @@ from muggins.referee.cards import PACK
 from muggins.solo import tally
 from muggins.solo.game import MUGGINS, YOU
 from muggins.solo.summary import summary_of
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.nodes import walk
 from tests.records.devices import holding
 from tests.records.test_index import released
 from tests.ui.opponent import game

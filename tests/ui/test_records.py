@@ -1,4 +1,4 @@
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, text
 from tests.ui.test_board import begin, peg
 

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from muggins.referee.rules import FORMS
-from muggins.ui.messages import ChangeSetting, FrameKey
-from muggins.ui.nodes import walk
-from muggins.ui.routes import ADDRESSES, RECOUNTS, Place, Route, first_link
+from muggins.ui.routes.places import ADDRESSES, RECOUNTS, Place, Route, first_link
+from muggins.ui.runtime.messages import ChangeSetting, FrameKey
+from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, name, text
 
 TAPS = 40

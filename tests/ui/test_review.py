@@ -8,7 +8,7 @@ import muggins
 from muggins.coach.review import summary
 from muggins.notation.game.reader import parse_transcript
 from muggins.records import reviews
-from muggins.ui.nodes import to_html
+from muggins.ui.runtime.nodes import to_html
 from muggins.ui.screens.play.review.messages import Page
 from tests.board.test_transcript import check_agreement
 from tests.notation.test_transcript import GAME

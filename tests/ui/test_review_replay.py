@@ -11,9 +11,9 @@ from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.replay import step_at, steps_of
 from muggins.notation.game.reader import parse_transcript
 from muggins.referee.moves import Declare, Lay, Throw
-from muggins.ui import links
-from muggins.ui.messages import decode
-from muggins.ui.nodes import walk
+from muggins.ui.routes import links
+from muggins.ui.runtime.messages import decode
+from muggins.ui.runtime.nodes import walk
 from tests.notation.test_transcript import DEAL, GAME
 from tests.ui.opponent import game, sit_down
 from tests.ui.player import Player, text

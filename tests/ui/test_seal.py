@@ -7,9 +7,9 @@ from urllib.parse import quote, unquote
 import pytest
 
 from muggins.referee.errors import NotationError
-from muggins.ui import links
-from muggins.ui.pasted_links import link_in
-from muggins.ui.routes import BY_WORD, Place, Route
+from muggins.ui.routes import links
+from muggins.ui.routes.pasted_links import link_in
+from muggins.ui.routes.places import BY_WORD, Place, Route
 
 SIGNS = ["5H", "a", "7", "-", " ", "\n", "Ж", "🂡", "$-", "&seal=0123abcd", *".,:?/()!%#+~_"]
 MESSAGES = [

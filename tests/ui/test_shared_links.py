@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from muggins.ui.seal import unsealed
+from muggins.ui.routes.seal import unsealed
 from tests.ui.player import Player
 from tests.ui.test_friend import game, sender
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from muggins.ui.routes import Place, Route
+from muggins.ui.routes.places import Place, Route
 from tests.ui.player import Player
 from tests.ui.test_board import begin, peg, recount
 

@@ -4,9 +4,9 @@ import muggins
 from muggins.coach.drills.questions import DRILLS
 from muggins.notation.play import plain_words
 from muggins.records import practice
-from muggins.ui.messages import FrameKey
-from muggins.ui.nodes import walk
-from muggins.ui.seal import unsealed
+from muggins.ui.routes.seal import unsealed
+from muggins.ui.runtime.messages import FrameKey
+from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player
 
 COUNT = "#train?drill=count&cards=8C7D6HASAD"

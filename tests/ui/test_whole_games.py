@@ -7,7 +7,7 @@ import pytest
 
 from muggins.notation.game.reader import parse_transcript
 from muggins.solo.game import Turn
-from muggins.ui.nodes import walk
+from muggins.ui.runtime.nodes import walk
 from tests import reference
 from tests.ui.opponent import game, move, sit_down, true_count
 from tests.ui.player import text

@@ -14,7 +14,7 @@ from muggins.notation.play import write_play
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.site import build
-from muggins.ui.links import compact, write
+from muggins.ui.routes.links import compact, write
 from tools.arena.players import one_ply, throw_for_points
 from tools.arena.table import Player
 from tools.benchmarks import browser

@@ -9,8 +9,8 @@ from collections import defaultdict
 from statistics import median, quantiles
 
 from muggins.site import build
-from muggins.ui import links
-from muggins.ui.routes import ADDRESSES, RECOUNTS, Place, first_link
+from muggins.ui.routes import links
+from muggins.ui.routes.places import ADDRESSES, RECOUNTS, Place, first_link
 from tools.benchmarks import browser
 from tools.benchmarks.bare_tab import BareTab
 from tools.dev import ROOT

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from muggins.referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card
 from muggins.referee.rules import STANDARD
 from muggins.referee.show import count_show
-from muggins.ui.nodes import Node, to_html
+from muggins.ui.runtime.nodes import Node, to_html
 from muggins.ui.screens.count.hand import answer, odds, panes
 from muggins.ui.screens.count.hand.model import Model
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from muggins.ui import screens
-from muggins.ui.routes import ADDRESSES, BY_WORD, SIDES, SIGNS, Place, first_link
+from muggins.ui.routes.places import ADDRESSES, BY_WORD, SIDES, SIGNS, Place, first_link
 
 
 def _frame(place: Place) -> dict[str, object]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from muggins.records import settings
 from muggins.records.versions import latest
 from muggins.ui.first_paint import first_view
-from muggins.ui.nodes import to_html
+from muggins.ui.runtime.nodes import to_html
 
 from .count_table import count_table
 from .frames import frames

@@ -12,13 +12,15 @@ from muggins.records.settings import Settings
 from muggins.records.store import Storage, Store
 from muggins.referee.errors import MugginsError
 
-from . import frame, links
-from .jobs import Report, Run, Scheduler, job
-from .links import Params
-from .messages import ChangeSetting, Explain, FrameKey, Typed
-from .nodes import Node
-from .routes import ADDRESSES, RECOUNTS, Place, Route, first_link
-from .screen import (
+from . import frame
+from .routes import links
+from .routes.links import Params
+from .routes.places import ADDRESSES, RECOUNTS, Place, Route, first_link
+from .routes.trail import Trail
+from .runtime.jobs import Report, Run, Scheduler, job
+from .runtime.messages import ChangeSetting, Explain, FrameKey, Typed
+from .runtime.nodes import Node
+from .runtime.screen import (
     Context,
     Copy,
     Download,
@@ -33,8 +35,7 @@ from .screen import (
     Tell,
     Top,
 )
-from .trail import Trail
-from .visit import Visit
+from .runtime.visit import Visit
 
 _PASSING_SECONDS = 3
 

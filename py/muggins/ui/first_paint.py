@@ -5,7 +5,7 @@ from random import Random
 from muggins.records.store import MemoryStorage
 
 from .app import App
-from .nodes import Node
+from .runtime.nodes import Node
 
 
 class NoBrowser:

@@ -7,11 +7,11 @@ from muggins.records.versions import NewerError
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.words import capital
 
-from .messages import FrameKey
-from .nodes import Child, Node, h
-from .routes import ADDRESSES, SIDES, Place, Tab, first_link
-from .screen import Context, Download
-from .trail import Trail
+from .routes.places import ADDRESSES, SIDES, Place, Tab, first_link
+from .routes.trail import Trail
+from .runtime.messages import FrameKey
+from .runtime.nodes import Child, Node, h
+from .runtime.screen import Context, Download
 from .widgets.controls import button, icon, link
 from .widgets.keeping import keeping_advice
 from .widgets.result import problem

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from muggins.ui.nodes import Edit
+from muggins.ui.runtime.nodes import Edit
 
 
 class _Finder:

@@ -12,14 +12,14 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from muggins.ui import downloads
 from muggins.ui.app import App
 from muggins.ui.first_paint import first_view
-from muggins.ui.jobs import FAULT, PROGRESS_EVERY
-from muggins.ui.messages import decode
-from muggins.ui.nodes import diff, to_html
-from muggins.ui.screen import Copy, Download, Print, Share, Top
-from muggins.ui.sweeping import is_sweep_due, put_off_sweeps, sweep
+from muggins.ui.runtime import downloads
+from muggins.ui.runtime.garbage import is_sweep_due, put_off_sweeps, sweep
+from muggins.ui.runtime.jobs import FAULT, PROGRESS_EVERY
+from muggins.ui.runtime.messages import decode
+from muggins.ui.runtime.nodes import diff, to_html
+from muggins.ui.runtime.screen import Copy, Download, Print, Share, Top
 
 from .dom import apply
 from .local_storage import LocalStorage, SessionStorage

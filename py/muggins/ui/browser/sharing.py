@@ -7,8 +7,8 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from muggins.ui.downloads import Outcome
-from muggins.ui.screen import Download
+from muggins.ui.runtime.downloads import Outcome
+from muggins.ui.runtime.screen import Download
 
 Tell = Callable[[str, bool], None]  # a notice, and whether it goes by itself
 _FILE_LASTS = 60  # seconds for which a download's address stays good

@@ -1,7 +1,7 @@
 """The Help screen: the rules in short, and a key to the shorthand."""
 
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context, Screen
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context, Screen
 from muggins.ui.widgets.controls import fold, link, note, panel
 from muggins.ui.widgets.glossary import MEANINGS, glossed
 

@@ -1,8 +1,8 @@
 """The Settings screen."""
 
 from muggins.records.settings import THEMES
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context, Screen
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context, Screen
 from muggins.ui.widgets.controls import link, panel
 from muggins.ui.widgets.rule_controls import (
     form_controls,

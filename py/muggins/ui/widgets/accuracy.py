@@ -6,8 +6,8 @@ from math import ceil
 from muggins.coach.review.accuracy import PERFECT, mean
 from muggins.records.reviews import Row
 from muggins.referee.words import listed, plural
-from muggins.ui import links
-from muggins.ui.nodes import Node
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Node
 
 from . import charts
 from .controls import link

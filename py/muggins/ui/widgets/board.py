@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from muggins.board.log import Standing
 from muggins.referee.game_points import SKUNK
-from muggins.ui.nodes import Node, h
+from muggins.ui.runtime.nodes import Node, h
 
 from .drawing import Label, drawing
 

@@ -7,7 +7,7 @@ from muggins.referee import verdict
 from muggins.referee.audit import Audit
 from muggins.referee.show import Count
 from muggins.referee.words import capital, plural
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from .cards import smalls
 from .controls import button, classes, fold, note, panel

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from muggins.club import standings
 from muggins.club.event import BYE_POINTS, FORFEIT_SPREAD, Event
-from muggins.ui.nodes import Node
+from muggins.ui.runtime.nodes import Node
 
 from .controls import choice, note
 

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from muggins.notation.cards import Layout, parse_layout, write_layout
 from muggins.referee.cards import Card, check_one_pack
 from muggins.referee.errors import MugginsError
-from muggins.ui.links import Params, compact
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.routes.links import Params, compact
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
 from .controls import button, classes

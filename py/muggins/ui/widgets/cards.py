@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from muggins.referee.cards import FACES, Card
-from muggins.ui.nodes import Node, h
+from muggins.ui.runtime.nodes import Node, h
 
 
 def face(card: Card) -> Node:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from muggins.board.log import Game
 from muggins.referee.words import percent
-from muggins.ui.messages import on_tap
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.messages import on_tap
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from .controls import fold, table
 from .drawing import Label, drawing

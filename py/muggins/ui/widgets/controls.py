@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
-from muggins.ui.messages import on_input, on_tap
-from muggins.ui.nodes import Attribute, Child, Node, h
+from muggins.ui.runtime.messages import on_input, on_tap
+from muggins.ui.runtime.nodes import Attribute, Child, Node, h
 
 T = TypeVar("T")
 

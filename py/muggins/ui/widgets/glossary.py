@@ -2,8 +2,8 @@
 
 import re
 
-from muggins.ui.messages import Explain
-from muggins.ui.nodes import Child
+from muggins.ui.runtime.messages import Explain
+from muggins.ui.runtime.nodes import Child
 
 from .controls import button
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from muggins.referee.cards import Card
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
 from .controls import button, classes

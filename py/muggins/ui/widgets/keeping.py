@@ -4,8 +4,8 @@ from muggins.records import reminder, saved_settings
 from muggins.records.settings import write_switch
 from muggins.records.store import Store
 from muggins.referee.words import listed
-from muggins.ui.messages import ChangeSetting
-from muggins.ui.nodes import Node, h
+from muggins.ui.runtime.messages import ChangeSetting
+from muggins.ui.runtime.nodes import Node, h
 
 from .controls import button, link
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from muggins.referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Card
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from .controls import button, icon
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from muggins.referee.game_points import SKUNK
-from muggins.ui.nodes import Node, h
+from muggins.ui.runtime.nodes import Node, h
 
 # These are in the drawing's own units.
 _WIDTH, _LANE, _MARGIN = 240, 22, 9

@@ -6,7 +6,7 @@ from itertools import groupby
 from muggins.odds.odds import CutOdds, Odds
 from muggins.referee.cards import Card
 from muggins.referee.words import percent
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from .cards import smalls
 from .controls import note, table

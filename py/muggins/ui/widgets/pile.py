@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from muggins.referee.play import Laid, Play
 from muggins.referee.words import capital, listed
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
 from .controls import button, classes

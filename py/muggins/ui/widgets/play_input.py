@@ -10,7 +10,7 @@ from muggins.referee.cards import Card
 from muggins.referee.play import Play
 from muggins.referee.play_scoring import fits
 from muggins.referee.rules import Rules
-from muggins.ui.nodes import Node
+from muggins.ui.runtime.nodes import Node
 
 from .keypad import rank_keys, with_rank, with_suit
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from muggins.referee.cards import Card, faces
 from muggins.referee.player_view import PlayerView
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import pile
 from .hand import hand

@@ -7,8 +7,8 @@ from muggins.board.current_deal import SHOWS, CurrentDeal, kept_rows
 from muggins.board.log import PLAY, Game
 from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.referee.cards import Card
-from muggins.ui import links
-from muggins.ui.nodes import Node, h
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.screens.board.recount_links import reference
 
 from .controls import button, link, note

@@ -1,7 +1,7 @@
 """The answer, which comes first on every screen and is read out when it changes."""
 
-from muggins.ui.jobs import Working
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.jobs import Working
+from muggins.ui.runtime.nodes import Child, Node, h
 
 
 def result(headline: Child, *lines: Child, tone: str = "plain") -> Node:

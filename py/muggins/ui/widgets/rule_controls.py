@@ -8,9 +8,9 @@ from muggins.referee.audit import MODES
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.rule_kinds import Choice, Group, Hole, Switch
 from muggins.referee.rules import HOUSE_RULES
-from muggins.ui.messages import ChangeSetting, FrameKey
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.messages import ChangeSetting, FrameKey
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context
 
 from .controls import button, choice, field, fold, note, panel, switch
 

@@ -9,7 +9,7 @@ from muggins.notation.scores import parse_score, who_deals
 from muggins.referee.errors import MugginsError
 from muggins.referee.rules import MAX_TARGET
 from muggins.referee.score_sheet import Score
-from muggins.ui.nodes import Node
+from muggins.ui.runtime.nodes import Node
 
 from .controls import field, row
 

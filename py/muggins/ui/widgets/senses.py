@@ -1,8 +1,8 @@
 """Controls for what is seen and heard. The scripts in static/effects make the sound and speech."""
 
 from muggins.records.settings import Settings, write_switch
-from muggins.ui.messages import ChangeSetting
-from muggins.ui.nodes import Node, h
+from muggins.ui.runtime.messages import ChangeSetting
+from muggins.ui.runtime.nodes import Node, h
 
 from .controls import button, icon, note
 from .rule_controls import setting_switch

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from muggins.ui.messages import FrameKey
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.messages import FrameKey
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from .controls import button, icon
 

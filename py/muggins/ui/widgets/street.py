@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from muggins.board.log import Standing
 from muggins.referee.game_points import SKUNK
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 
 from .board import (
     BETWEEN,

@@ -24,13 +24,13 @@ from muggins.records import events
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.rules import check_choice
 from muggins.referee.words import plural
-from muggins.ui.dates import day_at
-from muggins.ui.links import Params
-from muggins.ui.messages import Fill, on_input
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context, Navigate, Screen, Share, Step
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.messages import Fill, on_input
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context, Navigate, Screen, Share, Step
 from muggins.ui.widgets.byes import games_and_byes
 from muggins.ui.widgets.controls import button, choice, field, link, note, panel, row, table
+from muggins.ui.widgets.dates import day_at
 
 from . import club_links
 

@@ -6,9 +6,9 @@ from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import Posting
 from muggins.records import events, games
 from muggins.records.store import Store
-from muggins.ui import links
-from muggins.ui.nodes import Node
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Node
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import link
 
 

@@ -3,7 +3,7 @@
 from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.records import games
 from muggins.referee.errors import ImpossibleError
-from muggins.ui.screen import Context, Effect, Navigate
+from muggins.ui.runtime.screen import Context, Effect, Navigate
 
 
 def reference(recount: Recount) -> str:

@@ -7,7 +7,7 @@ from muggins.coach.course.steps import Lesson
 from muggins.coach.themes import Theme
 from muggins.records import lessons
 from muggins.records.store import Store
-from muggins.ui import links
+from muggins.ui.routes import links
 
 ALL_LESSONS = "#lessons"
 

@@ -3,7 +3,7 @@
 from muggins.coach.drills.questions import about
 from muggins.coach.themes import Theme
 from muggins.referee.player_view import PlayerView
-from muggins.ui import links
+from muggins.ui.routes import links
 
 
 def drill_for(theme: Theme) -> str:

@@ -4,9 +4,9 @@ from muggins.records import challenge, friends
 from muggins.records.store import Store
 from muggins.solo.game import YOU, SoloGame
 from muggins.solo.same_cards import daily_terms, is_second_go, terms_of
-from muggins.ui import links
-from muggins.ui.dates import day_at
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.runtime.screen import Context, Share
+from muggins.ui.widgets.dates import day_at
 
 _SKUNKS = ("", ", a skunk", ", a double skunk")
 

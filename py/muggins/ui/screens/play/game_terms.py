@@ -6,7 +6,7 @@ from muggins.records.settings import PACES, Settings
 from muggins.referee.rules import STANDARD, Rules
 from muggins.solo.game import SoloGame
 from muggins.ui.frame import unusual_rules
-from muggins.ui.nodes import Node
+from muggins.ui.runtime.nodes import Node
 from muggins.ui.widgets.rule_controls import setting_choice, setting_switch
 
 _COUNTED = {

@@ -9,11 +9,11 @@ from muggins.referee.cards import JACK, Card
 from muggins.referee.errors import NotationError
 from muggins.solo.levels import LEVELS
 from muggins.solo.match import LONG_GAME, SHORT_GAME
-from muggins.ui.messages import ChangeSetting
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.pasted_links import link_in
-from muggins.ui.routes import Route
-from muggins.ui.screen import Context, Navigate, Screen, Share, Step
+from muggins.ui.routes.pasted_links import link_in
+from muggins.ui.routes.places import Route
+from muggins.ui.runtime.messages import ChangeSetting
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context, Navigate, Screen, Share, Step
 from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
 from muggins.ui.widgets.hand import one_card
 from muggins.ui.widgets.result import result

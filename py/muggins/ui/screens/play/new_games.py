@@ -7,8 +7,8 @@ from muggins.referee.rules import STANDARD
 from muggins.solo.game import SoloGame
 from muggins.solo.match import SHORT_GAME, dealer_by_cut
 from muggins.solo.shuffle import new_seed
-from muggins.ui import links
-from muggins.ui.screen import Context, Effect, Navigate
+from muggins.ui.routes import links
+from muggins.ui.runtime.screen import Context, Effect, Navigate
 
 
 def dealt(context: Context) -> SoloGame:

@@ -5,7 +5,7 @@ from muggins.referee import disputes, verdict
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Laid, Play
 from muggins.referee.words import capital
-from muggins.ui.nodes import Node, h
+from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.result import problem, result
 

@@ -7,7 +7,7 @@ from muggins.notation.cards import parse_number
 from muggins.notation.play import write_line
 from muggins.referee.play import Play
 from muggins.referee.rules import Rules
-from muggins.ui.links import Params
+from muggins.ui.routes.links import Params
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.play_input import read
 

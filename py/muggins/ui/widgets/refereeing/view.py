@@ -9,7 +9,7 @@ from muggins.referee.audit import Audit
 from muggins.referee.play import Play
 from muggins.referee.rules import Rules
 from muggins.referee.words import capital, listed
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import cards, pile
 from muggins.ui.widgets.controls import button, field, note, number_pad, panel, row
 from muggins.ui.widgets.keypad import suit_keys

@@ -1,7 +1,7 @@
 """The adviser: which card to lay, with the game's score following the play."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
 from .link import params, shared, start

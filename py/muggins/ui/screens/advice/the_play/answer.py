@@ -7,8 +7,8 @@ from muggins.referee import disputes
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play
 from muggins.referee.words import plural
-from muggins.ui.jobs import Working, outcome_of
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.jobs import Working, outcome_of
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets.cards import small
 from muggins.ui.widgets.controls import button, note, panel
 from muggins.ui.widgets.outlook import outlook, ranked_by

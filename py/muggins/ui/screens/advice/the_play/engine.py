@@ -7,7 +7,7 @@ from muggins.engine.advice import LayOption, Lays
 from muggins.odds.work import Work
 from muggins.referee.position import described
 from muggins.referee.words import signed
-from muggins.ui.jobs import Job, job
+from muggins.ui.runtime.jobs import Job, job
 from muggins.ui.widgets.outlook import outlook
 
 from .situation import MyTurn

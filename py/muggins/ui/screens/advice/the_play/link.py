@@ -5,9 +5,9 @@ from dataclasses import replace
 from muggins.referee.play import Play
 from muggins.referee.position import is_advisable
 from muggins.referee.rules import check_choice
-from muggins.ui import links
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.refereeing.link import read_table, table_params
 from muggins.ui.widgets.scores import Scores

@@ -17,8 +17,8 @@ from muggins.referee.position import (
 )
 from muggins.referee.rules import DEALER, PONE, STANDARD
 from muggins.referee.score_sheet import Score
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Context
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import CardInput, Slots
 from muggins.ui.widgets.refereeing.table import Table
 from muggins.ui.widgets.scores import Scores

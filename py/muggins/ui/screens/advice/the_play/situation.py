@@ -9,7 +9,7 @@ from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play, Renege
 from muggins.referee.position import is_advisable, still_held
 from muggins.referee.score_sheet import Score
-from muggins.ui.nodes import Node
+from muggins.ui.runtime.nodes import Node
 from muggins.ui.widgets.refereeing.answer import dispute
 
 from .model import HAND, Model

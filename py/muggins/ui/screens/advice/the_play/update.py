@@ -6,8 +6,8 @@ from enum import Enum, auto
 from muggins.engine.advice import Lays
 from muggins.records.settings import Settings
 from muggins.referee.cards import Card
-from muggins.ui.jobs import Report, ask
-from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.runtime.jobs import Report, ask
+from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
 from muggins.ui.widgets.keypad import Delete, TapSuit
 from muggins.ui.widgets.refereeing.table import Laying, Table

@@ -3,9 +3,9 @@
 from muggins.engine.advice import Lays
 from muggins.referee import verdict
 from muggins.referee.play import Play
-from muggins.ui import links
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import TypeCards
 from muggins.ui.widgets.cards import face, look
 from muggins.ui.widgets.controls import button, choice, classes, examples, field, link, note, row

@@ -1,7 +1,7 @@
 """The Discard screen: every throw, ranked, with the reasons."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
 from .model import Message, follow_up, is_blank, params, start, update

@@ -8,9 +8,9 @@ from muggins.odds.work import Work
 from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules, check_choice
-from muggins.ui.jobs import Report, ask, job
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot, Slots
 from muggins.ui.widgets.scores import Scores, TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane

@@ -15,8 +15,8 @@ from muggins.odds.work import finish
 from muggins.referee.cards import faces
 from muggins.referee.rules import Rules
 from muggins.referee.words import percent, signed
-from muggins.ui.links import compact
-from muggins.ui.nodes import Node, h
+from muggins.ui.routes.links import compact
+from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import charts, odds
 from muggins.ui.widgets.cards import smalls
 from muggins.ui.widgets.controls import button, link, note, panel

@@ -6,10 +6,10 @@ from muggins.referee.errors import MugginsError
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.position import is_advisable
 from muggins.referee.words import plural
-from muggins.ui import links
-from muggins.ui.jobs import Working, outcome_of
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Working, outcome_of
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import Slots, TypeCards
 from muggins.ui.widgets.controls import button, choice, examples, field, link, note
 from muggins.ui.widgets.outlook import outlook

@@ -1,6 +1,6 @@
 """The screen that settles a doubt about the play on the board."""
 
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
 from .model import params, start

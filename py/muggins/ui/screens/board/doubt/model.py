@@ -8,8 +8,8 @@ from muggins.notation.cards import parse_cards, parse_number, write_cards
 from muggins.records import games
 from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError
-from muggins.ui.links import Params
-from muggins.ui.screen import Context
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.play_input import PlayInput
 from muggins.ui.widgets.stage import Pane
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from muggins.board.play_recount import CardRuling, RenegeRuling
 from muggins.board.recount import Outcomes
 from muggins.referee.cards import Card
-from muggins.ui.screen import Context, Step
+from muggins.ui.runtime.screen import Context, Step
 from muggins.ui.screens.board import recount_links
 from muggins.ui.widgets.keypad import Delete, TapRank
 from muggins.ui.widgets.pile import PickLaid

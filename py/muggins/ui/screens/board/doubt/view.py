@@ -18,9 +18,9 @@ from muggins.referee.cards import FACES, RANKS
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play, Renege
 from muggins.referee.play_scoring import fits
-from muggins.ui import links
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.controls import button, choice, link, note, row
 from muggins.ui.widgets.keypad import TapRank

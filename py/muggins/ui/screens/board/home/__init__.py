@@ -1,7 +1,7 @@
 """The Board screen. The game itself lives in the store, where another tab may also change it."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 
 from .link import params, start
 from .messages import Message

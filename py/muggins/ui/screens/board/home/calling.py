@@ -5,7 +5,7 @@ from muggins.board.log import Game
 from muggins.referee.play_scoring import PegKind
 from muggins.referee.spoken import say_pegs
 from muggins.referee.words import number_word
-from muggins.ui.aloud import PEG_COLOURS, SILENT, Aloud
+from muggins.ui.widgets.aloud import PEG_COLOURS, SILENT, Aloud
 
 from .model import state_of
 

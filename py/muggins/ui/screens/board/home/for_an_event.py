@@ -10,8 +10,8 @@ from muggins.notation.names import player_key, tidy_name
 from muggins.records import events, games
 from muggins.records.documents import Write
 from muggins.referee.errors import ImpossibleError
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.board import club_links
 from muggins.ui.widgets.controls import button, link
 

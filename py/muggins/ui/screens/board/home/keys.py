@@ -11,8 +11,8 @@ from muggins.records.settings import Settings
 from muggins.referee.play_scoring import fits
 from muggins.referee.show import Count
 from muggins.referee.suits import ALL, HELD, MIXED, Suiting
-from muggins.ui import links
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import cards
 from muggins.ui.widgets.card_input import Slots
 from muggins.ui.widgets.controls import button, link

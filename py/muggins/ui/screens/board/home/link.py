@@ -7,8 +7,8 @@ from muggins.notation.cards import parse_cards
 from muggins.records import games
 from muggins.referee.errors import MugginsError
 from muggins.referee.suits import ALL, HELD, MIXED, Suiting
-from muggins.ui.links import Params
-from muggins.ui.screen import Context
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.stage import Pane
 

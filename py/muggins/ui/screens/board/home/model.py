@@ -8,9 +8,9 @@ from muggins.notation.cards import write_cards
 from muggins.records import games
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.suits import Suiting
-from muggins.ui.aloud import SILENT, Aloud
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Context
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Context
+from muggins.ui.widgets.aloud import SILENT, Aloud
 from muggins.ui.widgets.card_input import CardInput, Slots
 from muggins.ui.widgets.stage import Pane
 

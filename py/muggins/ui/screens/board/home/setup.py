@@ -14,10 +14,11 @@ from muggins.records.store import Store
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules
 from muggins.referee.words import listed
-from muggins.ui import frame, links
-from muggins.ui.jobs import Job, job
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context, Navigate, Step, Tell, Top
+from muggins.ui import frame
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Job, job
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context, Navigate, Step, Tell, Top
 from muggins.ui.screens.board import club_links
 from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
 from muggins.ui.widgets.result import result

@@ -10,7 +10,7 @@ from muggins.board.recount import recount_of
 from muggins.engine.advice import before_deal
 from muggins.referee.score_sheet import MARKERS
 from muggins.referee.words import percent
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.controls import button, choice, note, number_pad, panel, table
 from muggins.ui.widgets.keypad import rank_keys

@@ -8,9 +8,9 @@ from muggins.board.log import Game
 from muggins.notation.cards import count_layout
 from muggins.records import games
 from muggins.referee.cards import Card
-from muggins.ui.aloud import SILENT, Aloud, recited
-from muggins.ui.jobs import Report, ask
-from muggins.ui.screen import Context, Navigate, Step, Tell
+from muggins.ui.runtime.jobs import Report, ask
+from muggins.ui.runtime.screen import Context, Navigate, Step, Tell
+from muggins.ui.widgets.aloud import SILENT, Aloud, recited
 from muggins.ui.widgets.card_input import CardMessage
 from muggins.ui.widgets.keypad import Delete
 from muggins.ui.widgets.recount import play_link

@@ -10,13 +10,14 @@ from muggins.referee.game_points import SKUNKS
 from muggins.referee.show import Count
 from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, listed, plural
-from muggins.ui import frame, links
-from muggins.ui.aloud import recited, saying
-from muggins.ui.messages import ChangeSetting
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context, Share
+from muggins.ui import frame
+from muggins.ui.routes import links
+from muggins.ui.runtime.messages import ChangeSetting
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.screens.board import club_links
 from muggins.ui.widgets import charts
+from muggins.ui.widgets.aloud import recited, saying
 from muggins.ui.widgets.board import board
 from muggins.ui.widgets.controls import button, icon, link, note, panel, row, switch
 from muggins.ui.widgets.keeping import keeping_advice

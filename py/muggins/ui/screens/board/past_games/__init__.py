@@ -1,7 +1,7 @@
 """Past games, each player's record, and the backup file."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen, Share
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen, Share
 
 from .model import Message, follow_up, params, start, update
 from .view import view

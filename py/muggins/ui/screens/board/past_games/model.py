@@ -28,10 +28,10 @@ from muggins.records.player_stats import PlayerStats
 from muggins.records.store import Store
 from muggins.referee.errors import ImpossibleError
 from muggins.solo.summary import Summary
-from muggins.ui import dates
-from muggins.ui.jobs import Job, Report, Run, Working, ask, job
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Download, Fresh, Navigate, Step, Tell
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.jobs import Job, Report, Run, Working, ask, job
+from muggins.ui.runtime.screen import Context, Download, Fresh, Navigate, Step, Tell
+from muggins.ui.widgets import dates
 
 _AT_FIRST, _PAGE = 5, 20  # games of each kind. With few at first, the backup is within reach.
 # A share sheet opens only within five seconds of a tap. A slower export asks for another tap.

@@ -2,8 +2,9 @@
 
 from muggins.solo.game import MUGGINS, YOU
 from muggins.solo.summary import Summary
-from muggins.ui import dates, links
-from muggins.ui.nodes import Node, h
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, panel, row
 
 from .model import AskToDelete, DeleteSolo, History, Key, Model

@@ -6,13 +6,12 @@ from muggins.records import player_stats, reminder
 from muggins.records.board_summary import Figures, Summary
 from muggins.records.player_stats import EXPERTS, PlayerStats
 from muggins.referee.words import listed, plural
-from muggins.ui import dates
-from muggins.ui.jobs import Working, outcome_of
-from muggins.ui.links import write
-from muggins.ui.messages import on_input
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
-from muggins.ui.widgets import charts
+from muggins.ui.routes.links import write
+from muggins.ui.runtime.jobs import Working, outcome_of
+from muggins.ui.runtime.messages import on_input
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
+from muggins.ui.widgets import charts, dates
 from muggins.ui.widgets.controls import button, field, link, note, panel, row, table
 from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.result import result, working

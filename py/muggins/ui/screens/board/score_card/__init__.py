@@ -1,6 +1,6 @@
 """One card, round robin or match: its sheet, and the keys that enter a result."""
 
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.screen import Screen
 
 from .model import params, shared, start
 from .update import Message, update

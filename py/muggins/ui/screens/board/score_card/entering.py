@@ -7,9 +7,9 @@ from muggins.club.event import CARD, Event
 from muggins.notation.names import player_key
 from muggins.records import events
 from muggins.referee.game_points import SKUNKS, skunks_at
-from muggins.ui.messages import Fill
-from muggins.ui.nodes import Child, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.messages import Fill
+from muggins.ui.runtime.nodes import Child, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.board import club_links
 from muggins.ui.widgets.controls import button, choice, field, icon, link, row
 

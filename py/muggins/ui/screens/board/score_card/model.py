@@ -7,9 +7,9 @@ from muggins.club.event import Event
 from muggins.club.postings import Posting
 from muggins.records import events
 from muggins.referee.errors import ImpossibleError
-from muggins.ui import links
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context, Share
 
 _STAMP_DIGITS = 20
 

@@ -10,8 +10,8 @@ from muggins.club.postings import Posting, stamp_at
 from muggins.notation.names import player_key, tidy_name
 from muggins.records import events, reminder
 from muggins.referee.errors import ImpossibleError
-from muggins.ui.messages import Fill
-from muggins.ui.screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top
+from muggins.ui.runtime.messages import Fill
+from muggins.ui.runtime.screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top
 
 from .model import Model, corrected, event_of, last_seen, next_free_round, number_in, shared
 

@@ -7,9 +7,9 @@ from muggins.club.event import CARD, ROUND_ROBIN, Event
 from muggins.club.postings import FORFEIT, JOIN, Posting, to_redo
 from muggins.referee.errors import MugginsError
 from muggins.referee.words import listed
-from muggins.ui.messages import Fill
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.messages import Fill
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.byes import bye_scores, games_and_byes
 from muggins.ui.widgets.controls import button, classes, field, fold, icon, link, note, panel, row
 from muggins.ui.widgets.result import problem, result

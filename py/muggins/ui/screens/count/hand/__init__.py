@@ -1,7 +1,7 @@
 """The Count screen: score a hand or crib, and audit what was declared for it."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
 from .answer import shared

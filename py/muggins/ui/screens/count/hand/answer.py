@@ -11,9 +11,9 @@ from muggins.referee.rules import Rules
 from muggins.referee.show import Count
 from muggins.referee.words import plural
 from muggins.referee.worksheet import FIELDS, add_up
-from muggins.ui import links
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.screens.board import recount_links
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.recount import heading

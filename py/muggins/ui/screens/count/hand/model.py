@@ -9,9 +9,9 @@ from muggins.records.settings import parse_switch
 from muggins.referee.rules import Rules, check_choice
 from muggins.referee.suits import ALL, HELD, MIXED
 from muggins.referee.worksheet import FIELDS
-from muggins.ui.jobs import Report
-from muggins.ui.links import Params
-from muggins.ui.screen import Context
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.breakdown import UNLIT, Light
 from muggins.ui.widgets.card_input import CardInput, Slots
 from muggins.ui.widgets.stage import Pane

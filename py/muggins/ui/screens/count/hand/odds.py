@@ -7,8 +7,8 @@ from muggins.referee.cards import PACK, SUITS, Card
 from muggins.referee.errors import MugginsError
 from muggins.referee.rules import Rules
 from muggins.referee.words import capital, percent, plural
-from muggins.ui.jobs import Job, Working, job, outcome_of
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.jobs import Job, Working, job, outcome_of
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import cards, charts, odds
 from muggins.ui.widgets.card_input import Slots
 from muggins.ui.widgets.controls import button, field, note, panel, row

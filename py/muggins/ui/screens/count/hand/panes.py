@@ -3,8 +3,8 @@
 from muggins.referee.audit import Audit
 from muggins.referee.show import Count
 from muggins.referee.suits import ALL, HELD, MIXED, possible
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.board import recount_links
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.card_input import Slots, TypeCards

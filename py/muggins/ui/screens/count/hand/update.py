@@ -8,8 +8,8 @@ from muggins.odds.odds import Odds
 from muggins.referee.errors import MugginsError
 from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS
-from muggins.ui.jobs import Report, ask
-from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.runtime.jobs import Report, ask
+from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.screens.board import recount_links
 from muggins.ui.widgets.breakdown import UNLIT, Light
 from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot

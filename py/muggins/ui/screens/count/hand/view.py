@@ -4,9 +4,9 @@ from functools import partial
 
 from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS, allowed
-from muggins.ui.aloud import recited, saying
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
+from muggins.ui.widgets.aloud import recited, saying
 from muggins.ui.widgets.card_input import Slots, TapUnknown
 from muggins.ui.widgets.controls import button, link, number_pad
 from muggins.ui.widgets.stage import OpenPane, Pane, actions, stage, undo_key

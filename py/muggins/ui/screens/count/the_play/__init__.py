@@ -1,6 +1,6 @@
 """The referee of the play. It knows only what everyone at the table can see."""
 
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
 from .model import Message, is_blank, params, start, update

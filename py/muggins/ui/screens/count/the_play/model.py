@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.refereeing.link import read_table, table_params
 from muggins.ui.widgets.refereeing.table import Table
 from muggins.ui.widgets.refereeing.update import TableMessage, update_table

@@ -4,9 +4,9 @@ from muggins.referee import verdict
 from muggins.referee.play import Play
 from muggins.referee.rules import DEALER
 from muggins.referee.words import capital
-from muggins.ui import links
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import button, examples, link
 from muggins.ui.widgets.refereeing import view as parts
 from muggins.ui.widgets.refereeing.answer import dispute, scored, totals

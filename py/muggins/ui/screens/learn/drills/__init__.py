@@ -1,7 +1,7 @@
 """The Learn tab's screen: the drills and a daily set."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 
 from .link import params, shared, start
 from .messages import Message

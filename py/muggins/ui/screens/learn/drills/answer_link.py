@@ -7,9 +7,9 @@ from muggins.coach.drills.questions import STRATEGY, Question
 from muggins.notation.cards import parse_number
 from muggins.referee.combinations import KINDS
 from muggins.referee.rules import Rules, check_choice
-from muggins.ui.link_places import read_places, write_places
-from muggins.ui.links import Params
-from muggins.ui.screen import Context
+from muggins.ui.routes.card_places import read_places, write_places
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.position import cards_of
 
 from .drills import CALLS

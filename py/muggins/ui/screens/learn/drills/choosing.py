@@ -10,10 +10,10 @@ from muggins.referee.cards import faces
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.player_view import PlayerView
 from muggins.referee.words import percent, plural
-from muggins.ui import links
-from muggins.ui.jobs import Working, outcome_of
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Working, outcome_of
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import button, link
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.position import cards_of, move_in_words, places_of, position, setting

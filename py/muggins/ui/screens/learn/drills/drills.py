@@ -13,9 +13,9 @@ from muggins.referee.cards import faces
 from muggins.referee.combinations import KINDS
 from muggins.referee.show import Count
 from muggins.referee.words import capital, listed
-from muggins.ui.messages import ChangeSetting
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.messages import ChangeSetting
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import breakdown, cards, pile
 from muggins.ui.widgets.controls import CALLED_NUMBERS, button, classes, number_pad
 from muggins.ui.widgets.hand import hand

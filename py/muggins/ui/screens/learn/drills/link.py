@@ -11,8 +11,8 @@ from muggins.notation.play import read_line, write_line
 from muggins.records.settings import parse_switch
 from muggins.referee.errors import NotationError, quoted
 from muggins.referee.rules import FORMS, STANDARD, Rules, check_choice, check_number
-from muggins.ui.links import Params, compact, terms, write
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes.links import Params, compact, terms, write
+from muggins.ui.runtime.screen import Context, Share
 
 from . import answer_link
 from .model import (

@@ -7,10 +7,10 @@ from muggins.coach.drills.kinds import NAMES, kinds_for
 from muggins.coach.drills.questions import DRILLS
 from muggins.records import games, lessons, solo_games
 from muggins.referee.rules import STANDARD
-from muggins.ui import dates
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.learn import course_links
+from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, note, row
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import setting_switch

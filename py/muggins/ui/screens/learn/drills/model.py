@@ -12,8 +12,8 @@ from muggins.records import practice
 from muggins.referee.audit import audit_count
 from muggins.referee.combinations import Combination
 from muggins.referee.rules import STANDARD, Rules
-from muggins.ui.jobs import Job, Report, job
-from muggins.ui.screen import Context
+from muggins.ui.runtime.jobs import Job, Report, job
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.breakdown import UNLIT, Light
 
 DUE: Final = "due"

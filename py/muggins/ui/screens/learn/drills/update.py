@@ -10,9 +10,9 @@ from muggins.coach.drills.questions import STRATEGY, Question
 from muggins.engine.advice import Advice, advise, dealt_view
 from muggins.records import practice, saved_settings
 from muggins.referee.rules import Rules
-from muggins.ui import links
-from muggins.ui.jobs import Job, Report, ask, job
-from muggins.ui.screen import Context, Fresh, Navigate, Step, Tell, Top
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Job, Report, ask, job
+from muggins.ui.runtime.screen import Context, Fresh, Navigate, Step, Tell, Top
 from muggins.ui.widgets.breakdown import Light
 from muggins.ui.widgets.position import cards_of
 

@@ -4,9 +4,9 @@ from muggins.coach.drills import daily
 from muggins.coach.drills.questions import DRILLS
 from muggins.coach.themes import Theme
 from muggins.referee.errors import MugginsError
-from muggins.ui.jobs import outcome_of
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.jobs import outcome_of
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import button, link, row
 from muggins.ui.widgets.result import problem, result
 

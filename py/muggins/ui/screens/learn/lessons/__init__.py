@@ -1,7 +1,7 @@
 """The course: its list of lessons, and one step of a lesson."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 
 from .model import params, start
 from .update import Message, follow_up, update

@@ -12,10 +12,10 @@ from muggins.notation.cards import parse_number
 from muggins.referee.cards import Card
 from muggins.referee.combinations import Combination
 from muggins.referee.rules import STANDARD, check_choice, check_number
-from muggins.ui.jobs import Report
-from muggins.ui.link_places import read_places, write_places
-from muggins.ui.links import Params
-from muggins.ui.screen import Context
+from muggins.ui.routes.card_places import read_places, write_places
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Context
 
 PICKED_CARDS = 0  # what is said where the picked cards are the answer
 

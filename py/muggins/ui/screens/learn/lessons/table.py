@@ -10,8 +10,8 @@ from muggins.referee.cards import Card
 from muggins.referee.play import Play
 from muggins.referee.rules import STANDARD
 from muggins.referee.words import capital
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.learn import course_links
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.cards import smalls

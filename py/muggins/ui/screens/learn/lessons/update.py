@@ -8,8 +8,8 @@ from muggins.coach.course import marking
 from muggins.coach.course.steps import Choose, Find, Lesson, Peg
 from muggins.engine.advice import advise
 from muggins.records import lessons
-from muggins.ui.jobs import Report, ask, job
-from muggins.ui.screen import Context, Step, Tell
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Step, Tell
 from muggins.ui.screens.play import new_games
 
 from .model import PICKED_CARDS, Model, cards_of, is_passed, size_of_a_move, sought

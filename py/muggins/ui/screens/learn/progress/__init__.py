@@ -1,7 +1,7 @@
 """What the player's games and drills show: their costliest habits, and their accuracy."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 
 from .model import Key, Model, follow_up, update
 from .view import shared, view

@@ -8,9 +8,9 @@ from muggins.coach.drills.questions import DRILLS
 from muggins.coach.review.accuracy import mean
 from muggins.referee.rules import STANDARD
 from muggins.referee.words import percent, plural
-from muggins.ui import links
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.controls import link, note, panel
 

@@ -5,8 +5,8 @@ from muggins.coach.review.review import Decision
 from muggins.referee.cards import faces
 from muggins.referee.moves import Declare
 from muggins.referee.words import plural
-from muggins.ui import links
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.screens.learn import course_links, drill_links
 from muggins.ui.widgets.controls import link, note, row
 from muggins.ui.widgets.hand import hand

@@ -11,8 +11,8 @@ from muggins.coach.themes import Theme
 from muggins.odds.work import Work, within
 from muggins.records import practice, reviews, solo_games, solo_record
 from muggins.records.store import Store
-from muggins.ui.jobs import Report, ask, job
-from muggins.ui.screen import Context, Step
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Step
 
 _READING = 0.8  # the share of the job that the indexes take
 

@@ -4,9 +4,9 @@ from muggins.coach.drills.learner import Learner
 from muggins.coach.habits import LEAST_GAMES
 from muggins.records import practice
 from muggins.referee.words import number_word, plural
-from muggins.ui.jobs import Working, outcome_of
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context, Share
+from muggins.ui.runtime.jobs import Working, outcome_of
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.controls import button, link, note, panel, row
 from muggins.ui.widgets.result import result, working
 

@@ -1,7 +1,7 @@
 """The same cards as a friend: the offer of them, and then the two games side by side."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 
 from .link import params, shared, start
 from .model import Message, follow_up, update

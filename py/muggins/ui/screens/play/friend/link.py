@@ -6,11 +6,11 @@ from muggins.records import challenge
 from muggins.referee.errors import ImpossibleError, NotationError, quoted
 from muggins.referee.rules import STANDARD
 from muggins.solo.same_cards import daily_terms, terms_of
-from muggins.ui import links
-from muggins.ui.dates import day_at, noon_of
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.screens.play import friend_links
+from muggins.ui.widgets.dates import day_at, noon_of
 
 from .model import Model
 

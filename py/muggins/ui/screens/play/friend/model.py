@@ -9,10 +9,10 @@ from muggins.records.friends import Own
 from muggins.solo.comparison import Appraisal, Pair, appraised
 from muggins.solo.game import SoloGame
 from muggins.solo.same_cards import Terms
-from muggins.ui import links
-from muggins.ui.jobs import Report, ask, job
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Copy, Effect, Navigate, Step, Top
+from muggins.ui.routes import links
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Copy, Effect, Navigate, Step, Top
 from muggins.ui.screens.play import friend_links, new_games
 
 

@@ -7,9 +7,9 @@ from muggins.referee.words import capital, listed
 from muggins.solo.comparison import Appraisal, Pair, Parting, dealt, partings
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from muggins.solo.same_cards import is_second_go
-from muggins.ui import links
-from muggins.ui.jobs import Working, outcome_of
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Working, outcome_of
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.screens.play.friend_links import and_skunk, link_to, outcome
 from muggins.ui.widgets.cards import small, smalls
 from muggins.ui.widgets.controls import button, field, link, note, row

@@ -5,14 +5,14 @@ from muggins.records.settings import Settings
 from muggins.referee.words import capital
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from muggins.solo.same_cards import Terms
-from muggins.ui import links
-from muggins.ui.dates import day_at, noon_of, written
 from muggins.ui.frame import unusual_rules
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import new_games
 from muggins.ui.screens.play.friend_links import and_skunk, daily, daily_game, outcome
 from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.widgets.dates import day_at, noon_of, written
 from muggins.ui.widgets.result import result
 
 from .link import own_link

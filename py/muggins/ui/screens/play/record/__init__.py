@@ -1,7 +1,7 @@
 """The player's record against Muggins, and the proof that the cards were fixed beforehand."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 
 from .model import MoveUp, follow_up, params, start, update
 from .view import shared, view

@@ -2,7 +2,7 @@
 
 from muggins.coach.review.accuracy import USUAL
 from muggins.records.reviews import Row
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import accuracy
 from muggins.ui.widgets.controls import link, note, panel
 

@@ -10,8 +10,9 @@ from muggins.referee.words import plural
 from muggins.solo.game import MUGGINS, NAMES, YOU, SoloGame
 from muggins.solo.shuffle import pack_for
 from muggins.solo.summary import Luck, Summary, total
-from muggins.ui import dates, links
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.widgets import dates
 from muggins.ui.widgets.cards import smalls
 from muggins.ui.widgets.controls import fold, link, note, panel, table
 from muggins.ui.widgets.result import result

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from muggins.records import saved_settings, solo_record
 from muggins.records.solo_record import Record
-from muggins.ui.jobs import Report, ask, job
-from muggins.ui.links import Params
-from muggins.ui.screen import Context, Navigate, Step
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Navigate, Step
 
 
 @dataclass(frozen=True)

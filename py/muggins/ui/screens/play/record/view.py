@@ -9,10 +9,11 @@ from muggins.solo import tally
 from muggins.solo.game import YOU
 from muggins.solo.levels import LEVELS
 from muggins.solo.summary import Summary
-from muggins.ui import dates, links
-from muggins.ui.jobs import Working, outcome_of
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Working, outcome_of
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context, Share
+from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, classes, link, note, panel
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.result import result, working

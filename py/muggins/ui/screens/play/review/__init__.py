@@ -1,7 +1,7 @@
 """The Review screen: how well a game was played, and a replay of it with every move graded."""
 
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Screen
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Screen
 
 from .link import params, shared, start
 from .messages import Message

@@ -2,10 +2,11 @@
 
 from muggins.referee.words import plural
 from muggins.solo.summary import Summary
-from muggins.ui import dates, links
-from muggins.ui.jobs import Working
-from muggins.ui.messages import on_input
-from muggins.ui.nodes import Node, h
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Working
+from muggins.ui.runtime.messages import on_input
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, note, panel
 from muggins.ui.widgets.result import problem, result
 

@@ -16,8 +16,8 @@ from muggins.referee.player_view import PlayerView
 from muggins.referee.show import count_show
 from muggins.referee.spoken import say_pegs
 from muggins.referee.words import capital, listed
-from muggins.ui.jobs import Working
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.jobs import Working
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.position import cards_of, move_in_words, places_of
 from muggins.ui.widgets.result import result, working

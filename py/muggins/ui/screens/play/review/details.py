@@ -4,7 +4,7 @@ from muggins.coach.review import summary
 from muggins.coach.review.review import Decision, Review
 from muggins.notation.game.transcript import player_of
 from muggins.referee.words import capital, plural
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets.controls import button, fold, link, note, panel, row
 
 from . import overview

@@ -10,8 +10,8 @@ from muggins.referee.deal import Deal, Phase, replay
 from muggins.referee.errors import MugginsError, NotationError
 from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
 from muggins.referee.words import plural
-from muggins.ui.links import Params
-from muggins.ui.nodes import Node, h
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.controls import button
 from muggins.ui.widgets.hand import hand

@@ -6,11 +6,11 @@ from muggins.board import transcript as board_transcript
 from muggins.records import games, reviews, solo_games
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.rules import check_choice
-from muggins.ui import links
-from muggins.ui.link_places import read_places, write_places
-from muggins.ui.links import Params
-from muggins.ui.pasted_links import link_in
-from muggins.ui.screen import Context, Share
+from muggins.ui.routes import links
+from muggins.ui.routes.card_places import read_places, write_places
+from muggins.ui.routes.links import Params
+from muggins.ui.routes.pasted_links import link_in
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.position import cards_of
 
 from .entry import TappedDeal, from_link

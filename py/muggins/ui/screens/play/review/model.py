@@ -14,8 +14,8 @@ from muggins.notation.game.transcript import Transcript
 from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.speaker import Speaker
 from muggins.solo.summary import Summary
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Context
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Context
 
 from .entry import TappedDeal
 from .messages import Page

@@ -8,7 +8,7 @@ from muggins.notation.cards import write_cards
 from muggins.notation.play import plain_words
 from muggins.referee.moves import Declare, Lay
 from muggins.referee.play import Play
-from muggins.ui import links
+from muggins.ui.routes import links
 from muggins.ui.screens.learn import drill_links
 
 

@@ -5,8 +5,8 @@ from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.review import Review
 from muggins.referee.words import capital, plural
-from muggins.ui.jobs import Working
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.jobs import Working
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.controls import button, icon, note
 from muggins.ui.widgets.result import result, working

@@ -4,7 +4,7 @@ from muggins.coach.review import summary
 from muggins.coach.review.replay import ReplayStep, beside, steps_of
 from muggins.coach.review.review import Review
 from muggins.referee.moves import Declare, Throw
-from muggins.ui.nodes import Node, h
+from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets.controls import button, icon, link
 
 from . import decision, onward, table

@@ -9,7 +9,7 @@ from muggins.coach.review.summary import speaker_of
 from muggins.notation.game.transcript import player_of
 from muggins.referee.moves import Declare
 from muggins.referee.rules import DEALER, PONE
-from muggins.ui.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.cards import small
 from muggins.ui.widgets.controls import button, classes

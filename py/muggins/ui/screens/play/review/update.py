@@ -12,9 +12,9 @@ from muggins.records import practice, reviews, solo_games, solo_record
 from muggins.records.store import Store
 from muggins.referee.errors import MugginsError
 from muggins.referee.moves import Throw
-from muggins.ui import links
-from muggins.ui.jobs import Job, Report, Working, ask, job
-from muggins.ui.screen import Context, Copy, Fresh, Navigate, Share, Step, Tell
+from muggins.ui.routes import links
+from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
+from muggins.ui.runtime.screen import Context, Copy, Fresh, Navigate, Share, Step, Tell
 from muggins.ui.widgets.scores import TypeScore
 
 from . import entry, onward

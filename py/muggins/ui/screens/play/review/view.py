@@ -1,7 +1,7 @@
 """The Review screen, drawn."""
 
-from muggins.ui.nodes import Node
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Node
+from muggins.ui.runtime.screen import Context
 
 from . import choosing, details, entry, overview, replay
 from .messages import Page

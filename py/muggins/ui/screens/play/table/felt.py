@@ -9,8 +9,8 @@ from muggins.referee.cards import Card
 from muggins.referee.words import plural
 from muggins.solo import log, occasions
 from muggins.solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.breakdown import chips
 from muggins.ui.widgets.controls import button, classes

@@ -5,8 +5,8 @@ from muggins.referee.words import capital, number_word
 from muggins.solo import occasions, table_talk
 from muggins.solo.game import SoloGame
 from muggins.solo.occasions import Occasion
-from muggins.ui.nodes import Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.screen import Context
 
 SOUNDS = {
     Occasion.WIN: "win",

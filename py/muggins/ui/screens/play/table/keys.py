@@ -3,9 +3,9 @@
 from muggins.referee.deal import Phase
 from muggins.solo import guide
 from muggins.solo.game import SoloGame, Turn
-from muggins.ui import links
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.routes import links
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import friend_links
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.controls import CALLED_NUMBERS, button, link, number_pad

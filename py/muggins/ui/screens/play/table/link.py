@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from muggins.solo.game import YOU, SoloGame, Turn
-from muggins.ui.link_places import read_places, write_places
-from muggins.ui.links import Params
-from muggins.ui.screen import Context
+from muggins.ui.routes.card_places import read_places, write_places
+from muggins.ui.routes.links import Params
+from muggins.ui.runtime.screen import Context
 
 from .messages import Pane
 from .model import Model, at_moment, game_of

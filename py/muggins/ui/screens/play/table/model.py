@@ -9,8 +9,8 @@ from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.solo import turns
 from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Context
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.breakdown import UNLIT, Light
 
 from .messages import Pane

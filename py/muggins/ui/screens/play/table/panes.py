@@ -6,8 +6,8 @@ from muggins.coach import par
 from muggins.referee.game_points import SKUNK
 from muggins.referee.words import plural
 from muggins.solo.game import YOU, SoloGame
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms
 from muggins.ui.widgets.board import board
 from muggins.ui.widgets.controls import button, link, note, row

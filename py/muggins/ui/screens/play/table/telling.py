@@ -18,9 +18,9 @@ from muggins.solo import guide, log
 from muggins.solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.levels import ways_to_count
 from muggins.solo.shuffle import cut_for_deal
-from muggins.ui.jobs import Working
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.jobs import Working
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms as terms
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.controls import classes

@@ -15,8 +15,8 @@ from muggins.referee.errors import MugginsError
 from muggins.solo import guide, log, turns
 from muggins.solo.game import YOU, SoloGame, Turn
 from muggins.solo.levels import choose
-from muggins.ui.jobs import Job, Report, Working, ask, job
-from muggins.ui.screen import Context, Effect, Pause, Step, Tell
+from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
+from muggins.ui.runtime.screen import Context, Effect, Pause, Step, Tell
 
 from .messages import Pane, Rested
 from .model import Model, at_moment, choice_to_coach, coach_speaks, game_of, with_hint_picked

@@ -10,8 +10,8 @@ from muggins.referee.errors import ImpossibleError
 from muggins.solo import turns
 from muggins.solo.game import SoloGame, Turn
 from muggins.solo.match import other_seat, rematch
-from muggins.ui.jobs import Report
-from muggins.ui.screen import Context, Fresh, Step
+from muggins.ui.runtime.jobs import Report
+from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.screens.play import friend_links, new_games
 from muggins.ui.widgets.breakdown import Light
 

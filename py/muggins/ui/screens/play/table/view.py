@@ -4,8 +4,8 @@ The scripts in static/effects read the `data-` attributes, and make the movement
 """
 
 from muggins.solo.game import NAMES, SoloGame, Turn
-from muggins.ui.nodes import Child, Node, h
-from muggins.ui.screen import Context
+from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.board import board
 from muggins.ui.widgets.controls import button, classes, icon, link
 from muggins.ui.widgets.result import problem

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from muggins.records.store import Storage
 
-from .routes import ADDRESSES, SIDES, Place, Tab, first_link, home_of
+from .places import ADDRESSES, SIDES, Place, Tab, first_link, home_of
 
 # static/boot.js reads the tabs' links under these keys, before Python is up.
 _TAB_KEY = "muggins-tab:{}"

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from muggins.referee.show import Count
-
-from .nodes import Node
+from muggins.ui.runtime.nodes import Node
 
 
 class Aloud(NamedTuple):

@@ -2,7 +2,8 @@
 
 from enum import Enum, auto
 
-from .app import App
+from muggins.ui.app import App
+
 from .screen import Download
 
 

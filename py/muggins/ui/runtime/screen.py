@@ -15,9 +15,9 @@ from muggins.records.documents import Write
 from muggins.records.settings import Settings
 from muggins.records.store import Store
 from muggins.referee.rules import Rules
+from muggins.ui.routes.links import Params
 
 from .jobs import Run
-from .links import Params
 from .nodes import Node
 
 M = TypeVar("M")  # a screen's model

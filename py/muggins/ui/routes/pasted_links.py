@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from . import links, seal
-from .routes import BY_WORD
+from .places import BY_WORD
 
 _WORD = "|".join(filter(None, BY_WORD))
 # These are tried in turn, so that a hashtag such as #game is not taken for the link beside it.

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from .links import Params
+from muggins.ui.routes.links import Params
 
 _MOST_STEPS = 100
 

@@ -1,0 +1,1 @@
+"""Where a link leads, and how it is written, sealed and read."""
