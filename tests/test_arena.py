@@ -4,7 +4,7 @@ import pytest
 
 from muggins.bots.table import deal_from, deals_of_game, play_deal
 from muggins.engine.advice import advise
-from muggins.odds.work import finish
+from muggins.work import finish
 from tools.arena import duels, hole
 from tools.arena.players import PLAYERS, advised
 from tools.arena.rival import rival

@@ -9,11 +9,11 @@ import muggins
 from muggins.cli import main
 from muggins.engine.advice import advise
 from muggins.notation.game.reader import parse_transcript
-from muggins.odds.work import finish
-from muggins.records import reviews
-from muggins.records.versions import migrated
+from muggins.records.kinds import reviews
+from muggins.records.migrations.versions import migrated
 from muggins.solo.game import Turn
 from muggins.ui.routes import links
+from muggins.work import finish
 from tests.ui.opponent import game, play_until, sit_down
 from tests.ui.player import Player
 

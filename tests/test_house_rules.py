@@ -12,7 +12,8 @@ from muggins.board.log import Game
 from muggins.cli import main
 from muggins.cli.arguments import parser
 from muggins.cli.report import rules_of
-from muggins.records import documents, games, settings
+from muggins.records.kinds import games, settings
+from muggins.records.storage import documents
 from muggins.referee.position import Pegged, pegs_after, pegs_before
 from muggins.referee.rule_kinds import Choice, Switch
 from muggins.referee.rules import HOUSE_RULES, STANDARD

@@ -9,7 +9,7 @@ import pytest
 
 SOURCE = Path(__file__).parent.parent / "py"
 LAYERS = (
-    "version referee notation board club odds engine coach solo records bots terminal api "
+    "version work referee notation board club odds engine coach solo records bots terminal api "
     "ui site cli __init__ __main__"
 ).split()
 FILES = sorted(path.relative_to(SOURCE) for path in (SOURCE / "muggins").rglob("*.py"))

@@ -15,13 +15,13 @@ from muggins.coach.reasons import reason, runner_up
 from muggins.coach.themes import Theme
 from muggins.engine.advice import Advice, advise
 from muggins.notation.play import plain_words
-from muggins.odds.work import finish
 from muggins.referee.cards import PACK, Card, faces
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.moves import Lay, Throw
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD
 from muggins.solo.levels import choose
+from muggins.work import finish
 
 MOST_BEHIND = 35  # holes between the two pegs
 VAGUE = (Theme.GENERAL, Theme.CLOSE)

@@ -24,8 +24,8 @@ from .notation.game.reader import parse_transcript
 from .notation.play import parse_play
 from .notation.scores import parse_score, who_deals
 from .odds.odds import Odds, odds_of
-from .odds.work import finish
-from .records import archive, games
+from .records.backup import archive
+from .records.kinds import games
 from .referee.audit import Audit, audit_count, audit_worksheet
 from .referee.cards import Card
 from .referee.errors import ImpossibleError, NotationError, quoted
@@ -47,6 +47,7 @@ from .referee.show import Count, count_show
 from .referee.totals import total
 from .solo.levels import LEVELS
 from .terminal import with_progress
+from .work import finish
 
 _MOST_GAMES = 100_000  # every game is kept as text
 

@@ -3,7 +3,7 @@
 import sys
 from typing import TypeVar
 
-from .odds.work import Work
+from .work import Work
 
 T = TypeVar("T")
 _BAR = 20  # characters

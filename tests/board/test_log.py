@@ -4,7 +4,8 @@ import pytest
 
 from muggins import ImpossibleError, Rules
 from muggins.board.log import Game
-from muggins.records import documents, games
+from muggins.records.kinds import games
+from muggins.records.storage import documents
 from muggins.referee.rules import FORMS
 from muggins.referee.score_sheet import Entry, Ruling
 

@@ -11,9 +11,9 @@ from muggins.board.transcript import can_review, transcript_of
 from muggins.coach.review.choices import choices_in
 from muggins.coach.review.review import review_from, review_game
 from muggins.notation.game.reader import parse_transcript
-from muggins.odds.work import finish
 from muggins.referee.cards import PACK
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
+from muggins.work import finish
 from tests import reference
 
 RULES = [

@@ -7,7 +7,7 @@ import pytest
 from muggins.club.event import CARD, MOST_GAMES, Event
 from muggins.club.postings import RESULT, Posting
 from muggins.club.standings import unplayed
-from muggins.records import events
+from muggins.records.kinds import events
 from tests.browser.test_game import large_font
 from tests.club.test_schedule import round_robin
 

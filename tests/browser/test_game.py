@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from muggins.notation.cards import parse_cards
-from muggins.records import solo_games
+from muggins.records.kinds import solo_games
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
 from tests.browser import senses

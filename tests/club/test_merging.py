@@ -9,7 +9,7 @@ import pytest
 from muggins.club import standings
 from muggins.club.merging import combined, has_all_of
 from muggins.club.postings import JOIN, LEAVE, RESULT, UNDO, Posting, stamp_at
-from muggins.records import events
+from muggins.records.kinds import events
 from tests.club.test_schedule import round_robin
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import JOIN, LEAVE, MORE, REDO, UNDO, Posting
-from muggins.records import documents, events
+from muggins.records.kinds import events
+from muggins.records.storage import documents
 from muggins.referee.errors import ImpossibleError
 
 

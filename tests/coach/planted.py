@@ -5,11 +5,11 @@ from dataclasses import replace
 from muggins.coach.review.choices import choices_in
 from muggins.coach.review.verdicts import judge
 from muggins.engine.advice import advise
-from muggins.odds.work import finish
 from muggins.referee.rules import Rules
 from muggins.solo import turns
 from muggins.solo.game import YOU, SoloGame, Turn
 from muggins.solo.levels import choose
+from muggins.work import finish
 
 
 def expert(advice):

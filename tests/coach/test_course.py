@@ -11,9 +11,9 @@ from muggins.coach.course.syllabus import LESSONS, PARTS, lesson_for
 from muggins.coach.themes import Theme
 from muggins.engine.advice import advise
 from muggins.notation.cards import parse_cards
-from muggins.odds.work import finish
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Cut, Lay, SayGo, Throw
+from muggins.work import finish
 from tests import reference
 
 STEPS = {

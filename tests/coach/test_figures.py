@@ -12,9 +12,9 @@ from muggins.coach.reasons import explained_lays
 from muggins.engine.advice import dealt_view, is_tie, needs_in
 from muggins.engine.pegging.belief import position_of
 from muggins.engine.pegging.opponent import skilled
-from muggins.odds.work import finish
 from muggins.referee.cards import FACES, PACK
 from muggins.referee.words import percent
+from muggins.work import finish
 from tests.engine.positions import (
     HOLE,
     SCORINGS,

@@ -9,12 +9,12 @@ import pytest
 from muggins.coach.habits import LEAST_GAMES, habits_in
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.coach.themes import Theme
-from muggins.odds.work import finish
-from muggins.records import reviews, solo_games
+from muggins.records.kinds import reviews, solo_games
 from muggins.referee.rules import Rules
 from muggins.solo.game import SoloGame
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.learn import course_links, drill_links
+from muggins.work import finish
 from tests.coach import planted
 from tests.solo.playing import played
 from tests.ui.player import Player, text

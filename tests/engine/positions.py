@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from muggins.engine.advice import advise
-from muggins.odds.work import finish
 from muggins.referee.cards import PACK
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.game_points import GAME_POINTS
+from muggins.work import finish
 
 HOLE = 121
 SCORINGS = (None, *GAME_POINTS)

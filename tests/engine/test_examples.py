@@ -10,9 +10,9 @@ from muggins.engine.advice import dealt_view, is_tie
 from muggins.engine.pegging import opponent
 from muggins.engine.pegging.lays import rank_lays
 from muggins.engine.pegging.pile import PILES
-from muggins.odds.work import finish
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
+from muggins.work import finish
 from tests.engine.positions import SCORINGS, ask
 
 

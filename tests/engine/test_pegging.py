@@ -14,10 +14,10 @@ from muggins.engine.pegging.opponent import FOR_POINTS, skilled
 from muggins.engine.pegging.pile import EMPTY
 from muggins.engine.pegging.search import Search
 from muggins.odds.holdings import HOLDINGS
-from muggins.odds.work import finish
 from muggins.referee.cards import PACK
 from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
+from muggins.work import finish
 from tests import reference
 from tools.arena.players import PLAYERS, greedy, one_ply
 from tools.arena.table import Player

@@ -1,7 +1,7 @@
 """Games that are made directly, and devices that hold them."""
 
 from muggins.board.log import Game
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry
 from tests.ui.player import Player

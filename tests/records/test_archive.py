@@ -11,8 +11,10 @@ import muggins
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import Game
 from muggins.cli import main
-from muggins.records import archive, documents, games
-from muggins.records.store import MemoryStorage
+from muggins.records.backup import archive
+from muggins.records.kinds import games
+from muggins.records.storage import documents
+from muggins.records.storage.store import MemoryStorage
 from muggins.referee.cards import PACK
 from muggins.referee.deal import Deal
 from tests.referee.test_deal import honest

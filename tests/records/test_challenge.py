@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from muggins.odds.work import finish
-from muggins.records import challenge
+from muggins.records.kinds import challenge
 from muggins.referee.errors import MugginsError
 from muggins.referee.rules import Rules
 from muggins.solo import log, turns
@@ -14,6 +13,7 @@ from muggins.solo.comparison import appraised
 from muggins.solo.game import COUNTING, MUGGINS, Turn
 from muggins.solo.same_cards import Terms, daily_terms, terms_of
 from muggins.ui.routes import links
+from muggins.work import finish
 from tests.solo.playing import played
 
 TERMS = Terms("abc", MUGGINS, Rules(target=31), "beginner")

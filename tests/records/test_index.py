@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from muggins.odds.work import finish
-from muggins.records import archive, documents, games, importing, solo_games, solo_record
-from muggins.records.store import INDEX_PREFIX, PREFIX, MemoryStorage, Store
+from muggins.records.backup import archive, importing
+from muggins.records.kinds import games, solo_games
+from muggins.records.statistics import solo_record
+from muggins.records.storage import documents
+from muggins.records.storage.store import INDEX_PREFIX, PREFIX, MemoryStorage, Store
 from muggins.ui.runtime import jobs
+from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player

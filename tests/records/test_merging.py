@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from muggins.records import games, reviews, solo_games
+from muggins.records.kinds import games, reviews, solo_games
 from muggins.referee.score_sheet import Entry, Ruling
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take

@@ -3,7 +3,8 @@
 import json
 import random
 
-from muggins.records import documents, games
+from muggins.records.kinds import games
+from muggins.records.storage import documents
 from tests.records.test_released import at_every_depth_of_undo, fixture
 
 HOLE = 61

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from muggins.records import archive, documents, games, practice, solo_games
-from muggins.records.store import PREFIX
+from muggins.records.backup import archive
+from muggins.records.kinds import games, practice, solo_games
+from muggins.records.storage import documents
+from muggins.records.storage.store import PREFIX
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported
 from tests.records.test_released import RESULTS, fixture, from_the_store

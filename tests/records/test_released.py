@@ -12,7 +12,8 @@ import pytest
 
 from muggins.cli import main
 from muggins.coach.drills import dealing
-from muggins.records import games, player_stats, practice, reviews, solo_games
+from muggins.records.kinds import games, practice, reviews, solo_games
+from muggins.records.statistics import player_stats
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player
 

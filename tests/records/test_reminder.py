@@ -6,7 +6,7 @@ import random
 import pytest
 
 from muggins.coach.course.syllabus import LESSONS
-from muggins.records import archive, reminder
+from muggins.records.backup import archive, reminder
 from muggins.ui.runtime.downloads import Outcome
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take

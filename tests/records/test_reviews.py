@@ -1,6 +1,6 @@
 from muggins.coach.review.review import judge_all, unjudged
-from muggins.odds.work import finish
-from muggins.records import reviews, solo_games
+from muggins.records.kinds import reviews, solo_games
+from muggins.work import finish
 from tests.records.test_released import from_the_store
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from muggins.odds.work import finish
-from muggins.records import games, reviews
-from muggins.records.store import PREFIX, MemoryStorage, Store
+from muggins.records.kinds import games, reviews
+from muggins.records.storage.store import PREFIX, MemoryStorage, Store
+from muggins.work import finish
 from tests.ui.player import Player
 from tests.ui.test_board import scores
 

@@ -8,8 +8,8 @@ import pytest
 
 from muggins.club import standings
 from muggins.coach.drills.questions import DRILLS
-from muggins.records import events, friends, games, lessons, practice, reviews, solo_games
-from muggins.records.store import PREFIX, kind_of
+from muggins.records.kinds import events, friends, games, lessons, practice, reviews, solo_games
+from muggins.records.storage.store import PREFIX, kind_of
 from tests.records.test_archive import exported, take
 from tests.records.test_released import FIXTURES, at_every_depth_of_undo, fixture
 from tests.ui.player import Player

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from muggins.records import archive, versions
+from muggins.records.backup import archive
+from muggins.records.migrations import versions
 from tests.records.test_archive import VERSION_1
 from tests.records.test_released import fixture
 from tests.ui.player import Player

@@ -6,14 +6,15 @@ from itertools import permutations
 
 import pytest
 
-from muggins.odds.work import finish
-from muggins.records import board_copies, games, solo_games, solo_record
+from muggins.records.kinds import board_copies, games, solo_games
+from muggins.records.statistics import solo_record
 from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry, Ruling
 from muggins.solo import tally
 from muggins.solo.game import YOU, SoloGame
 from muggins.solo.same_cards import daily_terms
 from muggins.ui.screens.play import friend_links
+from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.solo.playing import played

@@ -1,9 +1,9 @@
 """Plays a game against Muggins to its end, with no screen."""
 
-from muggins.odds.work import finish
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
 from muggins.solo.levels import choose
+from muggins.work import finish
 
 
 def _slip(rng):

@@ -4,8 +4,7 @@ import pytest
 
 from muggins import parse_cards
 from muggins.engine import advice
-from muggins.odds.work import finish
-from muggins.records import settings
+from muggins.records.kinds import settings
 from muggins.referee.cards import PACK
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
@@ -14,6 +13,7 @@ from muggins.solo import game as solo
 from muggins.solo import turns
 from muggins.solo.game import YOU, SoloGame
 from muggins.solo.levels import LEVELS, choose
+from muggins.work import finish
 
 
 def first_moves(level, pack, monkeypatch):

@@ -6,8 +6,8 @@ from collections import Counter
 from pathlib import Path
 
 from muggins.notation.game.reader import parse_transcript
-from muggins.odds.work import finish
-from muggins.records import solo_games, versions
+from muggins.records.kinds import solo_games
+from muggins.records.migrations import versions
 from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules
 from muggins.solo import turns
@@ -15,6 +15,7 @@ from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.levels import choose
 from muggins.ui.screens.play.table import telling
 from muggins.ui.screens.play.table.model import Model
+from muggins.work import finish
 from tests import reference
 from tests.solo.scorekeeper import Scorekeeper
 from tests.ui.player import text

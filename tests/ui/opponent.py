@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from muggins.records import solo_games
+from muggins.records.kinds import solo_games
 from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
 from muggins.ui.screens.play import new_games

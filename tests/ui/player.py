@@ -2,7 +2,7 @@
 
 import random
 
-from muggins.records.store import MemoryStorage
+from muggins.records.storage.store import MemoryStorage
 from muggins.ui.app import App
 from muggins.ui.runtime import downloads
 from muggins.ui.runtime.messages import decode

@@ -1,6 +1,6 @@
 import pytest
 
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.ui.runtime.messages import ChangeSetting
 from tests.ui.player import Player
 

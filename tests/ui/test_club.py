@@ -3,7 +3,7 @@
 import pytest
 
 from muggins.club import standings
-from muggins.records import events, games
+from muggins.records.kinds import events, games
 from muggins.referee.score_sheet import Entry
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.referee.score_sheet import Entry
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player, name, text, walk

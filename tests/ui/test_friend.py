@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from muggins.coach.review.review import review_game
-from muggins.odds.work import finish
-from muggins.records import archive, friends, importing, solo_games
-from muggins.records.store import Store
+from muggins.records.backup import archive, importing
+from muggins.records.kinds import friends, solo_games
+from muggins.records.storage.store import Store
 from muggins.referee.rules import STANDARD, Rules
 from muggins.solo import log
 from muggins.solo.game import MUGGINS, YOU, SoloGame
@@ -17,6 +17,7 @@ from muggins.ui.routes.places import Place
 from muggins.ui.routes.seal import unsealed
 from muggins.ui.runtime.messages import ChangeSetting, FrameKey
 from muggins.ui.screens.play import friend_links
+from muggins.work import finish
 from tests.solo.playing import played
 from tests.ui.player import Player, text
 

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from muggins.engine.advice import advise
-from muggins.odds.work import finish
-from muggins.records import practice, solo_games
+from muggins.records.kinds import practice, solo_games
 from muggins.solo.game import MUGGINS, YOU, Turn
 from muggins.ui.screens.play.table.messages import Key, TapCard
+from muggins.work import finish
 from tests.records.test_archive import exported, take
 from tests.ui.opponent import game, move, play_until, sit_down, true_count
 from tests.ui.player import Player

@@ -3,7 +3,7 @@
 import pytest
 
 from muggins.notation.cards import parse_card
-from muggins.records import practice, solo_games
+from muggins.records.kinds import practice, solo_games
 from muggins.referee.rules import Rules
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from tests.ui.opponent import game

@@ -6,14 +6,14 @@ import pytest
 
 from muggins.engine.advice import advise
 from muggins.notation.cards import parse_cards
-from muggins.odds.work import finish
-from muggins.records import solo_games
+from muggins.records.kinds import solo_games
 from muggins.referee.rules import Rules
 from muggins.solo import turns
 from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.occasions import Occasion, counted_last, of_the_hand
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.widgets.street import street
+from muggins.work import finish
 from tests import reference
 from tests.solo.playing import moved, played
 from tests.ui.opponent import game, move, play_until, seat, sit_down

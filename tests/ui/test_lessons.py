@@ -6,7 +6,7 @@ from muggins.coach.course import marking
 from muggins.coach.course.steps import Ask, Choose, Find, Peg, Total
 from muggins.coach.course.syllabus import LESSONS
 from muggins.notation.cards import parse_cards
-from muggins.records import reminder
+from muggins.records.backup import reminder
 from muggins.ui.screens.learn import course_links
 from tests.records.test_archive import exported, take
 from tests.ui.opponent import game

@@ -9,12 +9,12 @@ from muggins.coach.drills import themed
 from muggins.coach.reasons import reason
 from muggins.coach.themes import Theme
 from muggins.engine.advice import advise, dealt_view
-from muggins.odds.work import finish
-from muggins.records import practice
+from muggins.records.kinds import practice
 from muggins.referee.rules import STANDARD
 from muggins.solo.game import Turn
 from muggins.ui.routes import links
 from muggins.ui.screens.learn import drill_links
+from muggins.work import finish
 from tests.notation.test_transcript import DEAL
 from tests.ui.opponent import game, play_until, sit_down, true_count
 from tests.ui.player import Player

@@ -5,7 +5,8 @@ from hashlib import sha256
 
 import pytest
 
-from muggins.records import saved_settings, solo_games, solo_record
+from muggins.records.kinds import saved_settings, solo_games
+from muggins.records.statistics import solo_record
 from muggins.referee.cards import PACK
 from muggins.solo import tally
 from muggins.solo.game import MUGGINS, YOU

@@ -7,7 +7,7 @@ import pytest
 import muggins
 from muggins.coach.review import summary
 from muggins.notation.game.reader import parse_transcript
-from muggins.records import reviews
+from muggins.records.kinds import reviews
 from muggins.ui.runtime.nodes import to_html
 from muggins.ui.screens.play.review.messages import Page
 from tests.board.test_transcript import check_agreement

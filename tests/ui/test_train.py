@@ -3,7 +3,7 @@ import pytest
 import muggins
 from muggins.coach.drills.questions import DRILLS
 from muggins.notation.play import plain_words
-from muggins.records import practice
+from muggins.records.kinds import practice
 from muggins.ui.routes.seal import unsealed
 from muggins.ui.runtime.messages import FrameKey
 from muggins.ui.runtime.nodes import walk

@@ -7,10 +7,10 @@ from muggins.bots.duplicate import margin_of
 from muggins.bots.table import deals_of_game
 from muggins.coach.review.review import KINDS, Review, review_game
 from muggins.notation.game.transcript import Dealt, Transcript
-from muggins.odds.work import finish
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.solo.levels import LEVELS, choose
+from muggins.work import finish
 from tools.arena.table import Player
 
 RANDOM = "random"

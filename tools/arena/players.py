@@ -8,12 +8,12 @@ from pathlib import Path
 from muggins.engine.advice import Option, Payoff, advise
 from muggins.odds.pack import Pack
 from muggins.odds.rules_of_thumb import by_the_book
-from muggins.odds.work import finish
 from muggins.referee.cards import RANKS, Card
 from muggins.referee.game_points import skunks_at
 from muggins.referee.play_scoring import count_of, fits, pegs_for
 from muggins.referee.player_view import PlayerView
 from muggins.solo.levels import LEVELS, choose
+from muggins.work import finish
 from tools.arena.rival import rival
 from tools.arena.table import TARGET, Hand, Player
 

@@ -12,15 +12,15 @@ from muggins.coach.drills import dealing
 from muggins.coach.drills.learner import Attempt
 from muggins.coach.drills.marking import Mark
 from muggins.coach.review.review import judge_all, unjudged
-from muggins.odds.work import finish
-from muggins.records import games, practice, reviews, solo_games
-from muggins.records.store import MemoryStorage, Store
+from muggins.records.kinds import games, practice, reviews, solo_games
+from muggins.records.storage.store import MemoryStorage, Store
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import STANDARD
 from muggins.referee.show import count_show
 from muggins.solo import turns
 from muggins.solo.game import YOU, SoloGame, Turn
 from muggins.solo.levels import LEVELS, choose
+from muggins.work import finish
 
 _DIFFERENT = 3  # games that are really played and judged. The rest are these under other ids.
 _APART = 8 * 60 * 60  # seconds from one game to the next

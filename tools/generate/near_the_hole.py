@@ -16,11 +16,11 @@ from muggins.engine.pegging.pile import pile_of
 from muggins.engine.pegging.search import Position
 from muggins.engine.winning import correction
 from muggins.odds.holdings import HAND, HOLDINGS, place_of
-from muggins.odds.work import finish
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE, STANDARD
 from muggins.referee.score_sheet import Score
+from muggins.work import finish
 from tools.arena.table import TARGET, Player, seeds_in_batches
 from tools.batches import in_batches
 from tools.generate.selfplay import Choice, as_arrays, features_of, fit_choices

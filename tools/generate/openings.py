@@ -11,9 +11,9 @@ from muggins.engine.pegging.pile import EMPTY
 from muggins.engine.pegging.search import Goal, Position, Search
 from muggins.engine.tables import OPENING_SCALE
 from muggins.odds.holdings import HOLDINGS, place_of
-from muggins.odds.work import finish
 from muggins.referee.cards import RANKS
 from muggins.referee.rules import DEALER
+from muggins.work import finish
 from tools.batches import in_batches
 from tools.generate.throwing import Array
 

@@ -11,10 +11,10 @@ from muggins.engine.pegging.belief import position_of
 from muggins.engine.pegging.opponent import EXPOSURE, skilled
 from muggins.engine.pegging.search import Position, Search
 from muggins.odds.holdings import HAND, place_of
-from muggins.odds.work import finish
 from muggins.referee.cards import PACK, RANKS, Card
 from muggins.referee.player_view import PlayerView
 from muggins.referee.totals import total
+from muggins.work import finish
 from tools.arena.players import throw_for_points
 from tools.arena.table import Player, pegs_of
 from tools.batches import in_batches

@@ -6,13 +6,13 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from muggins.notation.game.transcript import Dealt, Transcript, player_of
-from muggins.odds.work import Work, finish
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import Rules
 from muggins.referee.words import LONGEST_NAME
 from muggins.solo.levels import choose
+from muggins.work import Work, finish
 
 from .table import Bot, from_both_seats, name_of
 

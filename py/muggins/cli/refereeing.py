@@ -5,7 +5,8 @@ from datetime import date
 
 from muggins import api
 from muggins.board.log import Game
-from muggins.records import archive, games, solo_games
+from muggins.records.backup import archive
+from muggins.records.kinds import games, solo_games
 from muggins.referee import disputes, verdict
 from muggins.referee.cards import faces
 from muggins.referee.errors import NotationError, printable

@@ -20,10 +20,10 @@ from muggins.engine.advice import (
     is_tie,
     needs_in,
 )
-from muggins.odds.work import Work
 from muggins.referee.cards import Card, faces
 from muggins.referee.player_view import PlayerView
 from muggins.referee.words import capital
+from muggins.work import Work
 
 from . import board_reasons as board
 from . import play_reasons as play

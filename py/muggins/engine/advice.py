@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from muggins.odds.work import Work
 from muggins.referee.cards import Card, check_size
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import PONE, Rules
 from muggins.referee.score_sheet import Score
+from muggins.work import Work
 
 from .options import (
     TIE_POINTS,

@@ -13,9 +13,9 @@ from muggins.referee.errors import ImpossibleError, NotationError, quoted
 from muggins.referee.rules import Rules
 from muggins.referee.totals import RANK_PARTS, key_of
 from muggins.referee.words import plural
+from muggins.work import Work
 
 from .pack import Pack
-from .work import Work
 
 _DUST = 1e-6  # rounding error: the rarest real case still counts as 1/144 of a hand
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from muggins.records import settings
-from muggins.records.versions import latest
+from muggins.records.kinds import settings
+from muggins.records.migrations.versions import latest
 from muggins.ui.first_paint import first_view
 from muggins.ui.runtime.nodes import to_html
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from muggins.coach.review.choices import Choice, choices_in
 from muggins.coach.review.review import Review, judge_all, review_from
 from muggins.coach.review.verdicts import Verdict
-from muggins.odds.work import Work
 from muggins.referee.cards import Card
+from muggins.work import Work
 
 from .game import YOU, SoloGame
 from .levels import LEVELS, choose

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from muggins.coach.drills.mistakes import Announcement, announcements
 from muggins.engine.advice import advise
 from muggins.odds import rules_of_thumb
-from muggins.odds.work import Work
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.referee.show import Count
+from muggins.work import Work
 
 MISCOUNTS_ONE_IN = 4  # of the counts that invite a mistake, when that is switched on
 

@@ -6,10 +6,10 @@ from importlib import import_module
 from random import Random
 from typing import Any, Protocol
 
-from muggins.records import saved_settings
-from muggins.records.documents import Write
-from muggins.records.settings import Settings
-from muggins.records.store import Storage, Store
+from muggins.records.kinds import saved_settings
+from muggins.records.kinds.settings import Settings
+from muggins.records.storage.documents import Write
+from muggins.records.storage.store import Storage, Store
 from muggins.referee.errors import MugginsError
 
 from . import frame

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from muggins.records.store import MemoryStorage
+from muggins.records.storage.store import MemoryStorage
 
 from .app import App
 from .runtime.nodes import Node

@@ -1,9 +1,10 @@
 """What surrounds every screen: the header, the tabs, and notices."""
 
-from muggins.records import documents, saved_settings
-from muggins.records.settings import DEFAULT, Settings
-from muggins.records.store import PREFIX, Store
-from muggins.records.versions import NewerError
+from muggins.records.kinds import saved_settings
+from muggins.records.kinds.settings import DEFAULT, Settings
+from muggins.records.migrations.versions import NewerError
+from muggins.records.storage import documents
+from muggins.records.storage.store import PREFIX, Store
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.words import capital
 

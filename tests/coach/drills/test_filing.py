@@ -12,13 +12,13 @@ from muggins.coach.drills.marking import Mark
 from muggins.coach.drills.mistakes import announce
 from muggins.coach.drills.questions import Question
 from muggins.engine.advice import advise, dealt_view
-from muggins.odds.work import finish
-from muggins.records import practice
-from muggins.records.old_practice import throws_refiled
+from muggins.records.kinds import practice
+from muggins.records.migrations.old_practice import throws_refiled
 from muggins.referee.cards import PACK
 from muggins.referee.rules import FORMS, STANDARD, Rules
 from muggins.referee.show import count_show
 from muggins.solo.levels import ways_to_count
+from muggins.work import finish
 from tests.notation.test_transcript import DEAL
 
 AT_A_SCORE = ("throw to win",)

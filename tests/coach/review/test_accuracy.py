@@ -9,7 +9,7 @@ from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.review import review_from
 from muggins.coach.themes import Theme
-from muggins.records import reviews, solo_games
+from muggins.records.kinds import reviews, solo_games
 from muggins.solo.levels import LEVELS
 from tests.notation.test_transcript import DEAL, GAME
 from tests.ui.test_review import finished

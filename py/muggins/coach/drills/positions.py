@@ -6,13 +6,13 @@ from random import Random
 
 from muggins.engine.advice import Advice, advise
 from muggins.odds import rules_of_thumb
-from muggins.odds.work import Work, within
 from muggins.referee.cards import PACK
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.moves import Cut, Lay, SayGo, Throw
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD
+from muggins.work import Work, within
 
 from . import kinds
 from .questions import Question, about

@@ -9,11 +9,11 @@ from muggins.coach.themes import Theme
 from muggins.engine.advice import Advice, Discards, advise
 from muggins.notation.cards import write_cards
 from muggins.odds import rules_of_thumb
-from muggins.odds.work import Work, within
 from muggins.referee.cards import PACK, Card
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE, STANDARD
+from muggins.work import Work, within
 
 from .from_games import WORTH_ASKING
 from .positions import CLEAR_POINTS, USUAL_TRIES, choices_in_a_play

@@ -14,12 +14,12 @@ from muggins.engine.advice import (
     rules_ignored,
 )
 from muggins.notation.game.transcript import Transcript, player_of
-from muggins.odds.work import Work, within
 from muggins.referee.cards import Card, faces
 from muggins.referee.deal import Phase
 from muggins.referee.moves import Claim, Declare, Lay, SayGo
 from muggins.referee.rules import DEALER, PONE
 from muggins.referee.words import listed
+from muggins.work import Work, within
 
 from .accuracy import accuracy
 from .choices import Choice, Counted, choices_in

@@ -16,10 +16,10 @@ from muggins.engine.advice import (
     after_cut,
     from_the_pegs,
 )
-from muggins.odds.work import Work
 from muggins.referee.cards import Card, faces
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Lay
+from muggins.work import Work
 
 from .accuracy import Stake, stake_of
 from .choices import Choice, Counted

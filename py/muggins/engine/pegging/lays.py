@@ -7,8 +7,8 @@ from muggins.engine.options import LayOption, Lays
 from muggins.engine.winning.between_deals import needs_in, rules_ignored
 from muggins.engine.winning.correction import moment_of, odds_factor
 from muggins.engine.winning.results import Payoff
-from muggins.odds.work import Work
 from muggins.referee.player_view import PlayerView
+from muggins.work import Work
 
 from .belief import position_of
 from .lead_plans import plans_for

@@ -10,10 +10,10 @@ from operator import add, itemgetter, mul
 from typing import Any, NamedTuple
 
 from muggins.odds.holdings import HOLDINGS, Weights
-from muggins.odds.work import Work
 from muggins.referee.cards import ACE, KING, RANKS, VALUES
 from muggins.referee.lazy_dict import LazyDict, release
 from muggins.referee.play_scoring import GO, LIMIT
+from muggins.work import Work
 
 from .opponent import FOR_POINTS, ORDER_UNIT, Opponent, Stakes
 from .pile import PILES, Pile

@@ -12,11 +12,11 @@ from muggins.odds.hands import hands_by_cut
 from muggins.odds.holdings import place_of
 from muggins.odds.odds import assumptions
 from muggins.odds.pack import Pack
-from muggins.odds.work import Work
 from muggins.referee.cards import check_one_pack
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import check_choice
+from muggins.work import Work
 
 from .deal_results import DealResults
 from .rates import throw_rates

@@ -10,8 +10,8 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from muggins.records import settings
-from muggins.records.store import INDEX_PREFIX
+from muggins.records.kinds import settings
+from muggins.records.storage.store import INDEX_PREFIX
 
 
 @contextmanager

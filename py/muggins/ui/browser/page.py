@@ -193,7 +193,7 @@ class Page:
             self._awake = self._was_tapped = False
 
     async def _take_file(self, chooser: Any) -> None:
-        from muggins.records.archive import MOST_BYTES
+        from muggins.records.backup.archive import MOST_BYTES
 
         try:
             start = chooser.files.item(0).slice(0, MOST_BYTES + 1)  # enough to see it is too big

@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 
 from muggins.notation.cards import write_cards
 from muggins.notation.scanner import MAX_TEXT, clean
-from muggins.records.settings import DEFAULT, Settings, settings_for
+from muggins.records.kinds.settings import DEFAULT, Settings, settings_for
 from muggins.referee.cards import Card
 from muggins.referee.errors import NotationError
 from muggins.referee.game_points import TO_WIN

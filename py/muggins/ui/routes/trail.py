@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from muggins.records.store import Storage
+from muggins.records.storage.store import Storage
 
 from .places import ADDRESSES, SIDES, Place, Tab, first_link, home_of
 

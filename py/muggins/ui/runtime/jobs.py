@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar
 
-from muggins.odds.work import Work
 from muggins.referee.errors import MugginsError
+from muggins.work import Work
 
 P = ParamSpec("P")
 S = TypeVar("S")

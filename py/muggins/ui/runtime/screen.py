@@ -11,9 +11,9 @@ from random import Random
 from types import UnionType
 from typing import Generic, NamedTuple, TypeVar
 
-from muggins.records.documents import Write
-from muggins.records.settings import Settings
-from muggins.records.store import Store
+from muggins.records.kinds.settings import Settings
+from muggins.records.storage.documents import Write
+from muggins.records.storage.store import Store
 from muggins.referee.rules import Rules
 from muggins.ui.routes.links import Params
 

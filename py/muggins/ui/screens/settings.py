@@ -1,6 +1,6 @@
 """The Settings screen."""
 
-from muggins.records.settings import THEMES
+from muggins.records.kinds.settings import THEMES
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context, Screen
 from muggins.ui.widgets.controls import link, panel

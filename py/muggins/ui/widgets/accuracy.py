@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import ceil
 
 from muggins.coach.review.accuracy import PERFECT, mean
-from muggins.records.reviews import Row
+from muggins.records.kinds.reviews import Row
 from muggins.referee.words import listed, plural
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Node

@@ -1,8 +1,9 @@
 """What to tell a player whose browser has not promised to keep what they have saved."""
 
-from muggins.records import reminder, saved_settings
-from muggins.records.settings import write_switch
-from muggins.records.store import Store
+from muggins.records.backup import reminder
+from muggins.records.kinds import saved_settings
+from muggins.records.kinds.settings import write_switch
+from muggins.records.storage.store import Store
 from muggins.referee.words import listed
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Node, h

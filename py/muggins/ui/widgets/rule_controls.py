@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from muggins.records.settings import Settings, write_switch
+from muggins.records.kinds.settings import Settings, write_switch
 from muggins.referee.audit import MODES
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.rule_kinds import Choice, Group, Hole, Switch

@@ -1,6 +1,6 @@
 """Controls for what is seen and heard. The scripts in static/effects make the sound and speech."""
 
-from muggins.records.settings import Settings, write_switch
+from muggins.records.kinds.settings import Settings, write_switch
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Node, h
 

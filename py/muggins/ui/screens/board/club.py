@@ -20,7 +20,7 @@ from muggins.club.from_the_board import singles_form
 from muggins.club.postings import BYES, Posting
 from muggins.notation.cards import parse_number
 from muggins.notation.names import player_key, read_names, tidy_name
-from muggins.records import events
+from muggins.records.kinds import events
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.rules import check_choice
 from muggins.referee.words import plural

@@ -4,8 +4,8 @@ from muggins.board.log import Game
 from muggins.club import from_the_board, standings
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import Posting
-from muggins.records import events, games
-from muggins.records.store import Store
+from muggins.records.kinds import events, games
+from muggins.records.storage.store import Store
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Node
 from muggins.ui.runtime.screen import Context

@@ -1,7 +1,7 @@
 """How a recount travels from the board to Count, and how its ruling comes back."""
 
 from muggins.board.recount import Outcomes, Recount, recount_of
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.runtime.screen import Context, Effect, Navigate
 

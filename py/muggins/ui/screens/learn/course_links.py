@@ -5,8 +5,8 @@ from typing import NamedTuple
 from muggins.coach.course import syllabus
 from muggins.coach.course.steps import Lesson
 from muggins.coach.themes import Theme
-from muggins.records import lessons
-from muggins.records.store import Store
+from muggins.records.kinds import lessons
+from muggins.records.storage.store import Store
 from muggins.ui.routes import links
 
 ALL_LESSONS = "#lessons"

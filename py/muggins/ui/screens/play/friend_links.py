@@ -1,7 +1,7 @@
 """The ways from a game against Muggins to a friend's game, and to the daily game."""
 
-from muggins.records import challenge, friends
-from muggins.records.store import Store
+from muggins.records.kinds import challenge, friends
+from muggins.records.storage.store import Store
 from muggins.solo.game import YOU, SoloGame
 from muggins.solo.same_cards import daily_terms, is_second_go, terms_of
 from muggins.ui.routes import links

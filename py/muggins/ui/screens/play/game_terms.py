@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from muggins.records.settings import PACES, Settings
+from muggins.records.kinds.settings import PACES, Settings
 from muggins.referee.rules import STANDARD, Rules
 from muggins.solo.game import SoloGame
 from muggins.ui.frame import unusual_rules

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from muggins.records import solo_games, solo_record
-from muggins.records.settings import Settings, write_switch
+from muggins.records.kinds import solo_games
+from muggins.records.kinds.settings import Settings, write_switch
+from muggins.records.statistics import solo_record
 from muggins.referee.cards import JACK, Card
 from muggins.referee.errors import NotationError
 from muggins.solo.levels import LEVELS

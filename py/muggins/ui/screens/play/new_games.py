@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from muggins.records import solo_games
+from muggins.records.kinds import solo_games
 from muggins.referee.rules import STANDARD
 from muggins.solo.game import SoloGame
 from muggins.solo.match import SHORT_GAME, dealer_by_cut

@@ -1,6 +1,6 @@
 """What the referee says about a table, in words that every player reads alike."""
 
-from muggins.records.settings import Settings
+from muggins.records.kinds.settings import Settings
 from muggins.referee import disputes, verdict
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Laid, Play

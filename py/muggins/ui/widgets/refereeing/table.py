@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from muggins.notation.cards import parse_number
 from muggins.notation.play import plain_words
-from muggins.records.settings import Settings
+from muggins.records.kinds.settings import Settings
 from muggins.referee.audit import Audit
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play, Renege

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from itertools import groupby
 
-from muggins.records.settings import Settings
+from muggins.records.kinds.settings import Settings
 from muggins.referee import disputes, verdict
 from muggins.referee.audit import Audit
 from muggins.referee.play import Play

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from muggins.coach.reasons import explained_lays
 from muggins.engine.advice import LayOption, Lays
-from muggins.odds.work import Work
 from muggins.referee.position import described
 from muggins.referee.words import signed
 from muggins.ui.runtime.jobs import Job, job
 from muggins.ui.widgets.outlook import outlook
+from muggins.work import Work
 
 from .situation import MyTurn
 

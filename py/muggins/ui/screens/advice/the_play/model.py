@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from muggins.engine.advice import Lays
 from muggins.notation.cards import parse_number
-from muggins.records.settings import Settings
+from muggins.records.kinds.settings import Settings
 from muggins.referee import verdict
 from muggins.referee.cards import Card
 from muggins.referee.position import (

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from muggins.notation.cards import parse_cards
-from muggins.records.settings import Settings
+from muggins.records.kinds.settings import Settings
 from muggins.referee.cards import Card
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play, Renege

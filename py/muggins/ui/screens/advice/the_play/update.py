@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from muggins.engine.advice import Lays
-from muggins.records.settings import Settings
+from muggins.records.kinds.settings import Settings
 from muggins.referee.cards import Card
 from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Fresh, Step

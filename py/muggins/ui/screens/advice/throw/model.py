@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from muggins.coach.reasons import explained_throws
 from muggins.engine.advice import OPPONENTS, Discards, dealt_view
-from muggins.odds.work import Work
 from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules, check_choice
@@ -14,6 +13,7 @@ from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot, Slots
 from muggins.ui.widgets.scores import Scores, TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane
+from muggins.work import Work
 
 ROLES = {"dealer": "My crib", "pone": "Their crib"}
 

@@ -11,7 +11,6 @@ from muggins.notation.cards import Layout
 from muggins.odds.hands import hands_by_cut
 from muggins.odds.odds import odds_of
 from muggins.odds.pack import Pack
-from muggins.odds.work import finish
 from muggins.referee.cards import faces
 from muggins.referee.rules import Rules
 from muggins.referee.words import percent, signed
@@ -21,6 +20,7 @@ from muggins.ui.widgets import charts, odds
 from muggins.ui.widgets.cards import smalls
 from muggins.ui.widgets.controls import button, link, note, panel
 from muggins.ui.widgets.outlook import ranked_by, skunk
+from muggins.work import finish
 
 from .model import Model, OpenThrow
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from muggins.board.log import Game
 from muggins.board.play_recount import PlayRecount
 from muggins.notation.cards import parse_cards, parse_number, write_cards
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.routes.links import Params

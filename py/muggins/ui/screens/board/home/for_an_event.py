@@ -7,8 +7,8 @@ from muggins.club import from_the_board, standings
 from muggins.club.event import CARD, ROUND_ROBIN, Event
 from muggins.club.postings import Posting, stamp_at
 from muggins.notation.names import player_key, tidy_name
-from muggins.records import events, games
-from muggins.records.documents import Write
+from muggins.records.kinds import events, games
+from muggins.records.storage.documents import Write
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context

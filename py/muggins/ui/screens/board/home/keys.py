@@ -7,7 +7,7 @@ from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import CUT, PLAY, Game
 from muggins.board.transcript import can_review
 from muggins.notation.cards import count_layout
-from muggins.records.settings import Settings
+from muggins.records.kinds.settings import Settings
 from muggins.referee.play_scoring import fits
 from muggins.referee.show import Count
 from muggins.referee.suits import ALL, HELD, MIXED, Suiting

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from muggins.board.current_deal import CurrentDeal
 from muggins.notation.cards import parse_cards
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.referee.errors import MugginsError
 from muggins.referee.suits import ALL, HELD, MIXED, Suiting
 from muggins.ui.routes.links import Params

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import Game
 from muggins.notation.cards import write_cards
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.suits import Suiting
 from muggins.ui.runtime.jobs import Report

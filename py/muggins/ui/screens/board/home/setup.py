@@ -7,10 +7,9 @@ from muggins.board.log import Game
 from muggins.club import from_the_board, standings
 from muggins.club.event import CARD, Event
 from muggins.notation.names import player_key
-from muggins.odds.work import Work
-from muggins.records import events, games
-from muggins.records.settings import settings_for
-from muggins.records.store import Store
+from muggins.records.kinds import events, games
+from muggins.records.kinds.settings import settings_for
+from muggins.records.storage.store import Store
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules
 from muggins.referee.words import listed
@@ -24,6 +23,7 @@ from muggins.ui.widgets.controls import button, choice, field, fold, link, note,
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import form_controls, house_rules, setting_switch
 from muggins.ui.widgets.stage import Pane
+from muggins.work import Work
 
 from . import for_an_event
 from .link import setup_params

@@ -6,7 +6,7 @@ from muggins.board.current_deal import CurrentDeal
 from muggins.board.kept_cards import with_card_changed
 from muggins.board.log import Game
 from muggins.notation.cards import count_layout
-from muggins.records import games
+from muggins.records.kinds import games
 from muggins.referee.cards import Card
 from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Navigate, Step, Tell

@@ -4,8 +4,8 @@ from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import CUT, PLAY, Game
 from muggins.board.transcript import can_review
 from muggins.coach import par
-from muggins.records import games
-from muggins.records.settings import settings_for, write_switch
+from muggins.records.kinds import games
+from muggins.records.kinds.settings import settings_for, write_switch
 from muggins.referee.game_points import SKUNKS
 from muggins.referee.show import Count
 from muggins.referee.speaker import Speaker

@@ -6,32 +6,22 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from muggins.notation.names import player_key
-from muggins.odds.work import Work, finish, within
-from muggins.records import (
-    archive,
-    board_copies,
-    board_summary,
-    events,
-    games,
-    importing,
-    player_stats,
-    reminder,
-    reviews,
-    solo_games,
-    solo_record,
-)
-from muggins.records.archive import Exported
-from muggins.records.documents import Write
-from muggins.records.game_shelf import root_of
-from muggins.records.importing import Imported
-from muggins.records.player_stats import PlayerStats
-from muggins.records.store import Store
+from muggins.records.backup import archive, importing, reminder
+from muggins.records.backup.archive import Exported
+from muggins.records.backup.importing import Imported
+from muggins.records.kinds import board_copies, events, games, reviews, solo_games
+from muggins.records.statistics import board_summary, player_stats, solo_record
+from muggins.records.statistics.player_stats import PlayerStats
+from muggins.records.storage.documents import Write
+from muggins.records.storage.game_shelf import root_of
+from muggins.records.storage.store import Store
 from muggins.referee.errors import ImpossibleError
 from muggins.solo.summary import Summary
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.jobs import Job, Report, Run, Working, ask, job
 from muggins.ui.runtime.screen import Context, Download, Fresh, Navigate, Step, Tell
 from muggins.ui.widgets import dates
+from muggins.work import Work, finish, within
 
 _AT_FIRST, _PAGE = 5, 20  # games of each kind. With few at first, the backup is within reach.
 # A share sheet opens only within five seconds of a tap. A slower export asks for another tap.

@@ -2,9 +2,10 @@
 
 from muggins.board.log import Game
 from muggins.notation.names import player_key
-from muggins.records import player_stats, reminder
-from muggins.records.board_summary import Figures, Summary
-from muggins.records.player_stats import EXPERTS, PlayerStats
+from muggins.records.backup import reminder
+from muggins.records.statistics import player_stats
+from muggins.records.statistics.board_summary import Figures, Summary
+from muggins.records.statistics.player_stats import EXPERTS, PlayerStats
 from muggins.referee.words import listed, plural
 from muggins.ui.routes.links import write
 from muggins.ui.runtime.jobs import Working, outcome_of

@@ -5,7 +5,7 @@ from functools import partial
 
 from muggins.club.event import CARD, Event
 from muggins.notation.names import player_key
-from muggins.records import events
+from muggins.records.kinds import events
 from muggins.referee.game_points import SKUNKS, skunks_at
 from muggins.ui.runtime.messages import Fill
 from muggins.ui.runtime.nodes import Child, h

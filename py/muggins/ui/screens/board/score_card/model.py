@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from muggins.club import standings
 from muggins.club.event import Event
 from muggins.club.postings import Posting
-from muggins.records import events
+from muggins.records.kinds import events
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.routes import links
 from muggins.ui.routes.links import Params

@@ -8,7 +8,8 @@ from muggins.club import sheets, standings
 from muggins.club.event import FORFEIT_SPREAD, ROUND_ROBIN, Event, check_name
 from muggins.club.postings import Posting, stamp_at
 from muggins.notation.names import player_key, tidy_name
-from muggins.records import events, reminder
+from muggins.records.backup import reminder
+from muggins.records.kinds import events
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.runtime.messages import Fill
 from muggins.ui.runtime.screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top

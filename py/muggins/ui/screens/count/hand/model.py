@@ -5,7 +5,7 @@ from typing import Any
 
 from muggins.notation.cards import labelled_crib
 from muggins.odds.odds import Odds
-from muggins.records.settings import parse_switch
+from muggins.records.kinds.settings import parse_switch
 from muggins.referee.rules import Rules, check_choice
 from muggins.referee.suits import ALL, HELD, MIXED
 from muggins.referee.worksheet import FIELDS

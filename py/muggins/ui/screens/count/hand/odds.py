@@ -2,7 +2,6 @@
 
 from muggins.notation.cards import Layout, parse_cards, parse_number
 from muggins.odds.odds import Odds, odds_of
-from muggins.odds.work import Work
 from muggins.referee.cards import PACK, SUITS, Card
 from muggins.referee.errors import MugginsError
 from muggins.referee.rules import Rules
@@ -13,6 +12,7 @@ from muggins.ui.widgets import cards, charts, odds
 from muggins.ui.widgets.card_input import Slots
 from muggins.ui.widgets.controls import button, field, note, panel, row
 from muggins.ui.widgets.result import result, working
+from muggins.work import Work
 
 from .messages import StepAtLeast, ToggleSeen, TypeSeen
 from .model import Model

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from muggins.coach.drills import marking
 from muggins.coach.drills.mistakes import announce
 from muggins.coach.drills.questions import Question
-from muggins.records.settings import write_switch
+from muggins.records.kinds.settings import write_switch
 from muggins.referee import disputes, verdict
 from muggins.referee.audit import audit_count
 from muggins.referee.cards import faces

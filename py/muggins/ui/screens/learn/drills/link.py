@@ -8,7 +8,7 @@ from muggins.coach.drills.questions import DRILLS, STRATEGY, Question, about
 from muggins.coach.themes import Theme
 from muggins.notation.cards import parse_cards, parse_number, write_cards
 from muggins.notation.play import read_line, write_line
-from muggins.records.settings import parse_switch
+from muggins.records.kinds.settings import parse_switch
 from muggins.referee.errors import NotationError, quoted
 from muggins.referee.rules import FORMS, STANDARD, Rules, check_choice, check_number
 from muggins.ui.routes.links import Params, compact, terms, write

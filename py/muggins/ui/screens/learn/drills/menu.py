@@ -5,7 +5,7 @@ from typing import NamedTuple
 from muggins.coach.drills import daily
 from muggins.coach.drills.kinds import NAMES, kinds_for
 from muggins.coach.drills.questions import DRILLS
-from muggins.records import games, lessons, solo_games
+from muggins.records.kinds import games, lessons, solo_games
 from muggins.referee.rules import STANDARD
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context

@@ -8,7 +8,7 @@ from muggins.coach.drills.learner import Learner
 from muggins.coach.drills.marking import Mark
 from muggins.coach.drills.questions import STRATEGY, Question
 from muggins.coach.themes import Theme
-from muggins.records import practice
+from muggins.records.kinds import practice
 from muggins.referee.audit import audit_count
 from muggins.referee.combinations import Combination
 from muggins.referee.rules import STANDARD, Rules

@@ -8,7 +8,7 @@ from muggins.coach.drills.learner import Attempt, seconds_taken
 from muggins.coach.drills.marking import Mark
 from muggins.coach.drills.questions import STRATEGY, Question
 from muggins.engine.advice import Advice, advise, dealt_view
-from muggins.records import practice, saved_settings
+from muggins.records.kinds import practice, saved_settings
 from muggins.referee.rules import Rules
 from muggins.ui.routes import links
 from muggins.ui.runtime.jobs import Job, Report, ask, job

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from muggins.coach.course.marking import Marked
 from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
 from muggins.notation.cards import parse_cards
-from muggins.records import lessons
+from muggins.records.kinds import lessons
 from muggins.referee.cards import Card
 from muggins.referee.play import Play
 from muggins.referee.rules import STANDARD

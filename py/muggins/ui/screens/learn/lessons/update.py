@@ -7,7 +7,7 @@ from typing import Any
 from muggins.coach.course import marking
 from muggins.coach.course.steps import Choose, Find, Lesson, Peg
 from muggins.engine.advice import advise
-from muggins.records import lessons
+from muggins.records.kinds import lessons
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Step, Tell
 from muggins.ui.screens.play import new_games

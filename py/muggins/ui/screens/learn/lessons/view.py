@@ -3,7 +3,7 @@
 from muggins.coach.course import syllabus
 from muggins.coach.course.steps import Lesson
 from muggins.coach.course.to_play import TO_PLAY
-from muggins.records import lessons
+from muggins.records.kinds import lessons
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.learn import course_links

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from muggins.coach.habits import LEAST_GAMES, MOST_GAMES, Habit, example_of, habits_in
 from muggins.coach.review.review import Decision, review_from
 from muggins.coach.themes import Theme
-from muggins.odds.work import Work, within
-from muggins.records import practice, reviews, solo_games, solo_record
-from muggins.records.store import Store
+from muggins.records.kinds import practice, reviews, solo_games
+from muggins.records.statistics import solo_record
+from muggins.records.storage.store import Store
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Step
+from muggins.work import Work, within
 
 _READING = 0.8  # the share of the job that the indexes take
 

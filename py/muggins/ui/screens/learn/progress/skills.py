@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from muggins.coach.drills.learner import Learner
 from muggins.coach.review.accuracy import PERFECT, USUAL_IN_THE_PLAY, USUAL_IN_THROWS
-from muggins.records.reviews import Row
+from muggins.records.kinds.reviews import Row
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import accuracy
 from muggins.ui.widgets.controls import fold, note, panel

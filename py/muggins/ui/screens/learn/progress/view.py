@@ -2,7 +2,7 @@
 
 from muggins.coach.drills.learner import Learner
 from muggins.coach.habits import LEAST_GAMES
-from muggins.records import practice
+from muggins.records.kinds import practice
 from muggins.referee.words import number_word, plural
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h

@@ -2,7 +2,7 @@
 
 import re
 
-from muggins.records import challenge
+from muggins.records.kinds import challenge
 from muggins.referee.errors import ImpossibleError, NotationError, quoted
 from muggins.referee.rules import STANDARD
 from muggins.solo.same_cards import daily_terms, terms_of

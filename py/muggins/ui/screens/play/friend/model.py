@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from muggins.coach.review.verdicts import Verdict
-from muggins.records import challenge, friends, reviews
-from muggins.records.friends import Own
+from muggins.records.kinds import challenge, friends, reviews
+from muggins.records.kinds.friends import Own
 from muggins.solo.comparison import Appraisal, Pair, appraised
 from muggins.solo.game import SoloGame
 from muggins.solo.same_cards import Terms

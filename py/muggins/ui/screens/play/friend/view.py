@@ -1,7 +1,7 @@
 """The offer of cards, and the player's own result. A friend's result is not drawn here."""
 
-from muggins.records import solo_games
-from muggins.records.settings import Settings
+from muggins.records.kinds import solo_games
+from muggins.records.kinds.settings import Settings
 from muggins.referee.words import capital
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from muggins.solo.same_cards import Terms

@@ -1,7 +1,7 @@
 """How well the player has chosen, game by game."""
 
 from muggins.coach.review.accuracy import USUAL
-from muggins.records.reviews import Row
+from muggins.records.kinds.reviews import Row
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import accuracy
 from muggins.ui.widgets.controls import link, note, panel

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from muggins.records import solo_games
-from muggins.records.store import Store
+from muggins.records.kinds import solo_games
+from muggins.records.storage.store import Store
 from muggins.referee.deal import Deal
 from muggins.referee.rules import DEALER, STANDARD
 from muggins.referee.words import plural

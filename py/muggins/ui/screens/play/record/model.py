@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from muggins.records import saved_settings, solo_record
-from muggins.records.solo_record import Record
+from muggins.records.kinds import saved_settings
+from muggins.records.statistics import solo_record
+from muggins.records.statistics.solo_record import Record
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Navigate, Step

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from muggins.notation.cards import parse_cards
-from muggins.records.solo_record import Record
+from muggins.records.statistics.solo_record import Record
 from muggins.referee.words import plural
 from muggins.solo import tally
 from muggins.solo.game import YOU

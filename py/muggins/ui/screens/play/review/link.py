@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from muggins.board import transcript as board_transcript
-from muggins.records import games, reviews, solo_games
+from muggins.records.kinds import games, reviews, solo_games
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.rules import check_choice
 from muggins.ui.routes import links

@@ -7,15 +7,16 @@ from muggins.coach.drills.learner import from_mistakes
 from muggins.coach.review.replay import beside
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.engine.advice import Advice, advise
-from muggins.odds.work import Work
-from muggins.records import practice, reviews, solo_games, solo_record
-from muggins.records.store import Store
+from muggins.records.kinds import practice, reviews, solo_games
+from muggins.records.statistics import solo_record
+from muggins.records.storage.store import Store
 from muggins.referee.errors import MugginsError
 from muggins.referee.moves import Throw
 from muggins.ui.routes import links
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
 from muggins.ui.runtime.screen import Context, Copy, Fresh, Navigate, Share, Step, Tell
 from muggins.ui.widgets.scores import TypeScore
+from muggins.work import Work
 
 from . import entry, onward
 from .link import with_typed

@@ -1,6 +1,6 @@
 """Occasions and table talk, drawn."""
 
-from muggins.records import solo_record
+from muggins.records.statistics import solo_record
 from muggins.referee.words import capital, number_word
 from muggins.solo import occasions, table_talk
 from muggins.solo.game import SoloGame

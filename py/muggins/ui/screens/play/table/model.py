@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from muggins.engine.advice import Advice
-from muggins.records import solo_games
+from muggins.records.kinds import solo_games
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.solo import turns

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from muggins.coach.drills.mistakes import Announcement
 from muggins.coach.reasons import reason
-from muggins.records import solo_games
+from muggins.records.kinds import solo_games
 from muggins.referee import disputes, spoken
 from muggins.referee.audit import audit_count
 from muggins.referee.cards import JACK, Card, faces

@@ -7,9 +7,8 @@ from muggins.coach.review.choices import Choice
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.coach.review.verdicts import Verdict
 from muggins.engine.advice import Advice, advise
-from muggins.odds.work import Work
-from muggins.records import reviews, solo_games
-from muggins.records.settings import PACES
+from muggins.records.kinds import reviews, solo_games
+from muggins.records.kinds.settings import PACES
 from muggins.referee.deal import Phase
 from muggins.referee.errors import MugginsError
 from muggins.solo import guide, log, turns
@@ -17,6 +16,7 @@ from muggins.solo.game import YOU, SoloGame, Turn
 from muggins.solo.levels import choose
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
 from muggins.ui.runtime.screen import Context, Effect, Pause, Step, Tell
+from muggins.work import Work
 
 from .messages import Pane, Rested
 from .model import Model, at_moment, choice_to_coach, coach_speaks, game_of, with_hint_picked

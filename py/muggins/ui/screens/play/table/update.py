@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from muggins.records import solo_games
+from muggins.records.kinds import solo_games
 from muggins.referee.audit import NINETEEN
 from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError

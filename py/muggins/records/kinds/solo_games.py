@@ -2,15 +2,15 @@
 
 from dataclasses import asdict, replace
 
+from muggins.records.migrations.versions import Document
+from muggins.records.storage.documents import LATEST_TIME, expect, take
+from muggins.records.storage.game_shelf import GameShelf, Pointer, identity_in, root_of
+from muggins.records.storage.index import Index
 from muggins.referee.rules import check_number
 from muggins.solo.game import SoloGame
 from muggins.solo.summary import Summary, summary_of
 
-from .documents import LATEST_TIME, expect, take
-from .game_shelf import GameShelf, Pointer, identity_in, root_of
 from .games import decode_match, decode_rules
-from .index import Index
-from .versions import Document
 
 
 def encode(game: SoloGame) -> Document:

@@ -11,17 +11,18 @@ from muggins.club import from_the_board, merging, standings
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import BYES, RESULT, STAMPS_A_SECOND, Posting
 from muggins.notation.names import player_key
-from muggins.odds.work import finish
+from muggins.records.migrations.versions import Document
+from muggins.records.statistics.board_summary import Summary
+from muggins.records.storage import documents
+from muggins.records.storage.documents import LATEST_TIME, Write, expect, take
+from muggins.records.storage.game_shelf import GameShelf, Pointer, identity_in, root_of
+from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
 from muggins.referee.game_points import skunks_at
 from muggins.referee.rules import check_number
+from muggins.work import finish
 
-from . import documents, games
-from .board_summary import Summary
-from .documents import LATEST_TIME, Write, expect, take
-from .game_shelf import GameShelf, Pointer, identity_in, root_of
-from .store import Store
-from .versions import Document
+from . import games
 
 _LONGEST_LINKED = 500_000  # bytes: a link from version 1 spells out every name in every result
 _TYPES = [list if value == () else type(value) for value in Posting("")]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from muggins.notation.cards import parse_number
+from muggins.records.storage.documents import LATEST_TIME
 from muggins.referee.errors import ImpossibleError, MugginsError, NotationError
 from muggins.referee.rules import HOUSE_RULES, MAX_TARGET, STANDARD, check_choice, check_number
 from muggins.solo import log, short_log
@@ -14,7 +15,6 @@ from muggins.solo.levels import miscounted
 from muggins.solo.same_cards import Terms, is_second_go, terms_of
 from muggins.solo.shuffle import check_seed, draw
 
-from .documents import LATEST_TIME
 from .settings import DEFAULT, Settings
 
 CUT_SHORT = (

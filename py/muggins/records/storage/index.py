@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
-from muggins.odds.work import Work, finish
+from muggins.records.migrations.versions import Document, latest
+from muggins.work import Work, finish
 
 from .store import Store
-from .versions import Document, latest
 
 S = TypeVar("S")
 

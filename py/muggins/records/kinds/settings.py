@@ -5,13 +5,12 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from muggins.notation.cards import parse_number
+from muggins.records.migrations.versions import Document
+from muggins.records.storage.documents import take
 from muggins.referee.audit import MODES
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.rule_kinds import Hole
 from muggins.referee.rules import HOUSE_RULES, STANDARD, Rules, check_choice
-
-from .documents import take
-from .versions import Document
 
 KEY = "settings"
 THEMES = ("auto", "light", "dark")

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .documents import Write, expect, take
-from .store import Store, kind_of
-from .versions import Document
+from muggins.records.migrations.versions import Document
+from muggins.records.storage.documents import Write, expect, take
+from muggins.records.storage.store import Store, kind_of
 
 _KEY = "exported"
 # The kinds are spelt out, so that Count can start without loading them. A test holds them to it.

@@ -6,12 +6,12 @@ from itertools import count
 from typing import Any, Protocol, TypeVar
 from zlib import crc32
 
-from muggins.odds.work import Work, within
+from muggins.records.migrations.versions import Document
 from muggins.referee.errors import MugginsError
+from muggins.work import Work, within
 
 from . import documents
 from .documents import Write
-from .versions import Document
 
 T = TypeVar("T")
 

@@ -2,12 +2,11 @@
 
 from dataclasses import asdict, dataclass, replace
 
+from muggins.records.migrations.versions import Document
+from muggins.records.storage.documents import LATEST_TIME, Write, take
+from muggins.records.storage.game_shelf import GameShelf, identity_in
+from muggins.records.storage.store import Store
 from muggins.referee.rules import check_number
-
-from .documents import LATEST_TIME, Write, take
-from .game_shelf import GameShelf, identity_in
-from .store import Store
-from .versions import Document
 
 _MOST_STEPS = 99
 

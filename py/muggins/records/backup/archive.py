@@ -5,11 +5,7 @@ from os import PathLike
 from typing import Any, NamedTuple
 
 from muggins.coach.drills.learner import Attempt
-from muggins.odds.work import Work, finish, within
-from muggins.referee.errors import MugginsError, NotationError, quoted
-
-from . import (
-    documents,
+from muggins.records.kinds import (
     events,
     friends,
     games,
@@ -19,14 +15,17 @@ from . import (
     saved_settings,
     settings,
     solo_games,
-    versions,
 )
-from .documents import expect, take
-from .game_shelf import G, GameShelf
-from .index import Index, checker
-from .settings import Settings
-from .store import Store
-from .versions import Document
+from muggins.records.kinds.settings import Settings
+from muggins.records.migrations import versions
+from muggins.records.migrations.versions import Document
+from muggins.records.storage import documents
+from muggins.records.storage.documents import expect, take
+from muggins.records.storage.game_shelf import G, GameShelf
+from muggins.records.storage.index import Index, checker
+from muggins.records.storage.store import Store
+from muggins.referee.errors import MugginsError, NotationError, quoted
+from muggins.work import Work, finish, within
 
 MOST_BYTES = 20 * 1024 * 1024
 # Whatever is on these shelves is exported, checked and merged.

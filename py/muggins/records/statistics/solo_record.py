@@ -6,12 +6,11 @@ The answers that come at once are cautious while the index is being made, as it 
 from collections import defaultdict
 from typing import NamedTuple
 
-from muggins.odds.work import Work, within
+from muggins.records.kinds import reviews, solo_games
+from muggins.records.storage.store import Store
 from muggins.solo import tally
 from muggins.solo.summary import Summary, summary_of
-
-from . import reviews, solo_games
-from .store import Store
+from muggins.work import Work, within
 
 __all__ = [
     "Record",

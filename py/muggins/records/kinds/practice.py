@@ -10,12 +10,11 @@ from muggins.coach.drills.learner import Attempt, Learner
 from muggins.coach.drills.marking import Mark
 from muggins.coach.drills.questions import DRILLS, Question
 from muggins.coach.themes import Theme
+from muggins.records.migrations.versions import Document
+from muggins.records.storage.documents import LATEST_TIME, Write, expect, take
+from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
 from muggins.referee.rules import FORMS, check_choice, check_number
-
-from .documents import LATEST_TIME, Write, expect, take
-from .store import Store
-from .versions import Document
 
 _KIND = "practice"
 _PREFIX = f"{_KIND}:"

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from muggins.board.log import Game
 from muggins.notation.names import player_key
+from muggins.records.kinds.events import TypedResult
 from muggins.referee.errors import ImpossibleError
 
 from .board_summary import KINDS, Figures, Summary
-from .events import TypedResult
 
 # Points a deal among experts, as pone and as dealer. The totals are DeLynn Colvert's, and the
 # pegging is John Chambers's.

@@ -11,14 +11,14 @@ from collections.abc import Callable, Container, Hashable, Iterable
 from dataclasses import Field, dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from muggins.odds.work import Work, finish
+from muggins.records.migrations.versions import Document
 from muggins.referee.errors import NotationError
+from muggins.work import Work, finish
 
 from .documents import Write, take
 from .index import Index
 from .shelf import Shelf
 from .store import Store
-from .versions import Document
 
 _LONGEST_ROOT = 56  # an id has room for a copy's number after this
 

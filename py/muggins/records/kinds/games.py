@@ -5,16 +5,16 @@ from typing import Any
 
 from muggins.board.log import Fixture, Game
 from muggins.club.event import MOST_NUMBER
+from muggins.records.migrations.versions import Document
+from muggins.records.statistics.board_summary import Summary, summary_of
+from muggins.records.storage.documents import LATEST_TIME, expect, take
+from muggins.records.storage.game_shelf import GameShelf, Pointer, identity_in
+from muggins.records.storage.index import Index
 from muggins.referee.errors import NotationError
 from muggins.referee.rules import STANDARD, Rules, check_number
 from muggins.referee.score_sheet import Entry, Ruling
 
 from . import board_copies
-from .board_summary import Summary, summary_of
-from .documents import LATEST_TIME, expect, take
-from .game_shelf import GameShelf, Pointer, identity_in
-from .index import Index
-from .versions import Document
 
 
 def _encode_edit(place: int, entry: Entry | None) -> list[object]:

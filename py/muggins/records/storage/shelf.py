@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from muggins.records.migrations.versions import Document
+
 from .documents import Write
 from .store import Store
-from .versions import Document
 
 T = TypeVar("T")
 

@@ -1,8 +1,9 @@
 """The settings as they are stored, with any that an older tab has changed since."""
 
-from .documents import Write
+from muggins.records.storage.documents import Write
+from muggins.records.storage.store import Store
+
 from .settings import DEFAULT, KEY, Settings, decode, encode
-from .store import Store
 
 
 def chosen(store: Store) -> Settings | None:

@@ -10,16 +10,16 @@ from muggins.coach.review.verdicts import Verdict
 from muggins.coach.themes import Reason, Theme
 from muggins.engine.advice import ENGINE
 from muggins.notation.cards import parse_cards, write_cards
-from muggins.odds.work import finish
+from muggins.records.migrations.versions import Document
+from muggins.records.storage.documents import Write, take
+from muggins.records.storage.index import Index
+from muggins.records.storage.shelf import Shelf
+from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
 from muggins.solo.game import SoloGame
+from muggins.work import finish
 
 from . import practice
-from .documents import Write, take
-from .index import Index
-from .shelf import Shelf
-from .store import Store
-from .versions import Document
 
 _BEST_CARDS = {"t": 2, "l": 1, "c": 0}  # by the letter of its kind, in a choice's key
 _MOST_POINTS = 999

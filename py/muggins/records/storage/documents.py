@@ -4,9 +4,8 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from muggins.records.migrations.versions import Document, latest, migrated
 from muggins.referee.errors import NotationError
-
-from .versions import Document, latest, migrated
 
 LATEST_TIME = 2**33  # in seconds since 1970: the year 2242
 _DEEPEST = 16

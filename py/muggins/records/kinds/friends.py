@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
+from muggins.records.migrations.versions import Document
+from muggins.records.storage.documents import Write, expect, take
+from muggins.records.storage.game_shelf import GameShelf, root_of
+from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
 from muggins.solo.game import SoloGame
 from muggins.solo.same_cards import Terms, terms_of
 
 from . import challenge, solo_games
-from .documents import Write, expect, take
-from .game_shelf import GameShelf, root_of
-from .store import Store
-from .versions import Document
 
 _LONGEST_NICKNAME = 20
 

@@ -3,14 +3,15 @@
 from typing import Any, NamedTuple
 
 from muggins.board.log import Game
-from muggins.odds.work import Work, within
+from muggins.records.kinds import games, practice, reviews, saved_settings, solo_games
+from muggins.records.storage.documents import Write
+from muggins.records.storage.game_shelf import G, Gains, GameShelf
+from muggins.records.storage.store import Store
 from muggins.referee.words import listed, plural
+from muggins.work import Work, within
 
-from . import games, practice, reminder, reviews, saved_settings, solo_games
+from . import reminder
 from .archive import GAME_SHELVES, Archive, reading
-from .documents import Write
-from .game_shelf import G, Gains, GameShelf
-from .store import Store
 
 _READING = 0.7  # its share of an import's progress
 

@@ -1,0 +1,1 @@
+"""The backup file: making one, importing one, and reminding the player to."""

@@ -1,0 +1,1 @@
+"""Each kind of document: its fields, and how two copies of it compare."""

@@ -1,0 +1,1 @@
+"""How documents are kept in the browser's storage, whatever they hold."""
