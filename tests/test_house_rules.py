@@ -8,7 +8,7 @@ import pytest
 
 import muggins
 from muggins import Rules
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.cli import main
 from muggins.cli.arguments import parser
 from muggins.cli.report import rules_of
@@ -54,7 +54,7 @@ class TestARule:
 
     def test_is_stored_with_a_game(self, field, value):
         rules = Rules(**{field: value})
-        game = Game("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
+        game = BoardGame("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
         stored = documents.dump("game", games.encode(game))
         assert games.decode(documents.load("game", stored)) == game
 

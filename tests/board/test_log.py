@@ -3,7 +3,7 @@ import random
 import pytest
 
 from muggins import ImpossibleError, Rules
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.records.kinds import games
 from muggins.records.storage import documents
 from muggins.referee.rules import FORMS
@@ -12,7 +12,7 @@ from muggins.referee.score_sheet import Entry, Ruling
 
 def new_game(**rules):
     rules = Rules(**rules)
-    return Game("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
+    return BoardGame("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
 
 
 def at(*scores, **rules):

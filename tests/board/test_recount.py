@@ -9,7 +9,7 @@ import pytest
 from muggins import Rules, audit, peg
 from muggins.board.claims import total_of
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.board.play_recount import AllRight, PlayRecount, WasItAGo, WhatWasPegged, WhichCard
 from muggins.board.recount import Outcomes, recount_of
 from muggins.referee.rules import FORMS
@@ -181,7 +181,7 @@ class Table:
 
     def __init__(self, rules, rng):
         self.rules, self.rng, self.happened = rules, rng, set()
-        self.game = Game("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
+        self.game = BoardGame("g", 0, ("Ann", "Bob", "Cy")[: rules.form.sides], rules)
         self.truth = self.game.scores
 
     @property

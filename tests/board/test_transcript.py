@@ -6,7 +6,7 @@ import pytest
 
 import muggins
 from muggins import Rules
-from muggins.board.log import FIRST_HAND, Game
+from muggins.board.log import FIRST_HAND, BoardGame
 from muggins.board.transcript import can_review, transcript_of
 from muggins.coach.review.choices import choices_in
 from muggins.coach.review.review import review_from, review_game
@@ -26,7 +26,7 @@ RULES = [
 
 
 def game_of(*entries, names=("Ann", "Bob"), rules=RULES[0], first_dealer=1):
-    return Game("id", 0, names, rules, first_dealer, changes=(tuple(enumerate(entries)),))
+    return BoardGame("id", 0, names, rules, first_dealer, changes=(tuple(enumerate(entries)),))
 
 
 def claim(rng, kind, side, worth, cards=""):

@@ -1,6 +1,6 @@
 """Games that are made directly, and devices that hold them."""
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.records.kinds import games
 from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry
@@ -9,7 +9,7 @@ from tests.ui.player import Player
 
 def board_game(*points, identity="a"):
     """A game to 61, in which Bob has pegged these."""
-    game = Game(identity, 0, ("Ann", "Bob"), Rules(target=61))
+    game = BoardGame(identity, 0, ("Ann", "Bob"), Rules(target=61))
     for number in points:
         game = game.entered(Entry("hand", 1, number))
     return game

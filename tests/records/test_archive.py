@@ -9,7 +9,7 @@ import pytest
 
 import muggins
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.cli import main
 from muggins.records.backup import archive
 from muggins.records.kinds import games
@@ -224,7 +224,7 @@ def test_an_import_that_does_not_fit_is_refused_whole_with_the_sizes():
 def test_a_thousand_games_with_all_their_cards_fit_in_5_mb():
     rng, sizes = random.Random(1), []
     for _ in range(5):
-        game = Game("0123456789ab", 1_798_200_000, ("Annabel", "Robert"), muggins.Rules())
+        game = BoardGame("0123456789ab", 1_798_200_000, ("Annabel", "Robert"), muggins.Rules())
         with suppress(muggins.ImpossibleError):  # the game ends in the middle of a deal
             while True:
                 deal = honest(Deal.dealt(rng.sample(PACK, 13)), rng)

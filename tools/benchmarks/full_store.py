@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.coach.drills import dealing
 from muggins.coach.drills.learner import Attempt
 from muggins.coach.drills.marking import Mark
@@ -45,9 +45,9 @@ def played(seed: str, level: str = "club") -> SoloGame:
     return game
 
 
-def _on_the_board(solo: SoloGame) -> Game:
+def _on_the_board(solo: SoloGame) -> BoardGame:
     """The same game, as two people would enter it with every card."""
-    game = Game("0", 0, _NAMES[:2], STANDARD, solo.first_dealer)
+    game = BoardGame("0", 0, _NAMES[:2], STANDARD, solo.first_dealer)
     with suppress(ImpossibleError):  # the game ends in the middle of a deal
         for deal in solo.deals:
             assert deal.cut
@@ -62,7 +62,7 @@ def _on_the_board(solo: SoloGame) -> Game:
 
 
 @cache
-def _sample(number: int) -> tuple[SoloGame, Game, reviews.Stored]:
+def _sample(number: int) -> tuple[SoloGame, BoardGame, reviews.Stored]:
     solo = played(str(number), "beginner")
     verdicts = finish(judge_all(tuple(unjudged(solo.transcript, {}))))
     review = reviews.added(Store(MemoryStorage()), solo, verdicts, 0)[0].document
@@ -85,7 +85,7 @@ def texts(number: int) -> dict[str, str]:
         for _ in range(_ANSWERS):
             mark = Mark(("fifteen",), ("fifteen",) if rng.random() < 0.2 else (), 0)
             attempts.append(Attempt(started, dealing.deal("count", STANDARD, rng, {}), mark, 5.0))
-    new = Game("0", _LAST, _NAMES[:2], STANDARD)
+    new = BoardGame("0", _LAST, _NAMES[:2], STANDARD)
     for write in games.saved(new), games.made_current(new.id), *practice.added(store, attempts):
         store.put(*write)
     return storage.texts

@@ -14,7 +14,7 @@ from muggins.referee.score_sheet import Entry, Ruling
 from muggins.referee.show import Count
 from muggins.referee.speaker import Speaker
 
-from .log import CUT, FIRST_HAND, GO, PLAY, Edit, Game, Row
+from .log import CUT, FIRST_HAND, GO, PLAY, BoardGame, Edit, Row
 
 SHOWS = ("hand", "crib")
 
@@ -65,7 +65,7 @@ def cut_entry(card: Card, dealer: int, may_peg_heels: bool) -> Entry:
 
 @dataclass(frozen=True)
 class CurrentDeal:
-    game: Game
+    game: BoardGame
 
     @property
     def step(self) -> int:
@@ -155,13 +155,13 @@ class CurrentDeal:
     def _marker(self, step: int) -> Entry:
         return Entry("deal") if step > self.game.crib_step else Entry("step", 0, step)
 
-    def skipped(self) -> Game:
+    def skipped(self) -> BoardGame:
         return self.game.entered(self._marker(self.step + 1))
 
-    def at_the_show(self) -> Game:
+    def at_the_show(self) -> BoardGame:
         return self.game.entered(self._marker(FIRST_HAND))
 
-    def passed(self) -> Game:
+    def passed(self) -> BoardGame:
         return self.game.entered(Entry("deal"))
 
     @property
@@ -169,7 +169,7 @@ class CurrentDeal:
         only_passed = [row.entry.kind for row in self.rows] == ["deal"]
         return self.game.winner is None and (self.step > CUT or only_passed)
 
-    def gone_back(self) -> Game:
+    def gone_back(self) -> BoardGame:
         if not self.can_go_back:
             raise ImpossibleError("There is no step before this one.")
         if self.step > CUT:
@@ -183,7 +183,7 @@ class CurrentDeal:
             step += 1
         return self._marker(step)
 
-    def done(self) -> Game:
+    def done(self) -> BoardGame:
         """A hand or crib that was pegged in pieces is whole."""
         return self.game.entered(self._onward_from(self.step))
 
@@ -198,7 +198,7 @@ class CurrentDeal:
             return []
         return [(len(self.game.entries), self._onward_from(self.step))]
 
-    def with_heels(self) -> Game:
+    def with_heels(self) -> BoardGame:
         if self.has_heels:
             raise ImpossibleError("His heels has been pegged in this deal already.")
         if not self.may_peg_heels:
@@ -213,7 +213,7 @@ class CurrentDeal:
         may_be_the_next_count = is_whole and self.pegged_so_far and not self.is_crib
         return side == self.owner and not may_be_the_next_count
 
-    def with_points(self, side: int, points: int, is_whole: bool) -> Game:
+    def with_points(self, side: int, points: int, is_whole: bool) -> BoardGame:
         """Peg for the step that the deal is at."""
         if self.step <= PLAY:
             return self.game.entered(Entry("play", side, points))
@@ -221,7 +221,7 @@ class CurrentDeal:
             return self.with_other_points("score", side, points)
         return self.with_show_points(self.step, points, is_whole)
 
-    def with_show_points(self, step: int, points: int, is_whole: bool) -> Game:
+    def with_show_points(self, step: int, points: int, is_whole: bool) -> BoardGame:
         """A whole hand or crib moves the deal on. A piece of one waits for the rest."""
         entry = Entry(self._kind_at(step), self.side_of(self.seat_at(step)), points)
         there = [] if step == self.step else [self._marker(step)]
@@ -229,13 +229,15 @@ class CurrentDeal:
             return self.game.entered(*there, entry, self._marker(self.step))
         return self.game.entered(*there, entry, *([self._onward_from(step)] if is_whole else []))
 
-    def with_other_points(self, kind: str, side: int, points: int) -> Game:
+    def with_other_points(self, kind: str, side: int, points: int) -> BoardGame:
         """During the show, for no hand. An opponent's peg means that the count was over."""
         is_over = side != self.owner and self.pieces_at(self.step)
         onward = [self._onward_from(self.step)] if is_over else []
         return self.game.entered(Entry(kind, side, points), *onward)
 
-    def with_count(self, count: Count, said: int | None = None, caller: int | None = None) -> Game:
+    def with_count(
+        self, count: Count, said: int | None = None, caller: int | None = None
+    ) -> BoardGame:
         """Peg a counted show. What was said for it, or has been pegged for it, is ruled on."""
         if self.owner is None:
             raise ImpossibleError("It is not time for the show.")
@@ -254,10 +256,10 @@ class CurrentDeal:
         struck = [(row.place, None) for row in self.pieces_at(self.step)]
         return self.game.changed((*struck, *enumerate(added, len(self.game.entries))))
 
-    def with_cut(self, card: Card) -> Game:
+    def with_cut(self, card: Card) -> BoardGame:
         return self.game.entered(cut_entry(card, self.game.standing.dealer, self.may_peg_heels))
 
-    def with_cards(self, *cards: Card | None) -> Game:
+    def with_cards(self, *cards: Card | None) -> BoardGame:
         """Lay cards, where None is a go, and peg what they score."""
         deal, entries = laid_out(self.table, cards, self.side_of)
         onward = [] if deal.phase is Phase.PLAY else [self._marker(FIRST_HAND)]

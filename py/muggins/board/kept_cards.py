@@ -8,7 +8,7 @@ from muggins.referee.errors import ImpossibleError
 from muggins.referee.score_sheet import Entry
 
 from .current_deal import SHOWS, after_the_cut, card_in, cut_entry, cut_in, kept_rows, laid_out
-from .log import FIRST_HAND, PLAY, Edit, Game, Row
+from .log import FIRST_HAND, PLAY, BoardGame, Edit, Row
 
 
 def is_kept_card(row: Row) -> bool:
@@ -16,7 +16,7 @@ def is_kept_card(row: Row) -> bool:
     return row.entry.kind in ("cut", "heels", "play") and bool(row.entry.cards)
 
 
-def with_card_changed(game: Game, place: int, card: Card | None) -> Game:
+def with_card_changed(game: BoardGame, place: int, card: Card | None) -> BoardGame:
     """None takes the card out."""
     game.entry_at(place)
     row = next(row for row in game.standing.rows if row.place == place)
@@ -27,7 +27,7 @@ def with_card_changed(game: Game, place: int, card: Card | None) -> Game:
     return _with_cut_changed(game, row, card)
 
 
-def _with_cut_changed(game: Game, cut: Row, card: Card | None) -> Game:
+def _with_cut_changed(game: BoardGame, cut: Row, card: Card | None) -> BoardGame:
     rows = game.rows_of(cut.deal)
     if any(row.entry.kind in SHOWS and row.entry.cards for row in rows):
         raise ImpossibleError("A hand was counted with that cut. Strike out that count first.")
@@ -37,7 +37,7 @@ def _with_cut_changed(game: Game, cut: Row, card: Card | None) -> Game:
     return game.changed(((cut.place, entry),))
 
 
-def _with_play_changed(game: Game, changed: Row, card: Card | None) -> Game:
+def _with_play_changed(game: BoardGame, changed: Row, card: Card | None) -> BoardGame:
     rows = game.rows_of(changed.deal)
     kept = [row for row in kept_rows(rows) if card or row != changed]
     cards = [card if row == changed else card_in(row.entry.cards) for row in kept]

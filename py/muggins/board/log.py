@@ -88,7 +88,7 @@ class Fixture(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Game:
+class BoardGame:
     id: str
     started: int  # seconds since 1970
     names: tuple[str, ...]
@@ -229,16 +229,16 @@ class Game:
         before = self.match or (0,) * len(self.names)
         return tuple(map(sum, zip(before, self.game_points, strict=True)))
 
-    def changed(self, change: Change) -> "Game":
+    def changed(self, change: Change) -> "BoardGame":
         return replace(self, changes=(*self.applied, change), undone=0)
 
-    def entered(self, *entries: Entry) -> "Game":
+    def entered(self, *entries: Entry) -> "BoardGame":
         """Add entries as one change, so that one Undo takes them all back."""
         if self.winner is not None:
             raise ImpossibleError("The game is over. Undo the last entry, or start the next game.")
         return self.changed(tuple(enumerate(entries, len(self.entries))))
 
-    def inserted(self, place: int, entry: Entry) -> "Game":
+    def inserted(self, place: int, entry: Entry) -> "BoardGame":
         return self.changed(tuple(enumerate([entry, *self.entries[place:]], place)))
 
     def entry_at(self, place: int) -> Entry:
@@ -246,14 +246,14 @@ class Game:
             raise ImpossibleError("That entry is no longer on the sheet.")
         return entry
 
-    def corrected(self, place: int, side: int, points: int) -> "Game":
+    def corrected(self, place: int, side: int, points: int) -> "BoardGame":
         """A ruling was on the entry as it stood, so a real correction drops it."""
         old = self.entry_at(place)
         if (side, points) == (old.side, old.points):
             return self
         return self.changed(((place, old._replace(side=side, points=points, ruling=None)),))
 
-    def struck_out(self, place: int) -> "Game":
+    def struck_out(self, place: int) -> "BoardGame":
         self.entry_at(place)
         return self.changed(((place, None),))
 
@@ -266,18 +266,18 @@ class Game:
         lowest = [side for side in sides if self.scores[side] == min(self.scores)]
         return lowest if self.rules.next_dealer == "loser" else list(sides)
 
-    def under(self, rules: Rules) -> "Game":
+    def under(self, rules: Rules) -> "BoardGame":
         """With these house rules. A match keeps its form and its target."""
         return replace(self, rules=replace(rules, game=self.rules.game, target=self.rules.target))
 
-    def rematch(self, dealer: int | None = None) -> "Game":
+    def rematch(self, dealer: int | None = None) -> "BoardGame":
         """The next game of the match. The dealer is given where the players cut for it."""
         dealer = self.next_dealers[0] if dealer is None else dealer
-        fresh = Game(self.id, self.started, self.names, self.rules, dealer, self.scoring)
+        fresh = BoardGame(self.id, self.started, self.names, self.rules, dealer, self.scoring)
         return replace(fresh, match=self.match_points)
 
-    def undo(self) -> "Game":
+    def undo(self) -> "BoardGame":
         return replace(self, undone=min(len(self.changes), self.undone + 1))
 
-    def redo(self) -> "Game":
+    def redo(self) -> "BoardGame":
         return replace(self, undone=max(0, self.undone - 1))

@@ -15,7 +15,7 @@ from muggins.referee.score_sheet import Entry, Ruling
 
 from .claims import Claim, Pegs, Reading, Readings, total_of
 from .current_deal import SHOWS, cut_in, kept_rows
-from .log import PLAY, Edit, Game, Row
+from .log import PLAY, BoardGame, Edit, Row
 from .recount import Outcomes
 
 _MOST_PEGS = 60  # a longer run of entries is no single play
@@ -61,7 +61,7 @@ Finding = WhichCard | WhatWasPegged | WasItAGo | CardRuling | RenegeRuling | All
 
 @dataclass(frozen=True)
 class PlayRecount:
-    game: Game
+    game: BoardGame
     deal: int
     play: Play  # as the players have given it, with at least one card
     said: Mapping[int, int] = field(default_factory=dict)  # what they say was pegged, by card
@@ -244,7 +244,7 @@ class PlayRecount:
                 break  # it does not matter who called
         return Outcomes(games, place=place)
 
-    def _back_to_the_play(self, ruled: Game) -> list[Edit]:
+    def _back_to_the_play(self, ruled: BoardGame) -> list[Edit]:
         """The cards after the go are played again, if no hand has been counted since."""
         standing, end = ruled.standing, len(ruled.entries)
         counted = any(row.entry.kind in SHOWS for row in self._deal_rows)

@@ -12,7 +12,7 @@ from muggins.referee.score_sheet import SCORES, Entry, Ruling
 
 from .claims import total_of
 from .current_deal import SHOWS, CurrentDeal
-from .log import FIRST_HAND, Game, Row
+from .log import FIRST_HAND, BoardGame, Row
 
 _LARGEST_PIECE = 2  # a hand is pegged piece by piece with +1 and +2
 
@@ -20,7 +20,7 @@ _LARGEST_PIECE = 2  # a hand is pegged piece by piece with +1 and +2
 class Outcomes(NamedTuple):
     """The game after a ruling, for each side that may have called it. Or why there is none."""
 
-    games: dict[int, Game]
+    games: dict[int, BoardGame]
     obstacle: str = ""
     place: int = 0  # of the entry that holds the ruling
 
@@ -46,7 +46,7 @@ class Outcomes(NamedTuple):
 
 
 class Recount(NamedTuple):
-    game: Game
+    game: BoardGame
     row: Row  # the entry that was doubted
 
     @property
@@ -149,7 +149,7 @@ class Recount(NamedTuple):
         return Outcomes(games, place=last.place)
 
 
-def recount_of(game: Game, row: Row) -> Recount | None:
+def recount_of(game: BoardGame, row: Row) -> Recount | None:
     """A score that counted is open to a recount until it has been ruled on."""
     is_open = row.moves and row.entry.kind in SCORES and not row.entry.ruling
     return Recount(game, row) if is_open else None

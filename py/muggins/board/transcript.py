@@ -18,12 +18,12 @@ from muggins.referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayG
 from muggins.referee.rules import DEALER, HEELS, PONE, STANDARD, Rules
 from muggins.referee.score_sheet import Entry, Scores
 
-from .log import FIRST_HAND, Game
+from .log import FIRST_HAND, BoardGame
 
 _CRIB = 2  # its place in the show
 
 
-def can_review(game: Game) -> bool:
+def can_review(game: BoardGame) -> bool:
     """Whether there is anything to review: a play that was kept, or a claim that was recounted."""
     entries = [row.entry for row in game.standing.rows]
     return game.rules.game == STANDARD.game and any(one.ruling or _is_kept(one) for one in entries)
@@ -190,7 +190,7 @@ def _by_seat(entry: Entry, pone: int) -> Entry:
     return entry._replace(side=seat, ruling=entry.ruling and entry.ruling._replace(caller=1 - seat))
 
 
-def transcript_of(game: Game) -> Transcript:
+def transcript_of(game: BoardGame) -> Transcript:
     standing, first_pone = game.standing, 1 - game.first_dealer
     deals: list[Dealt] = []
     scores: Scores = game.start[first_pone], game.start[game.first_dealer]

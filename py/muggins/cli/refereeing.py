@@ -4,7 +4,7 @@ from argparse import Namespace
 from datetime import date
 
 from muggins import api
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.records.backup import archive
 from muggins.records.kinds import games, solo_games
 from muggins.referee import disputes, verdict
@@ -90,7 +90,7 @@ def peg(args: Namespace) -> Report:
     return Report(lines, data)
 
 
-def _outcome(game: Game, winner: int | None) -> str:
+def _outcome(game: BoardGame, winner: int | None) -> str:
     scores = ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
     state = "unfinished" if winner is None else f"{game.names[winner]} won"
     return printable(f"{date.fromtimestamp(game.started)}  {scores}: {state}")

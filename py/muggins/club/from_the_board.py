@@ -1,6 +1,6 @@
 """A game on Muggins' board gives its result to the event that it was played for."""
 
-from muggins.board.log import Fixture, Game
+from muggins.board.log import BoardGame, Fixture
 from muggins.notation.names import player_key
 from muggins.referee.rules import FORMS
 
@@ -19,12 +19,12 @@ def form_of(event: Event, usual: str) -> str:
     return event.form or singles_form(usual)
 
 
-def result_of(event: Event, game: Game) -> Posting | None:
+def result_of(event: Event, game: BoardGame) -> Posting | None:
     """Return the result that the game has on the event, though a rival result may hide it."""
     return next((one for one in (*event.results, *event.rivals) if one.board == game.id), None)
 
 
-def fixture_for(event: Event, game: Game) -> Fixture | None:
+def fixture_for(event: Event, game: BoardGame) -> Fixture | None:
     """Return the place in the event that these players' game has, or else could fill."""
     is_same_form = game.rules.game == form_of(event, game.rules.game)
     if not is_same_form or game.rules.game_hole != event.target:
@@ -37,7 +37,7 @@ def fixture_for(event: Event, game: Game) -> Fixture | None:
     return None
 
 
-def _players(event: Event, game: Game, fixture: Fixture) -> tuple[str, ...]:
+def _players(event: Event, game: BoardGame, fixture: Fixture) -> tuple[str, ...]:
     """Return the game's sides as the event names them, which holds after a partner is renamed."""
     if event.kind == ROUND_ROBIN:
         return game.names
@@ -46,7 +46,7 @@ def _players(event: Event, game: Game, fixture: Fixture) -> tuple[str, ...]:
     return sides[::order]
 
 
-def slot_for(event: Event, game: Game, fixture: Fixture) -> Posting | None:
+def slot_for(event: Event, game: BoardGame, fixture: Fixture) -> Posting | None:
     """Return where the game's result is or will be, or None if the event has no room for it."""
     if own := result_of(event, game):
         return own
@@ -68,7 +68,7 @@ def _is_same(one: Posting, other: Posting) -> bool:
     return (one.kind, one.spread) == (other.kind, other.spread) and has_a_name
 
 
-def to_post(event: Event, game: Game, fixture: Fixture, again: bool = False) -> Posting | None:
+def to_post(event: Event, game: BoardGame, fixture: Fixture, again: bool = False) -> Posting | None:
     """Return the posting that brings the event up to date with the game, if one is needed.
 
     A result is posted once, so that one which was undone, struck out or corrected on the event

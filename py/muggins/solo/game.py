@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.notation.game.transcript import Dealt, Transcript
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal, Phase, Setup
@@ -117,7 +117,7 @@ class SoloGame:
         return next((w for w in throws if log.seat_of(w, self.deal.setup) == self.seat(side)), "")
 
     @cached_property
-    def sheet(self) -> Game:
+    def sheet(self) -> BoardGame:
         """The same game as the board keeps one, for the pegs, the skunks and the match."""
         entries: list[Entry] = []
         for number, deal in enumerate(self.deals, 1):
@@ -127,7 +127,7 @@ class SoloGame:
                 ruling = entry.ruling and entry.ruling._replace(caller=1 - side)
                 entries.append(entry._replace(side=side, ruling=ruling))
         terms = NAMES, self.rules, self.first_dealer, self.scoring, self.match
-        return Game(self.id, self.started, *terms, changes=(tuple(enumerate(entries)),))
+        return BoardGame(self.id, self.started, *terms, changes=(tuple(enumerate(entries)),))
 
     def owner(self, place: int, number: int = 0) -> int:
         """The side that counts at this place in the show of that deal, or the one in hand."""

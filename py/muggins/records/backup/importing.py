@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.records.kinds import games, practice, reviews, saved_settings, solo_games
 from muggins.records.storage.documents import Write
 from muggins.records.storage.game_shelf import G, Gains, GameShelf
@@ -18,7 +18,7 @@ _READING = 0.7  # its share of an import's progress
 
 class Imported(NamedTuple):
     told: str
-    newer: Game | None  # a game that it brought, which began after the one on the board
+    newer: BoardGame | None  # a game that it brought, which began after the one on the board
 
 
 def take_in(store: Store, data: bytes) -> Work[Imported]:
@@ -79,7 +79,7 @@ def _told(shelf: GameShelf[G], gains: Gains[G]) -> list[str]:
     return [phrase + shelf.qualifier for phrase, brought in phrases.items() if brought]
 
 
-def _newer(store: Store, brought: list[Game]) -> Game | None:
+def _newer(store: Store, brought: list[BoardGame]) -> BoardGame | None:
     on_board = games.current(store)
     newer = [game for game in brought if on_board and game.started > on_board.started]
     return max(newer, key=lambda game: game.started, default=None)

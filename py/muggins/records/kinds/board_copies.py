@@ -2,28 +2,28 @@
 
 from dataclasses import replace
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 
 
-def _leads_to(earlier: Game, later: Game) -> bool:
+def _leads_to(earlier: BoardGame, later: BoardGame) -> bool:
     """Names are left out, since a player may have been renamed on one device."""
     same_start = (earlier.rules, earlier.first_dealer) == (later.rules, later.first_dealer)
     return same_start and later.applied[: len(earlier.applied)] == earlier.applied
 
 
-def _rules_on(later: Game, earlier: Game) -> bool:
+def _rules_on(later: BoardGame, earlier: BoardGame) -> bool:
     """Whether one goes on from the other, with a ruling among its further changes."""
     further = (entry for change in later.applied[len(earlier.applied) :] for _, entry in change)
     has_ruling = any(entry and (entry.ruling or entry.kind == "renege") for entry in further)
     return has_ruling and _leads_to(earlier, later)
 
 
-def _lowers(ours: Game, theirs: Game) -> bool:
+def _lowers(ours: BoardGame, theirs: BoardGame) -> bool:
     figures = zip(ours.scores + ours.game_points, theirs.scores + theirs.game_points, strict=True)
     return any(after < before for before, after in figures)
 
 
-def _replaces(later: Game, earlier: Game) -> bool:
+def _replaces(later: BoardGame, earlier: BoardGame) -> bool:
     """Whether the earlier copy can go. Only a ruling may lower a score with no copy left behind.
 
     A copy that the player chose gives way only to further play, and a finished one has none.
@@ -34,14 +34,14 @@ def _replaces(later: Game, earlier: Game) -> bool:
     return is_further_play or _rules_on(later, earlier)
 
 
-def has_all_of(ours: Game, theirs: Game) -> bool:
+def has_all_of(ours: BoardGame, theirs: BoardGame) -> bool:
     """What was undone here stays undone, unless redoing it has won the game."""
     with_redo = replace(ours, undone=0) if theirs.winner is None else ours
     is_known = ours.applied == theirs.applied or _leads_to(theirs, with_redo)
     return is_known and theirs.preferred <= ours.preferred
 
 
-def continued(ours: Game, theirs: Game) -> Game | None:
+def continued(ours: BoardGame, theirs: BoardGame) -> BoardGame | None:
     """The player's choice of a copy holds on whichever device it was made."""
     for later, earlier in (ours, theirs), (theirs, ours):
         if _replaces(later, earlier):
@@ -50,7 +50,7 @@ def continued(ours: Game, theirs: Game) -> Game | None:
     return None
 
 
-def _false_claims(game: Game) -> set[tuple[int, int]]:
+def _false_claims(game: BoardGame) -> set[tuple[int, int]]:
     """The deal and the side of each false claim of game."""
     return {
         (row.deal, row.entry.side)
@@ -61,7 +61,7 @@ def _false_claims(game: Game) -> set[tuple[int, int]]:
     }
 
 
-def _overrules(other: Game, game: Game) -> bool:
+def _overrules(other: BoardGame, game: BoardGame) -> bool:
     """Whether the other copy goes on from this one, or finds that its win was a false claim.
 
     They may have parted, if the claim was undone and entered again to be checked.
@@ -71,11 +71,11 @@ def _overrules(other: Game, game: Game) -> bool:
     return goes_on or win in _false_claims(other) - _false_claims(game)
 
 
-def rank(game: Game, copies: list[Game]) -> tuple[int, ...]:
+def rank(game: BoardGame, copies: list[BoardGame]) -> tuple[int, ...]:
     """The player's choice counts, then a later word on the game, then a finish, then more play."""
     is_overruled = any(_overrules(other, game) for other in copies)
     return -game.preferred, is_overruled, game.winner is None, -len(game.applied)
 
 
-def preferred(game: Game, copies: list[Game]) -> Game:
+def preferred(game: BoardGame, copies: list[BoardGame]) -> BoardGame:
     return replace(game, preferred=max(copy.preferred for copy in copies) + 1)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
-from muggins.board.log import Fixture, Game
+from muggins.board.log import BoardGame, Fixture
 from muggins.club import from_the_board, merging, standings
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import BYES, RESULT, STAMPS_A_SECOND, Posting
@@ -93,12 +93,12 @@ class Sent(NamedTuple):
     fixture: Fixture
 
 
-def as_posted(game: Game) -> Game:
+def as_posted(game: BoardGame) -> BoardGame:
     """An event knows every copy of a game by the same id."""
     return game if game.id == root_of(game.id) else replace(game, id=root_of(game.id))
 
 
-def sent_to(store: Store, game: Game) -> Sent | None:
+def sent_to(store: Store, game: BoardGame) -> Sent | None:
     if game.fixture:
         identity = game.fixture.event
         event = SHELF.get(store, identity) or SHELF.get(store, root_of(identity))
@@ -112,7 +112,7 @@ def sent_to(store: Store, game: Game) -> Sent | None:
 
 
 def brought_up_to_date(
-    store: Store, sent: Sent, game: Game, stamp: int, again: bool
+    store: Store, sent: Sent, game: BoardGame, stamp: int, again: bool
 ) -> list[Write]:
     """Post any change in the game's result. Of several copies, the one that counts decides."""
     event, fixture, root = sent.event, sent.fixture, root_of(game.id)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from muggins.board.log import Fixture, Game
+from muggins.board.log import BoardGame, Fixture
 from muggins.club.event import MOST_NUMBER
 from muggins.records.migrations.versions import Document
 from muggins.records.statistics.board_summary import Summary, summary_of
@@ -23,7 +23,7 @@ def _encode_edit(place: int, entry: Entry | None) -> list[object]:
     return [place, *entry[:3], *(entry.ruling or ()), *filter(None, [entry.cards])]
 
 
-def encode(game: Game) -> Document:
+def encode(game: BoardGame) -> Document:
     return {
         "id": game.id,
         "started": game.started,
@@ -74,9 +74,9 @@ def _decode_fixture(stored: object) -> Fixture | None:
             raise NotationError('"fixture" is not an id, a number, and true or false.')
 
 
-def decode(document: Document) -> Game:
+def decode(document: Document) -> BoardGame:
     check_number('"started"', document.get("started"), 0, LATEST_TIME)
-    return Game(
+    return BoardGame(
         identity_in(document, "id"),
         document["started"],
         tuple(expect(name, str, "A name") for name in take(document, "names", list)),

@@ -9,7 +9,7 @@ from dataclasses import fields
 from itertools import zip_longest
 from typing import Any
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.referee.audit import rule_on
 from muggins.referee.rules import Rules, check_number
 from muggins.referee.score_sheet import Entry, Ruling, peg_entry, winner_of
@@ -26,7 +26,7 @@ def _without_flag(line: Line) -> Line:
     return line[:_CAPPED] + line[_CAPPED + 1 :]
 
 
-def _with_rests(sheet: list[Line], start: Game) -> Iterator[Line]:
+def _with_rests(sheet: list[Line], start: BoardGame) -> Iterator[Line]:
     """The sheet's lines, with the rest of each uncapped muggins after its ruling."""
     scores, rules = start.start, start.rules
 
@@ -57,10 +57,10 @@ def _edits_between(before: list[Line], after: list[Line]) -> list[Line]:
     return [[place, *(new or [])] for place, (old, new) in pairs if old != new]
 
 
-def _unplayed(game: dict[str, Any]) -> Game:
+def _unplayed(game: dict[str, Any]) -> BoardGame:
     known = {field.name for field in fields(Rules)}
     rules = Rules(**{name: value for name, value in game["rules"].items() if name in known})
-    return Game("", 0, tuple(game["names"]), rules, game["first_dealer"])
+    return BoardGame("", 0, tuple(game["names"]), rules, game["first_dealer"])
 
 
 def capped_changes(game: dict[str, Any]) -> list[list[Line]]:

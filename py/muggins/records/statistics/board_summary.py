@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from muggins.board.log import FIRST_HAND, Game, Row
+from muggins.board.log import FIRST_HAND, BoardGame, Row
 from muggins.board.transcript import can_review
 
 KINDS = ("play", "hand", "crib", "deal")
@@ -41,7 +41,7 @@ class Summary(NamedTuple):
         return Figures(*json.loads(self.figures)[side])
 
 
-def summary_of(game: Game) -> Summary:
+def summary_of(game: BoardGame) -> Summary:
     sides = range(len(game.names))
     deals = groupby((row for row in game.standing.rows if row.moves), lambda row: row.deal)
     by_deal = [list(rows) for _, rows in deals]
@@ -51,7 +51,7 @@ def summary_of(game: Game) -> Summary:
     return Summary(game.id, game.started, game.names, *result, can_review(game), race, figures)
 
 
-def _race(game: Game, side: int) -> str:
+def _race(game: BoardGame, side: int) -> str:
     scores = [game.start[side], *(row.scores[side] for row in game.standing.rows if row.moves)]
     moments = (scores[round(at * (len(scores) - 1) / _MOMENTS)] for at in range(_MOMENTS + 1))
     shares = (min(1, max(0, score / game.rules.game_hole)) for score in moments)
@@ -73,7 +73,7 @@ def _show_of(row: Row) -> Hashable:
     return row.place if is_whole else (entry.side, entry.kind, row.step)
 
 
-def _figures(game: Game, deals: list[list[Row]], side: int) -> Figures:
+def _figures(game: BoardGame, deals: list[list[Row]], side: int) -> Figures:
     missed, claimed, best = 0, 0, (0, "")
     by_seat = [[0] * (1 + len(KINDS)) for _ in ("pone", "dealer")]
     for rows in deals:

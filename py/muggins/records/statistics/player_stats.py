@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.notation.names import player_key
 from muggins.records.kinds.events import TypedResult
 from muggins.referee.errors import ImpossibleError
@@ -66,7 +66,7 @@ def mean(figures: Figures, dealt: bool, kind: str) -> float | None:
     return points[KINDS.index(kind)] / deals if deals and (dealt or kind != "crib") else None
 
 
-def renamed(game: Game, old: str, new: str) -> Game:
+def renamed(game: BoardGame, old: str, new: str) -> BoardGame:
     """Giving a player another's name merges the two."""
     names = tuple(new.strip() if player_key(n) == player_key(old) else n for n in game.names)
     if len(set(map(player_key, names))) < len(names) and names != game.names:

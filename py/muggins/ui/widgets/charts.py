@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.referee.words import percent
 from muggins.ui.runtime.messages import on_tap
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -49,7 +49,7 @@ def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
     return [_chart(said, marks, labels), fold("The numbers", numbers)]
 
 
-def race(game: Game) -> Node:
+def race(game: BoardGame) -> Node:
     """Each side's score through a game."""
     scores = [
         game.start,

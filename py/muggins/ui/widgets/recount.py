@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from muggins.board.claims import total_of
 from muggins.board.current_deal import SHOWS, CurrentDeal, kept_rows
-from muggins.board.log import PLAY, Game
+from muggins.board.log import PLAY, BoardGame
 from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.referee.cards import Card
 from muggins.ui.routes import links
@@ -41,7 +41,7 @@ def _count_link(recount: Recount, crib: bool) -> str:
     return links.under(game.rules, "count", params | {"doubt": reference(recount)})
 
 
-def play_link(game: Game, deal: int, *more: Card) -> str:
+def play_link(game: BoardGame, deal: int, *more: Card) -> str:
     """With the cards of the play, if the board kept them."""
     words = [*(row.entry.cards for row in kept_rows(game.rows_of(deal))), *map(str, more)]
     return links.write("recount", {"board": game.id, "deal": str(deal), "played": "-".join(words)})
@@ -51,7 +51,7 @@ def _ways(title: str, *ways: Node | None) -> Node:
     return h("div.choice", h("span.label", title), h("div.row.even", ways))
 
 
-def offer_doubts(game: Game) -> list[Node | None]:
+def offer_doubts(game: BoardGame) -> list[Node | None]:
     """The play can always be doubted, since a card may have been passed over with no peg."""
     standing = game.standing
     last = next((row for row in reversed(standing.rows) if row.moves and row.is_claim), None)

@@ -1,6 +1,6 @@
 """The ways between the board and a card, a round robin or a match."""
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.club import from_the_board, standings
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import Posting
@@ -72,7 +72,7 @@ def _first_dealer(match: Event, number: int, context: Context) -> int:
     return 0
 
 
-def destination(store: Store, game: Game) -> str:
+def destination(store: Store, game: BoardGame) -> str:
     """Say which event the game is for, and whether its result is there. A plain game has none."""
     if not (sent := events.sent_to(store, game)):
         return "Its score card is not on this device." if game.fixture else ""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.board.play_recount import PlayRecount
 from muggins.notation.cards import parse_cards, parse_number, write_cards
 from muggins.records.kinds import games
@@ -25,10 +25,10 @@ class Model:
     no_go: bool = False
     held: tuple[Card, ...] = ()  # the other cards that fitted, at a renege
 
-    def input(self, game: Game) -> PlayInput:
+    def input(self, game: BoardGame) -> PlayInput:
         return PlayInput(self.played, game.rules)
 
-    def recount(self, game: Game) -> PlayRecount | None:
+    def recount(self, game: BoardGame) -> PlayRecount | None:
         """Nothing until there is a card."""
         line = self.input(game).line
         if line.error:
@@ -39,13 +39,13 @@ class Model:
         return PlayRecount(game, self.deal, play, said, picked, self.no_go) if places else None
 
 
-def game_in_doubt(model: Model, context: Context) -> Game | None:
+def game_in_doubt(model: Model, context: Context) -> BoardGame | None:
     game = games.current(context.store)
     is_there = game and game.id == model.board and 1 <= model.deal <= game.standing.deal
     return game if is_there else None
 
 
-def checked_game(model: Model, context: Context) -> Game:
+def checked_game(model: Model, context: Context) -> BoardGame:
     if game := game_in_doubt(model, context):
         return game
     raise ImpossibleError("That deal is no longer on the board, so nothing was pegged.")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.board.play_recount import (
     AllRight,
     CardRuling,
@@ -72,7 +72,7 @@ def shared(model: Model, context: Context) -> Share | None:
     return Share(links.under(game.rules, "pegging", params | {"held": held}))
 
 
-def _names(game: Game, deal: int) -> list[str]:
+def _names(game: BoardGame, deal: int) -> list[str]:
     return [game.names[game.side_of(seat, deal)] for seat in range(game.rules.form.players)]
 
 
@@ -84,7 +84,7 @@ def _entering(play: Play, names: list[str]) -> _Shown:
     return _Shown(result(turn, "Tap each card and go so far, then Rule on it.", tone="prompt"))
 
 
-def _keys(model: Model, game: Game, context: Context) -> list[Node]:
+def _keys(model: Model, game: BoardGame, context: Context) -> list[Node]:
     entered = model.input(game)
     can_go = entered.play.go_possible and not entered.line.error
     return [

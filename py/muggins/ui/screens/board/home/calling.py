@@ -1,7 +1,7 @@
 """What the Board says aloud for the entry that has just been made."""
 
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.referee.play_scoring import PegKind
 from muggins.referee.spoken import say_pegs
 from muggins.referee.words import number_word
@@ -10,7 +10,7 @@ from muggins.ui.widgets.aloud import PEG_COLOURS, SILENT, Aloud
 from .model import state_of
 
 
-def pegged(game: Game) -> Aloud:
+def pegged(game: BoardGame) -> Aloud:
     """Nothing is said for Undo, or for a step that moves no peg."""
     if game.undone or not game.applied:
         return SILENT
@@ -19,7 +19,7 @@ def pegged(game: Game) -> Aloud:
     return Aloud(" ".join(told), state_of(game))
 
 
-def laid(game: Game) -> Aloud:
+def laid(game: BoardGame) -> Aloud:
     """The count after a card of the play, and what the card scores."""
     last = CurrentDeal(game).table.play.plays[-1]
     count, pegs = number_word(last.count), say_pegs(last.pegs) if last.pegs else ""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from muggins.board.log import Fixture, Game
+from muggins.board.log import BoardGame, Fixture
 from muggins.club import from_the_board, standings
 from muggins.club.event import CARD, ROUND_ROBIN, Event
 from muggins.club.postings import Posting, stamp_at
@@ -42,7 +42,7 @@ def fixture(setup: Setup, event: Event) -> Fixture:
     return Fixture(event.id, setup.number)
 
 
-def results_posted(game: Game, context: Context, again: bool = False) -> list[Write]:
+def results_posted(game: BoardGame, context: Context, again: bool = False) -> list[Write]:
     if not (sent := events.sent_to(context.store, game)):
         return []
     return events.brought_up_to_date(
@@ -50,7 +50,7 @@ def results_posted(game: Game, context: Context, again: bool = False) -> list[Wr
     )
 
 
-def sent(game: Game, message: SendTo, context: Context) -> list[Write]:
+def sent(game: BoardGame, message: SendTo, context: Context) -> list[Write]:
     event = events.SHELF.get(context.store, message.event)
     if not (place := event and from_the_board.fixture_for(event, events.as_posted(game))):
         raise ImpossibleError("That score card no longer has a place for this game.")
@@ -72,7 +72,7 @@ def next_games(context: Context) -> Child:
     return h("div#under-way.choice", h("span.label", "Or play for"), h("div.segments", offers))
 
 
-def way_back(game: Game, context: Context) -> Node | None:
+def way_back(game: BoardGame, context: Context) -> Node | None:
     """It leads to the game's own event, with a key to count a result that is missing there."""
     if not (sent_to := events.sent_to(context.store, game)):
         return None
@@ -81,7 +81,7 @@ def way_back(game: Game, context: Context) -> Node | None:
     return h("div.segments", back, offers(game, context))
 
 
-def offers(game: Game, context: Context) -> list[Node]:
+def offers(game: BoardGame, context: Context) -> list[Node]:
     """Return a key for each event that the game could count on. It counts on one at the most."""
     game, candidates = events.as_posted(game), None
     if sent_to := events.sent_to(context.store, game):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import CUT, PLAY, Game
+from muggins.board.log import CUT, PLAY, BoardGame
 from muggins.board.transcript import can_review
 from muggins.notation.cards import count_layout
 from muggins.records.kinds.settings import Settings
@@ -64,7 +64,7 @@ def keys(model: Model, deal: CurrentDeal, settings: Settings, keeping: Node | No
     return _play_keys(game.names, deal.may_peg_heels)
 
 
-def _game_over(game: Game, keeping: Node | None) -> Node:
+def _game_over(game: BoardGame, keeping: Node | None) -> Node:
     dealer, *others = game.next_dealers
     onward = [
         button("Next game", SetupKey.CUT_FOR_THE_DEAL if others else Rematch(dealer), "main"),
@@ -79,7 +79,7 @@ def _answers(keys: list[Node]) -> Node:
     return h("div#answers.board-keys", keys, button("Cancel", Key.CANCEL, "quiet"))
 
 
-def _who_deals(game: Game) -> Node:
+def _who_deals(game: BoardGame) -> Node:
     return _answers(
         [button(f"{game.names[side]} deals", Rematch(side)) for side in game.next_dealers]
     )
@@ -138,7 +138,7 @@ def _numbers(scores: range, page: int, send: Callable[[int], object]) -> list[No
     return [*(button(points, send(points)) for points in pages[page % len(pages)]), more]
 
 
-def _pad_for(game: Game, side: int, page: int, is_begun: bool = False) -> Node:
+def _pad_for(game: BoardGame, side: int, page: int, is_begun: bool = False) -> Node:
     return _number_pad(game.names[side], side, game.rules.show_scores(), page, is_begun)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.notation.cards import write_cards
 from muggins.records.kinds import games
 from muggins.referee.errors import ImpossibleError
@@ -60,17 +60,17 @@ def in_play(context: Context) -> bool:
     return game is not None and game.winner is None
 
 
-def game_on_board(context: Context) -> Game:
+def game_on_board(context: Context) -> BoardGame:
     if (game := games.current(context.store)) is None:
         raise ImpossibleError("There is no game on the board.")
     return game
 
 
-def state_of(game: Game) -> str:
+def state_of(game: BoardGame) -> str:
     return f"{game.id}.{len(game.changes)}.{game.undone}"
 
 
-def moment_of(game: Game) -> str:
+def moment_of(game: BoardGame) -> str:
     return f"{game.id}.{game.standing.deal}.{game.standing.step}"
 
 

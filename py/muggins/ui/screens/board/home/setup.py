@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.club import from_the_board, standings
 from muggins.club.event import CARD, Event
 from muggins.notation.names import player_key
@@ -114,7 +114,7 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
             return Step(replace(model, pane=Pane.KEYS), *writes)
 
 
-def _new_game(setup: Setup, context: Context) -> Game:
+def _new_game(setup: Setup, context: Context) -> BoardGame:
     rules, names = _rules(setup, context), _names(setup, context)
     scoring, fixture = context.settings.scoring, None
     if event := for_an_event.event_of(setup, context):
@@ -123,7 +123,7 @@ def _new_game(setup: Setup, context: Context) -> Game:
         raise ImpossibleError("That score card is not on this device.")
     if len(set(map(player_key, names))) < len(names):
         raise ImpossibleError("Two players have the same name. Change one.")
-    return Game("", 0, names, rules, setup.first_dealer % len(names), scoring, fixture=fixture)
+    return BoardGame("", 0, names, rules, setup.first_dealer % len(names), scoring, fixture=fixture)
 
 
 def _play_on(model: Model, message: SetupKey | Rematch, context: Context) -> Model | Step[Model]:
@@ -141,7 +141,7 @@ def _play_on(model: Model, message: SetupKey | Rematch, context: Context) -> Mod
     return _next_game(game, replace(game.rematch(message.dealer), fixture=fixture), context)
 
 
-def _next_game(last: Game, rematch: Game, context: Context) -> Step[Model]:
+def _next_game(last: BoardGame, rematch: BoardGame, context: Context) -> Step[Model]:
     """It follows the house rules in Settings, and says where they and the match differ."""
     game, said = rematch.under(context.rules), []
     if game.rules != last.rules:
@@ -156,7 +156,7 @@ def _next_game(last: Game, rematch: Game, context: Context) -> Step[Model]:
     return Step(begun.model, *begun.effects, Tell(" ".join(said)))
 
 
-def _begin(game: Game, context: Context) -> Step[Model]:
+def _begin(game: BoardGame, context: Context) -> Step[Model]:
     game = replace(game, id=f"{context.rng.getrandbits(48):012x}", started=int(context.now))
     return Step(Model(), games.saved(game), games.made_current(game.id), Top())
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from muggins.board.current_deal import SHOWS
 from muggins.board.kept_cards import is_kept_card
-from muggins.board.log import GO, Game, Row
+from muggins.board.log import GO, BoardGame, Row
 from muggins.board.recount import recount_of
 from muggins.engine.advice import before_deal
 from muggins.referee.score_sheet import MARKERS
@@ -19,14 +19,14 @@ from muggins.ui.widgets.recount import offer_recount
 from .messages import CorrectCard, CorrectEntry, EditEntry, StrikeOut
 
 
-def _told(game: Game, one: Row) -> Child:
+def _told(game: BoardGame, one: Row) -> Child:
     ruling = one.entry.ruling
     found = ruling and h("span.label", f"Declared {one.entry.points}, worth {ruling.actual}")
     has_cards = one.entry.kind in ("play", *SHOWS) and one.entry.cards and one.is_claim
     return [one.told(game.names), found, h("span.label", one.entry.cards) if has_cards else None]
 
 
-def sheet(game: Game) -> Node:
+def sheet(game: BoardGame) -> Node:
     def line(one: Row) -> Node:
         label = [h("span.grow", _told(game, one)), h("b.points", "–".join(map(str, one.scores)))]
         return h("li", button(label, EditEntry(one.place), "line"))
@@ -53,7 +53,7 @@ def sheet(game: Game) -> Node:
     )
 
 
-def editor(game: Game, one: Row) -> Node:
+def editor(game: BoardGame, one: Row) -> Node:
     """It takes the place of the sheet, so that it is in view whichever entry was tapped."""
     leave = button("Leave it", EditEntry(None))
     heading = h("div.beside", h("p.grow", _told(game, one)), leave)
@@ -69,7 +69,7 @@ def _card_editor(one: Row) -> Child:
     return [h("span.label", "Tap the right card, and the board pegs again."), ranks, take_out]
 
 
-def _score_editor(game: Game, one: Row) -> Child:
+def _score_editor(game: BoardGame, one: Row) -> Child:
     entry, correct = one.entry, partial(CorrectEntry, one.place)
     sides = points = None
     if entry.kind not in MARKERS:
@@ -89,7 +89,7 @@ def _score_editor(game: Game, one: Row) -> Child:
     ]
 
 
-def chances(game: Game) -> Child:
+def chances(game: BoardGame) -> Child:
     standing, target = game.standing, game.rules.game_hole
     deals = [row for row in standing.rows if row.entry.kind == "deal" and max(row.scores) < target]
     starts = [(game.first_dealer, game.start), *((row.dealer, row.scores) for row in deals)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.kept_cards import with_card_changed
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.notation.cards import count_layout
 from muggins.records.kinds import games
 from muggins.referee.cards import Card
@@ -126,7 +126,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
     return Step(replace(model, known_names=report), *posted, run)
 
 
-def _save(model: Model, game: Game, aloud: Aloud | None = None) -> Step[Model]:
+def _save(model: Model, game: BoardGame, aloud: Aloud | None = None) -> Step[Model]:
     pane = model.pane if model.pane is Pane.DETAIL else Pane.KEYS
     return Step(
         replace(
@@ -196,7 +196,7 @@ def _peg_count(model: Model, deal: CurrentDeal, message: PegCount) -> Model | St
     return _save(model, game, None if is_wrong else recited(count))
 
 
-def _correct_card(model: Model, game: Game, card: Card | None) -> Model | Step[Model]:
+def _correct_card(model: Model, game: BoardGame, card: Card | None) -> Model | Step[Model]:
     after = game if model.editing is None else with_card_changed(game, model.editing, card)
     if model.editing is None or after == game:
         return replace(model, editing=None)
@@ -208,7 +208,9 @@ def _correct_card(model: Model, game: Game, card: Card | None) -> Model | Step[M
     )
 
 
-def _correct(model: Model, before: Game, place: int, after: Game, now: str) -> Model | Step[Model]:
+def _correct(
+    model: Model, before: BoardGame, place: int, after: BoardGame, now: str
+) -> Model | Step[Model]:
     if after == before:
         return replace(model, editing=None)
     old = before.entry_at(place)

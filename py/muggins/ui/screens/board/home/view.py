@@ -1,7 +1,7 @@
 """The Board screen, drawn."""
 
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import CUT, PLAY, Game
+from muggins.board.log import CUT, PLAY, BoardGame
 from muggins.board.transcript import can_review
 from muggins.coach import par
 from muggins.records.kinds import games
@@ -149,7 +149,7 @@ def _news(
     return result(_what_is_next(model, deal, context), told, f"{hint} {at_the_club}".strip())
 
 
-def _par(game: Game) -> str:
+def _par(game: BoardGame) -> str:
     """For the scores as this deal began."""
     standing = game.standing
     scores, seats = game.scores_before(standing.deal), (1 - standing.dealer, standing.dealer)
@@ -201,7 +201,7 @@ def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
     )
 
 
-def _pane(model: Model, game: Game, context: Context) -> Child:
+def _pane(model: Model, game: BoardGame, context: Context) -> Child:
     if model.pane is Pane.AUDIT:
         return [offer_doubts(game), note("For an earlier score, tap it on the score sheet.")]
     if model.pane is Pane.DETAIL:
@@ -240,7 +240,7 @@ def _pane(model: Model, game: Game, context: Context) -> Child:
     ]
 
 
-def _advice(game: Game, side: int) -> Node:
+def _advice(game: BoardGame, side: int) -> Node:
     dealing = side == game.standing.dealer
     score = {"score": f"{game.scores[side]}-{game.scores[1 - side]}"}
     score = links.with_scoring(score, game.scoring)

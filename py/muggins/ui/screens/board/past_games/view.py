@@ -1,6 +1,6 @@
 """The Past games screen, drawn."""
 
-from muggins.board.log import Game
+from muggins.board.log import BoardGame
 from muggins.notation.names import player_key
 from muggins.records.backup import reminder
 from muggins.records.statistics import player_stats
@@ -158,7 +158,7 @@ def _games(model: Model, found: History) -> Node:
     return panel("Games", h("ol#games.lines", lines), more)
 
 
-def _scores(game: Game | Summary) -> str:
+def _scores(game: BoardGame | Summary) -> str:
     return ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
 
 
