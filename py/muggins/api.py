@@ -3,7 +3,7 @@
 from dataclasses import replace
 from os import PathLike
 
-from .board.log import Game
+from .board.log import BoardGame
 from .bots.duplicate import Match, at_level, play_match
 from .bots.table import Bot
 from .coach.reasons import explained_lays, explained_throws
@@ -226,6 +226,6 @@ def match(
     return with_progress("Playing", play_match(*bots, games, str(seed), rules, scoring))
 
 
-def replay(file: str | PathLike[str]) -> list[Game]:
+def replay(file: str | PathLike[str]) -> list[BoardGame]:
     """The games on the board in a file that the page exported."""
     return archive.read_file(file).on(games.SHELF)
