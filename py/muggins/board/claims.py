@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from .log import Row
 
-Claim = tuple[Row, ...]  # all that was pegged for one card
-Reading = tuple[Claim, ...]  # by card
+ClaimRows = tuple[Row, ...]  # all that was pegged for one card
+Reading = tuple[ClaimRows, ...]  # by card
 _IMPOSSIBLE = 1000  # more mistakes than any play has
 _MOST_READINGS = 200
 
@@ -35,7 +35,7 @@ class _Step(NamedTuple):
     row: int  # the next row, and the next card
     card: int
     mistakes: int
-    claim: Claim | None  # None where a row is passed over
+    claim: ClaimRows | None  # None where a row is passed over
 
 
 class Readings:
@@ -92,9 +92,9 @@ class Readings:
             is_heels = row == card == 0 and pegs.may_open_with_heels
             yield _Step(row + 1, card, 0 if is_heels else 1, None)
 
-    def _claims(self, row: int, card: int) -> Iterator[Claim]:
+    def _claims(self, row: int, card: int) -> Iterator[ClaimRows]:
         """Nothing, and each run of its owner's pegs from this row. A ruled claim is whole."""
-        claim: Claim = ()
+        claim: ClaimRows = ()
         yield claim
         for piece in self._pegs.rows[row:]:
             if piece.entry.side != self._pegs.owners[card] or (claim and piece.entry.ruling):

@@ -13,7 +13,7 @@ from muggins.referee.play_scoring import GO
 from muggins.referee.rules import HEELS
 from muggins.referee.score_sheet import Entry, Ruling
 
-from .claims import Claim, Pegs, Reading, Readings, total_of
+from .claims import ClaimRows, Pegs, Reading, Readings, total_of
 from .current_deal import SHOWS, cut_in, kept_rows
 from .log import PLAY, BoardGame, Edit, Row
 from .recount import Outcomes
@@ -40,7 +40,7 @@ class WasItAGo(NamedTuple):
 
 class CardRuling(NamedTuple):
     at: int
-    claim: Claim
+    claim: ClaimRows
     audit: Audit
     outcomes: Outcomes
 
@@ -119,7 +119,7 @@ class PlayRecount:
     def _renege(self) -> Renege | None:
         return self.play.renege
 
-    def _is_wrong(self, at: int, claim: Claim) -> bool:
+    def _is_wrong(self, at: int, claim: ClaimRows) -> bool:
         is_ruled = any(row.entry.ruling for row in claim)
         return not is_ruled and not self._is_right(at, total_of(claim))
 

@@ -11,13 +11,13 @@ from muggins.referee.lazy_dict import LazyDict
 from muggins.referee.rules import Rules
 from muggins.referee.totals import RANK_POINTS, has_pair, how_many, key_of
 
-Scores = list[tuple[int, float]]  # each score, with its chance
+ScoreChances = list[tuple[int, float]]  # each score, with its chance
 # Hands that agree in all of these score alike: the place of the cut, the points by rank, the
 # unseen jacks, whether it may be a flush, and if so whether it holds the cut's rank.
 Kind = tuple[int, int, int, bool, bool]
 
 
-def merged(chances: Iterable[tuple[int, float]]) -> Scores:
+def merged(chances: Iterable[tuple[int, float]]) -> ScoreChances:
     found: dict[int, float] = defaultdict(float)
     for points, chance in chances:
         found[points] += chance
@@ -51,9 +51,11 @@ class TheirHand:
         self._suit, self._flush = suits[0] if suits else "", _flush_chance(suits)
         self._not_in_suit = key_of([r for r in RANKS if suits and not pack.holds(r, self._suit)])
         self._of_kind = LazyDict(self._scores)
-        self.with_ranks: dict[int, Scores] = LazyDict(lambda unseen: self.average([(unseen, 1)]))
+        self.with_ranks: dict[int, ScoreChances] = LazyDict(
+            lambda unseen: self.average([(unseen, 1)])
+        )
 
-    def average(self, holdings: Iterable[tuple[int, float]]) -> Scores:
+    def average(self, holdings: Iterable[tuple[int, float]]) -> ScoreChances:
         """Over these unseen cards, each with its weight."""
         kinds: dict[Kind, float] = defaultdict(float)
         held = [(unseen, weight) for unseen, weight in holdings if weight]
@@ -69,7 +71,7 @@ class TheirHand:
         cases = [(n, w * p) for kind, w in kinds.items() for n, p in self._of_kind[kind]]
         return merged(cases or [(0, 1)])
 
-    def _scores(self, kind: Kind) -> Scores:
+    def _scores(self, kind: Kind) -> ScoreChances:
         at, points, unseen_jacks, suited, holds_the_cuts_rank = kind
         cut, jacks = self.cuts[at][0], self._jacks + [Card(JACK)] * unseen_jacks
         nobs, flush = sum(self.pack.nobs(jack, cut) for jack in jacks), self._flush if suited else 0

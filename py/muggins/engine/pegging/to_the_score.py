@@ -21,7 +21,7 @@ from muggins.referee.score_sheet import Score
 
 from .opponent import Stakes, stakes_of
 from .search import Goal
-from .their_hand import Scores, TheirHand, merged
+from .their_hand import ScoreChances, TheirHand, merged
 
 Pegged = tuple[int, int, int]  # our pegs, their pegs, and the rank key of what they lay
 _FEW_UNSEEN = 2
@@ -165,7 +165,7 @@ class ToTheScore:
         by_points = dict(found)
         return [by_points.get(points, 0) for points in range(max(by_points) + 1)]
 
-    def _average(self, belief: Weights, size: int) -> Scores:
+    def _average(self, belief: Weights, size: int) -> ScoreChances:
         if not self.view.cut and size == HAND:  # nothing is known that self-play does not cover
             usual = tables.winning().pone_hand if self.view.dealer else tables.winning().dealer_hand
             shows = [(weight, show_chances(usual, cut.rank)) for cut, weight in self.cuts]

@@ -14,12 +14,12 @@ from muggins.ui.runtime.nodes import Node
 from .controls import field, row
 
 
-class Scores(NamedTuple):
+class ScoreBoxes(NamedTuple):
     mine: str = ""
     theirs: str = ""
 
     @classmethod
-    def from_link(cls, text: str, dealer: bool | None) -> tuple["Scores", bool | None]:
+    def from_link(cls, text: str, dealer: bool | None) -> tuple["ScoreBoxes", bool | None]:
         """The scores, and whether we deal, which the link or a star in the score may say."""
         mine, dash, theirs = text.partition("-")
         if not text or (dash and "*" not in text):  # it may be half typed
@@ -67,4 +67,4 @@ class Scores(NamedTuple):
 
 @dataclass(frozen=True)
 class TypeScore:
-    score: Scores
+    score: ScoreBoxes

@@ -9,7 +9,7 @@ from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.result import problem, result
 
-from .table import Claim, Table, audit_of
+from .table import CardClaim, Table, audit_of
 
 
 def scored(laid: Laid, names: list[str]) -> str:
@@ -49,7 +49,7 @@ def dispute(table: Table, settings: Settings) -> Node | None:
     return None
 
 
-def _ruling(table: Table, play: Play, claim: Claim, mode: str) -> Node:
+def _ruling(table: Table, play: Play, claim: CardClaim, mode: str) -> Node:
     laid, names = play.plays[claim.at], verdict.players(play.rules)
     named = f"{capital(names[laid.player])} pegged {claim.pegged} for the {laid.card.face}."
     if table.asks_about_go(play, claim):

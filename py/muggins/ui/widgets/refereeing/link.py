@@ -11,7 +11,7 @@ from muggins.ui.routes.links import Params
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.play_input import read
 
-from .table import Auditing, Claim, Ruled, Table
+from .table import Auditing, CardClaim, Ruled, Table
 
 NO_CARD = "none"
 
@@ -36,7 +36,7 @@ def read_table(params: Params, rules: Rules) -> Table:
     return replace(table, state=Ruled(at) if is_ruled else Auditing(at))
 
 
-def _read_claims(params: Params) -> tuple[list[Claim], int | None]:
+def _read_claims(params: Params) -> tuple[list[CardClaim], int | None]:
     """The claims of a link, and a card that it picks without one."""
     lists = [params.get(name, "").split(",") for name in ("card", "pegged", "called", "needs")]
     claims, picked = [], None
@@ -44,7 +44,7 @@ def _read_claims(params: Params) -> tuple[list[Claim], int | None]:
         at = parse_number(card, '"card"') - 1 if card else None
         if at is not None and pegged.strip():
             holes = parse_number(needs or "0", '"needs"')
-            claims.append(Claim(at, parse_number(pegged, "The peg"), called, holes))
+            claims.append(CardClaim(at, parse_number(pegged, "The peg"), called, holes))
         elif at is not None:
             picked = at
     return claims, picked

@@ -17,7 +17,7 @@ from muggins.ui.widgets.play_input import PlayInput
 from muggins.ui.widgets.stage import Pane
 
 
-class Claim(NamedTuple):
+class CardClaim(NamedTuple):
     """What was pegged for one card."""
 
     at: int
@@ -63,7 +63,7 @@ State = Laying | Auditing | Ruled | Changing | Revealing
 @dataclass(frozen=True)
 class Table:
     played: str = ""
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[CardClaim, ...] = ()
     no_go: bool = False  # the player has said that a claim's extra point was not for a go
     revealed: CardInput = CardInput()  # noqa: RUF009 - the unplayed cards of a player who reneged
     state: State = Laying()
@@ -72,7 +72,7 @@ class Table:
     def input(self, rules: Rules) -> PlayInput:
         return PlayInput(self.played, rules)
 
-    def claim(self, at: int | None) -> Claim | None:
+    def claim(self, at: int | None) -> CardClaim | None:
         return next((claim for claim in self.claims if claim.at == at), None)
 
     def in_question(self, play: Play) -> int | None:
@@ -86,7 +86,7 @@ class Table:
     def changing(self, play: Play) -> int | None:
         return self.in_question(play) if isinstance(self.state, Changing) else None
 
-    def asks_about_go(self, play: Play, claim: Claim | None) -> bool:
+    def asks_about_go(self, play: Play, claim: CardClaim | None) -> bool:
         return claim is not None and not self.no_go and play.may_be_go(claim.at, claim.pegged)
 
     def audits(self, settings: Settings) -> dict[int, Audit]:
@@ -119,9 +119,9 @@ class Table:
         at = max(claimed, key=lambda at: (audits[at].declared != audits[at].actual, at))
         return replace(self, state=Ruled(at))
 
-    def _typed_claims(self, play: Play) -> list[Claim]:
+    def _typed_claims(self, play: Play) -> list[CardClaim]:
         return [
-            Claim(at, laid.claim)
+            CardClaim(at, laid.claim)
             for at, laid in enumerate(play.plays)
             if laid.claim is not None and (laid.claim or laid.points) and not self.claim(at)
         ]
@@ -171,6 +171,6 @@ class Table:
         return replace(self, state=Laying(), pane=Pane.KEYS)
 
 
-def audit_of(claim: Claim, play: Play, mode: str) -> Audit:
+def audit_of(claim: CardClaim, play: Play, mode: str) -> Audit:
     called = parse_number(claim.called, "The number called") if claim.called.strip() else None
     return replace(play.audit(claim.at, claim.pegged, mode, called), needs=claim.needs)

@@ -11,7 +11,7 @@ from muggins.ui.widgets.keypad import Delete, TapSuit
 from muggins.ui.widgets.pile import PickLaid
 from muggins.ui.widgets.stage import OpenPane, Pane
 
-from .table import Auditing, Changing, Claim, Laying, Revealing, Ruled, Table
+from .table import Auditing, CardClaim, Changing, Laying, Revealing, Ruled, Table
 
 
 class Key(Enum):
@@ -107,7 +107,7 @@ def _about_card(table: Table, message: TableMessage, at: int, rules: Rules) -> T
             shorter = table.edited(entered.without(at), rules)
             return replace(shorter, claims=tuple(one for one in shorter.claims if one.at < at))
         case SetPegged(points):
-            return _claimed(table, Claim(at, points, needs=claim.needs if claim else 0))
+            return _claimed(table, CardClaim(at, points, needs=claim.needs if claim else 0))
         case SetCalled(text) if claim:
             return _claimed(table, claim._replace(called=text))
         case Key.IT_WAS_A_GO:
@@ -118,7 +118,7 @@ def _about_card(table: Table, message: TableMessage, at: int, rules: Rules) -> T
             return table
 
 
-def _claimed(table: Table, claim: Claim) -> Table:
+def _claimed(table: Table, claim: CardClaim) -> Table:
     return replace(table, claims=(*(one for one in table.claims if one.at != claim.at), claim))
 
 

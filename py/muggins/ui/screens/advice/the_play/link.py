@@ -10,7 +10,7 @@ from muggins.ui.routes.links import Params
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.refereeing.link import read_table, table_params
-from muggins.ui.widgets.scores import Scores
+from muggins.ui.widgets.scores import ScoreBoxes
 
 from .model import DEALERS, HAND, Model
 from .situation import Disputed, FalseGo, NotOffered, situation
@@ -21,17 +21,17 @@ _OF_RULINGS = ("card", "pegged", "called", "needs", "go", "about")
 def start(params: Params, context: Context) -> Model:
     if said := params.get("dealer"):
         check_choice('"dealer"', said, DEALERS)
-    score, deals = Scores.from_link(params.get("score", ""), said == "me" if said else None)
+    score, deals = ScoreBoxes.from_link(params.get("score", ""), said == "me" if said else None)
     model = Model(
         read_table(params, context.rules),
         "me" if deals else "them",
         CardInput.from_link(params, HAND),
         params.get("thrown", ""),
-        show=Scores.from_link(params.get("show", ""), None)[0],
+        show=ScoreBoxes.from_link(params.get("show", ""), None)[0],
     )
     if is_advisable(context.rules):
         model = _with_whole_hand(model, model.table.input(context.rules).play)
-    opening, _ = Scores.from_link(params.get("from", ""), None)
+    opening, _ = ScoreBoxes.from_link(params.get("from", ""), None)
     return replace(model.with_score(score, context.settings), opening=opening)
 
 

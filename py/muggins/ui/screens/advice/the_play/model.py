@@ -21,7 +21,7 @@ from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import CardInput, Slots
 from muggins.ui.widgets.refereeing.table import Table
-from muggins.ui.widgets.scores import Scores
+from muggins.ui.widgets.scores import ScoreBoxes
 
 HAND = STANDARD.form.hand
 DEALERS = {"me": "I dealt", "them": "They dealt"}
@@ -33,11 +33,11 @@ class Model:
     dealer: str = "them"
     hand: CardInput = CardInput()  # noqa: RUF009 - all four cards, laid or not, and the cut
     thrown: str = ""
-    score: Scores = Scores()  # noqa: RUF009 - as it was given
+    score: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - as it was given
     in_score: Pegged = NOTHING_PEGGED  # what this deal had brought by then
     # The score before the cut. A link gives it where it cannot be worked back.
-    opening: Scores = Scores()  # noqa: RUF009 - frozen
-    show: Scores = Scores()  # noqa: RUF009 - the points of the hands and the crib
+    opening: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - frozen
+    show: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - the points of the hands and the crib
     advice: Report[Lays] | None = None
 
     @property
@@ -59,20 +59,20 @@ class Model:
     def with_cards(self, cards: list[Card]) -> "Model":
         return replace(self, hand=self.slots.written(self.slots.layout._replace(held=tuple(cards))))
 
-    def with_score(self, score: Scores, settings: Settings) -> "Model":
+    def with_score(self, score: ScoreBoxes, settings: Settings) -> "Model":
         """The score is the pegs as they stand now."""
-        return replace(self, score=score, in_score=self._pegged(settings), opening=Scores())
+        return replace(self, score=score, in_score=self._pegged(settings), opening=ScoreBoxes())
 
-    def pegs(self, settings: Settings) -> Scores:
+    def pegs(self, settings: Settings) -> ScoreBoxes:
         """The score, moved on by all that has been pegged or ruled since it was given."""
         start, pegged = self._start(settings), self._pegged(settings)
         if start is None or pegged == self.in_score:
             return self.score
         return self._mine_first(pegs_after(start, pegged, settings.rules))
 
-    def pegs_at_the_cut(self, settings: Settings) -> Scores:
+    def pegs_at_the_cut(self, settings: Settings) -> ScoreBoxes:
         start = self._start(settings)
-        return Scores() if start is None else self._mine_first(start)
+        return ScoreBoxes() if start is None else self._mine_first(start)
 
     def scored_table(self, settings: Settings) -> Table:
         """Returns the table with what its rulings need to know of the score."""
@@ -105,8 +105,8 @@ class Model:
         by_seat = [theirs, mine] if self.seat == DEALER else [mine, theirs]
         return by_seat if opening else pegs_before(by_seat, self.in_score, settings.rules)
 
-    def _mine_first(self, by_seat: list[int]) -> Scores:
-        return Scores(str(max(0, by_seat[self.seat])), str(max(0, by_seat[1 - self.seat])))
+    def _mine_first(self, by_seat: list[int]) -> ScoreBoxes:
+        return ScoreBoxes(str(max(0, by_seat[self.seat])), str(max(0, by_seat[1 - self.seat])))
 
     def _pegged(self, settings: Settings) -> Pegged:
         """After a renege, only what came before the false go stands."""

@@ -12,7 +12,7 @@ from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
 from muggins.ui.widgets.keypad import Delete, TapSuit
 from muggins.ui.widgets.refereeing.table import Laying, Table
 from muggins.ui.widgets.refereeing.update import TableMessage, update_table
-from muggins.ui.widgets.scores import Scores, TypeScore
+from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from .engine import advice_job
@@ -50,7 +50,7 @@ class TypeThrown:
 
 @dataclass(frozen=True)
 class TypeShow:
-    show: Scores
+    show: ScoreBoxes
 
 
 Message = TableMessage | Action | LayCard | ChooseDealer | TypeThrown | TypeScore | TypeShow

@@ -11,7 +11,7 @@ from muggins.ui.routes.links import Params
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot, Slots
-from muggins.ui.widgets.scores import Scores, TypeScore
+from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane
 from muggins.work import Work
 
@@ -22,7 +22,7 @@ ROLES = {"dealer": "My crib", "pone": "Their crib"}
 class Model:
     entry: CardInput = CardInput()  # noqa: RUF009 - frozen
     role: str = "dealer"
-    score: Scores = Scores()  # noqa: RUF009 - frozen
+    score: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - frozen
     opponent: str = OPPONENTS[0]
     chosen: str = ""  # the throw that was tapped in the list, in place of the best
     pane: Pane = Pane.KEYS
@@ -59,7 +59,7 @@ def start(params: Params, context: Context) -> Model:
     role = params.get("role", Model.role)
     check_choice('"role"', role, ROLES)
     said = role == "dealer" if "role" in params else None
-    score, dealer = Scores.from_link(params.get("score", ""), said)
+    score, dealer = ScoreBoxes.from_link(params.get("score", ""), said)
     model = Model(
         CardInput.from_link(params, context.rules.form.dealt),
         "pone" if dealer is False else "dealer",
@@ -126,7 +126,7 @@ def _advise(
     dealer: bool,
     rules: Rules,
     opponent: str,
-    score: Scores,
+    score: ScoreBoxes,
     scoring: str,
 ) -> Work[Discards]:
     if None in cards:

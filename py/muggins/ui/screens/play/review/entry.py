@@ -17,7 +17,7 @@ from muggins.ui.widgets.controls import button
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_suit
 from muggins.ui.widgets.result import result
-from muggins.ui.widgets.scores import Scores, TypeScore
+from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
 from muggins.ui.widgets.stage import actions
 
 from .messages import ChooseRole, EntryMessage, Key, TapGo
@@ -28,7 +28,7 @@ _KEPT, _DEALT, _WITH_CUT = 4, 6, 7  # how many cards have been tapped at the end
 @dataclass(frozen=True)
 class TappedDeal:
     is_dealer: bool = False
-    score: Scores = Scores()  # noqa: RUF009 - frozen
+    score: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - frozen
     cards: tuple[Card | None, ...] = ()  # None is a go
 
     @property
@@ -92,9 +92,9 @@ class TappedDeal:
 
 def from_link(params: Params) -> TappedDeal:
     check_choice('"role"', params["role"], ("dealer", "pone"))
-    score, is_dealer = Scores.from_link(params.get("score", ""), params["role"] == "dealer")
+    score, is_dealer = ScoreBoxes.from_link(params.get("score", ""), params["role"] == "dealer")
     # Each box has a parameter of its own, since what is half typed may not read as a score.
-    score = Scores(params.get("mine", score.mine), params.get("theirs", score.theirs))
+    score = ScoreBoxes(params.get("mine", score.mine), params.get("theirs", score.theirs))
     entry = TappedDeal(bool(is_dealer), score)
     for word in filter(None, params.get("tapped", "").split("-")):
         is_go = word == "go" and len(entry.cards) > _WITH_CUT
