@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from muggins.records.migrations.versions import Document
-from muggins.records.storage.documents import Write, expect, take
+from muggins.records.storage.codec import as_object, codec_for
+from muggins.records.storage.documents import Write
 from muggins.records.storage.store import Store, kind_of
 
 _KEY = "exported"
@@ -20,22 +20,24 @@ class AtRisk(NamedTuple):
 
 
 class _Note(NamedTuple):
-    keys: frozenset[str] = frozenset()  # of the documents that are in a backup
-    unnamed: int = 0  # how many more games are, from a release that only counted them
+    games: int  # how many documents are in a backup
+    keys: Annotated[frozenset[str], codec_for(list[str]).converted(frozenset, sorted)] = frozenset()
+
+    @property
+    def unnamed(self) -> int:
+        """The number of games that have no key here, since a release only counted them."""
+        return max(0, self.games - len(self.keys))
 
 
-def _decode(document: Document) -> _Note:
-    listed = take({"keys": []} | document, "keys", list)
-    keys = frozenset(expect(key, str, "A key") for key in listed)
-    return _Note(keys, max(0, take(document, "games", int) - len(keys)))
+_CODEC = as_object(_Note, may_lack=("keys",))
 
 
-def _saved(note: _Note) -> Write:
-    return Write(_KEY, {"games": len(note.keys) + note.unnamed, "keys": sorted(note.keys)}, _decode)
+def _saved(keys: frozenset[str], unnamed: int) -> Write:
+    return Write(_KEY, _CODEC.encode(_Note(len(keys) + unnamed, keys)), _CODEC.decode)
 
 
 def _note(store: Store) -> _Note:
-    return store.get(_KEY, _decode) or _Note()
+    return store.get(_KEY, _CODEC.decode) or _Note(0)
 
 
 def in_no_backup(store: Store) -> AtRisk:
@@ -46,18 +48,18 @@ def in_no_backup(store: Store) -> AtRisk:
 
 
 def after_export(keys: frozenset[str]) -> Write:
-    return _saved(_Note(keys))
+    return _saved(keys, 0)
 
 
 def after_import(store: Store, new_keys: Iterable[str]) -> list[Write]:
-    """What a backup brought is in that backup."""
+    """Return the write that notes that the imported documents are in a backup."""
     note = _note(store)
     keys = note.keys.union(new_keys)
-    return [_saved(note._replace(keys=keys))] if keys != note.keys else []
+    return [_saved(keys, note.unnamed)] if keys != note.keys else []
 
 
 def after_deleting(store: Store, key: str) -> list[Write]:
-    """The game may have been one of those that were only counted."""
+    """Return the write that lowers the count, if the game may be one that was only counted."""
     note = _note(store)
     is_counted = note.unnamed and key not in note.keys
-    return [_saved(note._replace(unnamed=note.unnamed - 1))] if is_counted else []
+    return [_saved(note.keys, note.unnamed - 1)] if is_counted else []

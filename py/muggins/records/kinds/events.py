@@ -3,66 +3,39 @@
 import base64
 import zlib
 from collections.abc import Iterable
-from dataclasses import fields, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from muggins.board.log import BoardGame, Fixture
 from muggins.club import from_the_board, merging, standings
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import BYES, RESULT, STAMPS_A_SECOND, Posting
 from muggins.notation.names import player_key
-from muggins.records.migrations.versions import Document
 from muggins.records.statistics.board_summary import Summary
 from muggins.records.storage import documents
-from muggins.records.storage.documents import LATEST_TIME, Write, expect, take
-from muggins.records.storage.game_shelf import GameShelf, Pointer, identity_in, root_of
+from muggins.records.storage.codec import as_object, codec_for
+from muggins.records.storage.documents import Write, take
+from muggins.records.storage.game_shelf import GameShelf, Pointer, root_of
+from muggins.records.storage.shelf import ID
 from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
 from muggins.referee.game_points import skunks_at
-from muggins.referee.rules import check_number
 from muggins.work import finish
 
 from . import games
+from .fields import TIME
 
 _LONGEST_LINKED = 500_000  # bytes: a link from version 1 spells out every name in every result
-_TYPES = [list if value == () else type(value) for value in Posting("")]
+_LONGEST_DAY = len("2026-12-25")
 _MOST_UNDER_WAY = 4
 _EVENING = 12 * 60 * 60  # seconds: equal results that are further apart are different games
 
-
-def _encode(event: Event) -> Document:
-    return {field.name: getattr(event, field.name) for field in fields(event)}
-
-
-def _posting(stored: Any) -> Posting:
-    if [*map(type, expect(stored, list, "A posting"))] != _TYPES:
-        raise NotationError(f"A posting is not a list of {len(_TYPES)} values of the right kinds.")
-    posting = Posting(*stored)
-    return posting._replace(about=tuple(expect(one, int, "A stamp") for one in posting.about))
-
-
-def _decode(document: Document) -> Event:
-    check_number('"started"', document.get("started"), 0, LATEST_TIME)
-    return Event(
-        identity_in(document, "id"),
-        document["started"],
-        take(document, "kind", str),
-        take(document, "day", str)[:10],
-        tuple(expect(name, str, "A name") for name in take(document, "names", list)),
-        take(document, "length", int),
-        take(document, "scoring", str),
-        take(document, "target", int),
-        take(document, "season", str),
-        take(document, "form", str),
-        take(document, "drawn", str),
-        tuple(map(_posting, take(document, "log", list))),
-    )
-
-
+_DAY = codec_for(str).converted(lambda day: day[:_LONGEST_DAY], str)
+_CODEC = as_object(Event, id=ID, started=TIME, day=_DAY)
 SHELF = GameShelf(
     kind="event",
-    encode=_encode,
-    decode=_decode,
+    encode=_CODEC.encode,
+    decode=_CODEC.decode,
     in_backup="events",
     noun="score card",
     pointer=Pointer(key="evening", in_backup="evening"),
@@ -73,7 +46,7 @@ SHELF = GameShelf(
 
 
 def counted(store: Store) -> list[Event]:
-    """One copy of each, the earliest first."""
+    """Return the copy of each event that counts, with the earliest event first."""
     copies = SHELF.grouped(SHELF.every(store)).values()
     return sorted((same[0] for same in copies), key=lambda event: event.started)
 
@@ -94,7 +67,7 @@ class Sent(NamedTuple):
 
 
 def as_posted(game: BoardGame) -> BoardGame:
-    """An event knows every copy of a game by the same id."""
+    """Return the game under its root id, by which an event knows all of its copies."""
     return game if game.id == root_of(game.id) else replace(game, id=root_of(game.id))
 
 
@@ -137,7 +110,7 @@ def packed(event: Event) -> str:
         log[last] = log[last]._replace(about=tuple(earlier[:last]), drawn=drawn)
     people = [*dict.fromkeys(name for one in log for name in (one.winner, one.loser))]
     lines = [[*one[:2], people.index(one.winner), people.index(one.loser), *one[4:]] for one in log]
-    text = documents.dump("event", _encode(event) | {"people": people, "log": lines})
+    text = documents.dump("event", _CODEC.encode(event) | {"people": people, "log": lines})
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
@@ -162,7 +135,7 @@ def unpacked(text: str) -> Event:
     if "people" in document:
         people = dict(enumerate(take(document, "people", list)))
         document["log"] = [_with_names(line, people) for line in take(document, "log", list)]
-    return _decode(document)
+    return _CODEC.decode(document)
 
 
 class TypedResult(NamedTuple):
@@ -174,7 +147,7 @@ class TypedResult(NamedTuple):
 
 
 def typed_results(store: Store, played: Iterable[Summary]) -> list[TypedResult]:
-    """A game is counted once, though it may be on the board, on a card and in a round robin."""
+    """Return the typed results that repeat no game on the board or in another event."""
     boards: set[str] = set()
     known: dict[tuple[str, str, int], list[int]] = {}  # when each such game was played
     events = counted(store)

@@ -1,45 +1,38 @@
 """Games on the board as they are stored."""
 
-from dataclasses import asdict
 from typing import Any
 
-from muggins.board.log import BoardGame, Fixture
+from muggins.board.log import BoardGame, Edit, Fixture
 from muggins.club.event import MOST_NUMBER
 from muggins.records.migrations.versions import Document
 from muggins.records.statistics.board_summary import Summary, summary_of
-from muggins.records.storage.documents import LATEST_TIME, expect, take
-from muggins.records.storage.game_shelf import GameShelf, Pointer, identity_in
+from muggins.records.storage.codec import (
+    Codec,
+    as_object,
+    as_row,
+    is_not,
+    optional,
+    tuple_of,
+    whole_number,
+)
+from muggins.records.storage.game_shelf import GameShelf, Pointer
 from muggins.records.storage.index import Index
-from muggins.referee.errors import NotationError
-from muggins.referee.rules import STANDARD, Rules, check_number
+from muggins.records.storage.shelf import ID
 from muggins.referee.score_sheet import Entry, Ruling
 
 from . import board_copies
+from .fields import MATCH, RULES, TIME
 
 
-def _encode_edit(place: int, entry: Entry | None) -> list[object]:
+def _encode_edit(edit: Edit) -> list[object]:
+    """An edit leaves out the parts that it lacks, since a game holds hundreds of them."""
+    place, entry = edit
     if entry is None:
         return [place]
     return [place, *entry[:3], *(entry.ruling or ()), *filter(None, [entry.cards])]
 
 
-def encode(game: BoardGame) -> Document:
-    return {
-        "id": game.id,
-        "started": game.started,
-        "names": game.names,
-        "rules": asdict(game.rules),
-        "first_dealer": game.first_dealer,
-        "scoring": game.scoring,
-        "match": game.match,
-        "changes": [[_encode_edit(*edit) for edit in change] for change in game.changes],
-        "undone": game.undone,
-        "preferred": game.preferred,
-        "fixture": game.fixture,
-    }
-
-
-def _decode_edit(edit: Any) -> tuple[int, Entry | None]:
+def _decode_edit(edit: Any) -> Edit:
     match edit:  # the game itself checks the values
         case [place]:
             return place, None
@@ -48,50 +41,25 @@ def _decode_edit(edit: Any) -> tuple[int, Entry | None]:
         case [place, kind, side, points, actual, caller, called, *cards] if len(cards) < 2:
             return place, Entry(kind, side, points, Ruling(actual, caller, called), *cards)
         case _:
-            raise NotationError("An entry is not a list of 1, 4, 5, 7 or 8 values.")
+            raise is_not("a list of 1, 4, 5, 7 or 8 values")
 
 
-def decode_rules(stored: Document) -> Rules:
-    """A rule that is left out came after this game, and has its default."""
-    return Rules(**{name: stored.get(name, usual) for name, usual in asdict(STANDARD).items()})
+_CODEC = as_object(
+    BoardGame,
+    may_lack=("preferred", "fixture"),
+    id=ID,
+    started=TIME,
+    rules=RULES,
+    match=MATCH,
+    changes=tuple_of(tuple_of(Codec(_decode_edit, _encode_edit))),
+    fixture=optional(as_row(Fixture, number=whole_number(1, MOST_NUMBER))),
+)
+encode, decode = _CODEC.encode, _CODEC.decode
+decode_rules = RULES.decode
 
 
 def decode_match(document: Document) -> tuple[int, ...]:
-    match = take(document, "match", list)
-    for points in match:
-        check_number("A match score", points, 0, 10**6)
-    return tuple(match)
-
-
-def _decode_fixture(stored: object) -> Fixture | None:
-    match stored:
-        case None:
-            return None
-        case [str(event), int(number), bool(is_swapped)]:
-            check_number("A fixture's number", number, 1, MOST_NUMBER)
-            return Fixture(event, number, is_swapped)
-        case _:
-            raise NotationError('"fixture" is not an id, a number, and true or false.')
-
-
-def decode(document: Document) -> BoardGame:
-    check_number('"started"', document.get("started"), 0, LATEST_TIME)
-    return BoardGame(
-        identity_in(document, "id"),
-        document["started"],
-        tuple(expect(name, str, "A name") for name in take(document, "names", list)),
-        decode_rules(take(document, "rules", dict)),
-        take(document, "first_dealer", int),
-        take(document, "scoring", str),
-        decode_match(document),
-        tuple(
-            tuple(map(_decode_edit, expect(change, list, "A change")))
-            for change in take(document, "changes", list)
-        ),
-        take(document, "undone", int),
-        take({"preferred": 0} | document, "preferred", int),
-        _decode_fixture(document.get("fixture")),
-    )
+    return MATCH.decode(document.get("match"))
 
 
 INDEX = Index("game", decode, summary_of, Summary)

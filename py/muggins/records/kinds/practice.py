@@ -3,72 +3,61 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
-from typing import Any
+from typing import Annotated, NamedTuple
 
 from muggins.coach.drills.kinds import NAMES
 from muggins.coach.drills.learner import Attempt, Learner
 from muggins.coach.drills.marking import Mark
 from muggins.coach.drills.questions import DRILLS, Question
 from muggins.coach.themes import Theme
-from muggins.records.migrations.versions import Document
-from muggins.records.storage.documents import LATEST_TIME, Write, expect, take
+from muggins.records.storage.codec import (
+    as_object,
+    as_row,
+    codec_for,
+    number,
+    one_of,
+    optional,
+    tuple_of,
+)
+from muggins.records.storage.documents import Write
 from muggins.records.storage.store import Store
-from muggins.referee.errors import NotationError
-from muggins.referee.rules import FORMS, check_choice, check_number
+from muggins.referee.rules import FORMS
+
+from .fields import TIME
 
 _KIND = "practice"
 _PREFIX = f"{_KIND}:"
 _DAY = 24 * 60 * 60
 _MOST = 999  # points or seconds
 
-
-def encode(attempts: Iterable[Attempt]) -> list[object]:
-    return [
-        [one.time, *one.question, *one.mark, one.seconds, one.theme.name if one.theme else ""]
-        for one in attempts
-    ]
-
-
-def _kinds(kinds: object) -> tuple[str, ...]:
-    names = tuple(expect(kinds, list, "A list of kinds"))
-    for name in names:
-        check_choice("A kind", name, NAMES)
-    return names
-
-
-def _decode_one(stored: Any) -> Attempt:
-    if len(expect(stored, list, "An attempt")) != 11:
-        raise NotationError("An attempt is not a list of 11 values.")
-    time, drill, game, cards, crib, number, tested, missed, lost, seconds, theme = stored
-    check_number("An attempt's time", time, 0, LATEST_TIME)
-    check_choice("A drill", drill, DRILLS)
-    check_choice("A drill's game", game, FORMS)
-    if not all(type(n) in (int, float) and 0 <= n <= _MOST for n in (lost, seconds)):
-        raise NotationError(f"An attempt's points and seconds are numbers from 0 to {_MOST}.")
-    question = Question(
-        drill,
-        game,
-        expect(cards, str, "A question"),
-        expect(crib, bool, "A question's crib"),
-        expect(number, int, "A question's number"),
+_KINDS = tuple_of(one_of(NAMES))
+_ATTEMPTS = tuple_of(
+    as_row(
+        Attempt,
+        time=TIME,
+        question=as_row(Question, drill=one_of(DRILLS), game=one_of(FORMS)),
+        mark=as_row(Mark, tested=_KINDS, missed=_KINDS, lost=number(0, _MOST)),
+        seconds=number(0, _MOST),
+        theme=optional(codec_for(Theme), absent=""),
     )
-    if theme != "":
-        check_choice("A theme", theme, Theme.__members__)
-    mark = Mark(_kinds(tested), _kinds(missed), lost)
-    return Attempt(time, question, mark, seconds, Theme[theme] if theme else None)
+).converted(list, tuple)
 
 
-def decode(document: Document) -> list[Attempt]:
-    return list(map(_decode_one, take(document, "attempts", list)))
+class _Day(NamedTuple):
+    attempts: Annotated[list[Attempt], _ATTEMPTS]
+
+
+_CODEC = as_object(_Day).converted(lambda day: day.attempts, _Day)
+encode, decode = _ATTEMPTS.encode, _CODEC.decode
 
 
 def _in_order(days: Iterable[list[Attempt]]) -> list[Attempt]:
-    """Each attempt once, the earliest first."""
+    """Return each attempt once, with the earliest first."""
     return sorted(dict.fromkeys(chain(*days)), key=lambda attempt: attempt.time)
 
 
 def _day(store: Store, key: str) -> list[Attempt]:
-    """With the attempts that an older tab saved beside ours."""
+    """Return a day's attempts, including any that an older tab saved beside ours."""
     found = list(store.get_all(key, decode).values())
     return found[0] if len(found) == 1 else _in_order(found)
 
@@ -78,7 +67,7 @@ def every(store: Store) -> list[Attempt]:
 
 
 def learner(store: Store) -> Learner:
-    """It is worked out again only when an attempt has been saved."""
+    """Return what the attempts say of the player. It is cached until an attempt is saved."""
     stamps = store.stamps(_KIND)
     if Learner not in store.derived or store.derived[Learner][0] != stamps:
         store.derived[Learner] = stamps, Learner(every(store))
@@ -87,7 +76,7 @@ def learner(store: Store) -> Learner:
 
 
 def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:
-    """What to save, leaving out the attempts that are here already."""
+    """Return the writes that save those of the attempts that are not stored yet."""
     days = defaultdict(list)
     for attempt in attempts:
         days[f"{_PREFIX}{attempt.time // _DAY:05}"].append(attempt)
@@ -96,17 +85,17 @@ def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:
         ours = _day(store, key)
         both = _in_order([ours, theirs])
         if len(both) > len(ours):
-            writes.append(Write(key, {"attempts": encode(both)}, decode))
+            writes.append(Write(key, _CODEC.encode(both), decode))
     return writes
 
 
 def reset(store: Store) -> list[Write]:
-    """The answers go. The mistakes from games stay, to be asked afresh."""
+    """Return the writes that delete the answers. Mistakes from games stay, to be asked afresh."""
     writes = []
     for day in store.keys(_PREFIX):
         kept = [attempt for attempt in _day(store, day) if attempt.is_from_a_game]
         emptied = [key for key in store.get_all(day, decode) if not (kept and key == day)]
         writes += [Write(key, None, decode) for key in emptied]
         if kept:
-            writes.append(Write(day, {"attempts": encode(kept)}, decode))
+            writes.append(Write(day, _CODEC.encode(kept), decode))
     return writes

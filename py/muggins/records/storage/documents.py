@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeVar
 from muggins.records.migrations.versions import Document, latest, migrated
 from muggins.referee.errors import NotationError
 
+from .codec import JSON_TYPES
+
 LATEST_TIME = 2**33  # in seconds since 1970: the year 2242
 _DEEPEST = 16
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 T = TypeVar("T")
-
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
 
 class Write(NamedTuple):
@@ -26,7 +26,7 @@ class Write(NamedTuple):
 
 def expect(value: object, kind: type[T], what: str) -> T:
     if type(value) is not kind:
-        raise NotationError(f"{what} is missing, or is not {_KINDS.get(kind, 'an object')}.")
+        raise NotationError(f"{what} is missing, or is not {JSON_TYPES[kind]}.")
     return value
 
 
@@ -35,7 +35,7 @@ def take(document: Document, name: str, kind: type[T]) -> T:
 
 
 def _check_depth(text: str) -> None:
-    """Before parsing, since the browser's stack would overflow where Python cannot catch it."""
+    """Refuse deep nesting, which would overflow the browser's stack while it was parsed."""
     pieces = text.replace("\\\\", "").replace('\\"', "").encode(errors="replace").split(b'"')
     brackets = b"".join(pieces[::2]).translate(_AS_SQUARE, _NOT_BRACKETS).decode()
     for _ in range(_DEEPEST):
@@ -45,7 +45,7 @@ def _check_depth(text: str) -> None:
 
 
 def load(kind: str, text: str) -> Document:
-    """A document of this kind, in the latest version."""
+    """Parse a document of this kind, and bring it up to the latest version."""
     if not text or text.isspace():
         raise NotationError("It is empty.")
     _check_depth(text)

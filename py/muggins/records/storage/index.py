@@ -6,13 +6,16 @@ made from, and every reading compares the stamps. So it does not matter who chan
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
 from muggins.records.migrations.versions import Document, latest
 from muggins.work import Work, finish
 
+from .codec import Codec, FieldError, as_row
 from .store import Store
 
 S = TypeVar("S")
@@ -33,7 +36,11 @@ class Index(Generic[S]):
     kind: str
     decode: Callable[[Document], Any]
     summarise: Callable[[Any], S]
-    row: Any  # the summary's type, a NamedTuple whose values JSON can hold
+    row: type[S]  # the summary's type, which is a named tuple
+
+    @cached_property
+    def _codec(self) -> Codec[S]:
+        return as_row(self.row)
 
     def read(self, store: Store) -> Work[dict[str, S]]:
         """The summary of each document that can be read, by its id."""
@@ -84,13 +91,13 @@ class Index(Generic[S]):
 
     def _seal(self, rows: str) -> str:
         """The start of the stored text. It differs if the rows are damaged or another release's."""
-        layout = _EDITION, latest(self.kind), self.row._fields
+        layout = _EDITION, latest(self.kind), tuple(self.row.__annotations__)
         return f"[{crc32(f'{layout}{rows}'.encode(errors='replace'))}"
 
     def _text(self, store: Store, known: _Known) -> str:
         """What cannot be read is left out, so that each visit meets it and says so."""
         sound = {
-            identity: [known.stamps[identity], summary]
+            identity: [known.stamps[identity], self._codec.encode(summary)]
             for identity, summary in known.summaries.items()
             if f"{self.kind}:{identity}" not in store.unreadable
         }
@@ -99,9 +106,12 @@ class Index(Generic[S]):
 
     def _load(self, store: Store) -> _Known:
         seal, _, rows = store.read_index(self.kind).removesuffix("]").partition(",")
-        stored = json.loads(rows) if seal == self._seal(rows) else {}
-        stamps, make = {key: stamp for key, (stamp, _) in stored.items()}, self.row._make
-        return _Known(stamps, {key: make(row) for key, (_, row) in stored.items()})
+        if seal == self._seal(rows):
+            stored, decode = json.loads(rows), self._codec.decode
+            with suppress(FieldError):  # another release gave a field another type
+                summaries = {key: decode(row) for key, (_, row) in stored.items()}
+                return _Known({key: stamp for key, (stamp, _) in stored.items()}, summaries)
+        return _Known()
 
 
 class Checked(NamedTuple):

@@ -1,16 +1,23 @@
 """Documents of one kind, each under its own id, so that saving one costs the same however many
 there are."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from muggins.records.migrations.versions import Document
 
+from .codec import Codec, where
 from .documents import Write
 from .store import Store
 
 T = TypeVar("T")
+
+ID: Codec[str] = where(
+    lambda text: type(text) is str and re.fullmatch("[0-9a-z-]{1,64}", text),
+    "1 to 64 lower-case letters, digits and dashes",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
