@@ -5,9 +5,9 @@ from itertools import count
 
 import pytest
 
+from muggins.game.shuffle import cut_for_deal, pack_for
 from muggins.referee.cards import JACK
 from muggins.solo.game import MUGGINS, YOU, Turn
-from muggins.solo.shuffle import cut_for_deal, pack_for
 from muggins.solo.summary import summary_of
 from muggins.ui.runtime.messages import ChangeSetting
 from tests.ui.opponent import game, move, play_until, sit_down

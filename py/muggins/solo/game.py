@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 
 from muggins.board.log import BoardGame
+from muggins.game.shuffle import check_seed, pack_for
 from muggins.notation.game.transcript import Dealt, Transcript
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal, Phase, Setup
@@ -17,7 +18,6 @@ from muggins.referee.show import Count, count_show
 
 from . import log
 from .levels import LEVELS
-from .shuffle import check_seed, pack_for
 
 YOU, MUGGINS = 0, 1  # the sides, which keep their numbers while the deal passes
 NAMES = ("You", "Muggins")

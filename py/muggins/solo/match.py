@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from muggins.game.shuffle import cut_for_deal
+
 from .game import MUGGINS, YOU, SoloGame
-from .shuffle import cut_for_deal
 
 SHORT_GAME, LONG_GAME = 61, 121
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from muggins.game.shuffle import draw
 from muggins.referee.rules import STANDARD, Rules
 
 from .game import SoloGame
 from .match import dealer_by_cut
-from .shuffle import draw
 
 _DAILY = "daily"  # a day's seed is this and the date's digits
 _ID_DIGITS = 12

@@ -6,9 +6,10 @@ Links hold it, so it must never change. The letters a to l are the twelve cards 
 
 import re
 
+from muggins.game.shuffle import pack_for
+
 from . import log
 from .game import SoloGame
-from .shuffle import pack_for
 
 _CARDS = "abcdefghijkl"
 _THROW, _NEXT_DEAL = "t", "z"

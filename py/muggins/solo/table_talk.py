@@ -2,12 +2,12 @@
 
 from enum import Enum
 
+from muggins.game.shuffle import draw
 from muggins.referee.play_scoring import LIMIT
 
 from . import log
 from .game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from .occasions import PERFECT, counted_last
-from .shuffle import draw
 
 _BIG_HAND, _BIG_PEG, _BIG_LEAD, _CLOSE = 16, 4, 20, 3  # points
 _SMALL_TALK_ONE_IN = 3  # of the times that a common thing happens

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from muggins.game.shuffle import draw
 from muggins.referee.audit import as_meant
 from muggins.referee.cards import Card
 from muggins.referee.deal import Phase
@@ -13,7 +14,6 @@ from muggins.referee.player_view import PlayerView
 from . import log
 from .game import MUGGINS, YOU, SoloGame, Turn
 from .levels import miscounted
-from .shuffle import draw
 
 
 def _expect(game: SoloGame, turn: Turn) -> None:

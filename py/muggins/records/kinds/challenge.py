@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from zlib import crc32
 
+from muggins.game.shuffle import check_seed, draw
 from muggins.notation.cards import parse_number
 from muggins.records.storage.documents import LATEST_TIME
 from muggins.referee.errors import ImpossibleError, MugginsError, NotationError
@@ -13,7 +14,6 @@ from muggins.solo import log, short_log
 from muggins.solo.game import MUGGINS, SoloGame
 from muggins.solo.levels import miscounted
 from muggins.solo.same_cards import Terms, is_second_go, terms_of
-from muggins.solo.shuffle import check_seed, draw
 
 from .settings import DEFAULT, Settings
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from muggins.game.shuffle import new_seed
 from muggins.records.kinds import solo_games
 from muggins.referee.rules import STANDARD
 from muggins.solo.game import SoloGame
 from muggins.solo.match import SHORT_GAME, dealer_by_cut
-from muggins.solo.shuffle import new_seed
 from muggins.ui.routes import links
 from muggins.ui.runtime.screen import Context, Effect, Navigate
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from muggins.game.shuffle import pack_for
 from muggins.records.kinds import solo_games
 from muggins.records.storage.store import Store
 from muggins.referee.deal import Deal
 from muggins.referee.rules import DEALER, STANDARD
 from muggins.referee.words import plural
 from muggins.solo.game import MUGGINS, NAMES, YOU, SoloGame
-from muggins.solo.shuffle import pack_for
 from muggins.solo.summary import Luck, Summary, total
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Child, Node, h

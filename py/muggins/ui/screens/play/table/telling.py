@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from muggins.coach.drills.mistakes import Announcement
 from muggins.coach.reasons import reason
+from muggins.game.shuffle import cut_for_deal
 from muggins.records.kinds import solo_games
 from muggins.referee import disputes, spoken
 from muggins.referee.audit import audit_count
@@ -17,7 +18,6 @@ from muggins.referee.words import capital, listed, percent, plural
 from muggins.solo import guide, log
 from muggins.solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.levels import ways_to_count
-from muggins.solo.shuffle import cut_for_deal
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from muggins import MugginsError
+from muggins.game.shuffle import check_seed, cut_for_deal, pack_for
 from muggins.notation.cards import write_cards
 from muggins.referee.cards import PACK
-from muggins.solo.shuffle import check_seed, cut_for_deal, pack_for
 
 # Links hold seeds, so these must never change.
 PINNED = "9H 2D 2C KD 2H 9D TC 3S 4S 9C KS 6S AD"
