@@ -5,6 +5,7 @@ differ from one Python to the next.
 """
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from itertools import pairwise
@@ -24,7 +25,7 @@ def check_seed(seed: str) -> None:
 
 
 def draw(seed: str, purpose: str) -> int:
-    """A large number that is as good as random, and always the same."""
+    """Return a large number that is as good as random, and always the same."""
     return int.from_bytes(sha256(f"{seed}/{purpose}".encode()).digest())
 
 
@@ -32,6 +33,17 @@ def draw(seed: str, purpose: str) -> int:
 def pack_for(seed: str, deal: int) -> tuple[Card, ...]:
     """Deals are numbered from 1. Pack 0 is the one that is cut for the deal."""
     return tuple(sorted(PACK, key=lambda card: draw(seed, f"{deal}/{card}")))
+
+
+@dataclass(frozen=True)
+class Packs:
+    """Where a game's cards come from. These are the cards that the page deals for the seed."""
+
+    seed: str
+
+    def for_deal(self, number: int, size: int) -> tuple[Card, ...]:
+        """Return that many cards from the top of that deal's pack."""
+        return pack_for(self.seed, number)[:size]
 
 
 def cut_for_deal(seed: str) -> tuple[Card, Card]:

@@ -38,6 +38,11 @@ class Form(NamedTuple):
         """Seats are numbered from pone, so the dealer's is the last."""
         return self.players - 1
 
+    @property
+    def show_order(self) -> tuple[int, ...]:
+        """The seat that counts at each place in the show. The last place is the crib's."""
+        return (*range(self.players), self.dealer)
+
 
 FORMS = {
     "six-card": Form("Six-card"),
@@ -203,6 +208,11 @@ class Rules:
     def game_hole(self) -> int:
         """The score that wins."""
         return self.target or self.form.target
+
+    @property
+    def starting_scores(self) -> tuple[int, ...]:
+        """Each side's score before the first deal, with pone's first."""
+        return (min(self.form.head_start, self.game_hole - 1), *[0] * (self.form.sides - 1))
 
     def unusual(self) -> dict[str, Words]:
         """The words for each rule that is not played in the usual way."""
