@@ -13,7 +13,7 @@ from muggins.coach.drills.mistakes import announce
 from muggins.coach.drills.questions import Question
 from muggins.engine.advice import advise, dealt_view
 from muggins.records.kinds import practice
-from muggins.records.migrations.old_practice import throws_refiled
+from muggins.records.migrations.misfiled_throws import throws_refiled
 from muggins.referee.cards import PACK
 from muggins.referee.rules import FORMS, STANDARD, Rules
 from muggins.referee.show import count_show

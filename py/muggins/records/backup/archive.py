@@ -85,7 +85,7 @@ def _copied(store: Store, index: Index[Any]) -> Work[dict[str, Document]]:
     readable, found = sorted((yield from within(index.read(store), 0, 0.5))), {}
     for done, identity in enumerate(readable):
         yield (1 + done / len(readable)) / 2
-        found[identity] = store.vouched(f"{index.kind}:{identity}")
+        found[identity] = store.document(f"{index.kind}:{identity}")
         del found[identity]["version"]
     return found
 

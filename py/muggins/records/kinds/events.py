@@ -11,7 +11,7 @@ from muggins.club import from_the_board, merging, standings
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import BYES, RESULT, STAMPS_A_SECOND, Posting
 from muggins.notation.names import player_key
-from muggins.records.statistics.board_summary import Summary
+from muggins.records.statistics.board_summary import BoardSummary
 from muggins.records.storage import documents
 from muggins.records.storage.codec import as_object, codec_for
 from muggins.records.storage.documents import Write, take
@@ -146,7 +146,7 @@ class TypedResult(NamedTuple):
     skunk_level: int
 
 
-def typed_results(store: Store, played: Iterable[Summary]) -> list[TypedResult]:
+def typed_results(store: Store, played: Iterable[BoardSummary]) -> list[TypedResult]:
     """Return the typed results that repeat no game on the board or in another event."""
     boards: set[str] = set()
     known: dict[tuple[str, str, int], list[int]] = {}  # when each such game was played

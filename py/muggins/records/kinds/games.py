@@ -5,7 +5,7 @@ from typing import Any
 from muggins.board.log import BoardGame, Edit, Fixture
 from muggins.club.event import MOST_NUMBER
 from muggins.records.migrations.versions import Document
-from muggins.records.statistics.board_summary import Summary, summary_of
+from muggins.records.statistics.board_summary import BoardSummary, summary_of
 from muggins.records.storage.codec import (
     Codec,
     as_object,
@@ -62,7 +62,7 @@ def decode_match(document: Document) -> tuple[int, ...]:
     return MATCH.decode(document.get("match"))
 
 
-INDEX = Index("game", decode, summary_of, Summary)
+INDEX = Index("game", decode, summary_of, BoardSummary)
 SHELF = GameShelf(
     index=INDEX,
     kind="game",

@@ -58,7 +58,7 @@ class Stored(NamedTuple):
     judged: int = 0  # when, in seconds since 1970
 
 
-class Row(NamedTuple):
+class ReviewSummary(NamedTuple):
     """A review in the index."""
 
     accuracy: float | None
@@ -68,10 +68,10 @@ class Row(NamedTuple):
     by_theme: Mapping[str, float]  # by a theme's name, and empty once the verdicts have gone
 
 
-def _row_of(stored: Stored) -> Row:
+def _summary_of(stored: Stored) -> ReviewSummary:
     summary, is_whole = stored.summary, bool(stored.verdicts)
     by_theme = {theme.name: cost for theme, cost in summary.by_theme.items() if is_whole}
-    return Row(summary.accuracy, summary.by_kind, stored.judged, is_whole, by_theme)
+    return ReviewSummary(summary.accuracy, summary.by_kind, stored.judged, is_whole, by_theme)
 
 
 def _performance_in(review: Review, player: int) -> Performance:
@@ -92,7 +92,8 @@ def _check(stored: Stored) -> None:
 
 _CODEC = as_object(Stored, may_lack=("judged",)).checked(_check)
 encode, decode = _CODEC.encode, _CODEC.decode
-INDEX = Index("review", decode, _row_of, Row)
+Row = ReviewSummary
+INDEX = Index("review", decode, _summary_of, ReviewSummary)
 SHELF = Shelf(kind="review", encode=encode, decode=decode)  # by the game's id
 get, every, saved = SHELF.get, SHELF.by_identity, SHELF.saved_as
 

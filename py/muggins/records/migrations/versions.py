@@ -12,8 +12,8 @@ from typing import Any
 from muggins.referee.errors import MugginsError, NotationError
 
 from .event_migrations import event_2, game_4
-from .old_muggins import capped_changes
-from .old_practice import throws_refiled
+from .misfiled_throws import throws_refiled
+from .uncapped_muggins import capped_changes
 
 Document = dict[str, Any]
 FIRST = 1

@@ -25,7 +25,7 @@ class Figures(NamedTuple):
     as_dealer: Sequence[int]
 
 
-class Summary(NamedTuple):
+class BoardSummary(NamedTuple):
     id: str
     started: int
     names: Sequence[str]
@@ -41,14 +41,14 @@ class Summary(NamedTuple):
         return Figures(*json.loads(self.figures)[side])
 
 
-def summary_of(game: BoardGame) -> Summary:
+def summary_of(game: BoardGame) -> BoardSummary:
     sides = range(len(game.names))
     deals = groupby((row for row in game.standing.rows if row.moves), lambda row: row.deal)
     by_deal = [list(rows) for _, rows in deals]
     figures = json.dumps([_figures(game, by_deal, side) for side in sides], separators=(",", ":"))
     result = game.scores, game.winner, 0 if game.winner is None else game.skunk_level
     race = [_race(game, side) for side in sides]
-    return Summary(game.id, game.started, game.names, *result, can_review(game), race, figures)
+    return BoardSummary(game.id, game.started, game.names, *result, can_review(game), race, figures)
 
 
 def _race(game: BoardGame, side: int) -> str:

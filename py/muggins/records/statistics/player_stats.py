@@ -9,7 +9,7 @@ from muggins.notation.names import player_key
 from muggins.records.kinds.events import TypedResult
 from muggins.referee.errors import ImpossibleError
 
-from .board_summary import KINDS, Figures, Summary
+from .board_summary import KINDS, BoardSummary, Figures
 
 # Points a deal among experts, as pone and as dealer. The totals are DeLynn Colvert's, and the
 # pegging is John Chambers's.
@@ -26,7 +26,7 @@ class PlayerStats:
     lost_to: Counter[str] = field(default_factory=Counter)
 
 
-def players_in(played: Iterable[Summary | TypedResult]) -> dict[str, PlayerStats]:
+def players_in(played: Iterable[BoardSummary | TypedResult]) -> dict[str, PlayerStats]:
     """By player_key, with the most wins first. The name that is met first is the one shown."""
     stats: dict[str, PlayerStats] = {}
     results = Counter((tuple(game.names), game.winner, game.skunk_level) for game in played)
@@ -45,7 +45,7 @@ def players_in(played: Iterable[Summary | TypedResult]) -> dict[str, PlayerStats
     return dict(sorted(stats.items(), key=lambda item: -item[1].wins))
 
 
-def figures_of(played: Iterable[Summary], name: str) -> Figures | None:
+def figures_of(played: Iterable[BoardSummary], name: str) -> Figures | None:
     """One player's, over all these games, if they are in any."""
     key = player_key(name)
     own = [

@@ -181,15 +181,15 @@ class GameShelf(Shelf[G]):
         gains.copies.append(copy)
         gains.known_as[copy.id] = theirs.id
 
-    def gathered(self, store: Store) -> list[Write]:
+    def successors_merged(self, store: Store) -> list[Write]:
         """Take in the games that an older tab saved beside ours, as an import would.
 
         They are deleted by a later call, once all that they added is safely stored.
         """
-        strays = store.strays(self.key(""), self.decode)
-        if not strays:
+        successors = store.successors(self.key(""), self.decode)
+        if not successors:
             return []
-        gained = finish(self.gains(store, strays.values())).games
+        gained = finish(self.gains(store, successors.values())).games
         if gained or store.unsaved:
             return [self.saved(game) for game in gained]
-        return [Write(key, None, self.decode) for key in strays]
+        return [Write(key, None, self.decode) for key in successors]

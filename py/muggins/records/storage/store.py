@@ -18,14 +18,14 @@ T = TypeVar("T")
 # Sites on GitHub Pages share one origin, and so one store.
 PREFIX = "muggins:"
 # What cannot be read is never overwritten. Its successor is saved under the key plus this.
-_ASIDE = "~"
+_SUCCESSOR = "~"
 INDEX_PREFIX = "muggins-index:"  # an index is no document: it can always be made again
 _SPARE = 50_000  # characters: room for about ten more games with their cards
 _PREPARING = 0.7  # its share of the progress of `put_all`
 
 
 def kind_of(key: str) -> str:
-    return key.partition(":")[0].rstrip(_ASIDE)
+    return key.partition(":")[0].rstrip(_SUCCESSOR)
 
 
 class Storage(Protocol):
@@ -105,7 +105,7 @@ class Store:
         This always reads, since another tab may have written.
         """
         for depth in count():
-            place = key + _ASIDE * depth
+            place = key + _SUCCESSOR * depth
             if (text := self._text(place)) is None:
                 self.unreadable.pop(place, None)
                 if depth:  # a successor may outlast the first document
@@ -123,17 +123,17 @@ class Store:
             self._decoded.pop(key, None)
         return value
 
-    def vouched(self, key: str) -> Document:
+    def document(self, key: str) -> Document:
         """What `get` would decode, for a key that an index has just found to be readable."""
         while key in self.unreadable:
-            key += _ASIDE
-        return documents.load(kind_of(key), self._text(key) or self._text(key + _ASIDE) or "")
+            key += _SUCCESSOR
+        return documents.load(kind_of(key), self._text(key) or self._text(key + _SUCCESSOR) or "")
 
     def stamp(self, key: str) -> int:
         """The sum of the stamps under this key and beside it."""
         total = 0
         for depth in count():
-            if (text := self._text(key + _ASIDE * depth)) is not None:
+            if (text := self._text(key + _SUCCESSOR * depth)) is not None:
                 total += self._storage.stamp(text)
             elif depth:
                 break
@@ -148,8 +148,8 @@ class Store:
             if key.startswith(start):
                 found.pop(key[len(start) :], None)
                 found |= {} if text is None else {key[len(start) :]: self._storage.stamp(text)}
-        for place in [place for place in found if _ASIDE in place]:
-            stamp, identity = found.pop(place), place.rstrip(_ASIDE)
+        for place in [place for place in found if _SUCCESSOR in place]:
+            stamp, identity = found.pop(place), place.rstrip(_SUCCESSOR)
             found[identity] = found.get(identity, 0) + stamp
         return found
 
@@ -175,11 +175,13 @@ class Store:
         """What `get` finds, and then what older tabs that could not read it have saved."""
         return dict(self._readable(key, decode))
 
-    def strays(self, start: str, decode: Callable[[Document], T]) -> dict[str, T]:
+    def successors(self, start: str, decode: Callable[[Document], T]) -> dict[str, T]:
         """What `get` passes over, under all the keys that start so."""
-        crowded = {key.rstrip(_ASIDE) for key in self._keys(start) if key.endswith(_ASIDE)}
+        crowded = {key.rstrip(_SUCCESSOR) for key in self._keys(start) if key.endswith(_SUCCESSOR)}
         return dict(
-            stray for key in sorted(crowded) for stray in list(self._readable(key, decode))[1:]
+            successor
+            for key in sorted(crowded)
+            for successor in list(self._readable(key, decode))[1:]
         )
 
     def _place_for(self, key: str, decode: Callable[[Document], object]) -> str:
@@ -187,7 +189,7 @@ class Store:
         for place, _ in self._readable(key, decode):
             return place
         while key in self.unreadable:
-            key += _ASIDE
+            key += _SUCCESSOR
         return key
 
     def put(
@@ -263,7 +265,7 @@ class Store:
 
     def mentions(self, key: str, text: str) -> bool:
         """A quick look that decodes nothing. A successor under the same key may hold anything."""
-        return text in (self._text(key) or "") or self._text(key + _ASIDE) is not None
+        return text in (self._text(key) or "") or self._text(key + _SUCCESSOR) is not None
 
     def keys(self, start: str) -> list[str]:
-        return sorted({key.rstrip(_ASIDE) for key in self._keys(start)})
+        return sorted({key.rstrip(_SUCCESSOR) for key in self._keys(start)})

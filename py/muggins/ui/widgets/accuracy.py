@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import ceil
 
 from muggins.coach.review.accuracy import PERFECT, mean
-from muggins.records.kinds.reviews import Row
+from muggins.records.kinds.reviews import ReviewSummary
 from muggins.referee.words import listed, plural
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Node
@@ -40,7 +40,7 @@ def chart(title: str, figures: list[float]) -> Node | None:
     return charts.line(shares[::-1], f"{title}, {step}") if len(shares) > 1 else None
 
 
-def to_grade(reviewed: Mapping[str, Row]) -> Node | None:
+def to_grade(reviewed: Mapping[str, ReviewSummary]) -> Node | None:
     if not (ungraded := [identity for identity, row in reviewed.items() if row.accuracy is None]):
         return None
     label = f"Grade an earlier game ({len(ungraded)} left)"

@@ -29,7 +29,7 @@ _TAP_LASTS = 3
 
 
 class History(NamedTuple):
-    played: list[list[board_summary.Summary]]  # the copies of each game, the latest game first
+    played: list[list[board_summary.BoardSummary]]  # the copies of each game, the latest game first
     players: dict[str, PlayerStats]
     solo: list[list[Summary]]  # likewise, against Muggins
 
@@ -238,8 +238,8 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
     store = context.store
     report, run = ask(model.history, job(_history, store, store.revision))
     shelves = () if report else archive.GAME_SHELVES  # a report means that nothing has changed
-    gathered = [write for shelf in shelves for write in shelf.gathered(store)]
-    return Step(replace(model, history=report), *gathered, run)
+    merged = [write for shelf in shelves for write in shelf.successors_merged(store)]
+    return Step(replace(model, history=report), *merged, run)
 
 
 def _history(store: Store, _revision: int) -> Work[History]:

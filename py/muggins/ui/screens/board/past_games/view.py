@@ -4,7 +4,7 @@ from muggins.board.log import BoardGame
 from muggins.notation.names import player_key
 from muggins.records.backup import reminder
 from muggins.records.statistics import player_stats
-from muggins.records.statistics.board_summary import Figures, Summary
+from muggins.records.statistics.board_summary import BoardSummary, Figures
 from muggins.records.statistics.player_stats import EXPERTS, PlayerStats
 from muggins.referee.words import listed, plural
 from muggins.ui.routes.links import write
@@ -158,17 +158,17 @@ def _games(model: Model, found: History) -> Node:
     return panel("Games", h("ol#games.lines", lines), more)
 
 
-def _scores(game: BoardGame | Summary) -> str:
+def _scores(game: BoardGame | BoardSummary) -> str:
     return ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
 
 
-def _race(game: Summary) -> Node:
+def _race(game: BoardSummary) -> Node:
     shares = [[percent / 100 for percent in bytes.fromhex(side)] for side in game.race]
     told = listed(f"{name} on {n}" for name, n in zip(game.names, game.scores, strict=True))
     return charts.race_of(shares, told, _SMALL_CHART)
 
 
-def _game(game: Summary, model: Model, counts: bool | None) -> Node:
+def _game(game: BoardSummary, model: Model, counts: bool | None) -> Node:
     """`counts` is None for a game that has only one copy."""
     if game.id == model.deleting:
         sure = button("Delete it for good", DeleteGame(game.id), "danger")

@@ -25,7 +25,7 @@ class Key(Enum):
 
 
 class Diagnosis(NamedTuple):
-    reviewed: dict[str, reviews.Row]  # by id, with the latest game first
+    reviewed: dict[str, reviews.ReviewSummary]  # by id, with the latest game first
     games: int  # those in which habits were looked for
     habits: list[tuple[Habit, Decision | None]]  # another engine's review gives no example
 

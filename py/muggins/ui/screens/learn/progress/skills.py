@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from muggins.coach.drills.learner import Learner
 from muggins.coach.review.accuracy import PERFECT, USUAL_IN_THE_PLAY, USUAL_IN_THROWS
-from muggins.records.kinds.reviews import Row
+from muggins.records.kinds.reviews import ReviewSummary
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import accuracy
 from muggins.ui.widgets.controls import fold, note, panel
@@ -25,7 +25,7 @@ _PARTS = (
 )
 
 
-def skills(reviewed: dict[str, Row], learner: Learner) -> Node:
+def skills(reviewed: dict[str, ReviewSummary], learner: Learner) -> Node:
     lines, charts = list[Child](), list[Child]()
     for at, part in enumerate(_PARTS):
         figures = accuracy.known(row.by_kind[at] for row in reviewed.values())

@@ -1,13 +1,13 @@
 """How well the player has chosen, game by game."""
 
 from muggins.coach.review.accuracy import USUAL
-from muggins.records.kinds.reviews import Row
+from muggins.records.kinds.reviews import ReviewSummary
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import accuracy
 from muggins.ui.widgets.controls import link, note, panel
 
 
-def over_time(reviewed: dict[str, Row]) -> Node | None:
+def over_time(reviewed: dict[str, ReviewSummary]) -> Node | None:
     """`reviewed` has the latest game first."""
     parts = list[Child]()
     if overall := accuracy.known(row.accuracy for row in reviewed.values()):
