@@ -131,7 +131,7 @@ def test_the_app_reads_an_index_that_is_too_far_behind_for_an_answer_at_once():
 def test_an_export_of_a_released_store_holds_every_game_whole():
     player = Player("", released())
     backup = archive.read(exported(player))
-    for shelf in archive.GAME_SHELVES:
+    for shelf in archive.SHELVES:
         assert set(backup.on(shelf)) == set(shelf.every(player.app.store))
     assert (len(backup.on(games.SHELF)), len(backup.reviews)) == (7, 4)
 

@@ -122,7 +122,7 @@ def test_everyone_with_something_to_lose_is_told_where_they_are_and_once(habit, 
         assert dismissed.open(link).find("keeping") is None
 
 
-@pytest.mark.parametrize("kind", [*(shelf.kind for shelf in archive.GAME_SHELVES), "practice"])
+@pytest.mark.parametrize("kind", [*(shelf.kind for shelf in archive.SHELVES), "practice"])
 def test_every_kind_that_a_backup_lists_is_something_to_lose(kind, player):
     assert not any(reminder.in_no_backup(player.app.store))
     player.storage.write(f"muggins:{kind}:1", "{}")

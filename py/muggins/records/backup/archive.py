@@ -21,22 +21,23 @@ from muggins.records.migrations import versions
 from muggins.records.migrations.versions import Document
 from muggins.records.storage import documents
 from muggins.records.storage.documents import expect, take
-from muggins.records.storage.game_shelf import G, GameShelf
+from muggins.records.storage.game_shelf import GameShelf
 from muggins.records.storage.index import Index, checker
+from muggins.records.storage.merging_shelf import M, MergingShelf
 from muggins.records.storage.store import Store
 from muggins.referee.errors import MugginsError, NotationError, quoted
 from muggins.work import Work, finish, within
 
 MOST_BYTES = 20 * 1024 * 1024
 # Whatever is on these shelves is exported, checked and merged.
-GAME_SHELVES: tuple[GameShelf[Any], ...] = (
+SHELVES: tuple[MergingShelf[Any], ...] = (
     games.SHELF,
     solo_games.SHELF,
     friends.SHELF,
     lessons.SHELF,
     events.SHELF,
 )
-_KINDS = ("settings", "practice", "review", *(shelf.kind for shelf in GAME_SHELVES))
+_KINDS = ("settings", "practice", "review", *(shelf.kind for shelf in SHELVES))
 
 
 class Archive(NamedTuple):
@@ -46,7 +47,7 @@ class Archive(NamedTuple):
     attempts: list[Attempt]
     reviews: dict[str, reviews.Stored]  # by the game's id
 
-    def on(self, shelf: GameShelf[G]) -> list[G]:
+    def on(self, shelf: MergingShelf[M]) -> list[M]:
         return self.shelved[shelf.kind]
 
 
@@ -56,9 +57,9 @@ class Exported(NamedTuple):
 
 
 def export(store: Store) -> Work[Exported]:
-    """The indexes have checked each game and review, so these are copied with no replay."""
+    """Write the backup. The indexes have checked each game and review, so none is replayed."""
     parts: dict[str, dict[str, Document]] = {}
-    indexes = [reviews.INDEX, *(s.index or checker(s.kind, s.decode) for s in GAME_SHELVES)]
+    indexes = [reviews.INDEX, *map(_index_of, SHELVES)]
     for at, index in enumerate(indexes):
         share = at / len(indexes), (at + 1) / len(indexes)
         parts[index.kind] = yield from within(_copied(store, index), *share)
@@ -69,7 +70,7 @@ def export(store: Store) -> Work[Exported]:
         "practice": practice.encode(practice.every(store)),
         "reviews": parts["review"],
     }
-    for shelf in GAME_SHELVES:
+    for shelf in SHELVES:
         backup[shelf.in_backup] = sorted(
             parts[shelf.kind].values(), key=lambda one: one.get("started", 0)
         )
@@ -77,8 +78,12 @@ def export(store: Store) -> Work[Exported]:
             current = shelf.current(store)
             backup[shelf.pointer.in_backup] = current and current.id
     yield 1
-    keys = frozenset(shelf.key(one) for shelf in GAME_SHELVES for one in parts[shelf.kind])
+    keys = frozenset(shelf.key(one) for shelf in SHELVES for one in parts[shelf.kind])
     return Exported(documents.dump("backup", backup), keys.union(practised))
+
+
+def _index_of(shelf: MergingShelf[Any]) -> Index[Any]:
+    return (isinstance(shelf, GameShelf) and shelf.index) or checker(shelf.kind, shelf.decode)
 
 
 def _copied(store: Store, index: Index[Any]) -> Work[dict[str, Document]]:
@@ -130,12 +135,12 @@ def _decode(backup: Document) -> Work[Archive]:
     if take(backup, "versions", dict).keys() - _KINDS:  # importing the rest would lose that kind
         raise versions.NewerError
     shelved = {}
-    for at, shelf in enumerate(GAME_SHELVES):
-        share = at / len(GAME_SHELVES), (at + 1) / len(GAME_SHELVES)
-        shelved[shelf.kind] = yield from within(_games_in(backup, shelf), *share)
+    for at, shelf in enumerate(SHELVES):
+        share = at / len(SHELVES), (at + 1) / len(SHELVES)
+        shelved[shelf.kind] = yield from within(_shelved_in(backup, shelf), *share)
     current = {
         shelf.kind: game.id
-        for shelf in GAME_SHELVES
+        for shelf in SHELVES
         for game in shelved[shelf.kind]
         if shelf.pointer and game.id == backup.get(shelf.pointer.in_backup)
     }
@@ -153,13 +158,13 @@ def _decode(backup: Document) -> Work[Archive]:
 
 
 def _part(backup: Document, kind: str, stored: object, what: str) -> Document:
-    """A document inside the backup, in the latest version of its kind."""
+    """Return a document from inside the backup, in the latest version of its kind."""
     version = take({kind: versions.FIRST} | backup["versions"], kind, int)
     return versions.migrated(kind, version, expect(stored, dict, what))
 
 
-def _games_in(backup: Document, shelf: GameShelf[G]) -> Work[list[G]]:
-    found: dict[str, G] = {}
+def _shelved_in(backup: Document, shelf: MergingShelf[M]) -> Work[list[M]]:
+    found: dict[str, M] = {}
     listed = take({shelf.in_backup: []} | backup, shelf.in_backup, list)
     for number, stored in enumerate(listed, 1):
         yield number / len(listed)

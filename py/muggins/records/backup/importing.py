@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 from muggins.board.log import BoardGame
 from muggins.records.kinds import games, practice, reviews, saved_settings, solo_games
 from muggins.records.storage.documents import Write
-from muggins.records.storage.game_shelf import G, Gains, GameShelf
+from muggins.records.storage.merging_shelf import Gains, M, MergingShelf
 from muggins.records.storage.store import Store
 from muggins.referee.words import listed, plural
 from muggins.work import Work, within
 
 from . import reminder
-from .archive import GAME_SHELVES, Archive, reading
+from .archive import SHELVES, Archive, reading
 
 _READING = 0.7  # its share of an import's progress
 
@@ -31,11 +31,11 @@ def _merge(store: Store, archive: Archive) -> Work[tuple[list[Write], Imported]]
     said: list[str] = []
     new_keys: list[str] = []
     gains: dict[str, Gains[Any]] = {}
-    for at, shelf in enumerate(GAME_SHELVES):
-        start, stop = at / len(GAME_SHELVES), (at + 1) / len(GAME_SHELVES)
+    for at, shelf in enumerate(SHELVES):
+        start, stop = at / len(SHELVES), (at + 1) / len(SHELVES)
         gained = yield from within(shelf.gains(store, archive.on(shelf)), start, stop)
         gains[shelf.kind] = gained
-        for game in gained.games:
+        for game in gained.to_save:
             yield stop
             writes.append(shelf.saved(game))
         writes += _opened(store, shelf, archive.current.get(shelf.kind), gained)
@@ -56,11 +56,13 @@ def _merge(store: Store, archive: Archive) -> Work[tuple[list[Write], Imported]]
         writes += saved_settings.saved(store, archive.settings)
         said.append("its settings")
     told = f"It brought {listed(said)}." if said else "Nothing new in it."
-    return writes, Imported(told, _newer(store, gains[games.SHELF.kind].games))
+    return writes, Imported(told, _newer(store, gains[games.SHELF.kind].to_save))
 
 
-def _opened(store: Store, shelf: GameShelf[G], wanted: str | None, gains: Gains[G]) -> list[Write]:
-    """The game that was open in the backup opens here, unless one is open already."""
+def _opened(
+    store: Store, shelf: MergingShelf[M], wanted: str | None, gains: Gains[M]
+) -> list[Write]:
+    """Return the write that opens what was open in the backup, unless one is open here."""
     if (
         wanted
         and not shelf.current(store)
@@ -70,7 +72,7 @@ def _opened(store: Store, shelf: GameShelf[G], wanted: str | None, gains: Gains[
     return []
 
 
-def _told(shelf: GameShelf[G], gains: Gains[G]) -> list[str]:
+def _told(shelf: MergingShelf[M], gains: Gains[M]) -> list[str]:
     phrases = {
         plural(len(gains.new), f"new {shelf.noun}"): gains.new,
         f"more of {plural(len(gains.longer), shelf.noun)}": gains.longer,

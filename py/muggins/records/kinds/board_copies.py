@@ -6,13 +6,13 @@ from muggins.board.log import BoardGame
 
 
 def _leads_to(earlier: BoardGame, later: BoardGame) -> bool:
-    """Names are left out, since a player may have been renamed on one device."""
+    """Return whether the later copy begins with the earlier. A player may have been renamed."""
     same_start = (earlier.rules, earlier.first_dealer) == (later.rules, later.first_dealer)
     return same_start and later.applied[: len(earlier.applied)] == earlier.applied
 
 
 def _rules_on(later: BoardGame, earlier: BoardGame) -> bool:
-    """Whether one goes on from the other, with a ruling among its further changes."""
+    """Return whether one goes on from the other, with a ruling among its further changes."""
     further = (entry for change in later.applied[len(earlier.applied) :] for _, entry in change)
     has_ruling = any(entry and (entry.ruling or entry.kind == "renege") for entry in further)
     return has_ruling and _leads_to(earlier, later)
@@ -24,9 +24,10 @@ def _lowers(ours: BoardGame, theirs: BoardGame) -> bool:
 
 
 def _replaces(later: BoardGame, earlier: BoardGame) -> bool:
-    """Whether the earlier copy can go. Only a ruling may lower a score with no copy left behind.
+    """Return whether the earlier copy can be dropped for the later.
 
-    A copy that the player chose gives way only to further play, and a finished one has none.
+    Only a ruling may lower a score with no copy left behind. A copy that the player chose gives
+    way only to further play, and a finished one has none.
     """
     is_further_play = _leads_to(earlier, later) and not _lowers(earlier, later)
     if earlier.preferred > later.preferred and earlier.applied != later.applied:
@@ -35,14 +36,14 @@ def _replaces(later: BoardGame, earlier: BoardGame) -> bool:
 
 
 def has_all_of(ours: BoardGame, theirs: BoardGame) -> bool:
-    """What was undone here stays undone, unless redoing it has won the game."""
+    """Return whether theirs adds nothing. Redoing what was undone here adds only a win."""
     with_redo = replace(ours, undone=0) if theirs.winner is None else ours
     is_known = ours.applied == theirs.applied or _leads_to(theirs, with_redo)
     return is_known and theirs.preferred <= ours.preferred
 
 
 def continued(ours: BoardGame, theirs: BoardGame) -> BoardGame | None:
-    """The player's choice of a copy holds on whichever device it was made."""
+    """Return the further copy, marked as preferred if either was, or None if they have parted."""
     for later, earlier in (ours, theirs), (theirs, ours):
         if _replaces(later, earlier):
             choice = max(ours.preferred, theirs.preferred)
@@ -51,7 +52,7 @@ def continued(ours: BoardGame, theirs: BoardGame) -> BoardGame | None:
 
 
 def _false_claims(game: BoardGame) -> set[tuple[int, int]]:
-    """The deal and the side of each false claim of game."""
+    """Return the deal and the side of each false claim of game."""
     return {
         (row.deal, row.entry.side)
         for row in game.standing.rows
@@ -62,7 +63,7 @@ def _false_claims(game: BoardGame) -> set[tuple[int, int]]:
 
 
 def _overrules(other: BoardGame, game: BoardGame) -> bool:
-    """Whether the other copy goes on from this one, or finds that its win was a false claim.
+    """Return whether the other copy goes on from this one, or rules its win a false claim.
 
     They may have parted, if the claim was undone and entered again to be checked.
     """
@@ -72,7 +73,7 @@ def _overrules(other: BoardGame, game: BoardGame) -> bool:
 
 
 def rank(game: BoardGame, copies: list[BoardGame]) -> tuple[int, ...]:
-    """The player's choice counts, then a later word on the game, then a finish, then more play."""
+    """Rank a copy by the player's choice, then a later ruling, then a finish, then more play."""
     is_overruled = any(_overrules(other, game) for other in copies)
     return -game.preferred, is_overruled, game.winner is None, -len(game.applied)
 

@@ -15,7 +15,7 @@ from muggins.records.statistics.board_summary import BoardSummary
 from muggins.records.storage import documents
 from muggins.records.storage.codec import as_object, codec_for
 from muggins.records.storage.documents import Write, take
-from muggins.records.storage.game_shelf import GameShelf, Pointer, root_of
+from muggins.records.storage.merging_shelf import MergingShelf, Pointer, root_of
 from muggins.records.storage.shelf import ID
 from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
@@ -32,7 +32,7 @@ _EVENING = 12 * 60 * 60  # seconds: equal results that are further apart are dif
 
 _DAY = codec_for(str).converted(lambda day: day[:_LONGEST_DAY], str)
 _CODEC = as_object(Event, id=ID, started=TIME, day=_DAY)
-SHELF = GameShelf(
+SHELF = MergingShelf(
     kind="event",
     encode=_CODEC.encode,
     decode=_CODEC.decode,

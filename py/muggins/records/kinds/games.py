@@ -15,8 +15,9 @@ from muggins.records.storage.codec import (
     tuple_of,
     whole_number,
 )
-from muggins.records.storage.game_shelf import GameShelf, Pointer
+from muggins.records.storage.game_shelf import GameShelf
 from muggins.records.storage.index import Index
+from muggins.records.storage.merging_shelf import Pointer
 from muggins.records.storage.shelf import ID
 from muggins.referee.score_sheet import Entry, Ruling
 

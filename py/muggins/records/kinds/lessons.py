@@ -5,7 +5,7 @@ from typing import Annotated
 
 from muggins.records.storage.codec import as_object, whole_number
 from muggins.records.storage.documents import Write
-from muggins.records.storage.game_shelf import GameShelf
+from muggins.records.storage.merging_shelf import MergingShelf
 from muggins.records.storage.shelf import ID
 from muggins.records.storage.store import Store
 
@@ -28,7 +28,7 @@ def _further(ours: Progress, theirs: Progress) -> Progress:
 
 
 _CODEC = as_object(Progress)
-SHELF = GameShelf(
+SHELF = MergingShelf(
     kind="lesson",
     encode=_CODEC.encode,
     decode=_CODEC.decode,

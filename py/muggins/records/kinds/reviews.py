@@ -59,7 +59,7 @@ class Stored(NamedTuple):
 
 
 class ReviewSummary(NamedTuple):
-    """A review in the index."""
+    """What a list needs to know of a review, without its verdicts."""
 
     accuracy: float | None
     by_kind: Sequence[float | None]

@@ -7,7 +7,10 @@ from .settings import DEFAULT, KEY, Settings, decode, encode
 
 
 def chosen(store: Store) -> Settings | None:
-    """An older tab that cannot read ours starts from the defaults, so only its changes count."""
+    """Return the stored settings, or None if the player has never changed one.
+
+    An older tab that cannot read ours starts from the defaults, so only its changes count.
+    """
     found = list(store.get_all(KEY, decode).values())
     if not found:
         return None
@@ -23,6 +26,6 @@ def in_force(store: Store) -> Settings:
 
 
 def saved(store: Store, settings: Settings) -> list[Write]:
-    """An older tab's changes are in these settings by now, so its document goes."""
+    """Return the writes that save the settings, and delete an older tab's, which they include."""
     taken_in = list(store.get_all(KEY, decode))[1:]
     return [Write(KEY, encode(settings), decode), *(Write(key, None, decode) for key in taken_in)]

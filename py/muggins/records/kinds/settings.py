@@ -112,7 +112,7 @@ def encode(settings: Settings) -> Document:
 
 
 def decode(document: Document) -> Settings:
-    """A setting that is left out is the default."""
+    """Return the stored settings, with the default for any that is left out."""
     stored = [name for name in _NAMES if name in document]
     return DEFAULT.with_values(
         {name: take(document, name, type(DEFAULT.value(name))) for name in stored}

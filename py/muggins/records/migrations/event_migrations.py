@@ -91,7 +91,7 @@ def _as_first_drawn(field: Field) -> str:
 
 
 def _stamped(log: Sequence[Posting], field: Field, has_rounds: bool) -> list[Posting]:
-    """A stamp depends on no name, so copies agree on the postings that they share."""
+    """Give each posting a stamp. It depends on no name, so copies agree on what they share."""
     stamped: list[Posting] = []
     in_force: list[Posting] = []
     for posting in log:

@@ -27,7 +27,7 @@ def _without_flag(line: Line) -> Line:
 
 
 def _with_rests(sheet: list[Line], start: BoardGame) -> Iterator[Line]:
-    """The sheet's lines, with the rest of each uncapped muggins after its ruling."""
+    """Yield the sheet's lines, with the rest of each uncapped muggins after its ruling."""
     scores, rules = start.start, start.rules
 
     def peg(entry: Entry) -> int:
@@ -64,7 +64,7 @@ def _unplayed(game: dict[str, Any]) -> BoardGame:
 
 
 def capped_changes(game: dict[str, Any]) -> list[list[Line]]:
-    """The changes of a version 2 game, as version 3 holds them.
+    """Return the changes of a version 2 game, as version 3 holds them.
 
     Each depends only on those before it, so an earlier backup still leads to a later one.
     """

@@ -63,7 +63,7 @@ def _worth(row: Row) -> int:
 
 
 def _show_of(row: Row) -> Hashable:
-    """The same for all the pieces of one hand or crib.
+    """Return a key that is shared by all the entries of one hand or crib.
 
     Only the board's step can say that pegs belong together. An entry with a ruling or cards is a
     whole count, and so is one from the first release, which kept no steps.

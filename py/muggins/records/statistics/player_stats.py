@@ -27,7 +27,7 @@ class PlayerStats:
 
 
 def players_in(played: Iterable[BoardSummary | TypedResult]) -> dict[str, PlayerStats]:
-    """By player_key, with the most wins first. The name that is met first is the one shown."""
+    """Return each player's results by player_key, with the most wins first."""
     stats: dict[str, PlayerStats] = {}
     results = Counter((tuple(game.names), game.winner, game.skunk_level) for game in played)
     for (names, winner, skunk_level), games in results.items():
@@ -46,7 +46,7 @@ def players_in(played: Iterable[BoardSummary | TypedResult]) -> dict[str, Player
 
 
 def figures_of(played: Iterable[BoardSummary], name: str) -> Figures | None:
-    """One player's, over all these games, if they are in any."""
+    """Return one player's figures over these games, or None if they played in none."""
     key = player_key(name)
     own = [
         game.figures_of(side)
@@ -67,7 +67,7 @@ def mean(figures: Figures, dealt: bool, kind: str) -> float | None:
 
 
 def renamed(game: BoardGame, old: str, new: str) -> BoardGame:
-    """Giving a player another's name merges the two."""
+    """Return the game with one player renamed. Taking another's name merges their records."""
     names = tuple(new.strip() if player_key(n) == player_key(old) else n for n in game.names)
     if len(set(map(player_key, names))) < len(names) and names != game.names:
         raise ImpossibleError(f"{old} and {new} have played each other, so they are two people.")

@@ -218,10 +218,13 @@ def as_row(cls: type[T], **given: Codec[Any]) -> Codec[T]:
         places.append(slice(columns, columns + codec.columns) if codec.columns else columns)
         columns += codec.columns or 1
 
+    is_flat = not any(codec.columns for codec in codecs.values())
+
     def decode(stored: Any) -> T:
         if type(stored) is not list or len(stored) != columns:
             raise is_not(f"a list of {columns} values")
-        return cls(*_decode_each(codecs, codecs.values(), [stored[place] for place in places]))
+        parts = stored if is_flat else [stored[place] for place in places]
+        return cls(*_decode_each(codecs, codecs.values(), parts))
 
     def encode(value: T) -> list[Any]:
         row: list[Any] = []

@@ -30,7 +30,7 @@ class Shelf(Generic[T]):
         return f"{self.kind}:{identity}"
 
     def identities(self, store: Store) -> list[str]:
-        """This reads no document, so it also lists those that cannot be read."""
+        """Return every id, even of a document that cannot be read."""
         return [key.partition(":")[2] for key in store.keys(self.key(""))]
 
     def get(self, store: Store, identity: str) -> T | None:

@@ -37,10 +37,10 @@ class Storage(Protocol):
     def write(self, key: str, text: str | None) -> None: ...
     def keys(self, start: str) -> list[str]: ...
     def stamp(self, text: str) -> int:
-        """A number that changes when the text does."""
+        """Return a number that changes when the text does."""
 
     def stamps(self, start: str) -> dict[str, int]:
-        """The stamp under each key that starts so, by the rest of the key."""
+        """Return the stamp under each key with this start, by the rest of the key."""
 
 
 class MemoryStorage:
@@ -88,7 +88,7 @@ class Store:
             return None
 
     def _is_readable(self, key: str, text: str, decode: Callable[[Document], object]) -> bool:
-        """Decodes only what has changed."""
+        """Return whether the text decodes. It is decoded again only if it has changed."""
         if key in self.unreadable and self.unreadable[key][0] == text:
             return False
         self.unreadable.pop(key, None)
@@ -100,7 +100,7 @@ class Store:
         return key not in self.unreadable
 
     def _readable(self, key: str, decode: Callable[[Document], T]) -> Iterator[tuple[str, T]]:
-        """Each document under this key or beside it that can be read, with the key that it has.
+        """Yield the key and value of this document and of each successor, if they can be read.
 
         This always reads, since another tab may have written.
         """
@@ -117,20 +117,20 @@ class Store:
         return next((value for _, value in self._readable(key, decode)), None)
 
     def peek(self, key: str, decode: Callable[[Document], T]) -> T | None:
-        """Like `get`, but it keeps nothing more in memory."""
+        """Return what `get` would, without caching it."""
         was_kept, value = key in self._decoded, self.get(key, decode)
         if not was_kept:
             self._decoded.pop(key, None)
         return value
 
     def document(self, key: str) -> Document:
-        """What `get` would decode, for a key that an index has just found to be readable."""
+        """Return the document undecoded. An index must have just found that it can be read."""
         while key in self.unreadable:
             key += _SUCCESSOR
         return documents.load(kind_of(key), self._text(key) or self._text(key + _SUCCESSOR) or "")
 
     def stamp(self, key: str) -> int:
-        """The sum of the stamps under this key and beside it."""
+        """Return a number that changes when this document or a successor does."""
         total = 0
         for depth in count():
             if (text := self._text(key + _SUCCESSOR * depth)) is not None:
@@ -140,7 +140,7 @@ class Store:
         return total
 
     def stamps(self, kind: str) -> dict[str, int]:
-        """The same for each id of one kind, without bringing the texts into Python."""
+        """Return the stamp of each id of one kind, without bringing the texts into Python."""
         start, found = f"{kind}:", {}
         with suppress(OSError):
             found = self._storage.stamps(PREFIX + start)
@@ -163,7 +163,7 @@ class Store:
             self._storage.write(INDEX_PREFIX + kind, text)
 
     def _write(self, key: str, text: str | None) -> None:
-        """The indexes give up their room to a document that needs it."""
+        """Write the text, and delete the indexes if it needs their room."""
         try:
             self._storage.write(key, text)
         except OSError:
@@ -172,11 +172,11 @@ class Store:
             self._storage.write(key, text)
 
     def get_all(self, key: str, decode: Callable[[Document], T]) -> dict[str, T]:
-        """What `get` finds, and then what older tabs that could not read it have saved."""
+        """Return the document and then its successors, which older tabs saved, by their keys."""
         return dict(self._readable(key, decode))
 
     def successors(self, start: str, decode: Callable[[Document], T]) -> dict[str, T]:
-        """What `get` passes over, under all the keys that start so."""
+        """Return the successors that `get` passes over, under the keys with this start."""
         crowded = {key.rstrip(_SUCCESSOR) for key in self._keys(start) if key.endswith(_SUCCESSOR)}
         return dict(
             successor
@@ -185,7 +185,7 @@ class Store:
         )
 
     def _place_for(self, key: str, decode: Callable[[Document], object]) -> str:
-        """The key that `get` reads, or else the first that holds nothing."""
+        """Return the key that `get` reads, or else the first that holds nothing."""
         for place, _ in self._readable(key, decode):
             return place
         while key in self.unreadable:
@@ -234,7 +234,7 @@ class Store:
         return dict(self.unsaved)
 
     def _write_all(self, texts: dict[str, str | None]) -> None:
-        """This leaves room for the game in play."""
+        """Write all the texts, or none if that would leave no room for the game in play."""
         if not texts:
             return
         replaced: dict[str, str | None] = {}
@@ -264,7 +264,7 @@ class Store:
         return saved + [key for key in self.unsaved if key.startswith(start)]
 
     def mentions(self, key: str, text: str) -> bool:
-        """A quick look that decodes nothing. A successor under the same key may hold anything."""
+        """Return whether the document may hold this text. One with a successor always may."""
         return text in (self._text(key) or "") or self._text(key + _SUCCESSOR) is not None
 
     def keys(self, start: str) -> list[str]:

@@ -13,7 +13,7 @@ from muggins.records.kinds import board_copies, events, games, reviews, solo_gam
 from muggins.records.statistics import board_summary, player_stats, solo_record
 from muggins.records.statistics.player_stats import PlayerStats
 from muggins.records.storage.documents import Write
-from muggins.records.storage.game_shelf import root_of
+from muggins.records.storage.merging_shelf import root_of
 from muggins.records.storage.store import Store
 from muggins.referee.errors import ImpossibleError
 from muggins.solo.summary import Summary
@@ -237,7 +237,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
         return Step(model, Run(model.task.job))
     store = context.store
     report, run = ask(model.history, job(_history, store, store.revision))
-    shelves = () if report else archive.GAME_SHELVES  # a report means that nothing has changed
+    shelves = () if report else archive.SHELVES  # a report means that nothing has changed
     merged = [write for shelf in shelves for write in shelf.successors_merged(store)]
     return Step(replace(model, history=report), *merged, run)
 
