@@ -1,6 +1,6 @@
 import pytest
 
-from muggins.ui.routes.places import Place, Route
+from muggins.ui.routes.places import Link, Place
 from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, name
 
@@ -14,12 +14,12 @@ def current_tab(player):
     [
         ("", Place.HAND, "Count"),
         ("#count?hand=5H5D5SJC&cut=5C&declared=28", Place.HAND, "Count"),
-        ("#pegging?played=4-6-5&dealer=me", Place.PEGGING, "Count"),
-        ("#pegging?played=4&advice=off", Place.PEGGING, "Count"),
-        ("#pegging?advice=on", Place.ADVISER, "Advice"),
-        ("#pegging?hand=4-5-7-J&played=4&dealer=me", Place.ADVISER, "Advice"),
-        ("#discard", Place.THROW, "Advice"),
-        ("#advice", Place.THROW, "Advice"),
+        ("#pegging?played=4-6-5&dealer=me", Place.THE_PLAY, "Count"),
+        ("#pegging?played=4&advice=off", Place.THE_PLAY, "Count"),
+        ("#pegging?advice=on", Place.WHAT_TO_PLAY, "Advice"),
+        ("#pegging?hand=4-5-7-J&played=4&dealer=me", Place.WHAT_TO_PLAY, "Advice"),
+        ("#discard", Place.WHAT_TO_THROW, "Advice"),
+        ("#advice", Place.WHAT_TO_THROW, "Advice"),
         ("#board", Place.BOARD, "Board"),
         ("#games", Place.PAST_GAMES, "Board"),
         ("#game?seed=abc", Place.FRIEND, "Play"),
@@ -29,7 +29,7 @@ def current_tab(player):
     ],
 )
 def test_a_link_opens_its_place_under_its_tab(link, place, tab):
-    assert (Route.of(link).place, current_tab(Player(link))) == (place, [tab])
+    assert (Link.of(link).place, current_tab(Player(link))) == (place, [tab])
 
 
 def test_the_first_view_says_what_this_is_and_is_one_tap_from_the_play(player):

@@ -6,15 +6,15 @@ import random
 import pytest
 
 from muggins.referee.rules import FORMS
-from muggins.ui.routes.places import ADDRESSES, RECOUNTS, Place, Route, first_link
+from muggins.ui.routes.places import ADDRESSES, DOUBTS, Link, Place, first_link
 from muggins.ui.runtime.messages import ChangeSetting, FrameKey
 from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, name, text
 
 TAPS = 40
 # These show a friend the same answer. The others share a score, a puzzle or an invitation.
-CALCULATORS = (Place.HAND, Place.PEGGING, Place.THROW, Place.ADVISER)
-STARTS = [place for place in Place if ADDRESSES[place].tab and place not in RECOUNTS]
+CALCULATORS = (Place.HAND, Place.THE_PLAY, Place.WHAT_TO_THROW, Place.WHAT_TO_PLAY)
+STARTS = [place for place in Place if ADDRESSES[place].tab and place not in DOUBTS]
 
 
 def headline(player):
@@ -60,10 +60,10 @@ def test_a_reload_and_a_link_show_what_the_screen_does(start, form):
         player.press(control)
         shown = headline(player)
         assert headline(reloaded(player)) == shown, (player.link, taps)
-        if Route.of(player.link).place in CALCULATORS and Route.of(player.link).params:
+        if Link.of(player.link).place in CALCULATORS and Link.of(player.link).params:
             player.app.send(FrameKey.SHARE)
             sent = player.effects[-1].fragment
-            if Route.of(sent).place is not player.app.place and not is_ruling(shown):
-                assert "hand" not in Route.of(sent).params  # Advice sent the table alone
+            if Link.of(sent).place is not player.app.place and not is_ruling(shown):
+                assert "hand" not in Link.of(sent).params  # Advice sent the table alone
             else:
                 assert headline(Player(sent)) == shown, (player.link, taps)

@@ -9,7 +9,7 @@ import pytest
 from muggins.referee.errors import NotationError
 from muggins.ui.routes import links
 from muggins.ui.routes.pasted_links import link_in
-from muggins.ui.routes.places import BY_WORD, Place, Route
+from muggins.ui.routes.places import BY_WORD, Link, Place
 
 SIGNS = ["5H", "a", "7", "-", " ", "\n", "Ж", "🂡", "$-", "&seal=0123abcd", *".,:?/()!%#+~_"]
 MESSAGES = [
@@ -71,7 +71,7 @@ def test_the_end_of_a_sentence_is_harmless():
     for link, meant in some_links(100, 5):
         for stop in ".", "...", "!", ").", ".)":
             assert links.parse(link + stop) == links.parse(links.to_send(link) + stop) == meant
-    assert Route.of("#help.").place is Place.HELP
+    assert Link.of("#help.").place is Place.HELP
 
 
 @pytest.mark.parametrize("value", ["5-5-5-?", "4-6-5(15-3)", "2,", "5H::", "sealed"])
@@ -96,8 +96,8 @@ def test_a_link_with_no_seal_is_found_in_a_message(link):
 
 def test_no_link_is_written_that_would_not_open():
     names = {"names": "\n".join(["Ж" * 100] * 24), "kind": "robin"}
-    assert Route.of(Route(Place.CLUB, names).link).params == names
+    assert Link.of(Link(Place.CLUB, names).fragment).params == names
     endless = names | {"names": "Ж" * links.LONGEST}
-    assert Route.of(Route(Place.CLUB, endless).link).params == {"kind": "robin"}
+    assert Link.of(Link(Place.CLUB, endless).fragment).params == {"kind": "robin"}
     with pytest.raises(NotationError, match="too long"):
         links.to_send("#review?text=" + "5" * (links.LONGEST - 20))

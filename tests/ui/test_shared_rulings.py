@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from muggins.ui.routes.places import Place, Route
+from muggins.ui.routes.places import Link, Place
 from tests.ui.player import Player
 from tests.ui.test_board import begin, peg, recount
 
@@ -16,8 +16,8 @@ def shared(player):
 
 
 def is_public(link):
-    place, params = Route.of(link)
-    return place is Place.PEGGING and not {"hand", "thrown"} & set(params)
+    place, params = Link.of(link)
+    return place is Place.THE_PLAY and not {"hand", "thrown"} & set(params)
 
 
 def test_a_typed_claim_is_shared_as_its_ruling():
@@ -34,7 +34,7 @@ def test_a_players_own_renege_and_a_play_with_no_advice_show_no_hand(more):
 def test_the_position_is_sent_only_by_the_key_that_says_what_it_shows():
     player = Player(KEPT).type("played", "4 6H 5 (15-3)")
     link = player.tap("Send my position It shows your hand and your throw.").effects[-1].fragment
-    assert Route.of(link).params["thrown"] == "2C-3D"
+    assert Link.of(link).params["thrown"] == "2C-3D"
     assert Player(link).read() == player.read()
 
 

@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 from muggins.site import build
 from muggins.ui.routes import links
-from muggins.ui.routes.places import ADDRESSES, RECOUNTS, Place, first_link
+from muggins.ui.routes.places import ADDRESSES, DOUBTS, Place, first_link
 from tools.benchmarks import browser
 from tools.benchmarks.bare_tab import BareTab
 from tools.dev import ROOT
@@ -24,7 +24,7 @@ _GAME = (ROOT / "tests" / "fixtures" / "game.txt").read_text(encoding="utf-8")
 LINKS = {
     place.value: first_link(place)
     for place in Place
-    if ADDRESSES[place].tab and place not in (*RECOUNTS, Place.TABLE)
+    if ADDRESSES[place].tab and place not in (*DOUBTS, Place.TABLE)
 }
 LINKS["review"] = links.write("review", {"text": _GAME})
 _KEYS = "main button:enabled:not([data-do^='ChangeSetting'])"

@@ -15,7 +15,7 @@ from muggins.referee.errors import MugginsError
 from . import frame
 from .routes import links
 from .routes.links import Params
-from .routes.places import ADDRESSES, RECOUNTS, Place, Route, first_link
+from .routes.places import ADDRESSES, DOUBTS, Link, Place, first_link
 from .routes.trail import Trail
 from .runtime.jobs import Report, Run, Scheduler, job
 from .runtime.messages import ChangeSetting, Explain, FrameKey, Typed
@@ -91,12 +91,12 @@ class App:
         """Follow a link. Nothing in it is written to the store."""
         self.notice = self._bad_link = ""
         self.trail.save(self.place)
-        if (left := self._visits.get(self.place)) and self.place not in RECOUNTS:
+        if (left := self._visits.get(self.place)) and self.place not in DOUBTS:
             self.trail.save_own(self.place, "" if left.link_rules else left.link)
-        if self.place in RECOUNTS and fragment == first_link(Place.BOARD):
+        if self.place in DOUBTS and fragment == first_link(Place.BOARD):
             fragment = self.trail.to_place(Place.BOARD)  # with any hand that was half entered
         try:
-            place, params = Route.of(fragment)
+            place, params = Link.of(fragment)
             self.place = place
             if place in self._visits and fragment == self._visits[place].link:
                 self._set_link(place, fresh=False)  # back to a screen as it was left
@@ -284,7 +284,7 @@ class App:
             params = links.with_scoring(params, context.settings.scoring, self.saved.scoring)
         if screen.calculates and (any(params.values()) or visit.link_rules):
             params |= links.terms(context.settings)
-        visit.link = Route(place, params).link
+        visit.link = Link(place, params).fragment
         if place == self.place and not self._bad_link:
             self.trail.mark(place, visit.link)
             self.host.set_link(visit.link, fresh)

@@ -17,11 +17,15 @@ from .widgets.controls import button, icon, link
 from .widgets.keeping import keeping_advice
 from .widgets.result import problem
 
-_AUDIBLE = (Place.BOARD, Place.GAME, Place.TABLE)  # no other screen starts the browser's audio
+_AUDIBLE = (
+    Place.BOARD,
+    Place.PLAY_MUGGINS,
+    Place.TABLE,
+)  # no other screen starts the browser's audio
 # A player rests at these places between games or lessons, and so has time for a warning.
 _RESTFUL = (
     *(Place.CLUB, Place.SCORE_CARD),
-    *(Place.GAME, Place.DAILY, Place.FRIEND, Place.RECORD),
+    *(Place.PLAY_MUGGINS, Place.DAILY, Place.FRIEND, Place.RECORD),
     *(Place.DRILLS, Place.LESSONS, Place.PROGRESS),
 )
 _SCROLLING = {"stack", "columns"}  # a body with any other layout fills the window exactly

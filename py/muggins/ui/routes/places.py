@@ -18,19 +18,19 @@ class Tab(Enum):
 
 
 class Place(StrEnum):
-    """Each keeps a model and a link of its own."""
+    """A screen, by the name that a player sees. Its value is its key in the session's storage."""
 
     HAND = auto()
-    PEGGING = auto()
-    THROW = auto()
-    ADVISER = auto()
+    THE_PLAY = "pegging"
+    WHAT_TO_THROW = "throw"
+    WHAT_TO_PLAY = "adviser"
     BOARD = auto()
-    HAND_RECOUNT = auto()
-    PLAY_RECOUNT = auto()
+    HAND_DOUBT = auto()
+    PLAY_DOUBT = auto()
     PAST_GAMES = auto()
     CLUB = auto()
     SCORE_CARD = auto()
-    GAME = auto()
+    PLAY_MUGGINS = "game"
     FRIEND = auto()
     DAILY = auto()
     TABLE = auto()
@@ -52,18 +52,18 @@ class Address(NamedTuple):
 
 ADDRESSES = {
     Place.HAND: Address("count", "count.hand", "Count a hand", Tab.COUNT),
-    Place.PEGGING: Address("pegging", "count.the_play", "Referee the play", Tab.COUNT),
-    Place.THROW: Address("discard", "advice.throw", "What to throw", Tab.ADVICE),
-    Place.ADVISER: Address("pegging", "advice.the_play", "What to play", Tab.ADVICE),
+    Place.THE_PLAY: Address("pegging", "count.the_play", "Referee the play", Tab.COUNT),
+    Place.WHAT_TO_THROW: Address("discard", "advice.throw", "What to throw", Tab.ADVICE),
+    Place.WHAT_TO_PLAY: Address("pegging", "advice.the_play", "What to play", Tab.ADVICE),
     Place.BOARD: Address("board", "board.home", "Board", Tab.BOARD),
-    Place.HAND_RECOUNT: Address("count", "count.hand", "A doubt about a hand", Tab.BOARD),
-    Place.PLAY_RECOUNT: Address("recount", "board.doubt", "A doubt in the play", Tab.BOARD),
+    Place.HAND_DOUBT: Address("count", "count.hand", "A doubt about a hand", Tab.BOARD),
+    Place.PLAY_DOUBT: Address("recount", "board.doubt", "A doubt in the play", Tab.BOARD),
     Place.PAST_GAMES: Address("games", "board.past_games", "Past games", Tab.BOARD),
     Place.CLUB: Address("club", "board.club", "Club nights and matches", Tab.BOARD),
     Place.SCORE_CARD: Address("club", "board.score_card", "Score card", Tab.BOARD),
     Place.FRIEND: Address("friend", "play.friend", "Play a friend", Tab.PLAY),
     Place.DAILY: Address("daily", "play.daily", "The daily game", Tab.PLAY),
-    Place.GAME: Address("game", "play.home", "Play Muggins", Tab.PLAY),
+    Place.PLAY_MUGGINS: Address("game", "play.home", "Play Muggins", Tab.PLAY),
     Place.TABLE: Address("game", "play.table", "A game against Muggins", Tab.PLAY),
     Place.REVIEW: Address("review", "play.review", "Review", Tab.PLAY),
     Place.RECORD: Address("record", "play.record", "Your record", Tab.PLAY),
@@ -75,19 +75,19 @@ ADDRESSES = {
 }
 # Where each tab opens. A tab with two sides has a switch between them, with these labels.
 SIDES: dict[Tab, dict[Place, str]] = {
-    Tab.COUNT: {Place.HAND: "A hand", Place.PEGGING: "The play"},
-    Tab.ADVICE: {Place.THROW: "Throw", Place.ADVISER: "The play"},
+    Tab.COUNT: {Place.HAND: "A hand", Place.THE_PLAY: "The play"},
+    Tab.ADVICE: {Place.WHAT_TO_THROW: "Throw", Place.WHAT_TO_PLAY: "The play"},
     Tab.BOARD: {Place.BOARD: ""},
-    Tab.PLAY: {Place.GAME: ""},
+    Tab.PLAY: {Place.PLAY_MUGGINS: ""},
     Tab.LEARN: {Place.DRILLS: ""},
 }
-RECOUNTS = (Place.HAND_RECOUNT, Place.PLAY_RECOUNT)  # these open only from the board
+DOUBTS = (Place.HAND_DOUBT, Place.PLAY_DOUBT)  # these open only from the board
 # Places share a word where a parameter tells them apart. Any of these leads on from the first.
 SIGNS = {
-    Place.HAND: {"doubt": Place.HAND_RECOUNT},
-    Place.PEGGING: dict.fromkeys(("advice", "hand", "cut", "thrown", "score"), Place.ADVISER),
+    Place.HAND: {"doubt": Place.HAND_DOUBT},
+    Place.THE_PLAY: dict.fromkeys(("advice", "hand", "cut", "thrown", "score"), Place.WHAT_TO_PLAY),
     Place.CLUB: dict.fromkeys(("id", "shared"), Place.SCORE_CARD),
-    Place.GAME: {"id": Place.TABLE, "seed": Place.FRIEND},
+    Place.PLAY_MUGGINS: {"id": Place.TABLE, "seed": Place.FRIEND},
 }
 
 
@@ -102,12 +102,12 @@ BY_WORD = {
 }
 
 
-class Route(NamedTuple):
+class Link(NamedTuple):
     place: Place
     params: Params
 
     @staticmethod
-    def of(fragment: str) -> "Route":
+    def of(fragment: str) -> "Link":
         word, params = links.parse(fragment)
         if word not in BY_WORD:
             raise NotationError(f"There is no screen called {quoted(word)}.")
@@ -115,10 +115,10 @@ class Route(NamedTuple):
         if params.get("advice", "on") != "on":
             del params["advice"]
         signs = SIGNS.get(place, {})
-        return Route(next((signs[name] for name in signs if name in params), place), params)
+        return Link(next((signs[name] for name in signs if name in params), place), params)
 
     @property
-    def link(self) -> str:
+    def fragment(self) -> str:
         """Returns a link that will open. A text too long for any link is left out of it."""
         params = dict(self.params)
         while not links.fits(link := links.write(ADDRESSES[self.place].word, params)):
@@ -128,4 +128,4 @@ class Route(NamedTuple):
 
 def first_link(place: Place) -> str:
     """The link to a place where nothing has been entered."""
-    return Route(place, {"advice": "on"} if place is Place.ADVISER else {}).link
+    return Link(place, {"advice": "on"} if place is Place.WHAT_TO_PLAY else {}).fragment

@@ -11,7 +11,7 @@ from muggins.referee.errors import NotationError
 from muggins.solo.levels import LEVELS
 from muggins.solo.match import LONG_GAME, SHORT_GAME
 from muggins.ui.routes.pasted_links import link_in
-from muggins.ui.routes.places import Route
+from muggins.ui.routes.places import Link
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Navigate, Screen, Share, Step
@@ -68,7 +68,7 @@ def update(model: Model, message: Message, context: Context) -> Step[Model]:
         case OpenLink():
             if not (fragment := link_in(model.pasted)):
                 raise NotationError(_NO_LINK)
-            Route.of(fragment)  # a link that is not whole is refused here, and stays in the box
+            Link.of(fragment)  # a link that is not whole is refused here, and stays in the box
             return Step(Model(), Navigate(fragment))
 
 
