@@ -45,7 +45,7 @@ def sender(**changes):
 
 
 def link_of(player):
-    return friend_links.share(game(player)).fragment
+    return friend_links.share(game(player)).route
 
 
 def friend_of(player, seed=2):

@@ -98,6 +98,6 @@ def test_no_link_is_written_that_would_not_open():
     names = {"names": "\n".join(["Ж" * 100] * 24), "kind": "robin"}
     assert Link.of(Link(Place.CLUB, names).fragment).params == names
     endless = names | {"names": "Ж" * links.LONGEST}
-    assert Link.of(Link(Place.CLUB, endless).fragment).params == {"kind": "robin"}
+    assert Link.of(Link(Place.CLUB, endless).fragment_that_fits).params == {"kind": "robin"}
     with pytest.raises(NotationError, match="too long"):
         links.to_send("#review?text=" + "5" * (links.LONGEST - 20))

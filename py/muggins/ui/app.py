@@ -1,7 +1,7 @@
 """The running app: which screen is open, each screen's model, and the effects that they ask for."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from random import Random
 from typing import Any, Protocol
@@ -13,9 +13,10 @@ from muggins.records.storage.store import Storage, Store
 from muggins.referee.errors import MugginsError
 
 from . import frame
-from .routes import links
-from .routes.links import Params
+from .routes import codec, links
+from .routes.codec import Route
 from .routes.places import ADDRESSES, DOUBTS, Link, Place, first_link
+from .routes.terms import AdviceQuestion, Calculation
 from .routes.trail import Trail
 from .runtime.jobs import Report, Run, Scheduler, job
 from .runtime.messages import ChangeSetting, Explain, FrameKey, Typed
@@ -25,17 +26,21 @@ from .runtime.screen import (
     Copy,
     Download,
     Effect,
+    FollowLink,
     Fresh,
     Navigate,
     Pause,
     Print,
     Screen,
+    Send,
     Share,
     Step,
     Tell,
     Top,
 )
+from .runtime.stop_gap import converted
 from .runtime.visit import Visit
+from .widgets.controls import href
 
 _PASSING_SECONDS = 3
 
@@ -44,14 +49,23 @@ class Host(Protocol):
     """What the app needs from a browser."""
 
     def set_link(self, fragment: str, fresh: bool) -> None: ...
-    def perform(self, effect: Share | Copy | Download | Top | Print) -> None: ...
+    def perform(self, effect: Send | Copy | Download | Top | Print) -> None: ...
     def log(self, fault: Exception) -> None: ...
 
 
+@cache
 def _screen(place: Place) -> Screen[Any, Any]:
     name = ADDRESSES[place].screen
     screen: Screen[Any, Any] = import_module(f"{__package__}.screens.{name}").SCREEN
-    return screen
+    return converted(screen)
+
+
+def _calculates(place: Place) -> bool:
+    return issubclass(_screen(place).route_type or Route, Calculation)
+
+
+def _route(place: Place, model: object, context: Context) -> Route:
+    return _screen(place).route(model, context)  # type: ignore[misc]
 
 
 class App:
@@ -78,8 +92,8 @@ class App:
         return saved_settings.in_force(self.store)
 
     def _context(self, visit: Visit | None) -> Context:
-        terms, can_undo = (visit.link_rules, bool(visit.steps)) if visit else ({}, False)
-        settings = self.saved.changed(terms) if terms else self.saved
+        terms, can_undo = (visit.terms, bool(visit.steps)) if visit else (None, False)
+        settings = terms.over(self.saved) if terms else self.saved
         return Context(settings, self.store, self.clock(), self.rng, bool(terms), can_undo)
 
     @property
@@ -92,33 +106,34 @@ class App:
         self.notice = self._bad_link = ""
         self.trail.save(self.place)
         if (left := self._visits.get(self.place)) and self.place not in DOUBTS:
-            self.trail.save_own(self.place, "" if left.link_rules else left.link)
+            self.trail.save_own(self.place, "" if left.terms else left.link)
         if self.place in DOUBTS and fragment == first_link(Place.BOARD):
             fragment = self.trail.to_place(Place.BOARD)  # with any hand that was half entered
         try:
-            place, params = Link.of(fragment)
-            self.place = place
+            opened = Link.of(fragment)
+            self.place = place = opened.place
             if place in self._visits and fragment == self._visits[place].link:
                 self._set_link(place, fresh=False)  # back to a screen as it was left
             else:
                 link = fragment or first_link(place)
                 is_own = link != first_link(place) and self.trail.is_own(place, link)
-                self._start(place, params, link, is_own)
+                self._start(opened, link, is_own)
                 self.trail.mark(place, self._visits[place].link)
-                if _screen(place).pins_link or (is_own and _screen(place).calculates):
+                if _screen(place).pins_link or (is_own and _calculates(place)):
                     self._set_link(place, fresh=False)
             self._follow_up(place)
         except MugginsError as error:
             self._bad_link = str(error)
 
-    def _start(self, place: Place, params: Params, link: str, is_own: bool) -> None:
-        screen, saved = _screen(place), self.saved
-        brings_terms = params and screen.calculates and link != first_link(place) and not is_own
-        terms = links.read_terms(params) if brings_terms else {}
-        if brings_terms and screen.advises:
-            terms["scoring"] = links.read_scoring(params, saved.scoring)
-        visit = Visit(None, link, {} if saved.changed(terms) == saved else terms)
-        visit.model = screen.start(params, self._context(visit))
+    def _start(self, opened: Link, link: str, is_own: bool) -> None:
+        place, screen, saved = opened.place, _screen(opened.place), self.saved
+        route = codec.read(screen.route_type or Route, opened.params)
+        visit = Visit(None, link, None)
+        is_question = opened.params and link != first_link(place)
+        if isinstance(route, Calculation) and is_question and not is_own:
+            terms = route.terms(saved)
+            visit.terms = None if terms.over(saved) == saved else terms
+        visit.model = screen.start(route, self._context(visit))
         self._visits[place] = visit
         self.scheduler.cancel(place)
 
@@ -184,12 +199,13 @@ class App:
             case FrameKey.SHARE:
                 self._catch_up()
                 own = visit and _screen(self.place).shared(visit.model, self._context(visit))
-                self._share(own or Share(visit.link if visit else ""))
+                link = links.to_send(visit.link if visit else "") if not own else ""
+                self.host.perform(_sealed(own) if own else Send(link))
             case FrameKey.RESCUE:
                 self.host.perform(frame.rescue(self.store))
             case FrameKey.USE_MY_RULES if visit:
                 visit.remember()
-                visit.link_rules = {}
+                visit.terms = None
                 self._catch_up()
             case FrameKey.UNDO if visit and visit.steps:
                 self._undo(visit)
@@ -204,14 +220,14 @@ class App:
         before = visit.model
         visit.undo()
         if screen.is_emptied(before, visit.model, context):
-            visit.link_rules = {}
+            visit.terms = None
 
     def _change(self, change: ChangeSetting) -> None:
         """Under a link's rules, a rule is changed for that calculation alone."""
         visit, texts = self._visits.get(self.place), {change.name: change.text}
-        if visit and change.name in visit.link_rules:
+        if visit and visit.terms and visit.terms.covers(change.name):
             changed = self._context(visit).settings.changed(texts)
-            visit.link_rules = {name: changed.text(name) for name in visit.link_rules}
+            visit.terms = visit.terms.taken_from(changed)
         else:
             for write in saved_settings.saved(self.store, self.saved.changed(texts)):
                 self.store.put(*write)
@@ -230,7 +246,7 @@ class App:
         step = _as_step(screen.update(visit.model, message, context))
 
         def changes_link() -> bool:
-            return screen.params(visit.model, context) != screen.params(step.model, context)
+            return _route(place, visit.model, context) != _route(place, step.model, context)
 
         if is_step and screen.last_undo and changes_link():
             visit.remember()
@@ -239,7 +255,7 @@ class App:
         is_emptied = screen.is_emptied(visit.model, step.model, context)
         visit.model = step.model
         if is_emptied or any(isinstance(effect, Navigate | Fresh) for effect in step.effects):
-            visit.link_rules = {}  # that calculation is over
+            visit.terms = None  # that calculation is over
         if not is_an_answer:
             self._set_link(place, fresh=any(isinstance(effect, Fresh) for effect in step.effects))
         self._perform(place, step.effects)
@@ -256,9 +272,10 @@ class App:
             match effect:
                 case Write():
                     self.store.put(*effect)
-                case Navigate(fragment):
-                    self.host.set_link(fragment, fresh=True)
-                    self.open(fragment)
+                case Navigate(route):
+                    self._follow(href(route))
+                case FollowLink(fragment):
+                    self._follow(fragment)
                 case Tell(text):
                     self.notice = text
                 case Run(job, at_once):
@@ -267,24 +284,25 @@ class App:
                 case Pause(seconds, message):
                     self.scheduler.pause(place, self.clock() + seconds, message)
                 case Share():
-                    self._share(effect)
+                    self.host.perform(_sealed(effect))
                 case Copy() | Download() | Top() | Print():
                     self.host.perform(effect)
                 case Fresh():
                     pass  # the link has been set already
 
-    def _share(self, share: Share) -> None:
-        self.host.perform(share._replace(fragment=links.to_send(share.fragment)))
+    def _follow(self, fragment: str) -> None:
+        self.host.set_link(fragment, fresh=True)
+        self.open(fragment)
 
     def _set_link(self, place: Place, fresh: bool) -> None:
-        screen, visit = _screen(place), self._visits[place]
+        visit = self._visits[place]
         context = self._context(visit)
-        params = screen.params(visit.model, context)
-        if screen.advises:
-            params = links.with_scoring(params, context.settings.scoring, self.saved.scoring)
-        if screen.calculates and (any(params.values()) or visit.link_rules):
-            params |= links.terms(context.settings)
-        visit.link = Link(place, params).fragment
+        route = _route(place, visit.model, context)
+        if isinstance(route, AdviceQuestion):
+            route = route.played_for(context.settings.scoring, own=self.saved.scoring)
+        if isinstance(route, Calculation) and (visit.terms or not route.is_bare):
+            route = route.under(context.settings)
+        visit.link = Link(place, codec.write(route)).fragment_that_fits
         if place == self.place and not self._bad_link:
             self.trail.mark(place, visit.link)
             self.host.set_link(visit.link, fresh)
@@ -297,7 +315,7 @@ class App:
         else:
             screen = _screen(self.place)
             body = screen.view(self._visits[self.place].model, context)
-            rules = frame.rules_in_force(context) if screen.calculates else ""
+            rules = frame.rules_in_force(context) if _calculates(self.place) else ""
             trail = None if screen.fills_window else trail
         self._catch_up_indexes()
         return frame.page(self.place, trail, context, rules, body, self.notice)
@@ -308,6 +326,10 @@ class App:
             # Equal jobs share an answer, and a new function makes this one differ from the last.
             reading = partial(self.store.behind.pop().read, self.store)
             self.scheduler.start(None, job(reading), at_once=False)
+
+
+def _sealed(share: Share) -> Send:
+    return Send(links.to_send(href(share.route)) if share.route else "", share.text)
 
 
 def _as_step(returned: object) -> Step[Any]:

@@ -8,7 +8,9 @@ from muggins.records.storage.store import PREFIX, Store
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.words import capital
 
-from .routes.places import ADDRESSES, SIDES, Place, Tab, first_link
+from .routes.places import ADDRESSES, SIDES, Place, Tab
+from .routes.to.hand import HandRoute
+from .routes.to.past_games import PastGamesRoute
 from .routes.trail import Trail
 from .runtime.messages import FrameKey
 from .runtime.nodes import Child, Node, h
@@ -110,7 +112,7 @@ def _storage_notices(store: Store, keeping: Node | None) -> Node:
     kept = f"Some saved data {cause}. It has been kept untouched."
     return h(
         "div#storage",
-        h("p.banner.warning", h("span", unsaved), link("Back up", "#games?backup=on"))
+        h("p.banner.warning", h("span", unsaved), link("Back up", PastGamesRoute(backup=True)))
         if store.unsaved
         else keeping,
         h("p.banner.warning", h("span", kept), button("Download it", FrameKey.RESCUE))
@@ -126,6 +128,4 @@ def rescue(store: Store) -> Download:
 
 
 def bad_link(message: str) -> Node:
-    return h(
-        "div#bad-link.stack", problem(message), h("p", link("Count a hand", first_link(Place.HAND)))
-    )
+    return h("div#bad-link.stack", problem(message), h("p", link("Count a hand", HandRoute())))

@@ -19,7 +19,7 @@ from muggins.ui.runtime.garbage import is_sweep_due, put_off_sweeps, sweep
 from muggins.ui.runtime.jobs import FAULT, PROGRESS_EVERY
 from muggins.ui.runtime.messages import decode
 from muggins.ui.runtime.nodes import diff, to_html
-from muggins.ui.runtime.screen import Copy, Download, Print, Share, Top
+from muggins.ui.runtime.screen import Copy, Download, Print, Send, Top
 
 from .dom import apply
 from .local_storage import LocalStorage, SessionStorage
@@ -142,12 +142,12 @@ class Page:
             if fresh:
                 window.scrollTo(0, 0)
 
-    def perform(self, effect: Share | Copy | Download | Top | Print) -> None:
+    def perform(self, effect: Send | Copy | Download | Top | Print) -> None:
         if isinstance(effect, Top):
             window.scrollTo(0, 0)
         elif isinstance(effect, Print):
             window.setTimeout(window.print)  # it holds the page, so Python must have returned
-        elif isinstance(effect, Share):
+        elif isinstance(effect, Send):
             url = window.location.href.partition("#")[0] + effect.fragment
             self._spawn(share_link, url, effect.text, self._tell)
         elif isinstance(effect, Copy):

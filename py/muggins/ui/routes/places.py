@@ -103,6 +103,8 @@ BY_WORD = {
 
 
 class Link(NamedTuple):
+    """An address, split into the place that it opens and the text of its parameters."""
+
     place: Place
     params: Params
 
@@ -119,13 +121,20 @@ class Link(NamedTuple):
 
     @property
     def fragment(self) -> str:
+        params = self.params
+        if self.place is Place.WHAT_TO_PLAY and not params.keys() & SIGNS[Place.THE_PLAY]:
+            params = {"advice": "on"} | params
+        return links.write(ADDRESSES[self.place].word, params)
+
+    @property
+    def fragment_that_fits(self) -> str:
         """Returns a link that will open. A text too long for any link is left out of it."""
         params = dict(self.params)
-        while not links.fits(link := links.write(ADDRESSES[self.place].word, params)):
+        while not links.fits(fragment := Link(self.place, params).fragment):
             del params[max(params, key=lambda name: len(params[name]))]
-        return link
+        return fragment
 
 
 def first_link(place: Place) -> str:
-    """The link to a place where nothing has been entered."""
-    return Link(place, {"advice": "on"} if place is Place.WHAT_TO_PLAY else {}).fragment
+    """Returns the link to a place where nothing has been entered."""
+    return Link(place, {}).fragment

@@ -9,12 +9,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from types import UnionType
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from muggins.records.kinds.settings import Settings
 from muggins.records.storage.documents import Write
 from muggins.records.storage.store import Store
 from muggins.referee.rules import Rules
+from muggins.ui.routes.codec import Route
 from muggins.ui.routes.links import Params
 
 from .jobs import Run
@@ -40,7 +41,13 @@ class Context(NamedTuple):
 
 
 class Navigate(NamedTuple):
-    """Open a link."""
+    """Open a route, as a new step for Back."""
+
+    route: Route | str
+
+
+class FollowLink(NamedTuple):
+    """Open a link that the player has pasted."""
 
     fragment: str
 
@@ -62,8 +69,15 @@ class Tell(NamedTuple):
 
 
 class Share(NamedTuple):
-    fragment: str
+    route: Route | str | None  # with none, the link is to the app itself
     text: str = ""  # it goes before the link
+
+
+class Send(NamedTuple):
+    """A Share as the browser takes it, with its link written and sealed."""
+
+    fragment: str
+    text: str = ""
 
 
 class Copy(NamedTuple):
@@ -83,7 +97,20 @@ class Pause(NamedTuple):
     message: object
 
 
-Effect = Write | Navigate | Fresh | Top | Print | Tell | Share | Copy | Download | Run | Pause
+Effect = (
+    Write
+    | Navigate
+    | FollowLink
+    | Fresh
+    | Top
+    | Print
+    | Tell
+    | Share
+    | Copy
+    | Download
+    | Run
+    | Pause
+)
 
 
 class Step(Generic[M]):
@@ -95,7 +122,7 @@ class Step(Generic[M]):
 
 @dataclass(frozen=True)
 class Screen(Generic[M, E]):
-    start: Callable[[Params, Context], M]
+    start: Callable[[Any, Context], M]  # it takes a route of `route_type`
     view: Callable[[M, Context], Node]
     update: Callable[[M, E, Context], M | Step[M]] = lambda model, *_: model
     messages: type | UnionType | tuple[()] = ()  # the types that `update` takes
@@ -114,6 +141,8 @@ class Screen(Generic[M, E]):
     is_blank: Callable[[M, Context], bool] = lambda *_: False
     calculates: bool = False  # its link holds a question, and the rules that answer it
     advises: bool = False  # the game points are among those rules
+    route_type: type[Route] | None = None
+    route: Callable[[M, Context], Route] | None = None
 
     def is_emptied(self, before: M, after: M, context: Context) -> bool:
         return self.is_blank(after, context) and not self.is_blank(before, context)

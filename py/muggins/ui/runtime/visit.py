@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.terms import Terms
 
 _MOST_STEPS = 100
 
@@ -13,11 +13,13 @@ _MOST_STEPS = 100
 class Visit:
     model: Any
     link: str
-    link_rules: Params  # the link's terms, if it brought any that are not the saved ones
-    steps: deque[tuple[Any, Params]] = field(default_factory=lambda: deque(maxlen=_MOST_STEPS))
+    terms: Terms | None  # those that the link brought, if they are not the saved ones
+    steps: deque[tuple[Any, Terms | None]] = field(
+        default_factory=lambda: deque(maxlen=_MOST_STEPS)
+    )
 
     def remember(self) -> None:
-        self.steps.append((self.model, self.link_rules))
+        self.steps.append((self.model, self.terms))
 
     def undo(self) -> None:
-        self.model, self.link_rules = self.steps.pop()
+        self.model, self.terms = self.steps.pop()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
+from muggins.ui.routes.codec import Route
 from muggins.ui.runtime.messages import on_input, on_tap
 from muggins.ui.runtime.nodes import Attribute, Child, Node, h
 
@@ -48,8 +49,12 @@ def button(label: Child, message: object, look: str = "", **attrs: Attribute) ->
     return on_tap(h(f"button.{look}", label, type="button", **attrs), message)
 
 
-def link(label: Child, href: str, look: str = "") -> Node:
-    return h(f"a.button.{look}", label, href=href)
+def href(to: Route | str) -> str:
+    return to if isinstance(to, str) else to.link
+
+
+def link(label: Child, to: Route | str, look: str = "") -> Node:
+    return h(f"a.button.{look}", label, href=href(to))
 
 
 def row(*children: Child) -> Node:
@@ -127,8 +132,8 @@ def table(title: str, heads: Iterable[str], rows: Iterable[Iterable[Child]]) -> 
     return h("div.scroll", grid, role="group", aria_label=title, tabindex=0)
 
 
-def examples(links: Mapping[str, str]) -> Node:
-    return panel("Try one", h("div.examples", [link(text, href) for text, href in links.items()]))
+def examples(routes: Mapping[str, Route | str]) -> Node:
+    return panel("Try one", h("div.examples", [link(text, to) for text, to in routes.items()]))
 
 
 def note(text: Child) -> Node:

@@ -1,0 +1,1 @@
+"""The route to each screen. These import no screen, so any screen can link to any other."""

@@ -1,0 +1,13 @@
+"""The route to Past games."""
+
+from dataclasses import dataclass
+
+from muggins.ui.routes.codec import Route
+from muggins.ui.routes.places import Place
+
+
+@dataclass(frozen=True)
+class PastGamesRoute(Route):
+    place = Place.PAST_GAMES
+    player: str = ""  # whose record is open
+    backup: bool = False  # the backup comes first

@@ -1,0 +1,64 @@
+"""The route to a review: the game and the place in it, or what has been entered so far."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Annotated
+
+from muggins.notation.cards import parse_card
+from muggins.referee.cards import Card
+from muggins.ui.routes.codec import Route
+from muggins.ui.routes.formats import (
+    ROLE,
+    CardPlaces,
+    Format,
+    Param,
+    list_of,
+    members_of,
+    or_blank,
+    words,
+)
+from muggins.ui.routes.places import Place
+
+_CARD_OR_GO = Format(
+    lambda text, what: None if text == "go" else parse_card(text, what),
+    lambda card: str(card or "go"),
+)
+
+
+class Page(Enum):
+    """What is shown when no step is open."""
+
+    OVERVIEW = ""
+    LUCK = "luck"
+    DEALS = "deals"
+    MORE = "more"
+
+
+@dataclass(frozen=True)
+class DealBeingTapped:
+    is_dealer: Annotated[bool | None, ROLE, Param("role")] = None  # None until one is begun
+    tapped: Annotated[
+        tuple[Card | None, ...], list_of(_CARD_OR_GO, "-"), Param(what="A tapped card")
+    ] = ()
+    score: str = ""
+    # Each box has a parameter of its own, since what is half typed may not read as a score.
+    mine: str | None = None
+    theirs: str | None = None
+
+
+@dataclass(frozen=True)
+class ReviewRoute(Route):
+    place = Place.REVIEW
+    game: str = ""  # the id of a game against Muggins
+    board: str = ""  # the id of a game on the board
+    text: str = ""  # a game that is written out
+    draft: str = ""  # text that has not been reviewed yet
+    deal: DealBeingTapped = DealBeingTapped()
+    paused: bool = False
+    player: Annotated[int | None, words({"0": 0, "1": 1})] = None
+    page: Annotated[Page, or_blank(members_of(Page))] = Page.OVERVIEW
+    at: str = ""  # the step of the replay that is open, or a deal's number
+    up: bool = False  # the other hand is face up
+    is_trying: Annotated[bool, Param("try")] = False
+    tried: CardPlaces = ()
+    shown: bool = False
