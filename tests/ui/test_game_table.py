@@ -12,7 +12,7 @@ from muggins.solo import turns
 from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.occasions import Occasion, counted_last, of_the_hand
 from muggins.ui.runtime.nodes import walk
-from muggins.ui.widgets.street import street
+from muggins.ui.widgets.board import street
 from muggins.work import finish
 from tests import reference
 from tests.solo.playing import moved, played

@@ -74,8 +74,8 @@ def test_the_rules_end_in_a_guided_game():
 def test_a_wrong_move_is_told_why_and_taken_back():
     player = Player("#lessons?name=replies&step=2").tap("six of spades")
     assert "any ten-card" in player.read()
-    assert player.read("running") == "21 count"
-    assert player.tap("Take it back").read("running") == "15 count"
+    assert player.read("running") == "Count 21"
+    assert player.tap("Take it back").read("running") == "Count 15"
 
 
 def test_a_wrong_count_shows_every_point():

@@ -13,7 +13,7 @@ from muggins.notation.game.reader import parse_transcript
 from muggins.referee.moves import Declare, Lay, Throw
 from muggins.ui.routes import links
 from muggins.ui.runtime.messages import decode
-from muggins.ui.runtime.nodes import walk
+from muggins.ui.runtime.nodes import to_html, walk
 from tests.notation.test_transcript import DEAL, GAME
 from tests.ui.opponent import game, sit_down
 from tests.ui.player import Player, text
@@ -77,9 +77,11 @@ def test_each_step_gives_its_reason_and_outlasts_a_reload():
 
 def test_the_other_hand_is_hidden_until_it_is_turned_up():
     player = opened(LATE).tap("Replay")
-    assert "J♥" not in player.read("decision")
-    assert "J♥" in player.tap("Turn up Bo's hand").reloaded().read("other-hand")
-    assert "J♥" not in player.tap("Turn down").read("decision")
+    assert "jack of hearts" not in to_html(player.find("decision"))
+    assert "jack of hearts" in to_html(
+        player.tap("Turn up Bo's hand").reloaded().find("other-hand")
+    )
+    assert "jack of hearts" not in to_html(player.tap("Turn down").find("decision"))
 
 
 def test_a_throw_says_how_the_board_stood():

@@ -1,6 +1,10 @@
-"""A cribbage board: streets of thirty holes in fives, out and back, with a lane for each side."""
+"""A cribbage board, with a lane for each of two or three sides.
 
-from collections.abc import Callable, Sequence
+There is one drawing, and three layouts of its holes: the whole board, one street, and a strip.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,119 +14,218 @@ from muggins.ui.runtime.nodes import Node, h
 
 from .drawing import Label, drawing
 
-STREET, _GROUP, LABEL_EVERY, LABEL_WIDTH = 30, 5, 10, 4  # in holes
+_STREET, _GROUP, _LABEL_EVERY, _LABEL_WIDTH = 30, 5, 10, 4  # in holes
 _LONGEST, _LAP = 181, 120  # a longer game goes round a shorter board
 # These are in the drawing's own units.
-WIDTH, _LEFT, TOP = 360, 31.0, 22
-_PITCH, _GAP, LANE, BETWEEN, END = 9.3, 6.0, 12, 27, 18
-_RIGHT = _LEFT + (STREET - 1) * _PITCH + (STREET // _GROUP - 1) * _GAP
+_WIDTH, _LEFT, _TOP = 360, 31.0, 22
+_PITCH, _GAP, _LANE, _BETWEEN, _END = 9.3, 6.0, 12, 27, 18
+_RIGHT = _LEFT + (_STREET - 1) * _PITCH + (_STREET // _GROUP - 1) * _GAP
+_STRIP_WIDTH, _STRIP_LANE, _STRIP_MARGIN = 240, 18, 13
 _PEG = 7.5
 
 Spot = tuple[float, float]
 
 
-def _runs_back(hole: int) -> bool:
-    return max(0, hole - 1) // STREET % 2 == 1
+@dataclass(frozen=True)
+class _Whole:
+    """Streets of thirty holes in fives, out and back. The other layouts are changes to this one."""
+
+    sides: int
+    game_hole: int
+    width = _WIDTH
+    drawn_every = 1  # holes
+    has_labels = True
+
+    @property
+    def holes(self) -> range:
+        """The holes that are in view. Hole 0 is the start."""
+        return range(self.game_hole + 1)
+
+    @property
+    def height(self) -> float:
+        return self.top(self.game_hole - 1) + self.sides * _LANE
+
+    def top(self, hole: int) -> float:
+        """Return how far down the upper lane is at this hole."""
+        return min(self.spot(hole, lane)[1] for lane in range(self.sides))
+
+    def heading(self, hole: int) -> int:
+        """Return 1 where the pegs travel to the right, and -1 where they travel to the left."""
+        return -1 if max(0, hole - 1) // _STREET % 2 else 1
+
+    def spot(self, hole: int, lane: float) -> Spot:
+        if hole == self.game_hole:  # it lies just beyond the last street, and is shared
+            x, y = self.spot(hole - 1, (self.sides - 1) / 2)
+            return x + _END * self.heading(hole - 1), y
+        street, along = divmod(max(0, hole - 1), _STREET)
+        x = along * _PITCH + along // _GROUP * _GAP if hole else -_END
+        if self.heading(hole) < 0:  # lanes swap sides at a turn, as they do on wood
+            x, lane = _RIGHT - _LEFT - x, self.sides - 1 - lane
+        return _LEFT + x, _TOP + street * ((self.sides - 1) * _LANE + _BETWEEN) + lane * _LANE
 
 
-def spot_of(hole: int, lane: float, sides: int, target: int) -> Spot:
-    """Hole 0 is the start. The game hole lies just beyond the last street, and is shared."""
-    if hole == target:
-        x, y = spot_of(target - 1, (sides - 1) / 2, sides, target)
-        return x + (-END if _runs_back(target - 1) else END), y
-    street, along = divmod(max(0, hole - 1), STREET)
-    x = along * _PITCH + along // _GROUP * _GAP if hole else -END
-    if _runs_back(hole):  # lanes swap sides at a turn, as they do on wood
-        x, lane = _RIGHT - _LEFT - x, sides - 1 - lane
-    return _LEFT + x, TOP + street * ((sides - 1) * LANE + BETWEEN) + lane * LANE
+@dataclass(frozen=True)
+class _Street(_Whole):
+    """One street, from left to right. A hole of another street is just beyond its nearer end."""
+
+    start: int  # the hole before its first
+
+    @property
+    def holes(self) -> range:
+        end = self.start + _STREET
+        last = self.game_hole if end >= self.game_hole - 1 else end
+        return range(self.start + 1 if self.start else 0, last + 1)
+
+    def heading(self, hole: int) -> int:
+        return 1
+
+    def spot(self, hole: int, lane: float) -> Spot:
+        length = min(_STREET, self.game_hole - 1 - self.start)
+        along = min(max(0, hole - self.start), length + 1)
+        x, y = _Whole(self.sides, length + 1).spot(along, lane)
+        is_game_hole = hole == self.game_hole and hole in self.holes
+        return x, y if is_game_hole else _TOP + lane * _LANE
 
 
-def _top(hole: int, sides: int, target: int) -> float:
-    return min(spot_of(hole, lane, sides, target)[1] for lane in range(sides))
+@dataclass(frozen=True)
+class _Strip(_Whole):
+    """The whole game in one short, straight line."""
+
+    width = _STRIP_WIDTH
+    drawn_every = _GROUP
+    has_labels = False
+
+    @property
+    def height(self) -> float:
+        return 2 * _STRIP_MARGIN + (self.sides - 1) * _STRIP_LANE
+
+    def heading(self, hole: int) -> int:
+        return 1
+
+    def spot(self, hole: int, lane: float) -> Spot:
+        x = _STRIP_MARGIN + (_STRIP_WIDTH - 2 * _STRIP_MARGIN) * hole / self.game_hole
+        lane = (self.sides - 1) / 2 if hole == self.game_hole else lane
+        return x, _STRIP_MARGIN + lane * _STRIP_LANE
 
 
-def _lanes(sides: int, target: int) -> list[Node]:
-    marks = []
-    for side in range(sides):
-        spots = [spot_of(hole, side, sides, target) for hole in range(target)]
-        track = [f"M{spots[0][0]:.1f} {spots[0][1]}"]
-        for (_, was), (x, y) in pairwise(spots):
-            bend, clockwise = (y - was) / 2, 1 if x > WIDTH / 2 else 0
-            turn = f"A{bend * 0.8:g} {bend} 0 0 {clockwise} {x:.1f} {y}"
-            track.append(turn if bend else f"H{x:.1f}")
-        marks.append(h(f"path.track.side-{side}", d="".join(track)))
-        marks.append(h("path.holes", d="".join(f"M{x:.1f} {y}h.01" for x, y in spots)))
-    return marks
+def _lane(layout: _Whole, side: int) -> list[Node]:
+    """Return a side's track and its holes. The track runs on towards any holes out of view."""
+    holes, end = layout.holes, layout.game_hole
+    reach = range(max(0, holes.start - 1), min(holes.stop + 1, end))
+    spots = [layout.spot(hole, side) for hole in reach]
+    track = [f"M{spots[0][0]:.1f} {spots[0][1]}"]
+    for (_, was), (x, y) in pairwise(spots):
+        bend, clockwise = (y - was) / 2, 1 if x > _WIDTH / 2 else 0
+        turn = f"A{bend * 0.8:g} {bend} 0 0 {clockwise} {x:.1f} {y}"
+        track.append(turn if bend else f"H{x:.1f}")
+    drilled = [layout.spot(hole, side) for hole in holes[:: layout.drawn_every] if hole != end]
+    return [
+        h(f"path.track.side-{side}", d="".join(track)),
+        h("path.holes", d="".join(f"M{x:.1f} {y}h.01" for x, y in drilled)),
+    ]
 
 
-@lru_cache(maxsize=2)
-def _wood(sides: int, target: int, skunks: bool, pars: Sequence[int]) -> tuple[Node, list[Label]]:
-    x, y = spot_of(target, 0, sides, target)
-    marks = [*_lanes(sides, target), h("circle.game-hole", cx=x, cy=y, r=6)]
-    across = (sides - 1) * LANE + LANE
-    labels = []
+@lru_cache(maxsize=4)
+def _wood(layout: _Whole, pars: Sequence[int], has_skunks: bool) -> tuple[Node, list[Label]]:
+    """Return all that stays still through a game, and its labels."""
+    holes, end = layout.holes, layout.game_hole
+    marks = [h("rect.wood", x=1, y=1, width=layout.width - 2, height=layout.height - 2, rx=12)]
+    marks += [mark for side in range(layout.sides) for mark in _lane(layout, side)]
+    if end in holes:
+        x, y = layout.spot(end, 0)
+        marks.append(h("circle.game-hole", cx=x, cy=y, r=6))
+    across = layout.spot(0, layout.sides - 1)[1] - layout.top(0) + _LANE
+    pars, labels = [par for par in pars if par in holes], []
 
     def label(text: object, hole: int, look: str = "", shift: float = 0) -> Label:
-        x = spot_of(hole, 0, sides, target)[0] + shift
-        return Label(text, x, _top(hole, sides, target) - BETWEEN / 2, look)
+        return Label(text, layout.spot(hole, 0)[0] + shift, layout.top(hole) - _BETWEEN / 2, look)
 
-    for hole in range(LABEL_EVERY, target, LABEL_EVERY):
-        if all(abs(hole - par) > LABEL_WIDTH for par in pars):
+    for hole in range(_LABEL_EVERY, end, _LABEL_EVERY):
+        if hole in holes and all(abs(hole - par) > _LABEL_WIDTH for par in pars):
             labels.append(label(hole, hole))
-    for text, safe in {"Skunk": target - SKUNK, "Double": target - 2 * SKUNK}.items():
-        if skunks and safe > 1:  # `safe` is the first hole past the line
-            onward = -1 if _runs_back(safe) else 1
-            x, top = spot_of(safe, 0, sides, target)[0], _top(safe, sides, target)
-            marks.append(
-                h("path.skunk", d=f"M{x - onward * _PITCH / 2:.1f} {top - LANE / 2}v{across}")
-            )
-            # Elsewhere, the word could run into a number.
-            if safe % STREET == 1 and not any(0 <= par - safe < LABEL_EVERY for par in pars):
+    for text, safe in {"Skunk": end - SKUNK, "Double": end - 2 * SKUNK}.items():
+        # `safe` is the first hole past the line.
+        if has_skunks and max(1, holes.start - 1) < safe <= holes.stop:
+            onward = layout.heading(safe)
+            x = layout.spot(safe, 0)[0] - onward * _PITCH / 2 / layout.drawn_every
+            marks.append(h("path.skunk", d=f"M{x:.1f} {layout.top(safe) - _LANE / 2}v{across}"))
+            # Anywhere but at the start of a street, the word could run into a number.
+            is_clear = not any(0 <= par - safe < _LABEL_EVERY for par in pars)
+            if safe in holes and safe % _STREET == 1 and is_clear:
                 labels.append(label(text, safe, "end" if onward < 0 else "start", 2 * onward))
     for par in pars:
-        x, top = spot_of(par, 0, sides, target)[0], _top(par, sides, target)
-        marks.append(h("rect.par", x=x - 5, y=top - LANE / 2, width=10, height=across, rx=4))
+        x, y = layout.spot(par, 0)[0], layout.top(par) - _LANE / 2
+        marks.append(h("rect.par", x=x - 5, y=y, width=10, height=across, rx=4))
         labels.append(label(par, par, "par"))
-    return h("g", marks), labels
+    return h("g", marks), labels if layout.has_labels else []
 
 
-def pegs_of(
-    standing: Standing, spot: Callable[[int, int], Spot], travels: bool, in_view: range
+def _pegs(
+    layout: _Whole, side: int, front: int, back: int, leaps: int = 0, route: Sequence[int] = ()
 ) -> list[Node]:
-    """`spot` takes a score and a side. A front peg's route is every hole of its last leap."""
-    pegs: list[Node] = []
-    for side, leaps in enumerate(standing.leaps):
-        front, back = standing.scores[side], standing.backs[side]
-        holes = range(back + 1, front + 1) if travels else ()
-        route = " ".join("{:.1f},{:g}".format(*spot(hole, side)) for hole in holes)
-        (x, y), (back_x, back_y) = spot(front, side), spot(back, side)
-        peg, back_peg = (
-            f"circle.peg.side-{side}.{'' if hole in in_view else 'away'}" for hole in (front, back)
-        )
-        both = [
-            h(f"{peg}.front", cx=x, cy=y, r=_PEG, data_route=route or None),
-            h(f"{back_peg}.back", cx=back_x, cy=back_y, r=_PEG * 0.7),
-        ]
-        # Each peg keeps its own node, so the back one is seen to leap over the front one.
-        pegs += reversed(both) if leaps % 2 else both
-    return pegs
+    """Return a side's two pegs. static/effects/count.js walks the front one along its route."""
+
+    def peg(hole: int, look: str, size: float, way: str | None = None) -> Node:
+        (x, y), away = layout.spot(hole, side), "" if hole in layout.holes else "away"
+        return h(f"circle.peg.side-{side}.{away}.{look}", cx=x, cy=y, r=size, data_route=way)
+
+    way = " ".join("{:.1f},{:g}".format(*layout.spot(hole, side)) for hole in route)
+    both = [peg(back, "back", _PEG * 0.7), peg(front, "front", _PEG, way or None)]
+    # Each peg keeps its own node, so the back one is seen to leap over the front one.
+    return both[::-1] if leaps % 2 else both
 
 
-def plank(height: float) -> Node:
-    return h("rect.wood", x=1, y=1, width=WIDTH - 2, height=height - 2, rx=12)
+def _drawn(
+    layout: _Whole,
+    look: str,
+    said: str,
+    pegs: Sequence[Sequence[Node]],
+    pars: Sequence[int] = (),
+    has_skunks: bool = True,
+) -> Node:
+    wood, labels = _wood(layout, pars, has_skunks)
+    return drawing(look, said, (layout.width, layout.height), [wood, pegs], labels)
+
+
+def _sides(standing: Standing) -> "enumerate[tuple[int, int, int]]":
+    return enumerate(zip(standing.scores, standing.backs, standing.leaps, strict=True))
 
 
 def board(
     standing: Standing, target: int, said: str, pars: Sequence[int] = (), travels: bool = False
 ) -> Node:
-    sides, laps = len(standing.scores), target > _LONGEST
-    length = _LAP + 1 if laps else target
+    """Return the whole board. If it travels, a peg that has moved is walked from hole to hole."""
+    has_laps = target > _LONGEST
+    layout = _Whole(len(standing.scores), _LAP + 1 if has_laps else target)
 
-    def spot(score: int, side: int) -> Spot:
-        hole = length if score == target else (score - 1) % _LAP + 1 if laps and score else score
-        return spot_of(hole, side, sides, length)
+    def hole(score: int) -> int:
+        if score == target:
+            return layout.game_hole
+        return (score - 1) % _LAP + 1 if has_laps and score else score
 
-    height = _top(length - 1, sides, length) + (sides - 1) * LANE + LANE
-    marks, labels = _wood(sides, length, not laps, () if laps else pars)
-    pegs = pegs_of(standing, spot, travels, range(target + 1))
-    return drawing("board", said, (WIDTH, height), [plank(height), marks, pegs], labels)
+    pegs = []
+    for side, (front, back, leaps) in _sides(standing):
+        route = [hole(score) for score in range(back + 1, front + 1) if travels]
+        pegs.append(_pegs(layout, side, hole(front), hole(back), leaps, route))
+    return _drawn(layout, "board", said, pegs, () if has_laps else pars, not has_laps)
+
+
+def street(standing: Standing, target: int, said: str, pars: Sequence[int] = ()) -> Node:
+    """Return the street where a peg last landed. An arrow points the way to a peg on another."""
+    moved = [move.side for row in standing.rows for move in row.moves if move.points]
+    landed = min(standing.scores[moved[-1]], target - 1) if moved else 0
+    layout = _Street(len(standing.scores), target, max(0, landed - 1) // _STREET * _STREET)
+    pegs, arrows = [], []
+    for side, (front, back, leaps) in _sides(standing):
+        pegs.append(_pegs(layout, side, front, back, leaps, range(back + 1, front + 1)))
+        if front not in layout.holes:
+            (x, y), way = layout.spot(front, side), 1 if front > layout.start else -1
+            arrows.append(h(f"path.arrow.side-{side}", d=f"M{x + 5 * way} {y}l{-10 * way} -6v12z"))
+    return _drawn(layout, "board.street", said, [*pegs, arrows], pars)
+
+
+def strip(backs: Sequence[int], scores: Sequence[int], target: int) -> Node:
+    """Return the board at its smallest, to stand beside the scores."""
+    layout = _Strip(len(scores), target)
+    pegs = [_pegs(layout, side, score, backs[side]) for side, score in enumerate(scores)]
+    return _drawn(layout, "board.strip", "The board", pegs)

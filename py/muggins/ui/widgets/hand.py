@@ -6,12 +6,7 @@ from muggins.referee.cards import Card
 from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
-from .controls import button, classes
-
-
-def one_card(card: Card, look: str = "", name: str = "") -> Node:
-    name = name or card.name
-    return h(f"span.card.{cards.look(card)}.{look}", cards.face(card), role="img", aria_label=name)
+from .controls import classes
 
 
 def hand(
@@ -21,8 +16,9 @@ def hand(
     send: Callable[[int], object] | None = None,
     dimmed: Collection[int] = (),
     whose: str = "",
+    motion: cards.Motion | None = None,
 ) -> Node:
-    """None keeps the place of a card that has gone. The cut's place is the last."""
+    """Return the row. A None is the gap that a card has left, and the cut takes the last place."""
 
     def one(place: int, card: Card | None) -> Child:
         if card is None:
@@ -30,10 +26,9 @@ def hand(
         is_cut, is_lit = place == len(held), place in lit
         look = classes(cut=is_cut, lit=is_lit, dimmed=place in dimmed)
         name = f"Cut: {card.name}" if is_cut else card.name
-        if send is None or (message := send(place)) is None:
-            return one_card(card, look, f"{name}, lit" if is_lit else name)
-        look = f"card.{cards.look(card)}.{look}"
-        return button(cards.face(card), message, look, aria_label=name, aria_pressed=is_lit)
+        tap = send(place) if send else None
+        name += ", lit" if is_lit and tap is None else ""
+        return cards.card(card, look, name, tap, motion=motion, pressed=is_lit)
 
     return h(
         f"div.hand.{classes(lighting=lit and send is None)}",

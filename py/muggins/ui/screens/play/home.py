@@ -15,8 +15,8 @@ from muggins.ui.routes.places import Link
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Navigate, Screen, Share, Step
+from muggins.ui.widgets import cards
 from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
-from muggins.ui.widgets.hand import one_card
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import house_rules, setting_choice, setting_switch
 
@@ -87,7 +87,7 @@ def view(model: Model, context: Context) -> Node:
         main = link("Carry on", new_games.table_link(unfinished[0].id), "main")
     else:
         said, main = result("Play Muggins", terms, tone="prompt"), button("Deal", Start.NEW, "main")
-    fan = h("div.fan", map(one_card, _PERFECT_HAND), aria_hidden=True)
+    fan = h("div.fan", map(cards.card, _PERFECT_HAND), aria_hidden=True)
     kept = game_terms.kept_rules(current, settings) if current and current.winner is None else ""
     others = [
         link(f"Unfinished. {_stands(game)}", new_games.table_link(game.id))

@@ -14,9 +14,10 @@ from muggins.ui.routes import links
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
+from muggins.ui.widgets.card_table import CardTable, draw
 from muggins.ui.widgets.controls import button, link
 from muggins.ui.widgets.hand import hand
-from muggins.ui.widgets.position import cards_of, move_in_words, places_of, position, setting
+from muggins.ui.widgets.position import cards_of, move_in_words, places_of, setting
 from muggins.ui.widgets.result import result, working
 
 from .drills import Drill, tone
@@ -82,10 +83,10 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
         thrown = f"You threw {faces(view.thrown, ' and ')}." if view.thrown else ""
         asked = result(f"What do you {verb}?", h("strong", where), thrown, tone="prompt")
         key = _throw_key(model, view.play.rules.form.thrown) if view.is_throwing else None
-        return Drill(asked, position(view, model.picked, PickCard), key)
+        return Drill(asked, draw(CardTable(view, lit=model.picked, on_tap=PickCard)), key)
     advice = outcome_of(model.advice)
     if not (isinstance(advice, Advice) and model.mark):
-        return Drill(waiting(advice), position(view, model.picked))
+        return Drill(waiting(advice), draw(CardTable(view, lit=model.picked)))
     ours, best = [cards_of(view)[place] for place in model.picked], advice.best.cards
     cost = advice.cost(ours)
     measure = "a win's value" if counts_skunks(question.scoring) else "games"
@@ -96,6 +97,6 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
     said = result(headline, better, f"{made} {reason(advice, ours).text}", where, tone=tone(model))
     return Drill(
         said,
-        position(view, places_of(view, best)),
+        draw(CardTable(view, lit=places_of(view, best))),
         aside=_analysis(_link_to(view, question.scoring)),
     )

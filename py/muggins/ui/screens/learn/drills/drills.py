@@ -1,6 +1,7 @@
 """The drills in counting: each one's question, its keys, and what follows the answer."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from muggins.coach.drills import marking
@@ -16,8 +17,9 @@ from muggins.referee.words import capital, listed
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets import breakdown, cards, pile
-from muggins.ui.widgets.controls import CALLED_NUMBERS, button, classes, number_pad
+from muggins.ui.widgets import breakdown, card_table, cards, pile
+from muggins.ui.widgets.card_table import CardTable
+from muggins.ui.widgets.controls import CALLED_NUMBERS, button, number_pad
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.result import result
 
@@ -135,12 +137,12 @@ def catch_it(model: Model, question: Question, context: Context) -> Drill:
 
 def peg_it(model: Model, question: Question, context: Context) -> Drill:
     play, at = question.played(rules_of(model, context)), question.number
-    laid, names = play.plays[at], verdict.players(play.rules)
-    shown = [
-        pile.card(one, names[one.player], look=classes(next=one is laid))
-        for one in play.plays[: at + 1]
-        if one.series == laid.series
-    ]
+    laid, seats = play.plays[at], card_table.named(verdict.players(play.rules), play.rules)
+    shown = tuple(one for one in play.plays[: at + 1] if one.series == laid.series)
+    view = card_table.onlooker(replace(play, plays=shown))
+    felt = card_table.play(
+        CardTable(view, seats, focus=len(shown) - 1, is_undeclared=not model.mark)
+    )
     if not model.mark:
         last = at + 1 == len(play.plays) or play.plays[at + 1].series > laid.series
         hint = (
@@ -151,10 +153,9 @@ def peg_it(model: Model, question: Question, context: Context) -> Drill:
         if at + 1 == len(play.plays) and play.turn is not None and play.count:
             hint = "The play is not over, so leave out any go that is still to come."
         asked = result(f"What does the {laid.card.face} peg?", hint, tone="prompt")
-        felt = pile.table(laid.count - laid.card.value, "so far", shown)
         return Drill(asked, felt, number_pad("Points", "answer", Answer, pile.POINTS))
     headline = f"{'Not quite.' if model.mark.missed else 'Right.'} It pegs {laid.points}."
     why = f"{capital(pile.reasons(laid))}." if laid.pegs else disputes.why_nothing(play, at)
     lines = *disputes.near_misses(play, at), f"You said {model.answer}."
     said = result(headline, h("strong", why), *lines, tone=tone(model))
-    return Drill(said, pile.table(laid.count, "count", shown))
+    return Drill(said, felt)

@@ -1,24 +1,21 @@
 """One step of a lesson, drawn: its words, its cards and its keys."""
 
-from collections.abc import Collection
-
 from muggins.coach.course.marking import Marked
 from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
 from muggins.notation.cards import parse_cards
 from muggins.records.kinds import lessons
-from muggins.referee.cards import Card
-from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD
 from muggins.referee.words import capital
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.learn import course_links
-from muggins.ui.widgets import pile
+from muggins.ui.widgets import card_table
+from muggins.ui.widgets.board import strip
+from muggins.ui.widgets.card_table import CardTable
 from muggins.ui.widgets.cards import smalls
 from muggins.ui.widgets.controls import button, classes, link, number_pad
 from muggins.ui.widgets.glossary import glossed
-from muggins.ui.widgets.hand import hand
-from muggins.ui.widgets.lanes import lanes_at
 from muggins.ui.widgets.result import result
 
 from .model import Model, cards_of, is_passed, marked, size_of_a_move, sought
@@ -84,7 +81,7 @@ def _pegs(step: LessonStep) -> Node | None:
     if not scene.scores:
         return None
     said = h("p", "You {}, them {}.".format(*scene.scores))
-    return h("div.standing", said, lanes_at(scene.scores, scene.scores, STANDARD.game_hole))
+    return h("div.standing", said, strip(scene.scores, scene.scores, STANDARD.game_hole))
 
 
 def _points(model: Model, step: LessonStep, mark: Marked | None) -> Node | None:
@@ -105,35 +102,28 @@ def _cards(model: Model, step: LessonStep, mark: Marked | None, is_over: bool) -
     scene, cards = step.scene, cards_of(step)
     lit = parse_cards(step.lit) if type(step) is LessonStep else [cards[at] for at in model.picked]
     lit = [*mark.lit] if mark else lit
-    held: list[Card | None] = [*scene.held]
-    table = None
-    if scene.played is not None:
-        play = scene.play
-        if model.picked and play.fits(tried := cards[model.picked[0]]):
-            play, held[model.picked[0]] = play.lay(tried), None
-        table = _pile(step, play, lit)
+    is_play = scene.played is not None
     is_open = isinstance(step, Find | Peg | Choose) and not is_over
-    if is_open and mark and scene.played is None:
+    if is_open and mark and not is_play:
         # The next tap starts a new answer, so no card may look as if it were still picked.
         lit = []
-    whose = "A crib" if scene.crib else ""
-    places = [at for at, card in enumerate(cards) if card in lit]
-    row = hand(held, scene.turned_up, places, PickCard if is_open else None, whose=whose)
-    return [table, row if cards else None]
-
-
-def _pile(step: LessonStep, play: Play, lit: Collection[Card]) -> Node:
-    series = play.plays[-1].series if play.plays else 0
-    laid = [
-        pile.card(
-            one,
-            "you" if one.player == step.scene.seat else "your opponent",
-            look=f"by-{int(one.player != step.scene.seat)}."
-            + classes(next=one.card in lit, spent=one.series < series),
-        )
-        for one in play.plays
+    play = scene.play
+    tried = [at for at in model.picked[:1] if is_play and play.fits(cards[at])]
+    laid = [*play.cards, *(cards[at] for at in tried)]
+    table = CardTable(
+        PlayerView(scene.seat, scene.held, play, cut=scene.turned_up),
+        lit=[at for at, card in enumerate(cards) if card in lit],
+        picked=tried,
+        on_tap=PickCard if is_open else None,
+        taps_any_card=True,
+        dims_stuck=False,  # seeing which cards fit is part of the lesson
+        lit_laid=[at for at, card in enumerate(laid) if card in lit],
+        keeps_ended_count=True,
+    )
+    return [
+        card_table.play(table) if is_play else None,
+        card_table.own_hand(table, "A crib" if scene.crib else "") if cards else None,
     ]
-    return pile.table(play.plays[-1].count if laid else 0, "count", laid or h("p", "Your lead."))
 
 
 def _keys(model: Model, step: LessonStep, is_over: bool) -> Child:

@@ -8,9 +8,10 @@ from muggins.referee.words import plural
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.screens.learn import course_links, drill_links
+from muggins.ui.widgets.card_table import CardTable, draw
 from muggins.ui.widgets.controls import link, note, row
 from muggins.ui.widgets.hand import hand
-from muggins.ui.widgets.position import move_in_words, places_of, position, setting
+from muggins.ui.widgets.position import move_in_words, places_of, setting
 
 
 def habit_panel(habit: Habit, example: Decision | None, games: int) -> Node:
@@ -35,7 +36,7 @@ def _example(one: Decision) -> Node:
     else:
         done = f"{'threw' if view.is_throwing else 'laid the'} {faces(one.choice.cards, ' and ')}"
         said = f"You {done}. Better to {move_in_words(one.verdict.best)}."
-        cards = position(view, places_of(view, one.choice.cards))
+        cards = draw(CardTable(view, lit=places_of(view, one.choice.cards)))
     return h("div.baize", h("p.label", setting(view)), cards, h("p", h("b", said), " ", one.why))
 
 
@@ -44,7 +45,8 @@ def _counted(one: Decision) -> Child:
     if isinstance(one.choice.counted.move, Declare):
         return hand(sorted(one.position.shown), one.position.cut)
     view = one.choice.view
-    return position(view, places_of(view, [card for card in one.choice.cards if card in view.held]))
+    held = [card for card in one.choice.cards if card in view.held]
+    return draw(CardTable(view, lit=places_of(view, held)))
 
 
 def _again(one: Decision, game: str) -> Node:

@@ -12,7 +12,7 @@ from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, c
 from muggins.referee.words import plural
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.widgets import pile
+from muggins.ui.widgets import card_table
 from muggins.ui.widgets.controls import button
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_suit
@@ -147,7 +147,7 @@ def view(entry: TappedDeal) -> Node:
     is_playing = deal is not None and cut is not None
     table = None
     if deal and is_playing:
-        table = pile.table(deal.play.count, "count", pile.seen_from(entry.seat, deal.play))
+        table = card_table.play(card_table.CardTable(deal.seen_by(entry.seat)))
     known = [] if is_playing else [card for card in cards if card]
     roles = [
         button(label, ChooseRole(is_dealer), "half", aria_pressed=is_dealer == entry.is_dealer)

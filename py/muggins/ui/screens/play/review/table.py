@@ -1,6 +1,7 @@
 """The table at one step of the replay, as the player who moved saw it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.review.replay import ReplayStep
@@ -10,12 +11,11 @@ from muggins.notation.game.transcript import player_of
 from muggins.referee.moves import Declare
 from muggins.referee.rules import DEALER, PONE
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.widgets import pile
-from muggins.ui.widgets.cards import small
-from muggins.ui.widgets.controls import button, classes
+from muggins.ui.widgets import card_table
+from muggins.ui.widgets.board import strip
+from muggins.ui.widgets.card_table import CardTable
+from muggins.ui.widgets.controls import button
 from muggins.ui.widgets.hand import hand
-from muggins.ui.widgets.lanes import lanes_at
-from muggins.ui.widgets.position import own_hand
 
 from .messages import Key, TryCard
 
@@ -26,8 +26,13 @@ def _name(review: Review, step: ReplayStep, seat: int) -> str:
     return speaker_of(review, player_of(seat, step.deal)).first.name
 
 
+def _table(review: Review, step: ReplayStep) -> CardTable:
+    names = [_name(review, step, seat) for seat in (PONE, DEALER)]
+    return CardTable(step.before.seen_by(step.seat), card_table.named(names, step.before.rules))
+
+
 def pegs(review: Review, step: ReplayStep, player: int, is_moved: bool) -> Node:
-    """The player whose game it is keeps the first lane, whoever moves."""
+    """Return the scores and the board. The reviewed player keeps the first lane, whoever moves."""
     seats = [player_of(one, step.deal) for one in (player, 1 - player)]
     before, now = (
         [deal.scores[seat] for seat in seats]
@@ -42,46 +47,38 @@ def pegs(review: Review, step: ReplayStep, player: int, is_moved: bool) -> Node:
         )
         for side, seat in enumerate(seats)
     ]
-    board = lanes_at(before, now, step.before.rules.game_hole)
+    board = strip(before, now, step.before.rules.game_hole)
     return h("div#replay-pegs", h("div.scores", scores), board)
 
 
 def other_hand(review: Review, step: ReplayStep, is_up: bool) -> Node:
-    """Face down until it is asked for. The cards that were thrown come last, and dimmed."""
+    """Return the opponent's hand, as a key that turns it up and also shows what they threw."""
     deal, seat = step.before, 1 - step.seat
     thrown = deal.thrown[seat] if seat < len(deal.thrown) else ()
     held = deal.held[seat] if deal.play.turn is not None else deal.keep(seat)
     whose = speaker_of(review, player_of(seat, step.deal)).whose
     if not any((*held, *thrown)):
         return h("p#other-hand.label", f"No more of {whose} cards are known." if held else None)
-    label: Child = [h("span.back", aria_hidden=True), h("span.name", f"Turn up {whose} hand")]
+    table = _table(review, step)
     if is_up:
-        label = [
-            h("span.unseen", f"Turn down {whose} hand: "),
-            h("span.small-cards", map(small, sorted(filter(None, held)))),
-            h("span.small-cards.thrown", h("span", "threw"), map(small, filter(None, thrown)))
-            if any(thrown)
-            else None,
-        ]
+        table = replace(table, turned_up={seat: sorted(filter(None, held))})
+    cards = card_table.other_hand(table, seat)
+    label: Child = [
+        h("span", cards, aria_hidden=True),
+        h("span.name", f"Turn up {whose} hand"),
+    ]
+    if is_up:
+        threw = [h("span", "threw"), hand([*filter(None, thrown)])] if any(thrown) else None
+        label = [h("span.unseen", f"Turn down {whose} hand: "), cards, threw]
     return h("div#other-hand", button(label, Key.TURN_OVER, "quiet"))
 
 
-def play(review: Review, step: ReplayStep) -> Node:
-    so_far = step.before.play
-    laid = [
-        pile.card(
-            one,
-            _name(review, step, one.player),
-            look=classes(spent=one.series < so_far.series),
-        )
-        for one in so_far.plays
-    ]
-    label = "after a go" if so_far.pending_go else "count"
-    return pile.table(so_far.count, label, laid or h("p", f"{_name(review, step, PONE)} to lead."))
+def play(review: Review, step: ReplayStep) -> Node | None:
+    return card_table.play(_table(review, step))
 
 
 def cards(review: Review, step: ReplayStep, lit: Collection[int], can_tap: bool) -> Node | None:
-    """The hand or crib that is being counted, or else the mover's own cards."""
+    """Return the hand or crib that is being counted, or else the mover's own cards."""
     deal, name = step.before, _name(review, step, step.seat)
     if isinstance(step.move, Declare):
         if not (shown := shown_cards(deal)):
@@ -92,4 +89,5 @@ def cards(review: Review, step: ReplayStep, lit: Collection[int], can_tap: bool)
     if not view.held:
         return hand([None], step.after.cut)
     whose = name if len(name) <= _LONGEST_TAG else f"{name[: _LONGEST_TAG - 1]}…"
-    return own_hand(view, lit, TryCard if can_tap else None, whose)
+    table = CardTable(view, lit=lit, on_tap=TryCard if can_tap else None)
+    return card_table.own_hand(table, whose)

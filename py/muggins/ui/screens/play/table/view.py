@@ -6,11 +6,10 @@ The scripts in static/effects read the `data-` attributes, and make the movement
 from muggins.solo.game import NAMES, SoloGame, Turn
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets.board import board
+from muggins.ui.widgets.board import board, street
 from muggins.ui.widgets.controls import button, classes, icon, link
 from muggins.ui.widgets.result import problem
 from muggins.ui.widgets.senses import sound_key
-from muggins.ui.widgets.street import street
 
 from . import felt, fuss, keys, panes, telling
 from .messages import Pane

@@ -1,0 +1,268 @@
+"""The card table as one seat sees it, for two to four seats.
+
+A screen describes the table in a `CardTable`, and puts its own words between the parts that it
+needs: `far_side`, `play` (which is `count` beside `pile`) and `own_hand`.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from muggins.referee.cards import Card
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import HEELS, PONE, Rules
+from muggins.referee.words import capital, plural
+from muggins.ui.runtime.nodes import Child, Node, h
+
+from . import cards
+from .controls import classes
+from .hand import hand
+
+_MOST_SHOWN = 10  # cards: a longer play shows only one count
+
+
+class Seat(NamedTuple):
+    name: str  # as it stands in a sentence
+    tag: str  # as it stands on a card
+    side: int  # partners share a colour
+
+
+_YOU, _LEFT = Seat("you", "You", 0), Seat("the player on your left", "Left", 1)
+_RIGHT = Seat("the player on your right", "Right", 1)
+# The unnamed seats for each number of players, going round to the left from the player's own.
+_UNNAMED = {
+    2: (_YOU, Seat("your opponent", "Them", 1)),
+    3: (_YOU, _LEFT, _RIGHT._replace(side=2)),
+    4: (_YOU, _LEFT, Seat("your partner", "Partner", 0), _RIGHT),
+}
+
+
+def named(names: Sequence[str], rules: Rules) -> list[Seat]:
+    """Return the seats of these players, who are listed from the dealer's left."""
+    return [
+        Seat(name, capital(name.removeprefix("the ")), seat % rules.form.sides)
+        for seat, name in enumerate(names)
+    ]
+
+
+def onlooker(play: Play) -> PlayerView:
+    """Return the view of someone who watches the play and holds no cards."""
+    return PlayerView(PONE, (), play)
+
+
+@dataclass(frozen=True)
+class CardTable:
+    """What to draw. A card in the hand or on the pile is known by its place there, from 0."""
+
+    view: PlayerView
+    seats: Sequence[Seat] = ()  # with none, the players are named by where they sit
+    deal: int | None = None  # given its number, cards are seen to move from place to place
+
+    # The player's own hand, which is sorted.
+    lit: Collection[int] = ()
+    picked: Sequence[int] = ()  # these have left it, to lie face up in the crib or on the pile
+    on_tap: Callable[[int], object] | None = None
+    taps_any_card: bool = False  # even the cut, or a card that does not fit
+    dims_stuck: bool = True  # a stuck card is one that does not fit
+    keeps_gaps: bool = False  # a laid card leaves its place empty, so that no other moves
+
+    # The pile.
+    lit_laid: Collection[int] = ()
+    focus: int | None = None  # the card in question, whose count is shown
+    marks: Mapping[int, str] = field(default_factory=dict)  # how a card's claim was ruled
+    on_laid: Callable[[int], object] | None = None
+    shows_points: bool = False
+    is_undeclared: bool = False  # the last card's points are still to be said
+    keeps_ended_count: bool = False  # it stays on show until the next lead
+
+    # The far side.
+    turned_up: Mapping[int, Sequence[Card]] = field(default_factory=dict)  # other hands, by seat
+    has_pack: bool = False  # the cut lies there, and not beside the hand
+    shows_heels: bool = False
+
+    @cached_property
+    def places(self) -> list[Card]:
+        """The card that belongs in each place of the hand."""
+        return sorted(self.view.keep if self.keeps_gaps else self.view.held)
+
+    @cached_property
+    def shown_play(self) -> Play:
+        """The play, with a picked card laid on it."""
+        if self.picked and not self.view.is_throwing:
+            return self.view.play.lay(self.places[self.picked[0]])
+        return self.view.play
+
+    @property
+    def latest(self) -> int | None:
+        """The place of the card whose count is shown, or None when a new count is to be led."""
+        play = self.shown_play
+        if self.focus is not None:
+            return self.focus
+        is_shown = play.count or self.keeps_ended_count or self.is_undeclared
+        return len(play.plays) - 1 if play.plays and is_shown else None
+
+    def seat(self, number: int) -> Seat:
+        if self.seats:
+            return self.seats[number]
+        players = self.view.play.rules.form.players
+        return _UNNAMED[players][(number - self.view.seat) % players]
+
+    def motion(self, source: str = cards.PACK) -> cards.Motion | None:
+        return None if self.deal is None else cards.Motion(self.deal, source)
+
+
+def draw(table: CardTable) -> Child:
+    """Return the play above the player's hand, which is all that a position needs."""
+    return [play(table), own_hand(table)]
+
+
+def own_hand(table: CardTable, whose: str = "") -> Node:
+    view, places = table.view, table.places
+    held = [
+        card if card in view.held and at not in table.picked else None
+        for at, card in enumerate(places)
+    ]
+    fitting = [at for at, card in enumerate(places) if view.play.fits(card)]
+    stuck = [at for at in range(len(places)) if at not in fitting and table.dims_stuck]
+
+    def tap(place: int) -> object:
+        can_tap = table.taps_any_card or place in fitting
+        return table.on_tap(place) if table.on_tap and can_tap else None
+
+    cut = None if table.has_pack else view.cut
+    return hand(held, cut, table.lit, tap if table.on_tap else None, stuck, whose, table.motion())
+
+
+def play(table: CardTable) -> Node | None:
+    """Return the count beside the pile, or None before the player has thrown."""
+    return None if table.view.is_throwing else h("div.in-play", count(table), pile(table))
+
+
+def count(table: CardTable) -> Node:
+    play, label, total = table.shown_play, "Count", 0
+    if table.latest is not None:
+        last = play.plays[table.latest]
+        total = last.count
+        if table.is_undeclared:
+            label, total = "So far", last.count - last.card.value
+        elif table.focus is None and not play.count:
+            label = "Ended"
+        elif play.pending_go and not table.keeps_ended_count:
+            label = "After a go"
+    return h("p#running.figure", h("small", label), " ", h("b", total))
+
+
+def pile(table: CardTable) -> Node:
+    plays = table.shown_play.plays
+    shown = [
+        _laid_card(table, at)
+        for at, laid in enumerate(plays)
+        if len(plays) <= _MOST_SHOWN
+        or laid.series == plays[-1 if table.latest is None else table.latest].series
+    ]
+    # A table with a pack is a game in progress, which says whose turn it is in its own words.
+    lead = None if table.has_pack else h("p", _to_lead(table))
+    return h("div#pile.pile", shown or lead, role="group", aria_label="The play")
+
+
+def _to_lead(table: CardTable) -> str:
+    leader = table.seat(PONE)
+    return "Your lead." if leader == _YOU else f"{capital(leader.name)} to lead."
+
+
+def _laid_card(table: CardTable, at: int) -> Node:
+    plays, latest = table.shown_play.plays, table.latest
+    laid, mark, is_lit = plays[at], table.marks.get(at, ""), at in table.lit_laid
+    seat = table.seat(laid.player)
+    is_spent = not is_lit and (latest is None or laid.series != plays[latest].series)
+    is_secret = table.is_undeclared and at == latest
+    # An earlier count keeps its points only where a tap can question them.
+    has_badge = table.shows_points and not is_secret and (table.on_laid or not is_spent)
+    badge = mark or (f"+{laid.points}" if laid.points and has_badge else "")
+    style = classes(
+        lit=is_lit,
+        next=at == table.focus,
+        spent=is_spent,
+        leads=at > 0 and laid.series > plays[at - 1].series,
+        marked=mark,
+    )
+    name = f"{laid.card.name}, by {seat.name}" + (f", {mark}" if mark else "")
+    return cards.card(
+        laid.card,
+        f"laid.by-{seat.side}.{style}",
+        f"Card {at + 1}: {name}" if table.on_laid else name,
+        table.on_laid(at) if table.on_laid else None,
+        labels=[h("small", seat.tag), h("em", badge) if badge else None],
+        motion=table.motion(_spot(laid.player)),
+    )
+
+
+def far_side(table: CardTable, talk: Child = None) -> Node:
+    """Return the other hands, from the player's left, and then the crib and the pack."""
+    others = [other_hand(table, seat) for seat in _other_seats(table.view)]
+    return h(
+        f"div.far-side.seats-{len(others) + 1}",
+        h("div.others", others),
+        talk,
+        _crib(table),
+        _pack(table) if table.has_pack else None,
+    )
+
+
+def _other_seats(view: PlayerView) -> list[int]:
+    players = view.play.rules.form.players
+    return [(view.seat + step) % players for step in range(1, players)]
+
+
+def _spot(seat: int) -> str:
+    return f"seat-{seat}"
+
+
+def _backs(table: CardTable, seat: int, places: range) -> list[Node]:
+    return [cards.back(f"{_spot(seat)}-{at}", table.motion()) for at in places]
+
+
+def other_hand(table: CardTable, seat: int) -> Node:
+    view, who, form = table.view, table.seat(seat), table.view.play.rules.form
+    if is_up := seat in table.turned_up:
+        held = [cards.card(card, motion=table.motion()) for card in table.turned_up[seat]]
+    else:
+        # Others are seen to throw when the player does, so that nothing shifts while they choose.
+        held = _backs(table, seat, range(form.dealt if view.is_throwing else view.play.left(seat)))
+    return h(
+        f"span.backs.{'turned-up' if is_up else ''}",
+        held,
+        h("span.tag", who.tag) if len(_other_seats(view)) > 1 else None,
+        role="group" if is_up else "img",
+        aria_label=f"{capital(who.name)} holds {plural(len(held), 'card')}",
+        data_spot=_spot(seat),
+    )
+
+
+def _crib(table: CardTable) -> Node:
+    view, form, motion = table.view, table.view.play.rules.form, table.motion()
+    dealer = table.seat(form.dealer)
+    whose = "Your crib" if dealer.side == table.seat(view.seat).side else "Their crib"
+    if view.is_throwing:
+        # A picked card lies face up until it is thrown, and a tap takes it back.
+        picked: list[Card | None] = [table.places[at] for at in table.picked]
+        picked += [None] * (form.thrown - len(picked))
+        on_tap = table.on_tap
+        take_back = (lambda at: on_tap(table.picked[at])) if on_tap else None
+        return hand(picked, None, range(form.thrown), take_back, whose=whose, motion=motion)
+    backs: Child = [
+        [cards.back(f"crib-{at}", motion) for at in range(form.pack_to_crib)],
+        [_backs(table, seat, range(form.hand, form.dealt)) for seat in _other_seats(view)],
+        [cards.back(card, motion) for card in view.thrown],
+    ]
+    return h("div.backs.crib", backs, h("span.tag", whose), role="img", aria_label=whose)
+
+
+def _pack(table: CardTable) -> Node:
+    top = h("span.card.unknown", role="img", aria_label="The pack")
+    if cut := table.view.cut:
+        heels = h("em#heels", f"+{HEELS}") if table.shows_heels else None
+        top = cards.card(cut, name=f"Cut: {cut.name}", labels=heels, motion=table.motion())
+    return h("div.pack", top, data_spot=cards.PACK)

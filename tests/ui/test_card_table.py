@@ -1,0 +1,119 @@
+"""The card table and the board, for every number of seats and sides."""
+
+import random
+
+import pytest
+
+from muggins.board.log import Standing
+from muggins.referee.cards import PACK
+from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import FORMS, Rules
+from muggins.ui.runtime.nodes import h, to_html, walk
+from muggins.ui.widgets import card_table
+from muggins.ui.widgets.board import board, street, strip
+from muggins.ui.widgets.card_table import CardTable
+from tests.ui.player import name, text
+
+NAMES = ["Ann", "Bo", "Cy", "Di"]
+
+
+def looking(drawn, *looks):
+    nodes = walk(h("div", drawn))
+    return [node for node in nodes if {*looks} <= {*node.attrs.get("class", "").split()}]
+
+
+def views(game, seat, seed=1):
+    """Yield a seat's view at the throw and after each step of the play, with every hand."""
+    rules, form = Rules(game=game), FORMS[game]
+    pack = random.Random(seed).sample(PACK, len(PACK))
+    dealt = [[pack.pop() for _ in range(form.dealt)] for _ in range(form.players)]
+    play, hands = Play(rules), [cards[: form.hand] for cards in dealt]
+    yield PlayerView(seat, tuple(dealt[seat]), play), dealt
+    while play.turn is not None:
+        if card := next(filter(play.fits, hands[play.turn]), None):
+            hands[play.turn].remove(card)
+        play = play.lay(card) if card else play.go()
+        thrown = tuple(dealt[seat][form.hand :])
+        yield PlayerView(seat, tuple(hands[seat]), play, thrown, pack[0]), hands
+
+
+def whole(table):
+    return h("div", card_table.far_side(table), card_table.draw(table))
+
+
+@pytest.mark.parametrize("game", FORMS)
+def test_every_seat_sees_the_other_hands_from_its_left_and_none_of_their_cards(game):
+    form = FORMS[game]
+    for seat in range(form.players):
+        others = [*range(seat + 1, form.players), *range(seat)]
+        for view, hands in views(game, seat):
+            seats = card_table.named(NAMES[: form.players], view.play.rules)
+            drawn = whole(CardTable(view, seats, deal=1, has_pack=True))
+            fans = looking(looking(drawn, "others"), "backs")
+            assert [(name(fan).split()[0], len(looking(fan, "unknown"))) for fan in fans] == [
+                (NAMES[other], len(hands[other])) for other in others
+            ]
+            page = to_html(drawn)
+            for card in (card for other in others for card in hands[other]):
+                assert card.name not in page
+                assert f"1-{card}" not in page
+            crib = looking(looking(drawn, "crib"), "unknown")
+            assert len(crib) == (0 if view.is_throwing else form.crib)
+            pieces = [
+                node.attrs["data-piece"] for node in walk(drawn) if "data-piece" in node.attrs
+            ]
+            assert len(pieces) == len({*pieces})
+
+
+@pytest.mark.parametrize(
+    ("game", "tags", "sides"),
+    [
+        ("three-player", ["Right", "You", "Left"], [2, 0, 1]),
+        ("partners", ["Right", "You", "Left", "Partner"], [1, 0, 1, 0]),
+    ],
+)
+def test_each_laid_card_says_whose_it_is_and_partners_share_a_colour(game, tags, sides):
+    for view, _ in [*views(game, 1)][1:]:
+        table = CardTable(view, keeps_ended_count=True)
+        shown, last = looking(card_table.pile(table), "laid"), view.play.plays[-1]
+        for node, laid in zip(shown, view.play.plays[-len(shown) :], strict=True):
+            assert name(node).startswith(laid.card.name)
+            assert text(node).endswith(tags[laid.player])
+            assert looking(node, f"by-{sides[laid.player]}")
+            assert bool(looking(node, "spent")) == (laid.series < last.series)
+        assert text(card_table.count(table)).split()[-1] == str(last.count)
+
+
+def test_a_hand_that_is_turned_up_shows_its_cards_and_no_others():
+    view, hands = next(views("partners", 0))
+    far_side = card_table.far_side(CardTable(view, turned_up={2: hands[2]}))
+    shown = [name(card) for card in looking(far_side, "card") if looking(card, "face")]
+    assert shown == [card.name for card in hands[2]]
+
+
+def test_only_a_card_that_fits_can_be_tapped_and_the_rest_are_dimmed():
+    stuck = 0
+    for view, _ in views("three-player", 0):
+        row = card_table.own_hand(CardTable(view, on_tap=str))
+        fitting = [card.name for card in sorted(view.held) if view.count + card.value <= 31]
+        assert [name(key) for key in walk(row) if key.tag == "button"] == fitting
+        assert len(looking(row, "dimmed")) == len(view.held) - len(fitting)
+        stuck += len(view.held) - len(fitting)
+    assert stuck
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (31, 95), (121, 60), (5, 64, 120), (90, 121, 91)])
+def test_every_layout_of_the_board_has_each_sides_peg_on_the_wood(scores):
+    backs = tuple(max(0, score - 4) for score in scores)
+    standing = Standing((), scores, backs, (1,) * len(scores), 1, 0, 0, None)
+    for drawn in (board(standing, 121, ""), street(standing, 121, ""), strip(backs, scores, 121)):
+        (wood,) = looking(drawn, "wood")
+        spots = set()
+        for side in range(len(scores)):
+            (peg,) = looking(drawn, "peg", "front", f"side-{side}")
+            x, y = float(peg.attrs["cx"]), float(peg.attrs["cy"])
+            assert 0 < x < float(wood.attrs["width"])
+            assert 0 < y < float(wood.attrs["height"])
+            spots.add((x, y))
+        assert len(spots) == len(looking(drawn, "track")) == len(scores)
