@@ -12,7 +12,7 @@ from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets.cards import small
 from muggins.ui.widgets.controls import button, note, panel
 from muggins.ui.widgets.outlook import outlook, ranked_by
-from muggins.ui.widgets.refereeing.answer import scored, totals
+from muggins.ui.widgets.play_entry.answer import scored, totals
 from muggins.ui.widgets.result import problem, result, working
 
 from . import engine

@@ -9,7 +9,7 @@ from muggins.ui.routes import links
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.card_input import CardInput
-from muggins.ui.widgets.refereeing.link import read_table, table_params
+from muggins.ui.widgets.play_entry.link import entry_params, read_entry
 from muggins.ui.widgets.scores import ScoreBoxes
 
 from .model import DEALERS, HAND, Model
@@ -23,14 +23,14 @@ def start(params: Params, context: Context) -> Model:
         check_choice('"dealer"', said, DEALERS)
     score, deals = ScoreBoxes.from_link(params.get("score", ""), said == "me" if said else None)
     model = Model(
-        read_table(params, context.rules),
+        read_entry(params, context.rules),
         "me" if deals else "them",
         CardInput.from_link(params, HAND),
         params.get("thrown", ""),
         show=ScoreBoxes.from_link(params.get("show", ""), None)[0],
     )
     if is_advisable(context.rules):
-        model = _with_whole_hand(model, model.table.input(context.rules).play)
+        model = _with_whole_hand(model, model.entry.input(context.rules).play)
     opening, _ = ScoreBoxes.from_link(params.get("from", ""), None)
     return replace(model.with_score(score, context.settings), opening=opening)
 
@@ -45,12 +45,12 @@ def _with_whole_hand(model: Model, play: Play) -> Model:
 
 def params(model: Model, context: Context) -> Params:
     settings = context.settings
-    own = _hand_params(model, model.table.input(context.rules).play)
+    own = _hand_params(model, model.entry.input(context.rules).play)
     own["score"] = model.pegs(settings).link
     own["advice"] = "" if any(own.values()) else "on"
     return (
         own
-        | table_params(model.table, context.rules)
+        | entry_params(model.entry, context.rules)
         | {
             "dealer": model.dealer,
             "thrown": model.thrown or links.compact(model.slots.layout.thrown),
@@ -73,15 +73,15 @@ def _hand_params(model: Model, play: Play) -> Params:
 
 def referee_link(model: Model, context: Context) -> str:
     """Returns a link to what everyone at the table can see, which opens on any ruling."""
-    table = model.scored_table(context.settings).on_its_ruling(context.settings)
-    seen = table_params(table, context.rules)
+    entry = model.scored_entry(context.settings).on_its_ruling(context.settings)
+    seen = entry_params(entry, context.rules)
     return links.write("pegging", seen | links.terms(context.settings))
 
 
 def shared(model: Model, context: Context) -> Share:
     """A ruling is for the opponent and the hand is not, so the two never travel together."""
     is_refereeing = isinstance(situation(model, context.settings), Disputed | FalseGo | NotOffered)
-    if is_refereeing or model.table.has_ruling(context.settings):
+    if is_refereeing or model.entry.has_ruling(context.settings):
         return Share(referee_link(model, context))
     return shared_position(model, context)
 

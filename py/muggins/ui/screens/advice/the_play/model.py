@@ -20,7 +20,7 @@ from muggins.referee.score_sheet import Score
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import CardInput, Slots
-from muggins.ui.widgets.refereeing.table import Table
+from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.scores import ScoreBoxes
 
 HAND = STANDARD.form.hand
@@ -29,7 +29,7 @@ DEALERS = {"me": "I dealt", "them": "They dealt"}
 
 @dataclass(frozen=True)
 class Model:
-    table: Table = Table()  # noqa: RUF009 - frozen
+    entry: PlayEntry = PlayEntry()  # noqa: RUF009 - frozen
     dealer: str = "them"
     hand: CardInput = CardInput()  # noqa: RUF009 - all four cards, laid or not, and the cut
     thrown: str = ""
@@ -74,15 +74,15 @@ class Model:
         start = self._start(settings)
         return ScoreBoxes() if start is None else self._mine_first(start)
 
-    def scored_table(self, settings: Settings) -> Table:
+    def scored_entry(self, settings: Settings) -> PlayEntry:
         """Returns the table with what its rulings need to know of the score."""
         start, pegged = self._start(settings), self._pegged(settings)
         needs = {} if start is None else holes_needed(start, pegged, settings.rules)
-        return self.table.at_the_score(needs, settings.rules)
+        return self.entry.at_the_score(needs, settings.rules)
 
     def has_met_the_hole(self, settings: Settings) -> bool:
         """Returns whether the game is won, or the game hole has changed a ruling."""
-        audits = self.scored_table(settings).audits(settings).values()
+        audits = self.scored_entry(settings).audits(settings).values()
         return self.is_game_over(settings) or any(map(verdict.at_the_hole, audits))
 
     def show_points(self) -> Score | None:
@@ -110,14 +110,14 @@ class Model:
 
     def _pegged(self, settings: Settings) -> Pegged:
         """After a renege, only what came before the false go stands."""
-        table, rules = self.table, settings.rules
+        entry, rules = self.entry, settings.rules
         if rules.form.players > 2:
             return NOTHING_PEGGED
-        if renege := table.renege(table.input(rules).play):
-            table = table.before(renege, rules)
+        if renege := entry.renege(entry.input(rules).play):
+            entry = entry.before(renege, rules)
         cut = self.slots.layout.cut
-        return pegged_in(table.input(rules).play, cut, table.audits(settings), renege)
+        return pegged_in(entry.input(rules).play, cut, entry.audits(settings), renege)
 
 
 def is_blank(model: Model, context: Context) -> bool:
-    return not (model.table.played.strip() or model.hand.text.strip() or model.hand.kept_cut)
+    return not (model.entry.played.strip() or model.hand.text.strip() or model.hand.kept_cut)

@@ -10,7 +10,7 @@ from muggins.referee.play import Play, Renege
 from muggins.referee.position import is_advisable, still_held
 from muggins.referee.score_sheet import Score
 from muggins.ui.runtime.nodes import Node
-from muggins.ui.widgets.refereeing.answer import dispute
+from muggins.ui.widgets.play_entry.answer import dispute
 
 from .model import HAND, Model
 
@@ -81,7 +81,7 @@ Situation = (
 def situation(model: Model, settings: Settings) -> Situation:
     if not is_advisable(settings.rules):
         return NotOffered()
-    if said := dispute(model.scored_table(settings), settings):
+    if said := dispute(model.scored_entry(settings), settings):
         return Disputed(said)
     try:
         return _undisputed(model, settings)
@@ -90,7 +90,7 @@ def situation(model: Model, settings: Settings) -> Situation:
 
 
 def _undisputed(model: Model, settings: Settings) -> Situation:
-    play, slots = model.table.input(settings.rules).play, model.slots
+    play, slots = model.entry.input(settings.rules).play, model.slots
     if slots.error:
         raise slots.error
     score = model.pegs(settings).read()
@@ -126,7 +126,7 @@ def ranks_are_for_hand(model: Model, now: Situation) -> bool:
 
 def suits_are_for_hand(model: Model, now: Situation) -> bool:
     """A suit or Delete is for the card that was entered last."""
-    is_latest = model.hand.latest is not None or not model.table.played
+    is_latest = model.hand.latest is not None or not model.entry.played
     return (
         is_latest
         or model.hand.picked is not None

@@ -10,8 +10,8 @@ from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
 from muggins.ui.widgets.keypad import Delete, TapSuit
-from muggins.ui.widgets.refereeing.table import Laying, Table
-from muggins.ui.widgets.refereeing.update import TableMessage, update_table
+from muggins.ui.widgets.play_entry.model import Laying, PlayEntry
+from muggins.ui.widgets.play_entry.update import PlayMessage, update_play
 from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane
 
@@ -53,20 +53,20 @@ class TypeShow:
     show: ScoreBoxes
 
 
-Message = TableMessage | Action | LayCard | ChooseDealer | TypeThrown | TypeScore | TypeShow
+Message = PlayMessage | Action | LayCard | ChooseDealer | TypeThrown | TypeScore | TypeShow
 
 
 def update(model: Model, message: Message | Report[Lays], context: Context) -> Model | Step[Model]:
-    rules, settings, table = context.rules, context.settings, model.table
+    rules, settings, entry = context.rules, context.settings, model.entry
     if isinstance(message, CardMessage) and _is_for_hand(model, message, settings):
         return _with_hand_key(model, message)
-    if isinstance(message, TableMessage):
-        changed = _with_table(model, update_table(table, message, rules))
+    if isinstance(message, PlayMessage):
+        changed = _with_entry(model, update_play(entry, message, rules))
         return replace(changed, hand=model.hand) if isinstance(message, OpenPane) else changed
     match message:
         case LayCard(card):
-            laid = table.edited(table.input(rules).added(str(card)), rules)
-            return _with_table(model, laid.put_aside())
+            laid = entry.edited(entry.input(rules).added(str(card)), rules)
+            return _with_entry(model, laid.put_aside())
         case ChooseDealer(dealer):
             return _seated(model, dealer, settings)
         case TypeThrown(text):
@@ -97,7 +97,7 @@ def _is_for_hand(model: Model, message: CardMessage, settings: Settings) -> bool
     if isinstance(message, TypeCards):
         return True
     if isinstance(message, PickSlot):
-        return model.table.offender_slots(model.table.input(settings.rules).play) is None
+        return model.entry.offender_slots(model.entry.input(settings.rules).play) is None
     now = situation(model, settings)
     if isinstance(message, TapSuit | Delete):
         return suits_are_for_hand(model, now)
@@ -109,19 +109,19 @@ def _with_hand_key(model: Model, message: CardMessage) -> Model:
         return replace(model, hand=model.slots.update(message))
     if None in model.slots.layout.held and not model.slots.error:
         model = model.with_cards(model.cards)  # a typed "?" makes way for the card
-    pane = Pane.KEYS if isinstance(message, PickSlot) else model.table.pane
-    table = replace(model.table, state=Laying(), pane=pane)
-    return replace(model, hand=model.slots.update(message), table=table)
+    pane = Pane.KEYS if isinstance(message, PickSlot) else model.entry.pane
+    entry = replace(model.entry, state=Laying(), pane=pane)
+    return replace(model, hand=model.slots.update(message), entry=entry)
 
 
-def _with_table(model: Model, table: Table) -> Model:
+def _with_entry(model: Model, entry: PlayEntry) -> Model:
     """The keys are no longer for the hand."""
-    return replace(model, table=table, hand=replace(model.hand, picked=None, latest=None))
+    return replace(model, entry=entry, hand=replace(model.hand, picked=None, latest=None))
 
 
 def _seated(model: Model, dealer: str, settings: Settings) -> Model:
     """A hand that has not been entered starts with the cards that its player has laid."""
-    play = model.table.input(settings.rules).play
+    play = model.entry.input(settings.rules).play
     seated = replace(model, dealer=dealer)
     if model.slots.error or model.cards not in ([], play.laid_by(model.seat)):
         return seated
@@ -130,10 +130,10 @@ def _seated(model: Model, dealer: str, settings: Settings) -> Model:
 
 def _replayed(model: Model, settings: Settings) -> Model:
     """Back to the false go. The score keeps the penalty of a renege that has come to light."""
-    now, table, rules = situation(model, settings), model.table, settings.rules
+    now, entry, rules = situation(model, settings), model.entry, settings.rules
     if isinstance(now, FalseGo):
-        return _with_table(model, table.before(now.renege, rules))
-    if renege := table.renege(table.input(rules).play):
-        earlier = _with_table(model, table.before(renege, rules))
+        return _with_entry(model, entry.before(now.renege, rules))
+    if renege := entry.renege(entry.input(rules).play):
+        earlier = _with_entry(model, entry.before(renege, rules))
         return earlier.with_score(model.pegs(settings), settings)
     return model

@@ -9,8 +9,8 @@ from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import TypeCards
 from muggins.ui.widgets.cards import face, look
 from muggins.ui.widgets.controls import button, choice, classes, examples, field, link, note, row
-from muggins.ui.widgets.refereeing import view as parts
-from muggins.ui.widgets.refereeing.update import Key
+from muggins.ui.widgets.play_entry import view as parts
+from muggins.ui.widgets.play_entry.update import Key
 from muggins.ui.widgets.rule_controls import rules_here
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
@@ -36,18 +36,18 @@ _EXAMPLES = {"Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=m
 
 
 def view(model: Model, context: Context) -> Node:
-    table, settings = model.table, context.settings
-    now, play = situation(model, settings), table.input(context.rules).play
+    entry, settings = model.entry, context.settings
+    now, play = situation(model, settings), entry.input(context.rules).play
     said = answer.headline(model, now, play)
     if isinstance(now, NotOffered):
         return _not_offered(model, said, context)
     names = verdict.players(context.rules) if isinstance(now, Disputed) else model.names
     felt = [
-        parts.headline(table, play, said),
-        parts.marked_pile(table, names, settings)
+        parts.headline(entry, play, said),
+        parts.marked_pile(entry, names, settings)
         if play.plays and not isinstance(now, Entering)
         else h("div.pile", choice("Who dealt", ChooseDealer, DEALERS, model.dealer, titled=False)),
-        parts.request(table, play)
+        parts.request(entry, play)
         or h("div#own.yours", h("span.label", "Your cards"), _hand(model, now, play)),
     ]
     tabs = {
@@ -56,7 +56,7 @@ def view(model: Model, context: Context) -> Node:
         Pane.SCORE: model.pegs(settings).title,
         Pane.MORE: "More",
     }
-    keys, opened = _keys(model, now, play, context), parts.open_pane(table, play)
+    keys, opened = _keys(model, now, play, context), parts.open_pane(entry, play)
     return stage("adviser", felt, tabs, opened, keys, _pane(model, play, context))
 
 
@@ -66,7 +66,7 @@ def _not_offered(model: Model, said: Node, context: Context) -> Node:
         link("Referee the play", referee_link(model, context), "main"),
         link("What to throw", links.write("discard", links.terms(context.settings))),
     )
-    opened = Pane.MORE if model.table.pane is Pane.MORE else Pane.KEYS
+    opened = Pane.MORE if model.entry.pane is Pane.MORE else Pane.KEYS
     tabs = {Pane.KEYS: "Cards", Pane.MORE: "More"}
     return stage("adviser", said, tabs, opened, offered, rules_here(context))
 
@@ -99,20 +99,20 @@ def _hand(model: Model, now: Situation, play: Play) -> Node:
 
 
 def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[Node]:
-    table, rules = model.table, context.rules
+    entry, rules = model.entry, context.rules
     only = _ranks_to_offer(model, now, play, context)
     is_halted = isinstance(now, Entering | FalseGo) or model.is_game_over(context.settings)
     must_play = play.turn == model.seat and bool(only)
-    go = parts.go_key(table, rules, allowed=not (is_halted or must_play))
+    go = parts.go_key(entry, rules, allowed=not (is_halted or must_play))
     if ranks_are_for_hand(model, now):
         ranks = model.slots.ranks()
     elif isinstance(now, PlayOver | Mistaken) and play.turn is None and model.score.numbers:
         ranks = _show(model)
     else:
-        ranks = parts.ranks(table, rules, only)
+        ranks = parts.ranks(entry, rules, only)
     is_begun = not is_blank(model, context)
     return [
-        model.slots.suits(go) if suits_are_for_hand(model, now) else parts.suits(table, rules, go),
+        model.slots.suits(go) if suits_are_for_hand(model, now) else parts.suits(entry, rules, go),
         ranks,
         actions(
             undo_key(context.can_undo or is_begun),
@@ -124,7 +124,7 @@ def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[No
 
 def _ranks_to_offer(model: Model, now: Situation, play: Play, context: Context) -> set[int] | None:
     """The player can lay only their own cards. None leaves it to the rules of the play."""
-    held, changing = unplayed(model, play), model.table.changing(play)
+    held, changing = unplayed(model, play), model.entry.changing(play)
     if changing is not None:
         laid = play.plays[changing]
         is_own = laid.player == model.seat and held is not None
@@ -161,9 +161,9 @@ def _show(model: Model) -> Node:
 
 
 def _onward(model: Model, now: Situation, play: Play, context: Context) -> Node | None:
-    if isinstance(now, Disputed) and model.table.in_question(play) is not None:
+    if isinstance(now, Disputed) and model.entry.in_question(play) is not None:
         return button("Back to advice", Key.PUT_ASIDE, "main")
-    if isinstance(now, FalseGo) or model.table.renege(play):
+    if isinstance(now, FalseGo) or model.entry.renege(play):
         return button("Replay from the go", Action.REPLAY, "main")
     if isinstance(now, PlayOver):
         return link("Next deal", next_deal_link(model, context), "main")
@@ -178,15 +178,15 @@ def _share_position(model: Model, context: Context) -> Node:
 
 
 def _pane(model: Model, play: Play, context: Context) -> Child:
-    table, at = model.table, model.table.in_question(play)
-    if at is not None and parts.open_pane(table, play) is Pane.AUDIT:
-        return parts.audit_pad(table, play, at)
-    if table.pane is Pane.SCORE:
+    entry, at = model.entry, model.entry.in_question(play)
+    if at is not None and parts.open_pane(entry, play) is Pane.AUDIT:
+        return parts.audit_pad(entry, play, at)
+    if entry.pane is Pane.SCORE:
         said = "Give the score once, as the pegs stand now. It then follows cards and rulings."
         return [model.pegs(context.settings).view(), note(said)]
-    if table.pane is Pane.MORE:
+    if entry.pane is Pane.MORE:
         return [
-            parts.play_field(table),
+            parts.play_field(entry),
             choice("Who dealt", ChooseDealer, DEALERS, model.dealer) if play.plays else None,
             row(
                 field("My four, and the cut", "cards", TypeCards, model.hand.text, "4 5 7 J | 9"),
@@ -199,4 +199,4 @@ def _pane(model: Model, play: Play, context: Context) -> Child:
     choices = answer.choices(found) if found and found.options else None
     if not play.plays:
         return choices or examples(_EXAMPLES)
-    return [choices, parts.points(model.scored_table(context.settings), context.settings)]
+    return [choices, parts.points(model.scored_entry(context.settings), context.settings)]

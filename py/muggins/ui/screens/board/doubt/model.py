@@ -10,7 +10,7 @@ from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets.play_input import PlayInput
+from muggins.ui.widgets.play_entry.line import PlayText
 from muggins.ui.widgets.stage import Pane
 
 
@@ -25,8 +25,8 @@ class Model:
     no_go: bool = False
     held: tuple[Card, ...] = ()  # the other cards that fitted, at a renege
 
-    def input(self, game: BoardGame) -> PlayInput:
-        return PlayInput(self.played, game.rules)
+    def input(self, game: BoardGame) -> PlayText:
+        return PlayText(self.played, game.rules)
 
     def recount(self, game: BoardGame) -> PlayRecount | None:
         """Nothing until there is a card."""

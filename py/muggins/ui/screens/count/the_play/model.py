@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.screen import Context, Fresh, Step
-from muggins.ui.widgets.refereeing.link import read_table, table_params
-from muggins.ui.widgets.refereeing.table import Table
-from muggins.ui.widgets.refereeing.update import TableMessage, update_table
+from muggins.ui.widgets.play_entry.link import entry_params, read_entry
+from muggins.ui.widgets.play_entry.model import PlayEntry
+from muggins.ui.widgets.play_entry.update import PlayMessage, update_play
 
 
 @dataclass(frozen=True)
@@ -14,22 +14,22 @@ class Clear:
     pass
 
 
-Message = TableMessage | Clear
+Message = PlayMessage | Clear
 
 
-def start(params: Params, context: Context) -> Table:
-    return read_table(params, context.rules)
+def start(params: Params, context: Context) -> PlayEntry:
+    return read_entry(params, context.rules)
 
 
-def params(table: Table, context: Context) -> Params:
-    return table_params(table, context.rules)
+def params(entry: PlayEntry, context: Context) -> Params:
+    return entry_params(entry, context.rules)
 
 
-def is_blank(table: Table, context: Context) -> bool:
-    return not table.played.strip()
+def is_blank(entry: PlayEntry, context: Context) -> bool:
+    return not entry.played.strip()
 
 
-def update(table: Table, message: Message, context: Context) -> Table | Step[Table]:
+def update(entry: PlayEntry, message: Message, context: Context) -> PlayEntry | Step[PlayEntry]:
     if isinstance(message, Clear):
-        return Step(Table(), Fresh())
-    return update_table(table, message, context.rules)
+        return Step(PlayEntry(), Fresh())
+    return update_play(entry, message, context.rules)

@@ -8,10 +8,10 @@ from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import button, examples, link
-from muggins.ui.widgets.refereeing import view as parts
-from muggins.ui.widgets.refereeing.answer import dispute, scored, totals
-from muggins.ui.widgets.refereeing.link import table_params
-from muggins.ui.widgets.refereeing.table import Table
+from muggins.ui.widgets.play_entry import view as parts
+from muggins.ui.widgets.play_entry.answer import dispute, scored, totals
+from muggins.ui.widgets.play_entry.link import entry_params
+from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import rules_here
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
@@ -26,36 +26,36 @@ _EXAMPLES = {
 _TABS = {Pane.KEYS: "Cards", Pane.DETAIL: "Points", Pane.MORE: "More"}
 
 
-def view(table: Table, context: Context) -> Node:
+def view(entry: PlayEntry, context: Context) -> Node:
     rules, settings = context.rules, context.settings
-    play = table.input(rules).play
+    play = entry.input(rules).play
     felt = [
-        parts.headline(table, play, dispute(table, settings) or _standing(table, play, context)),
-        parts.marked_pile(table, verdict.players(rules), settings)
+        parts.headline(entry, play, dispute(entry, settings) or _standing(entry, play, context)),
+        parts.marked_pile(entry, verdict.players(rules), settings)
         if play.plays
         else h("div.pile", link("Try an example", next(iter(_EXAMPLES.values())))),
-        parts.request(table, play) or _reading(table, play),
+        parts.request(entry, play) or _reading(entry, play),
     ]
     keys = [
-        parts.suits(table, rules, parts.go_key(table, rules)),
-        parts.ranks(table, rules),
+        parts.suits(entry, rules, parts.go_key(entry, rules)),
+        parts.ranks(entry, rules),
         actions(
-            undo_key(context.can_undo or bool(table.played)),
-            button("Clear", Clear(), disabled=not table.played),
-            link("Advise me", _advice_link(table, play, context)),
+            undo_key(context.can_undo or bool(entry.played)),
+            button("Clear", Clear(), disabled=not entry.played),
+            link("Advise me", _advice_link(entry, play, context)),
         ),
     ]
-    opened = parts.open_pane(table, play)
-    return stage("pegging", felt, _TABS, opened, keys, _pane(table, play, context))
+    opened = parts.open_pane(entry, play)
+    return stage("pegging", felt, _TABS, opened, keys, _pane(entry, play, context))
 
 
-def _standing(table: Table, play: Play, context: Context) -> Node:
+def _standing(entry: PlayEntry, play: Play, context: Context) -> Node:
     names = verdict.players(context.rules)
     if not play.plays:
         hint = f"Tap the cards as they were laid. {capital(names[0])} leads"
         hint += ": that is the player after the dealer."
         return result("Referee the play", hint, tone="prompt")
-    audits = table.audits(context.settings)
+    audits = entry.audits(context.settings)
     for place, _ in play.audits():
         audit = audits[place]
         if audit.declared != audit.actual:
@@ -75,23 +75,23 @@ def _whose_move(play: Play, names: list[str]) -> str:
     return f"{capital(names[play.turn])} to {move}." + (" 1 is pending." if play.pending_go else "")
 
 
-def _reading(table: Table, play: Play) -> Node | None:
-    if play.notes and (play.turn is None or table.pane is not Pane.KEYS or play.gos):
+def _reading(entry: PlayEntry, play: Play) -> Node | None:
+    if play.notes and (play.turn is None or entry.pane is not Pane.KEYS or play.gos):
         return h("p#reading", " ".join(play.notes))
     return None
 
 
-def _advice_link(table: Table, play: Play, context: Context) -> str:
+def _advice_link(entry: PlayEntry, play: Play, context: Context) -> str:
     """Whoever asks is taken to be the player to move."""
     asker = {"advice": "on", "dealer": "me" if play.turn == DEALER else "them"}
-    seen = table_params(table.put_aside(), context.rules)
+    seen = entry_params(entry.put_aside(), context.rules)
     return links.write("pegging", asker | seen | links.terms(context.settings))
 
 
-def _pane(table: Table, play: Play, context: Context) -> Child:
-    at = table.in_question(play)
-    if at is not None and parts.open_pane(table, play) is Pane.AUDIT:
-        return parts.audit_pad(table, play, at)
-    if table.pane is Pane.MORE:
-        return [parts.play_field(table), rules_here(context)]
-    return parts.points(table, context.settings) if play.plays else examples(_EXAMPLES)
+def _pane(entry: PlayEntry, play: Play, context: Context) -> Child:
+    at = entry.in_question(play)
+    if at is not None and parts.open_pane(entry, play) is Pane.AUDIT:
+        return parts.audit_pad(entry, play, at)
+    if entry.pane is Pane.MORE:
+        return [parts.play_field(entry), rules_here(context)]
+    return parts.points(entry, context.settings) if play.plays else examples(_EXAMPLES)

@@ -9,18 +9,18 @@ from muggins.referee.play import Play
 from muggins.referee.rules import Rules
 from muggins.ui.routes.links import Params
 from muggins.ui.widgets.card_input import CardInput
-from muggins.ui.widgets.play_input import read
 
-from .table import Auditing, CardClaim, Ruled, Table
+from .line import read
+from .model import CardClaim, Picked, PlayEntry, Ruled
 
 NO_CARD = "none"
 
 
-def read_table(params: Params, rules: Rules) -> Table:
+def read_entry(params: Params, rules: Rules) -> PlayEntry:
     line = read(params.get("played", ""), rules)
     play = line.play
     claims, picked = _read_claims(params)
-    table = Table(
+    entry = PlayEntry(
         params["played"] if line.error else write_line(line.tokens),
         tuple(claim for claim in claims if claim.at in range(len(play.plays))),
         no_go=params.get("go") == "no",
@@ -29,11 +29,11 @@ def read_table(params: Params, rules: Rules) -> Table:
     if about := params.get("about"):
         at = None if about == NO_CARD else parse_number(about, '"about"') - 1
     else:
-        at = _taken_as_in_question(table, play) if table.claims else picked
+        at = _taken_as_in_question(entry, play) if entry.claims else picked
     if at is None or at not in range(len(play.plays)):
-        return table
-    is_ruled = table.claim(at) and not table.asks_about_go(play, table.claim(at))
-    return replace(table, state=Ruled(at) if is_ruled else Auditing(at))
+        return entry
+    is_ruled = entry.claim(at) and not entry.asks_about_go(play, entry.claim(at))
+    return replace(entry, state=Ruled(at) if is_ruled else Picked(at))
 
 
 def _read_claims(params: Params) -> tuple[list[CardClaim], int | None]:
@@ -50,22 +50,22 @@ def _read_claims(params: Params) -> tuple[list[CardClaim], int | None]:
     return claims, picked
 
 
-def _taken_as_in_question(table: Table, play: Play) -> int | None:
+def _taken_as_in_question(entry: PlayEntry, play: Play) -> int | None:
     """For a link that does not say which card it is about."""
-    return table.claims[-1].at if table.claims and not table.renege(play) else None
+    return entry.claims[-1].at if entry.claims and not entry.renege(play) else None
 
 
-def table_params(table: Table, rules: Rules) -> Params:
-    line, claims = table.input(rules).line, table.claims
-    at = table.in_question(line.play)
-    goes_unsaid = len(claims) < 2 and at == _taken_as_in_question(table, line.play)
+def entry_params(entry: PlayEntry, rules: Rules) -> Params:
+    line, claims = entry.input(rules).line, entry.claims
+    at = entry.in_question(line.play)
+    goes_unsaid = len(claims) < 2 and at == _taken_as_in_question(entry, line.play)
     return {
-        "played": table.played if line.error else write_line(line.tokens, "-"),
+        "played": entry.played if line.error else write_line(line.tokens, "-"),
         "card": ",".join(str(claim.at + 1) for claim in claims),
         "pegged": ",".join(str(claim.pegged) for claim in claims),
         "called": ",".join(claim.called.replace(",", ";") for claim in claims).rstrip(","),
         "needs": ",".join(str(claim.needs or "") for claim in claims).rstrip(","),
-        "go": "no" if table.no_go else "",
-        "held": table.revealed.text,
+        "go": "no" if entry.no_go else "",
+        "held": entry.revealed.text,
         "about": "" if goes_unsaid else NO_CARD if at is None else str(at + 1),
     }

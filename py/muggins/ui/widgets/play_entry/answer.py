@@ -9,7 +9,7 @@ from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.result import problem, result
 
-from .table import CardClaim, Table, audit_of
+from .model import CardClaim, PlayEntry, audit_of
 
 
 def scored(laid: Laid, names: list[str]) -> str:
@@ -27,16 +27,16 @@ def totals(play: Play, names: list[str]) -> str:
     return f"{capital(said)}."
 
 
-def dispute(table: Table, settings: Settings) -> Node | None:
+def dispute(entry: PlayEntry, settings: Settings) -> Node | None:
     """Returns a fault in the line, the card in question or a renege, which precede any answer."""
-    line, names = table.input(settings.rules).line, verdict.players(settings.rules)
+    line, names = entry.input(settings.rules).line, verdict.players(settings.rules)
     if line.error:
         return problem(line.error)
     try:
-        play = table.with_revealed(line.play)
-        at = table.in_question(play)
-        if claim := table.claim(at):
-            return _ruling(table, play, claim, settings.mode)
+        play = entry.with_revealed(line.play)
+        at = entry.in_question(play)
+        if claim := entry.claim(at):
+            return _ruling(entry, play, claim, settings.mode)
     except MugginsError as error:
         return problem(error)
     if at is not None:
@@ -49,10 +49,10 @@ def dispute(table: Table, settings: Settings) -> Node | None:
     return None
 
 
-def _ruling(table: Table, play: Play, claim: CardClaim, mode: str) -> Node:
+def _ruling(entry: PlayEntry, play: Play, claim: CardClaim, mode: str) -> Node:
     laid, names = play.plays[claim.at], verdict.players(play.rules)
     named = f"{capital(names[laid.player])} pegged {claim.pegged} for the {laid.card.face}."
-    if table.asks_about_go(play, claim):
+    if entry.asks_about_go(play, claim):
         return result("Was that a go?", named, "It is right only if nobody could play on.")
     audit = audit_of(claim, play, mode)
     ruling = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))

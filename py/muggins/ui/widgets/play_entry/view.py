@@ -16,20 +16,20 @@ from muggins.ui.widgets.keypad import suit_keys
 from muggins.ui.widgets.pile import PickLaid
 from muggins.ui.widgets.stage import Pane
 
-from .table import Auditing, Table
+from .model import Picked, PlayEntry
 from .update import ChangeRank, InsertGo, Key, LayRank, SetCalled, SetPegged, TypePlay
 
 _ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth".split()
 
 
-def headline(table: Table, play: Play, said: Node) -> Node:
-    return h("div.headline", pile.running(play, table.in_question(play)), said)
+def headline(entry: PlayEntry, play: Play, said: Node) -> Node:
+    return h("div.headline", pile.running(play, entry.in_question(play)), said)
 
 
-def marked_pile(table: Table, names: list[str], settings: Settings) -> Node:
-    play = table.input(settings.rules).play
-    marks = {at: _mark(audit) for at, audit in table.audits(settings).items()}
-    return pile.tappable(play, names, table.in_question(play), marks)
+def marked_pile(entry: PlayEntry, names: list[str], settings: Settings) -> Node:
+    play = entry.input(settings.rules).play
+    marks = {at: _mark(audit) for at, audit in entry.audits(settings).items()}
+    return pile.tappable(play, names, entry.in_question(play), marks)
 
 
 def _mark(audit: Audit) -> str:
@@ -40,22 +40,22 @@ def _mark(audit: Audit) -> str:
     return f"{audit.overcount} over" if audit.overcount else "right"
 
 
-def request(table: Table, play: Play) -> Node | None:
+def request(entry: PlayEntry, play: Play) -> Node | None:
     """For below the pile: a card to correct, or the other cards of a player who reneged."""
-    if table.changing(play) is not None:
+    if entry.changing(play) is not None:
         return h("p#reading", "Tap the right rank or suit.")
-    if (slots := table.offender_slots(play)) and play.renege:
+    if (slots := entry.offender_slots(play)) and play.renege:
         asked = f"What else did {verdict.players(play.rules)[play.renege.player]} hold?"
-        ringed = table.revealing(play) is not None
+        ringed = entry.revealing(play) is not None
         places = [slots.slot(at, ringed=ringed) for at in range(slots.size)]
         hand = h("div.hand", places, role="group", aria_label=asked)
         return h("div#own", h("span.label", asked), hand)
     return None
 
 
-def go_key(table: Table, rules: Rules, allowed: bool = True) -> Node:
-    play, _, error = table.input(rules).line
-    if table.changing(play) is not None:
+def go_key(entry: PlayEntry, rules: Rules, allowed: bool = True) -> Node:
+    play, _, error = entry.input(rules).line
+    if entry.changing(play) is not None:
         return button("Keep it", PickLaid(None), "main.triple")
     if error and play.go_possible:
         return button("Insert a go here", InsertGo(len(play.plays)), "main.triple")
@@ -63,33 +63,33 @@ def go_key(table: Table, rules: Rules, allowed: bool = True) -> Node:
     return button("Go", Key.GO, "main.triple", disabled=not can_go)
 
 
-def suits(table: Table, rules: Rules, go: Node) -> Node:
-    entered = table.input(rules)
+def suits(entry: PlayEntry, rules: Rules, go: Node) -> Node:
+    entered = entry.input(rules)
     play = entered.play
-    if slots := table.revealing(play):
+    if slots := entry.revealing(play):
         return slots.suits(go)
-    at = table.changing(play)
+    at = entry.changing(play)
     if at is None and play.plays and not entered.line.error:
         at = len(play.plays) - 1
     return suit_keys(None if at is None else play.cards[at], entered.others(at), go)
 
 
-def ranks(table: Table, rules: Rules, only: Collection[int] | None = None) -> Node:
-    entered = table.input(rules)
-    if slots := table.revealing(entered.play):
+def ranks(entry: PlayEntry, rules: Rules, only: Collection[int] | None = None) -> Node:
+    entered = entry.input(rules)
+    if slots := entry.revealing(entered.play):
         return slots.ranks()
-    if (at := table.changing(entered.play)) is not None:
+    if (at := entry.changing(entered.play)) is not None:
         return entered.other_ranks(at, ChangeRank, Key.REMOVE_CARD, only)
     return entered.ranks(LayRank, only)
 
 
-def open_pane(table: Table, play: Play) -> Pane:
-    is_auditing = isinstance(table.state, Auditing) and table.in_question(play) is not None
-    return Pane.AUDIT if is_auditing else table.pane
+def open_pane(entry: PlayEntry, play: Play) -> Pane:
+    is_auditing = isinstance(entry.state, Picked) and entry.in_question(play) is not None
+    return Pane.AUDIT if is_auditing else entry.pane
 
 
-def audit_pad(table: Table, play: Play, at: int) -> Child:
-    laid, claim = play.plays[at], table.claim(at)
+def audit_pad(entry: PlayEntry, play: Play, at: int) -> Child:
+    laid, claim = play.plays[at], entry.claim(at)
     question = h(
         "div#question",
         h("span.label", f"What was pegged for the {laid.card.name}?"),
@@ -97,7 +97,7 @@ def audit_pad(table: Table, play: Play, at: int) -> Child:
             "Points pegged", "pegged", SetPegged, pile.POINTS, str(claim.pegged) if claim else ""
         ),
     )
-    if table.asks_about_go(play, claim):
+    if entry.asks_about_go(play, claim):
         onward = row(button("Yes, a go", Key.IT_WAS_A_GO, "main"), button("No", Key.IT_WAS_NO_GO))
     else:
         onward = h(
@@ -112,13 +112,13 @@ def audit_pad(table: Table, play: Play, at: int) -> Child:
     return [question, onward, called]
 
 
-def play_field(table: Table) -> Node:
-    return field("Type or paste the play", "played", TypePlay, table.played, "6 7 8 9 go A")
+def play_field(entry: PlayEntry) -> Node:
+    return field("Type or paste the play", "played", TypePlay, entry.played, "6 7 8 9 go A")
 
 
-def points(table: Table, settings: Settings) -> Child:
+def points(entry: PlayEntry, settings: Settings) -> Child:
     """Each count, card by card."""
-    play, audits = table.input(settings.rules).play, table.audits(settings)
+    play, audits = entry.input(settings.rules).play, entry.audits(settings)
     counts = groupby(range(len(play.plays)), lambda at: play.plays[at].series)
     lists = [
         panel(f"{_ORDINALS[series]} count", h("ol.lines", [_line(play, at, audits) for at in run]))

@@ -13,8 +13,9 @@ from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play, Renege
 from muggins.referee.rules import Rules
 from muggins.ui.widgets.card_input import CardInput, Slots
-from muggins.ui.widgets.play_input import PlayInput
 from muggins.ui.widgets.stage import Pane
+
+from .line import PlayText
 
 
 class CardClaim(NamedTuple):
@@ -32,7 +33,7 @@ class Laying:
 
 
 @dataclass(frozen=True)
-class Auditing:
+class Picked:
     """The pad asks what was pegged for a card."""
 
     at: int
@@ -57,11 +58,11 @@ class Revealing:
     """The keys enter the unplayed cards of a player who reneged."""
 
 
-State = Laying | Auditing | Ruled | Changing | Revealing
+State = Laying | Picked | Ruled | Changing | Revealing
 
 
 @dataclass(frozen=True)
-class Table:
+class PlayEntry:
     played: str = ""
     claims: tuple[CardClaim, ...] = ()
     no_go: bool = False  # the player has said that a claim's extra point was not for a go
@@ -69,8 +70,8 @@ class Table:
     state: State = Laying()
     pane: Pane = Pane.KEYS  # the pad of an audit lies over it
 
-    def input(self, rules: Rules) -> PlayInput:
-        return PlayInput(self.played, rules)
+    def input(self, rules: Rules) -> PlayText:
+        return PlayText(self.played, rules)
 
     def claim(self, at: int | None) -> CardClaim | None:
         return next((claim for claim in self.claims if claim.at == at), None)
@@ -78,7 +79,7 @@ class Table:
     def in_question(self, play: Play) -> int | None:
         """A change of rules can shorten the play, and take that card away."""
         match self.state:
-            case Auditing(at) | Ruled(at) | Changing(at) if at < len(play.plays):
+            case Picked(at) | Ruled(at) | Changing(at) if at < len(play.plays):
                 return at
             case _:
                 return None
@@ -104,13 +105,13 @@ class Table:
         play = self.input(settings.rules).play
         return bool(self.claims or play.audits() or self.renege(play))
 
-    def at_the_score(self, needs: Mapping[int, int], rules: Rules) -> "Table":
+    def at_the_score(self, needs: Mapping[int, int], rules: Rules) -> "PlayEntry":
         """Returns the table with the holes needed, which are given by card, on each claim."""
         claims = (*self._typed_claims(self.input(rules).play), *self.claims)
         scored = (claim._replace(needs=needs.get(claim.at, claim.needs)) for claim in claims)
         return replace(self, claims=tuple(scored))
 
-    def on_its_ruling(self, settings: Settings) -> "Table":
+    def on_its_ruling(self, settings: Settings) -> "PlayEntry":
         """Returns the table with its last wrong peg in question, unless something else is."""
         play, audits = self.input(settings.rules).play, self.audits(settings)
         claimed = [at for at in audits if self.claim(at)]
@@ -146,9 +147,9 @@ class Table:
         except MugginsError:  # the headline says what is wrong with the revealed cards
             return play.renege
 
-    def edited(self, text: str, rules: Rules) -> "Table":
+    def edited(self, text: str, rules: Rules) -> "PlayEntry":
         """A tap takes the notes out of a typed line, so their claims are kept beside it."""
-        before, after = self.input(rules).line, PlayInput(text, rules).line
+        before, after = self.input(rules).line, PlayText(text, rules).line
         size = len((before if after.error else after).play.plays)
         kept = self.claims if before.error else (*self._typed_claims(before.play), *self.claims)
         if any(
@@ -156,9 +157,9 @@ class Table:
             for old, new in zip(before.play.plays, after.play.plays, strict=False)
         ):
             kept = tuple(claim._replace(needs=0) for claim in kept)  # that was another play's score
-        return Table(text, tuple(claim for claim in kept if claim.at < size), pane=self.pane)
+        return PlayEntry(text, tuple(claim for claim in kept if claim.at < size), pane=self.pane)
 
-    def before(self, renege: Renege, rules: Rules) -> "Table":
+    def before(self, renege: Renege, rules: Rules) -> "PlayEntry":
         """As it was when the false go was said."""
         play = self.input(rules).play
         earlier_gos = [tuple(go) for go in play.gos].index(
@@ -166,7 +167,7 @@ class Table:
         )
         return self.edited(" ".join(plain_words(play)[: renege.after + earlier_gos]), rules)
 
-    def put_aside(self) -> "Table":
+    def put_aside(self) -> "PlayEntry":
         """With no card in question, and the keys showing."""
         return replace(self, state=Laying(), pane=Pane.KEYS)
 

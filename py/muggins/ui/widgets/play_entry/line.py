@@ -11,8 +11,7 @@ from muggins.referee.play import Play
 from muggins.referee.play_scoring import fits
 from muggins.referee.rules import Rules
 from muggins.ui.runtime.nodes import Node
-
-from .keypad import rank_keys, with_rank, with_suit
+from muggins.ui.widgets.keypad import rank_keys, with_rank, with_suit
 
 
 @lru_cache(maxsize=8)  # an update, its link and its view all read the same text
@@ -27,7 +26,7 @@ def _place_of_card(words: list[str], at: int) -> int:
 
 
 @dataclass(frozen=True)
-class PlayInput:
+class PlayText:
     """Each edit returns the new text. Whatever follows a fault in the line is kept as typed."""
 
     text: str
