@@ -89,8 +89,8 @@ def test_a_game_in_progress_gives_no_cards_away():
 
 def test_a_deal_from_a_real_table_is_tapped_in():
     player = Player("#review").type("mine", "60").type("theirs", "60").tap("Tap in the cards")
-    player.tap("king", "queen", 6, 7, 5, 5, 2, 9)
-    assert "not held by the player whose turn it is" in player.read("message")
+    player.tap("king", "queen", 6, 7, 5, 5, 2)
+    assert "disabled" in player.control("9", "ranks").attrs
     player.tap(6, 9, "king", "Review the deal", "More")
     assert "Deal 1: threw 5 5 Blunder" in player.read("mistakes")
     assert "not graded, for want of cards" in player.read("review-screen")

@@ -26,10 +26,11 @@ def check_advisable(rules: Rules) -> None:
 
 
 def still_held(entered: Sequence[Card], play: Play, seat: int) -> tuple[Card, ...]:
-    """A player may list cards that they have laid since, so those are taken out."""
-    held, laid = list(entered), play.laid_by(seat)
-    while len(held) > play.left(seat):
-        card = laid.pop()
+    """Returns the cards in hand, given a list that may include some that have been laid."""
+    held = list(entered)
+    listed = play.laid_by(seat)[::-1][: max(0, len(held) - play.left(seat))]
+    # A card with a suit has less choice of which it is, so it goes first.
+    for card in sorted(listed, key=lambda one: not one.suit):
         alike = [c for c in held if c.rank == card.rank and card.suit in (c.suit or card.suit, "")]
         if not alike:
             raise ImpossibleError(f"You laid the {card.name}, which is not among your cards.")

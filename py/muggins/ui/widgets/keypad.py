@@ -65,15 +65,13 @@ def _rank_keys(usable: tuple[int, ...], send: Callable[[int], object], delete: o
 
 
 def suit_keys(card: Card | None, others: Collection[Card], *extra: Child) -> Node:
-    """Keys that give `card` its suit, or take it away again."""
-    keys = [
-        _suit_key(
-            suit,
-            chosen=card is not None and card.suit == suit,
-            usable=card is not None and Card(card.rank, suit) not in others,
-        )
-        for suit in SUITS
-    ]
+    """Draws keys that give `card` a suit that no other card has, or take its suit away."""
+    usable = [suit for suit in SUITS if card and Card(card.rank, suit) not in others]
+    return usable_suit_keys(card.suit if card else "", usable, *extra)
+
+
+def usable_suit_keys(chosen: str, usable: Collection[str], *extra: Child) -> Node:
+    keys = [_suit_key(suit, suit == chosen, suit in usable) for suit in SUITS]
     return h("div#suits.keys.suits", keys, *extra, role="group", aria_label="Suit")
 
 

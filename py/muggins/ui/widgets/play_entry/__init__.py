@@ -1,1 +1,1 @@
-"""A play that is entered, corrected and ruled on. The referee and the adviser each hold one."""
+"""The one way to enter and correct a play: in Count, Advice, a doubt on the board and a review."""

@@ -1,4 +1,4 @@
-"""What the referee says about a table, in words that every player reads alike."""
+"""What the referee says about an entered play, in words that every player reads alike."""
 
 from muggins.records.kinds.settings import Settings
 from muggins.referee import disputes, verdict
@@ -19,7 +19,7 @@ def scored(laid: Laid, names: list[str]) -> str:
 
 
 def totals(play: Play, names: list[str]) -> str:
-    """Partners share a peg, so they share a total."""
+    """Says what each side has pegged. Partners share a total."""
     sides = play.rules.form.sides
     if sides < len(names):
         names = list(verdict.sides(0, play.rules))
@@ -29,7 +29,7 @@ def totals(play: Play, names: list[str]) -> str:
 
 def dispute(entry: PlayEntry, settings: Settings) -> Node | None:
     """Returns a fault in the line, the card in question or a renege, which precede any answer."""
-    line, names = entry.input(settings.rules).line, verdict.players(settings.rules)
+    line, names = entry.line(settings.rules), verdict.players(settings.rules)
     if line.error:
         return problem(line.error)
     try:

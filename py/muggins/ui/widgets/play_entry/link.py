@@ -1,4 +1,4 @@
-"""A table as the parameters of a link."""
+"""An entered play as the parameters of a link."""
 
 from dataclasses import replace
 from itertools import zip_longest
@@ -37,7 +37,7 @@ def read_entry(params: Params, rules: Rules) -> PlayEntry:
 
 
 def _read_claims(params: Params) -> tuple[list[CardClaim], int | None]:
-    """The claims of a link, and a card that it picks without one."""
+    """Returns the claims of a link, and any card that it picks without a claim."""
     lists = [params.get(name, "").split(",") for name in ("card", "pegged", "called", "needs")]
     claims, picked = [], None
     for card, pegged, called, needs in zip_longest(*lists, fillvalue=""):
@@ -51,12 +51,12 @@ def _read_claims(params: Params) -> tuple[list[CardClaim], int | None]:
 
 
 def _taken_as_in_question(entry: PlayEntry, play: Play) -> int | None:
-    """For a link that does not say which card it is about."""
+    """Returns the card that a link is about when it does not say."""
     return entry.claims[-1].at if entry.claims and not entry.renege(play) else None
 
 
 def entry_params(entry: PlayEntry, rules: Rules) -> Params:
-    line, claims = entry.input(rules).line, entry.claims
+    line, claims = entry.line(rules), entry.claims
     at = entry.in_question(line.play)
     goes_unsaid = len(claims) < 2 and at == _taken_as_in_question(entry, line.play)
     return {

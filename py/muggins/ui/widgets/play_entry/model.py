@@ -1,4 +1,4 @@
-"""What everyone at the table can see: the cards laid, the claims, and the card in question."""
+"""A play that is being entered: the cards laid, the claims, and what the keys are for."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from muggins.notation.cards import parse_number
-from muggins.notation.play import plain_words
+from muggins.notation.play import Line, plain_words
 from muggins.records.kinds.settings import Settings
 from muggins.referee.audit import Audit
 from muggins.referee.errors import MugginsError
@@ -15,7 +15,7 @@ from muggins.referee.rules import Rules
 from muggins.ui.widgets.card_input import CardInput, Slots
 from muggins.ui.widgets.stage import Pane
 
-from .line import PlayText
+from .line import read
 
 
 class CardClaim(NamedTuple):
@@ -34,7 +34,7 @@ class Laying:
 
 @dataclass(frozen=True)
 class Picked:
-    """The pad asks what was pegged for a card."""
+    """A laid card has been tapped, to be audited or corrected."""
 
     at: int
 
@@ -69,30 +69,45 @@ class PlayEntry:
     revealed: CardInput = CardInput()  # noqa: RUF009 - the unplayed cards of a player who reneged
     state: State = Laying()
     pane: Pane = Pane.KEYS  # the pad of an audit lies over it
+    corrected: int | None = None  # the card that the last edit changed, if it changed one
 
-    def input(self, rules: Rules) -> PlayText:
-        return PlayText(self.played, rules)
+    def line(self, rules: Rules) -> Line:
+        return read(self.played, rules)
+
+    def play(self, rules: Rules) -> Play:
+        return self.line(rules).play
 
     def claim(self, at: int | None) -> CardClaim | None:
         return next((claim for claim in self.claims if claim.at == at), None)
 
     def in_question(self, play: Play) -> int | None:
-        """A change of rules can shorten the play, and take that card away."""
+        """Returns the card in question, unless a change of rules has cut it off the play."""
         match self.state:
             case Picked(at) | Ruled(at) | Changing(at) if at < len(play.plays):
                 return at
             case _:
                 return None
 
+    def picked(self, play: Play) -> int | None:
+        return self.in_question(play) if isinstance(self.state, Picked) else None
+
     def changing(self, play: Play) -> int | None:
         return self.in_question(play) if isinstance(self.state, Changing) else None
+
+    def suit_target(self, line: Line) -> int | None:
+        """Returns the card that a suit applies to: the one being changed, or last entered."""
+        laid = len(line.play.plays)
+        for at in (self.changing(line.play), self.corrected):
+            if at is not None and at < laid:
+                return at
+        return laid - 1 if laid and not line.error else None
 
     def asks_about_go(self, play: Play, claim: CardClaim | None) -> bool:
         return claim is not None and not self.no_go and play.may_be_go(claim.at, claim.pegged)
 
     def audits(self, settings: Settings) -> dict[int, Audit]:
-        """Every ruling so far, by card: on claims that were typed, and on those tapped."""
-        play = self.input(settings.rules).play
+        """Returns the ruling on each claim, typed or tapped, by card."""
+        play = self.play(settings.rules)
         found = dict(play.audits(settings.mode))
         for claim in self.claims:
             if claim.at < len(play.plays) and not self.asks_about_go(play, claim):
@@ -102,18 +117,18 @@ class PlayEntry:
 
     def has_ruling(self, settings: Settings) -> bool:
         """Returns whether a claim has been made or a renege shown, in the headline or not."""
-        play = self.input(settings.rules).play
+        play = self.play(settings.rules)
         return bool(self.claims or play.audits() or self.renege(play))
 
     def at_the_score(self, needs: Mapping[int, int], rules: Rules) -> "PlayEntry":
-        """Returns the table with the holes needed, which are given by card, on each claim."""
-        claims = (*self._typed_claims(self.input(rules).play), *self.claims)
+        """Returns a copy in which each claim knows the holes that its player needed."""
+        claims = (*self._typed_claims(self.play(rules)), *self.claims)
         scored = (claim._replace(needs=needs.get(claim.at, claim.needs)) for claim in claims)
         return replace(self, claims=tuple(scored))
 
     def on_its_ruling(self, settings: Settings) -> "PlayEntry":
-        """Returns the table with its last wrong peg in question, unless something else is."""
-        play, audits = self.input(settings.rules).play, self.audits(settings)
+        """Returns a copy with its last wrong peg in question, unless something else is."""
+        play, audits = self.play(settings.rules), self.audits(settings)
         claimed = [at for at in audits if self.claim(at)]
         if self.in_question(play) is not None or self.renege(play) or not claimed:
             return self
@@ -132,7 +147,7 @@ class PlayEntry:
         return Slots(self.revealed, left, with_cut=False, taken=play.cards) if left else None
 
     def revealing(self, play: Play) -> Slots | None:
-        """The offender's cards, while the keys are for them."""
+        """Returns the slots for the cards of a player who reneged, while the keys fill them."""
         return self.offender_slots(play) if isinstance(self.state, Revealing) else None
 
     def with_revealed(self, play: Play) -> Play:
@@ -148,9 +163,10 @@ class PlayEntry:
             return play.renege
 
     def edited(self, text: str, rules: Rules) -> "PlayEntry":
-        """A tap takes the notes out of a typed line, so their claims are kept beside it."""
-        before, after = self.input(rules).line, PlayText(text, rules).line
+        """Returns the entry with a new line, and with the claims on cards that are still there."""
+        before, after = self.line(rules), read(text, rules)
         size = len((before if after.error else after).play.plays)
+        # A tap takes the notes out of a typed line, so their claims are kept beside it.
         kept = self.claims if before.error else (*self._typed_claims(before.play), *self.claims)
         if any(
             old.card.rank != new.card.rank or old.player != new.player
@@ -160,15 +176,15 @@ class PlayEntry:
         return PlayEntry(text, tuple(claim for claim in kept if claim.at < size), pane=self.pane)
 
     def before(self, renege: Renege, rules: Rules) -> "PlayEntry":
-        """As it was when the false go was said."""
-        play = self.input(rules).play
+        """Returns the entry as it was just before the false go."""
+        play = self.play(rules)
         earlier_gos = [tuple(go) for go in play.gos].index(
             (renege.player, renege.running, renege.after)
         )
         return self.edited(" ".join(plain_words(play)[: renege.after + earlier_gos]), rules)
 
     def put_aside(self) -> "PlayEntry":
-        """With no card in question, and the keys showing."""
+        """Returns the entry with no card in question, and the keys showing."""
         return replace(self, state=Laying(), pane=Pane.KEYS)
 
 

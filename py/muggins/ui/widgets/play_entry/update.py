@@ -1,7 +1,6 @@
-"""What can happen to a table, and what each message does."""
+"""What each message does to a play that is being entered."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
 from muggins.referee.cards import Card
 from muggins.referee.play import Play
@@ -11,111 +10,80 @@ from muggins.ui.widgets.keypad import Delete, TapSuit
 from muggins.ui.widgets.pile import PickLaid
 from muggins.ui.widgets.stage import OpenPane, Pane
 
+from .choices import OwnHand, can_say_go, next_ranks, rank_changes, suit_changes
+from .line import PlayText
+from .messages import (
+    ChangeRank,
+    InsertGo,
+    Key,
+    LayRank,
+    PlayMessage,
+    SetCalled,
+    SetPegged,
+    TypePlay,
+)
 from .model import CardClaim, Changing, Laying, Picked, PlayEntry, Revealing, Ruled
 
 
-class Key(Enum):
-    GO = auto()
-    CHANGE_CARD = auto()
-    REMOVE_CARD = auto()
-    IT_WAS_A_GO = auto()
-    IT_WAS_NO_GO = auto()
-    PUT_ASIDE = auto()
-
-
-@dataclass(frozen=True)
-class TypePlay:
-    text: str
-
-
-@dataclass(frozen=True)
-class LayRank:
-    rank: int
-
-
-@dataclass(frozen=True)
-class ChangeRank:
-    """It is not `LayRank`, so the page drops the second half of a double tap."""
-
-    rank: int
-
-
-@dataclass(frozen=True)
-class InsertGo:
-    before: int  # a card's place in the play
-
-
-@dataclass(frozen=True)
-class SetPegged:
-    points: int
-
-
-@dataclass(frozen=True)
-class SetCalled:
-    text: str
-
-
-PlayMessage = (
-    Key
-    | CardMessage
-    | OpenPane
-    | PickLaid
-    | TypePlay
-    | LayRank
-    | ChangeRank
-    | InsertGo
-    | SetPegged
-    | SetCalled
-)
-
-
-def update_play(entry: PlayEntry, message: PlayMessage, rules: Rules) -> PlayEntry:
-    entered = entry.input(rules)
-    play = entered.play
+def update_play(
+    entry: PlayEntry, message: PlayMessage, rules: Rules, own: OwnHand | None = None
+) -> PlayEntry:
+    """Returns the entry after a message. A message that does not apply changes nothing."""
+    line, text = entry.line(rules), PlayText(entry.played, rules)
+    play = line.play
+    if isinstance(message, CardMessage) and (revealed := _with_revealed_key(entry, message, play)):
+        return revealed
     at = entry.in_question(play)
-    if isinstance(message, CardMessage):
-        return _with_card_key(entry, message, rules)
     match message:
-        case TypePlay(text):
-            return PlayEntry(text, pane=entry.pane)
-        case LayRank(rank):
-            return entry.edited(entered.added(str(Card(rank))), rules)
-        case Key.GO:
-            return entry.edited(entered.with_go(), rules)
+        case TypePlay(typed):
+            return PlayEntry(typed, pane=entry.pane)
+        case LayRank(rank) if rank in next_ranks(line, own):
+            return with_next_card(entry, Card(rank), rules)
+        case Key.GO if can_say_go(line, own):
+            return entry.edited(text.with_go(), rules)
         case InsertGo(before):
-            return entry.edited(entered.with_go_before(before), rules)
-        case OpenPane(pane):
-            return replace(_closed(entry, play), pane=pane)
-        case Key.PUT_ASIDE:
-            return entry.put_aside()
+            return entry.edited(text.with_go_before(before), rules)
+        case Delete():
+            return entry.edited(text.without_last(), rules)
+        case TapSuit(suit) if (target := entry.suit_target(line)) is not None:
+            return _corrected(entry, target, suit_changes(play, target, own).get(suit), rules)
+        case Key.CHANGE_CARD if at is not None:
+            return replace(entry, state=Changing(at), pane=Pane.KEYS)
+        case ChangeRank(rank) if at is not None:
+            return _corrected(entry, at, rank_changes(play, at, own).get(rank), rules)
+        case Key.REMOVE_CARD if at is not None:
+            shorter = entry.edited(text.without(at), rules)
+            return replace(shorter, claims=tuple(one for one in shorter.claims if one.at < at))
         case PickLaid(picked) if picked is None or entry.state == Picked(picked):
             return _closed(entry, play)
         case PickLaid(int(picked)):
             return replace(entry, state=Picked(picked), pane=Pane.KEYS)
-        case _:
-            return entry if at is None else _about_card(entry, message, at, rules)
-
-
-def _about_card(entry: PlayEntry, message: PlayMessage, at: int, rules: Rules) -> PlayEntry:
-    entered, claim = entry.input(rules), entry.claim(at)
-    match message:
-        case Key.CHANGE_CARD:
-            return replace(entry, state=Changing(at))
-        case ChangeRank(rank):
-            return entry.edited(entered.with_rank(at, rank), rules)
-        case Key.REMOVE_CARD:
-            shorter = entry.edited(entered.without(at), rules)
-            return replace(shorter, claims=tuple(one for one in shorter.claims if one.at < at))
-        case SetPegged(points):
-            return _claimed(entry, CardClaim(at, points, needs=claim.needs if claim else 0))
-        case SetCalled(text) if claim:
-            return _claimed(entry, claim._replace(called=text))
+        case OpenPane(pane):
+            return replace(_closed(entry, play), pane=pane)
+        case Key.PUT_ASIDE:
+            return entry.put_aside()
+        case SetPegged(card, points):
+            earlier = entry.claim(card)
+            return _claimed(entry, CardClaim(card, points, needs=earlier.needs if earlier else 0))
+        case SetCalled(called) if claim := entry.claim(at):
+            return _claimed(entry, claim._replace(called=called))
         case Key.IT_WAS_A_GO:
-            return replace(entry.edited(entered.added("/"), rules), state=entry.state)
+            return replace(entry.edited(text.added("/"), rules), state=entry.state)
         case Key.IT_WAS_NO_GO:
             return replace(entry, no_go=True)
         case _:
             return entry
+
+
+def with_next_card(entry: PlayEntry, card: Card, rules: Rules) -> PlayEntry:
+    return entry.edited(PlayText(entry.played, rules).added(str(card)), rules)
+
+
+def _corrected(entry: PlayEntry, at: int, card: Card | None, rules: Rules) -> PlayEntry:
+    if card is None:
+        return entry
+    text = PlayText(entry.played, rules).with_card(at, card)
+    return replace(entry.edited(text, rules), corrected=at)
 
 
 def _claimed(entry: PlayEntry, claim: CardClaim) -> PlayEntry:
@@ -123,22 +91,16 @@ def _claimed(entry: PlayEntry, claim: CardClaim) -> PlayEntry:
 
 
 def _closed(entry: PlayEntry, play: Play) -> PlayEntry:
-    """A card's ruling stays as the headline, unless a renege is waiting."""
+    """Puts the picked card down. Its ruling stays as the headline, unless a renege is waiting."""
     claim = entry.claim(entry.in_question(play))
     if claim and not entry.asks_about_go(play, claim) and not entry.renege(play):
         return replace(entry, state=Ruled(claim.at))
     return replace(entry, state=Laying())
 
 
-def _with_card_key(entry: PlayEntry, message: CardMessage, rules: Rules) -> PlayEntry:
-    """A suit or Delete is for the last card laid, unless the keys are for some other card."""
-    entered = entry.input(rules)
-    play = entered.play
+def _with_revealed_key(entry: PlayEntry, message: CardMessage, play: Play) -> PlayEntry | None:
+    """Returns the entry after a key for the cards of a player who reneged, if it is such a key."""
     slots = entry.offender_slots(play) if isinstance(message, PickSlot) else entry.revealing(play)
-    if slots and (slots.entry.text or not isinstance(message, Delete)):
-        return replace(entry, revealed=slots.update(message), state=Revealing(), pane=Pane.KEYS)
-    if isinstance(message, TapSuit) and play.plays:
-        changing = entry.changing(play)
-        at = len(play.plays) - 1 if changing is None else changing
-        return entry.edited(entered.with_suit(at, message.suit), rules)
-    return entry.edited(entered.without_last(), rules) if isinstance(message, Delete) else entry
+    if not slots or (isinstance(message, Delete) and not slots.entry.text):
+        return None
+    return replace(entry, revealed=slots.update(message), state=Revealing(), pane=Pane.KEYS)

@@ -1,6 +1,7 @@
-"""The parts of a table, drawn: the pile, the keys and the panes."""
+"""The parts of a play that is being entered, drawn: the pile, the keys and the panes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from functools import partial
 from itertools import groupby
 
 from muggins.records.kinds.settings import Settings
@@ -12,12 +13,13 @@ from muggins.referee.words import capital, listed
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import cards, pile
 from muggins.ui.widgets.controls import button, field, note, number_pad, panel, row
-from muggins.ui.widgets.keypad import suit_keys
+from muggins.ui.widgets.keypad import rank_keys, usable_suit_keys
 from muggins.ui.widgets.pile import PickLaid
 from muggins.ui.widgets.stage import Pane
 
-from .model import Picked, PlayEntry
-from .update import ChangeRank, InsertGo, Key, LayRank, SetCalled, SetPegged, TypePlay
+from .choices import OwnHand, can_say_go, next_ranks, other_cards, rank_changes, suit_changes
+from .messages import ChangeRank, InsertGo, Key, LayRank, SetCalled, SetPegged, TypePlay
+from .model import PlayEntry
 
 _ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth".split()
 
@@ -27,7 +29,7 @@ def headline(entry: PlayEntry, play: Play, said: Node) -> Node:
 
 
 def marked_pile(entry: PlayEntry, names: list[str], settings: Settings) -> Node:
-    play = entry.input(settings.rules).play
+    play = entry.play(settings.rules)
     marks = {at: _mark(audit) for at, audit in entry.audits(settings).items()}
     return pile.tappable(play, names, entry.in_question(play), marks)
 
@@ -41,7 +43,7 @@ def _mark(audit: Audit) -> str:
 
 
 def request(entry: PlayEntry, play: Play) -> Node | None:
-    """For below the pile: a card to correct, or the other cards of a player who reneged."""
+    """Asks for the right card, or for the other cards of a player who reneged."""
     if entry.changing(play) is not None:
         return h("p#reading", "Tap the right rank or suit.")
     if (slots := entry.offender_slots(play)) and play.renege:
@@ -53,39 +55,57 @@ def request(entry: PlayEntry, play: Play) -> Node | None:
     return None
 
 
-def go_key(entry: PlayEntry, rules: Rules, allowed: bool = True) -> Node:
-    play, _, error = entry.input(rules).line
-    if entry.changing(play) is not None:
-        return button("Keep it", PickLaid(None), "main.triple")
-    if error and play.go_possible:
-        return button("Insert a go here", InsertGo(len(play.plays)), "main.triple")
-    can_go = allowed and play.go_possible and not error
-    return button("Go", Key.GO, "main.triple", disabled=not can_go)
+def go_key(
+    entry: PlayEntry,
+    rules: Rules,
+    own: OwnHand | None = None,
+    halted: bool = False,
+    look: str = "main.triple",
+) -> Node:
+    """Draws the Go key, or the key that takes its place during a correction."""
+    line = entry.line(rules)
+    if entry.changing(line.play) is not None:
+        return button("Keep it", PickLaid(None), look)
+    if line.error and line.play.go_possible:
+        return button("Insert a go here", InsertGo(len(line.play.plays)), look)
+    return button("Go", Key.GO, look, disabled=halted or not can_say_go(line, own))
 
 
-def suits(entry: PlayEntry, rules: Rules, go: Node) -> Node:
-    entered = entry.input(rules)
-    play = entered.play
+def suits(entry: PlayEntry, rules: Rules, beside: Child, own: OwnHand | None = None) -> Node:
+    line = entry.line(rules)
+    if slots := entry.revealing(line.play):
+        return slots.suits(beside)
+    if (at := entry.suit_target(line)) is None:
+        return usable_suit_keys("", (), beside)
+    return usable_suit_keys(line.play.cards[at].suit, suit_changes(line.play, at, own), beside)
+
+
+def ranks(entry: PlayEntry, rules: Rules, own: OwnHand | None = None, halted: bool = False) -> Node:
+    """Draws the rank keys. When the play is halted, they can correct a card but not lay one."""
+    line = entry.line(rules)
+    play = line.play
     if slots := entry.revealing(play):
-        return slots.suits(go)
-    at = entry.changing(play)
-    if at is None and play.plays and not entered.line.error:
-        at = len(play.plays) - 1
-    return suit_keys(None if at is None else play.cards[at], entered.others(at), go)
-
-
-def ranks(entry: PlayEntry, rules: Rules, only: Collection[int] | None = None) -> Node:
-    entered = entry.input(rules)
-    if slots := entry.revealing(entered.play):
         return slots.ranks()
-    if (at := entry.changing(entered.play)) is not None:
-        return entered.other_ranks(at, ChangeRank, Key.REMOVE_CARD, only)
-    return entered.ranks(LayRank, only)
+    if (at := entry.changing(play)) is not None:
+        changes = rank_changes(play, at, own)
+        return rank_keys(
+            other_cards(play, at), lambda rank: rank in changes, ChangeRank, Key.REMOVE_CARD
+        )
+    allowed = set() if halted else next_ranks(line, own)
+    return rank_keys(play.cards, lambda rank: rank in allowed, LayRank)
+
+
+def correction_keys(play: Play, at: int) -> list[Node | None]:
+    """Draws what can be done to a card that has been picked."""
+    return [
+        button("Change card", Key.CHANGE_CARD),
+        button("Go before it", InsertGo(at)) if play.plays[at].could_follow_go else None,
+        button("Done", PickLaid(None), "main"),
+    ]
 
 
 def open_pane(entry: PlayEntry, play: Play) -> Pane:
-    is_auditing = isinstance(entry.state, Picked) and entry.in_question(play) is not None
-    return Pane.AUDIT if is_auditing else entry.pane
+    return entry.pane if entry.picked(play) is None else Pane.AUDIT
 
 
 def audit_pad(entry: PlayEntry, play: Play, at: int) -> Child:
@@ -94,18 +114,17 @@ def audit_pad(entry: PlayEntry, play: Play, at: int) -> Child:
         "div#question",
         h("span.label", f"What was pegged for the {laid.card.name}?"),
         number_pad(
-            "Points pegged", "pegged", SetPegged, pile.POINTS, str(claim.pegged) if claim else ""
+            "Points pegged",
+            "pegged",
+            partial(SetPegged, at),
+            pile.POINTS,
+            str(claim.pegged) if claim else "",
         ),
     )
     if entry.asks_about_go(play, claim):
         onward = row(button("Yes, a go", Key.IT_WAS_A_GO, "main"), button("No", Key.IT_WAS_NO_GO))
     else:
-        onward = h(
-            "div.row.even",
-            button("Change card", Key.CHANGE_CARD),
-            button("Go before it", InsertGo(at)) if laid.could_follow_go else None,
-            button("Done", PickLaid(None), "main"),
-        )
+        onward = h("div.row.even", correction_keys(play, at))
     if not claim:
         return [question, onward]
     called = field("The caller named", "called", SetCalled, claim.called, number=True)
@@ -117,8 +136,8 @@ def play_field(entry: PlayEntry) -> Node:
 
 
 def points(entry: PlayEntry, settings: Settings) -> Child:
-    """Each count, card by card."""
-    play, audits = entry.input(settings.rules).play, entry.audits(settings)
+    """Lists what each card scored, count by count."""
+    play, audits = entry.play(settings.rules), entry.audits(settings)
     counts = groupby(range(len(play.plays)), lambda at: play.plays[at].series)
     lists = [
         panel(f"{_ORDINALS[series]} count", h("ol.lines", [_line(play, at, audits) for at in run]))

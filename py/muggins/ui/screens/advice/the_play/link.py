@@ -30,13 +30,14 @@ def start(params: Params, context: Context) -> Model:
         show=ScoreBoxes.from_link(params.get("show", ""), None)[0],
     )
     if is_advisable(context.rules):
-        model = _with_whole_hand(model, model.entry.input(context.rules).play)
+        model = _with_whole_hand(model, model.entry.play(context.rules))
     opening, _ = ScoreBoxes.from_link(params.get("from", ""), None)
-    return replace(model.with_score(score, context.settings), opening=opening)
+    model = model.with_score(score, context.settings)
+    return replace(model, score=model.score._replace(at_the_cut=opening))
 
 
 def _with_whole_hand(model: Model, play: Play) -> Model:
-    """A link may leave out cards that were laid. One with a "?" is still being entered."""
+    """Adds the laid cards that a link's hand leaves out, unless a "?" shows it is unfinished."""
     if model.slots.error:
         return model
     left_out = [] if None in model.slots.layout.held else play.laid_by(model.seat)
@@ -45,8 +46,8 @@ def _with_whole_hand(model: Model, play: Play) -> Model:
 
 def params(model: Model, context: Context) -> Params:
     settings = context.settings
-    own = _hand_params(model, model.entry.input(context.rules).play)
-    own["score"] = model.pegs(settings).link
+    own = _hand_params(model, model.entry.play(context.rules))
+    own["score"] = model.standing(settings).pegs.link
     own["advice"] = "" if any(own.values()) else "on"
     return (
         own
@@ -54,32 +55,30 @@ def params(model: Model, context: Context) -> Params:
         | {
             "dealer": model.dealer,
             "thrown": model.thrown or links.compact(model.slots.layout.thrown),
-            "from": model.pegs_at_the_cut(settings).link
-            if model.has_met_the_hole(settings)
-            else "",
+            "from": model.standing(settings).at_the_cut.link,
             "show": model.show.link,
         }
     )
 
 
 def _hand_params(model: Model, play: Play) -> Params:
-    """Once a card is laid, a short hand would be read as all that is left, so "?" fills it."""
     slots = model.slots
     if slots.error:
         return slots.params()
+    # Once a card is laid, a short hand would be read as all that is left, so "?" fills it.
     to_come = [None] * (HAND - len(model.cards)) if play.laid_by(model.seat) else []
     return {"hand": links.compact([*model.cards, *to_come]), "cut": str(slots.layout.cut or "")}
 
 
 def referee_link(model: Model, context: Context) -> str:
     """Returns a link to what everyone at the table can see, which opens on any ruling."""
-    entry = model.scored_entry(context.settings).on_its_ruling(context.settings)
+    entry = model.standing(context.settings).entry.on_its_ruling(context.settings)
     seen = entry_params(entry, context.rules)
     return links.write("pegging", seen | links.terms(context.settings))
 
 
 def shared(model: Model, context: Context) -> Share:
-    """A ruling is for the opponent and the hand is not, so the two never travel together."""
+    """Shares a ruling or else the hand, never both, since a ruling goes to the opponent."""
     is_refereeing = isinstance(situation(model, context.settings), Disputed | FalseGo | NotOffered)
     if is_refereeing or model.entry.has_ruling(context.settings):
         return Share(referee_link(model, context))
@@ -93,9 +92,9 @@ def shared_position(model: Model, context: Context) -> Share:
 
 
 def next_deal_link(model: Model, context: Context) -> str:
-    """The crib changes hands. The score goes along only if the show has been added to it."""
+    """Returns a link to the next throw, with the score if the show has been added to it."""
     onward = {"role": "pone" if model.dealer == "me" else "dealer"}
-    pegs, show = model.pegs(context.settings).numbers, model.show_points()
+    pegs, show = model.standing(context.settings).pegs.numbers, model.show_points()
     if pegs and show:
         onward["score"] = f"{pegs[0] + show[0]}-{pegs[1] + show[1]}"
     return links.for_advice("discard", onward, context.settings)

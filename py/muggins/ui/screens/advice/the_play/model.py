@@ -1,27 +1,23 @@
-"""What the adviser knows: the table, and what only its player can see."""
+"""What the adviser knows: the play, and what only its player can see."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from muggins.engine.advice import Lays
-from muggins.notation.cards import parse_number
+from muggins.notation.cards import parse_cards, parse_number
 from muggins.records.kinds.settings import Settings
-from muggins.referee import verdict
 from muggins.referee.cards import Card
-from muggins.referee.position import (
-    NOTHING_PEGGED,
-    Pegged,
-    holes_needed,
-    pegged_in,
-    pegs_after,
-    pegs_before,
-)
+from muggins.referee.errors import MugginsError
 from muggins.referee.rules import DEALER, PONE, STANDARD
 from muggins.referee.score_sheet import Score
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import CardInput, Slots
+from muggins.ui.widgets.play_entry.choices import OwnHand
 from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.scores import ScoreBoxes
+
+from .standing import GivenScore, Standing, pegged_so_far, standing_of
 
 HAND = STANDARD.form.hand
 DEALERS = {"me": "I dealt", "them": "They dealt"}
@@ -33,10 +29,7 @@ class Model:
     dealer: str = "them"
     hand: CardInput = CardInput()  # noqa: RUF009 - all four cards, laid or not, and the cut
     thrown: str = ""
-    score: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - as it was given
-    in_score: Pegged = NOTHING_PEGGED  # what this deal had brought by then
-    # The score before the cut. A link gives it where it cannot be worked back.
-    opening: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - frozen
+    score: GivenScore = GivenScore()  # noqa: RUF009 - frozen
     show: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - the points of the hands and the crib
     advice: Report[Lays] | None = None
 
@@ -56,34 +49,26 @@ class Model:
     def cards(self) -> list[Card]:
         return [card for card in self.slots.layout.held if card]
 
+    @property
+    def own_hand(self) -> OwnHand | None:
+        """Returns the player's cards once all four have been entered."""
+        if self.slots.error or len(self.cards) < HAND:
+            return None
+        _, cut, thrown = self.slots.layout
+        with suppress(MugginsError):  # the headline says what is wrong with the throw
+            thrown = parse_cards(self.thrown) or thrown
+        return OwnHand(self.seat, tuple(self.cards), tuple(filter(None, [cut, *thrown])))
+
     def with_cards(self, cards: list[Card]) -> "Model":
         return replace(self, hand=self.slots.written(self.slots.layout._replace(held=tuple(cards))))
 
     def with_score(self, score: ScoreBoxes, settings: Settings) -> "Model":
-        """The score is the pegs as they stand now."""
-        return replace(self, score=score, in_score=self._pegged(settings), opening=ScoreBoxes())
+        """Takes the score as where the pegs stand now, after the cards that have been entered."""
+        pegged = pegged_so_far(self.entry, self.slots.layout.cut, settings)
+        return replace(self, score=GivenScore(score, pegged))
 
-    def pegs(self, settings: Settings) -> ScoreBoxes:
-        """The score, moved on by all that has been pegged or ruled since it was given."""
-        start, pegged = self._start(settings), self._pegged(settings)
-        if start is None or pegged == self.in_score:
-            return self.score
-        return self._mine_first(pegs_after(start, pegged, settings.rules))
-
-    def pegs_at_the_cut(self, settings: Settings) -> ScoreBoxes:
-        start = self._start(settings)
-        return ScoreBoxes() if start is None else self._mine_first(start)
-
-    def scored_entry(self, settings: Settings) -> PlayEntry:
-        """Returns the table with what its rulings need to know of the score."""
-        start, pegged = self._start(settings), self._pegged(settings)
-        needs = {} if start is None else holes_needed(start, pegged, settings.rules)
-        return self.entry.at_the_score(needs, settings.rules)
-
-    def has_met_the_hole(self, settings: Settings) -> bool:
-        """Returns whether the game is won, or the game hole has changed a ruling."""
-        audits = self.scored_entry(settings).audits(settings).values()
-        return self.is_game_over(settings) or any(map(verdict.at_the_hole, audits))
+    def standing(self, settings: Settings) -> Standing:
+        return standing_of(self.entry, self.slots.layout.cut, self.seat, self.score, settings)
 
     def show_points(self) -> Score | None:
         """Returns the points of the show once either box is filled. An empty box is no points."""
@@ -91,32 +76,6 @@ class Model:
         if not (mine or theirs):
             return None
         return parse_number(mine or "0", "Your show"), parse_number(theirs or "0", "Their show")
-
-    def is_game_over(self, settings: Settings) -> bool:
-        pegs = self.pegs(settings).numbers
-        return pegs is not None and max(pegs) >= settings.rules.game_hole
-
-    def _start(self, settings: Settings) -> list[int] | None:
-        """The pegs by seat before the cut."""
-        given, opening = self.score.numbers, self.opening.numbers
-        if given is None or settings.rules.form.players > 2:
-            return None
-        mine, theirs = opening or given
-        by_seat = [theirs, mine] if self.seat == DEALER else [mine, theirs]
-        return by_seat if opening else pegs_before(by_seat, self.in_score, settings.rules)
-
-    def _mine_first(self, by_seat: list[int]) -> ScoreBoxes:
-        return ScoreBoxes(str(max(0, by_seat[self.seat])), str(max(0, by_seat[1 - self.seat])))
-
-    def _pegged(self, settings: Settings) -> Pegged:
-        """After a renege, only what came before the false go stands."""
-        entry, rules = self.entry, settings.rules
-        if rules.form.players > 2:
-            return NOTHING_PEGGED
-        if renege := entry.renege(entry.input(rules).play):
-            entry = entry.before(renege, rules)
-        cut = self.slots.layout.cut
-        return pegged_in(entry.input(rules).play, cut, entry.audits(settings), renege)
 
 
 def is_blank(model: Model, context: Context) -> bool:

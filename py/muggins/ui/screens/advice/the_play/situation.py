@@ -1,4 +1,4 @@
-"""Where the adviser stands. Its words, its keys, its work and what it shares all go by this."""
+"""The adviser's situations. Its words, its keys, its work and what it shares depend on these."""
 
 from dataclasses import dataclass, replace
 
@@ -81,7 +81,7 @@ Situation = (
 def situation(model: Model, settings: Settings) -> Situation:
     if not is_advisable(settings.rules):
         return NotOffered()
-    if said := dispute(model.scored_entry(settings), settings):
+    if said := dispute(model.standing(settings).entry, settings):
         return Disputed(said)
     try:
         return _undisputed(model, settings)
@@ -90,11 +90,11 @@ def situation(model: Model, settings: Settings) -> Situation:
 
 
 def _undisputed(model: Model, settings: Settings) -> Situation:
-    play, slots = model.entry.input(settings.rules).play, model.slots
+    play, slots = model.entry.play(settings.rules), model.slots
     if slots.error:
         raise slots.error
-    score = model.pegs(settings).read()
-    if score and model.is_game_over(settings):
+    score = model.standing(settings).pegs.read()
+    if score and model.standing(settings).is_game_over:
         return GameOver(score)
     if missing := HAND - len(model.cards):
         return Entering(missing)
@@ -111,7 +111,7 @@ def _undisputed(model: Model, settings: Settings) -> Situation:
 
 
 def unplayed(model: Model, play: Play) -> tuple[Card, ...] | None:
-    """Nothing until the hand is whole, and agrees with the play."""
+    """Returns the cards still held, or None until the hand is whole and agrees with the play."""
     if model.slots.error or len(model.cards) < HAND or not is_advisable(play.rules):
         return None
     try:
@@ -125,7 +125,7 @@ def ranks_are_for_hand(model: Model, now: Situation) -> bool:
 
 
 def suits_are_for_hand(model: Model, now: Situation) -> bool:
-    """A suit or Delete is for the card that was entered last."""
+    """Returns whether a suit or Delete applies to the hand, which it does if that came last."""
     is_latest = model.hand.latest is not None or not model.entry.played
     return (
         is_latest

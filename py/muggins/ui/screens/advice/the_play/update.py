@@ -10,8 +10,9 @@ from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
 from muggins.ui.widgets.keypad import Delete, TapSuit
+from muggins.ui.widgets.play_entry.messages import PlayMessage
 from muggins.ui.widgets.play_entry.model import Laying, PlayEntry
-from muggins.ui.widgets.play_entry.update import PlayMessage, update_play
+from muggins.ui.widgets.play_entry.update import update_play, with_next_card
 from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane
 
@@ -61,12 +62,11 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
     if isinstance(message, CardMessage) and _is_for_hand(model, message, settings):
         return _with_hand_key(model, message)
     if isinstance(message, PlayMessage):
-        changed = _with_entry(model, update_play(entry, message, rules))
+        changed = _with_entry(model, update_play(entry, message, rules, model.own_hand))
         return replace(changed, hand=model.hand) if isinstance(message, OpenPane) else changed
     match message:
         case LayCard(card):
-            laid = entry.edited(entry.input(rules).added(str(card)), rules)
-            return _with_entry(model, laid.put_aside())
+            return _with_entry(model, with_next_card(entry, card, rules).put_aside())
         case ChooseDealer(dealer):
             return _seated(model, dealer, settings)
         case TypeThrown(text):
@@ -93,11 +93,11 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 
 
 def _is_for_hand(model: Model, message: CardMessage, settings: Settings) -> bool:
-    """One keypad serves the hand and the table."""
+    """Returns whether a key is for the hand, since one keypad serves the hand and the play."""
     if isinstance(message, TypeCards):
         return True
     if isinstance(message, PickSlot):
-        return model.entry.offender_slots(model.entry.input(settings.rules).play) is None
+        return model.entry.offender_slots(model.entry.play(settings.rules)) is None
     now = situation(model, settings)
     if isinstance(message, TapSuit | Delete):
         return suits_are_for_hand(model, now)
@@ -115,13 +115,13 @@ def _with_hand_key(model: Model, message: CardMessage) -> Model:
 
 
 def _with_entry(model: Model, entry: PlayEntry) -> Model:
-    """The keys are no longer for the hand."""
+    """Returns the model with a new play, and with the keys no longer on the hand."""
     return replace(model, entry=entry, hand=replace(model.hand, picked=None, latest=None))
 
 
 def _seated(model: Model, dealer: str, settings: Settings) -> Model:
-    """A hand that has not been entered starts with the cards that its player has laid."""
-    play = model.entry.input(settings.rules).play
+    """Changes the dealer. A hand not yet entered starts with the cards that its player laid."""
+    play = model.entry.play(settings.rules)
     seated = replace(model, dealer=dealer)
     if model.slots.error or model.cards not in ([], play.laid_by(model.seat)):
         return seated
@@ -129,11 +129,11 @@ def _seated(model: Model, dealer: str, settings: Settings) -> Model:
 
 
 def _replayed(model: Model, settings: Settings) -> Model:
-    """Back to the false go. The score keeps the penalty of a renege that has come to light."""
+    """Goes back to the false go. The score keeps the penalty of a renege that came to light."""
     now, entry, rules = situation(model, settings), model.entry, settings.rules
     if isinstance(now, FalseGo):
         return _with_entry(model, entry.before(now.renege, rules))
-    if renege := entry.renege(entry.input(rules).play):
+    if renege := entry.renege(entry.play(rules)):
         earlier = _with_entry(model, entry.before(renege, rules))
-        return earlier.with_score(model.pegs(settings), settings)
+        return earlier.with_score(model.standing(settings).pegs, settings)
     return model

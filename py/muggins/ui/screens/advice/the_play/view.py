@@ -10,7 +10,7 @@ from muggins.ui.widgets.card_input import TypeCards
 from muggins.ui.widgets.cards import face, look
 from muggins.ui.widgets.controls import button, choice, classes, examples, field, link, note, row
 from muggins.ui.widgets.play_entry import view as parts
-from muggins.ui.widgets.play_entry.update import Key
+from muggins.ui.widgets.play_entry.messages import Key
 from muggins.ui.widgets.rule_controls import rules_here
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
@@ -37,7 +37,7 @@ _EXAMPLES = {"Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=m
 
 def view(model: Model, context: Context) -> Node:
     entry, settings = model.entry, context.settings
-    now, play = situation(model, settings), entry.input(context.rules).play
+    now, play = situation(model, settings), entry.play(context.rules)
     said = answer.headline(model, now, play)
     if isinstance(now, NotOffered):
         return _not_offered(model, said, context)
@@ -53,7 +53,7 @@ def view(model: Model, context: Context) -> Node:
     tabs = {
         Pane.KEYS: "Cards",
         Pane.DETAIL: "Why",
-        Pane.SCORE: model.pegs(settings).title,
+        Pane.SCORE: model.standing(settings).pegs.title,
         Pane.MORE: "More",
     }
     keys, opened = _keys(model, now, play, context), parts.open_pane(entry, play)
@@ -77,7 +77,7 @@ def _found(model: Model) -> Lays | None:
 
 
 def _hand(model: Model, now: Situation, play: Play) -> Node:
-    """The cards still held. While there is advice, a tap lays one."""
+    """Draws the cards still held. While there is advice, a tap lays one."""
     slots, held, found = model.slots, unplayed(model, play), _found(model)
     ringed = ranks_are_for_hand(model, now)
     if held is None:
@@ -100,19 +100,21 @@ def _hand(model: Model, now: Situation, play: Play) -> Node:
 
 def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[Node]:
     entry, rules = model.entry, context.rules
-    only = _ranks_to_offer(model, now, play, context)
-    is_halted = isinstance(now, Entering | FalseGo) or model.is_game_over(context.settings)
-    must_play = play.turn == model.seat and bool(only)
-    go = parts.go_key(entry, rules, allowed=not (is_halted or must_play))
+    own = model.own_hand
+    is_halted = isinstance(now, Entering | FalseGo) or model.standing(context.settings).is_game_over
+    go = parts.go_key(entry, rules, own, is_halted)
     if ranks_are_for_hand(model, now):
         ranks = model.slots.ranks()
-    elif isinstance(now, PlayOver | Mistaken) and play.turn is None and model.score.numbers:
+    elif isinstance(now, PlayOver | Mistaken) and play.turn is None and model.score.boxes.numbers:
         ranks = _show(model)
     else:
-        ranks = parts.ranks(entry, rules, only)
+        has_no_cards = play.turn == model.seat and unplayed(model, play) is None
+        ranks = parts.ranks(entry, rules, own, is_halted or has_no_cards)
     is_begun = not is_blank(model, context)
     return [
-        model.slots.suits(go) if suits_are_for_hand(model, now) else parts.suits(entry, rules, go),
+        model.slots.suits(go)
+        if suits_are_for_hand(model, now)
+        else parts.suits(entry, rules, go, own),
         ranks,
         actions(
             undo_key(context.can_undo or is_begun),
@@ -120,20 +122,6 @@ def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[No
             _onward(model, now, play, context),
         ),
     ]
-
-
-def _ranks_to_offer(model: Model, now: Situation, play: Play, context: Context) -> set[int] | None:
-    """The player can lay only their own cards. None leaves it to the rules of the play."""
-    held, changing = unplayed(model, play), model.entry.changing(play)
-    if changing is not None:
-        laid = play.plays[changing]
-        is_own = laid.player == model.seat and held is not None
-        return {card.rank for card in (*(held or ()), laid.card)} if is_own else None
-    if isinstance(now, FalseGo) or model.is_game_over(context.settings):
-        return set()
-    if play.turn != model.seat:
-        return None
-    return {card.rank for card in held or () if play.fits(card)}
 
 
 def _show(model: Model) -> Node:
@@ -178,12 +166,12 @@ def _share_position(model: Model, context: Context) -> Node:
 
 
 def _pane(model: Model, play: Play, context: Context) -> Child:
-    entry, at = model.entry, model.entry.in_question(play)
-    if at is not None and parts.open_pane(entry, play) is Pane.AUDIT:
+    entry = model.entry
+    if (at := entry.picked(play)) is not None:
         return parts.audit_pad(entry, play, at)
     if entry.pane is Pane.SCORE:
         said = "Give the score once, as the pegs stand now. It then follows cards and rulings."
-        return [model.pegs(context.settings).view(), note(said)]
+        return [model.standing(context.settings).pegs.view(), note(said)]
     if entry.pane is Pane.MORE:
         return [
             parts.play_field(entry),
@@ -199,4 +187,4 @@ def _pane(model: Model, play: Play, context: Context) -> Child:
     choices = answer.choices(found) if found and found.options else None
     if not play.plays:
         return choices or examples(_EXAMPLES)
-    return [choices, parts.points(model.scored_entry(context.settings), context.settings)]
+    return [choices, parts.points(model.standing(context.settings).entry, context.settings)]

@@ -1,16 +1,16 @@
 """What the players have said about a play that is in doubt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from muggins.board.log import BoardGame
 from muggins.board.play_recount import PlayRecount
-from muggins.notation.cards import parse_cards, parse_number, write_cards
+from muggins.notation.cards import parse_number
 from muggins.records.kinds import games
-from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets.play_entry.line import PlayText
+from muggins.ui.widgets.play_entry.link import entry_params, read_entry
+from muggins.ui.widgets.play_entry.model import Laying, Picked, PlayEntry
 from muggins.ui.widgets.stage import Pane
 
 
@@ -18,25 +18,19 @@ from muggins.ui.widgets.stage import Pane
 class Model:
     board: str  # the game's id
     deal: int
-    played: str = ""
-    pane: Pane = Pane.KEYS
-    picked: int | None = None
-    said: tuple[tuple[int, int], ...] = ()  # a card's place, and what was pegged for it
-    no_go: bool = False
-    held: tuple[Card, ...] = ()  # the other cards that fitted, at a renege
-
-    def input(self, game: BoardGame) -> PlayText:
-        return PlayText(self.played, game.rules)
+    entry: PlayEntry = PlayEntry()  # noqa: RUF009 - frozen
 
     def recount(self, game: BoardGame) -> PlayRecount | None:
-        """Nothing until there is a card."""
-        line = self.input(game).line
-        if line.error:
-            raise line.error
-        play, places = line.play.holding(self.held), range(len(line.play.plays))
-        said = {at: points for at, points in self.said if at in places}
-        picked = self.picked if self.picked in places else None
-        return PlayRecount(game, self.deal, play, said, picked, self.no_go) if places else None
+        """Returns the recount of the cards that have been entered, or None if there are none."""
+        entry = self.entry
+        play, _, error = entry.line(game.rules)
+        if error:
+            raise error
+        if not play.plays:
+            return None
+        said = {claim.at: claim.pegged for claim in entry.claims}
+        play = entry.with_revealed(play)
+        return PlayRecount(game, self.deal, play, said, entry.picked(play), entry.no_go)
 
 
 def game_in_doubt(model: Model, context: Context) -> BoardGame | None:
@@ -52,31 +46,24 @@ def checked_game(model: Model, context: Context) -> BoardGame:
 
 
 def start(params: Params, context: Context) -> Model:
-    def numbers(name: str) -> list[int]:
-        return [parse_number(text, f'"{name}"') for text in params.get(name, "").split(",") if text]
-
-    picked, played = numbers("picked"), params.get("played", "").replace("-", " ")
-    return Model(
-        params.get("board", ""),
-        parse_number(params.get("deal", "1"), '"deal"'),
-        played,
-        Pane.AUDIT if played and params.get("keys") != "on" else Pane.KEYS,
-        picked[0] - 1 if picked else None,
-        tuple(zip([card - 1 for card in numbers("card")], numbers("pegged"), strict=False)),
-        params.get("go") == "no",
-        parse_cards(params.get("held", "")),
-    )
+    model = Model(params.get("board", ""), parse_number(params.get("deal", "1"), '"deal"'))
+    game, picked = game_in_doubt(model, context), params.get("picked")
+    entry = read_entry(params, game.rules if game else context.rules)
+    state = Picked(parse_number(picked, '"picked"') - 1) if picked else Laying()
+    pane = Pane.AUDIT if entry.played and params.get("keys") != "on" else Pane.KEYS
+    return replace(model, entry=replace(entry, state=state, pane=pane))
 
 
 def params(model: Model, context: Context) -> Params:
-    return {
-        "board": model.board,
-        "deal": str(model.deal),
-        "played": "-".join(model.played.split()),
-        "keys": "on" if model.played and model.pane is Pane.KEYS else "",
-        "picked": "" if model.picked is None else str(model.picked + 1),
-        "card": ",".join(str(at + 1) for at, _ in model.said),
-        "pegged": ",".join(str(points) for _, points in model.said),
-        "go": "no" if model.no_go else "",
-        "held": write_cards(model.held, "-"),
-    }
+    game, entry = game_in_doubt(model, context), model.entry
+    rules = game.rules if game else context.rules
+    picked = entry.picked(entry.play(rules))
+    return (
+        {"board": model.board, "deal": str(model.deal)}
+        | entry_params(entry, rules)
+        | {
+            "about": "",  # the board works out which card its ruling is about
+            "keys": "on" if entry.played and entry.pane is Pane.KEYS else "",
+            "picked": "" if picked is None else str(picked + 1),
+        }
+    )

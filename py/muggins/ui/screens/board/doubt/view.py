@@ -1,5 +1,6 @@
 """A doubt about the play, drawn: the cards, and then a question or the ruling."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -23,14 +24,17 @@ from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets import pile
 from muggins.ui.widgets.controls import button, choice, link, note, row
-from muggins.ui.widgets.keypad import TapRank
 from muggins.ui.widgets.pile import PickLaid
+from muggins.ui.widgets.play_entry import view as parts
+from muggins.ui.widgets.play_entry.link import entry_params
+from muggins.ui.widgets.play_entry.messages import Key, SetPegged
+from muggins.ui.widgets.play_entry.model import CardClaim, PlayEntry, Ruled
 from muggins.ui.widgets.recount import offer_ruling
 from muggins.ui.widgets.result import problem, result
 from muggins.ui.widgets.stage import OpenPane, Pane, actions, stage, undo_key
 
 from .model import Model, game_in_doubt
-from .update import AlsoHeld, Key, SayPegged
+from .update import AlsoHeld, Clear
 
 _TABS = {Pane.KEYS: "Cards", Pane.AUDIT: "Ruling"}
 _BACK = link("Back to the board", "#board")
@@ -45,31 +49,36 @@ class _Shown(NamedTuple):
 def view(model: Model, context: Context) -> Node:
     if (game := game_in_doubt(model, context)) is None:
         return h("div#recount-screen.stack", problem("That deal is not on the board."), _BACK)
-    play, names = model.input(game).play, _names(game, model.deal)
+    entry = model.entry
+    play, names = entry.play(game.rules), _names(game, model.deal)
     try:
         recount = model.recount(game)
-        is_entering = model.pane is Pane.KEYS
+        is_entering = entry.pane is Pane.KEYS
         shown = _entering(play, names) if is_entering or not recount else _finding(recount, names)
     except MugginsError as error:
         shown = _Shown(problem(error))
+    changing, picked = entry.changing(play), entry.picked(play)
+    focus = shown.focus if changing is None else changing
     felt = [
-        h("div.headline", pile.running(play, shown.focus), shown.headline),
-        pile.tappable(play, names, shown.focus),
+        h("div.headline", pile.running(play, focus), shown.headline),
+        pile.tappable(play, names, focus),
+        None if changing is None else parts.request(entry, play),
     ]
-    return stage("recount", felt, _TABS, model.pane, _keys(model, game, context), shown.pane)
+    corrections = None if picked is None else h("div.row.even", parts.correction_keys(play, picked))
+    keys = _keys(entry, game, context)
+    return stage("recount", felt, _TABS, entry.pane, keys, [shown.pane, corrections])
 
 
 def shared(model: Model, context: Context) -> Share | None:
-    """A friend has no such board, so they are sent to the referee of the play."""
+    """Shares the doubt as a link to the referee of the play, since a friend has no such board."""
     if (game := game_in_doubt(model, context)) is None:
         return None
-    params = {"played": "-".join(model.played.split())}
+    entry = PlayEntry(model.entry.played, revealed=model.entry.revealed)
     recount = model.recount(game)
     if recount and isinstance(found := recount.finding, CardRuling):
-        params |= {"card": str(found.at + 1), "pegged": str(found.audit.declared), "go": "no"}
-        params["needs"] = str(found.outcomes.needs or "")
-    held = "-".join(map(str, model.held))
-    return Share(links.under(game.rules, "pegging", params | {"held": held}))
+        claim = CardClaim(found.at, found.audit.declared, needs=found.outcomes.needs)
+        entry = replace(entry, claims=(claim,), no_go=True, state=Ruled(found.at))
+    return Share(links.under(game.rules, "pegging", entry_params(entry, game.rules)))
 
 
 def _names(game: BoardGame, deal: int) -> list[str]:
@@ -84,16 +93,15 @@ def _entering(play: Play, names: list[str]) -> _Shown:
     return _Shown(result(turn, "Tap each card and go so far, then Rule on it.", tone="prompt"))
 
 
-def _keys(model: Model, game: BoardGame, context: Context) -> list[Node]:
-    entered = model.input(game)
-    can_go = entered.play.go_possible and not entered.line.error
+def _keys(entry: PlayEntry, game: BoardGame, context: Context) -> list[Node]:
+    has_cards = bool(entry.play(game.rules).plays)
     return [
-        actions(_BACK, button("Go", Key.GO, "main", disabled=not can_go), look="two"),
-        entered.ranks(TapRank),
+        actions(_BACK, parts.go_key(entry, game.rules), look="two"),
+        parts.ranks(entry, game.rules),
         actions(
-            undo_key(context.can_undo or bool(model.played)),
-            button("Clear", Key.CLEAR, disabled=not model.played),
-            button("Rule on it", OpenPane(Pane.AUDIT), "main", disabled=not entered.play.plays),
+            undo_key(context.can_undo or bool(entry.played)),
+            button("Clear", Clear(), disabled=not entry.played),
+            button("Rule on it", OpenPane(Pane.AUDIT), "main", disabled=not has_cards),
         ),
     ]
 
@@ -130,7 +138,7 @@ def _finding(recount: PlayRecount, names: list[str]) -> _Shown:
 
 def _totals(title: str, at: int, totals: list[int], chosen: int | None) -> Node:
     options = {points: str(points or "Nothing") for points in totals}
-    keys = choice(title, partial(SayPegged, at), options, chosen, titled=chosen is not None)
+    keys = choice(title, partial(SetPegged, at), options, chosen, titled=chosen is not None)
     return h("div#question" if chosen is None else "div#claim", keys)
 
 

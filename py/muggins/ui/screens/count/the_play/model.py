@@ -1,12 +1,13 @@
-"""The referee's model is a table and nothing else, so its link can hold nobody's hand."""
+"""The referee's model is the play and nothing else, so its link can hold nobody's hand."""
 
 from dataclasses import dataclass
 
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.play_entry.link import entry_params, read_entry
+from muggins.ui.widgets.play_entry.messages import PlayMessage
 from muggins.ui.widgets.play_entry.model import PlayEntry
-from muggins.ui.widgets.play_entry.update import PlayMessage, update_play
+from muggins.ui.widgets.play_entry.update import update_play
 
 
 @dataclass(frozen=True)

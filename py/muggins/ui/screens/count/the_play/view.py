@@ -28,7 +28,7 @@ _TABS = {Pane.KEYS: "Cards", Pane.DETAIL: "Points", Pane.MORE: "More"}
 
 def view(entry: PlayEntry, context: Context) -> Node:
     rules, settings = context.rules, context.settings
-    play = entry.input(rules).play
+    play = entry.play(rules)
     felt = [
         parts.headline(entry, play, dispute(entry, settings) or _standing(entry, play, context)),
         parts.marked_pile(entry, verdict.players(rules), settings)
@@ -82,15 +82,14 @@ def _reading(entry: PlayEntry, play: Play) -> Node | None:
 
 
 def _advice_link(entry: PlayEntry, play: Play, context: Context) -> str:
-    """Whoever asks is taken to be the player to move."""
+    """Returns a link to advice for the player whose turn it is."""
     asker = {"advice": "on", "dealer": "me" if play.turn == DEALER else "them"}
     seen = entry_params(entry.put_aside(), context.rules)
     return links.write("pegging", asker | seen | links.terms(context.settings))
 
 
 def _pane(entry: PlayEntry, play: Play, context: Context) -> Child:
-    at = entry.in_question(play)
-    if at is not None and parts.open_pane(entry, play) is Pane.AUDIT:
+    if (at := entry.picked(play)) is not None:
         return parts.audit_pad(entry, play, at)
     if entry.pane is Pane.MORE:
         return [parts.play_field(entry), rules_here(context)]

@@ -72,7 +72,7 @@ def _finished(game: Summary) -> Node:
 def _one_deal(entry: TappedDeal, score_fault: str) -> Node:
     label = "Tap in the cards"
     if entry.cards:
-        label = f"Go on from {plural(len([*filter(None, entry.cards)]), 'card')}"
+        label = f"Go on from {plural(len(entry.cards) + len(entry.play.cards), 'card')}"
     if not any(text.strip() for text in entry.score):
         label += ", at 0–0"
     return panel(

@@ -5,22 +5,28 @@ from dataclasses import dataclass, replace
 from muggins.notation.cards import parse_card, write_cards
 from muggins.notation.game.known_cards import KnownCards
 from muggins.notation.game.play import read_play
+from muggins.notation.play import plain_words
 from muggins.referee.cards import Card
-from muggins.referee.deal import Deal, Phase, replay
+from muggins.referee.deal import replay
 from muggins.referee.errors import MugginsError, NotationError
+from muggins.referee.play import Play
 from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
 from muggins.referee.words import plural
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.widgets import card_table
+from muggins.ui.widgets import pile
 from muggins.ui.widgets.controls import button
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_suit
+from muggins.ui.widgets.play_entry import view as parts
+from muggins.ui.widgets.play_entry.choices import OwnHand
+from muggins.ui.widgets.play_entry.model import PlayEntry
+from muggins.ui.widgets.play_entry.update import update_play
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
 from muggins.ui.widgets.stage import actions
 
-from .messages import ChooseRole, EntryMessage, Key, TapGo
+from .messages import ChooseRole, EntryMessage, Key
 
 _KEPT, _DEALT, _WITH_CUT = 4, 6, 7  # how many cards have been tapped at the end of each step
 
@@ -29,7 +35,8 @@ _KEPT, _DEALT, _WITH_CUT = 4, 6, 7  # how many cards have been tapped at the end
 class TappedDeal:
     is_dealer: bool = False
     score: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - frozen
-    cards: tuple[Card | None, ...] = ()  # None is a go
+    cards: tuple[Card, ...] = ()  # those kept, then those thrown, then the cut
+    laid: PlayEntry = PlayEntry()  # noqa: RUF009 - frozen
 
     @property
     def seat(self) -> int:
@@ -41,7 +48,7 @@ class TappedDeal:
 
     @property
     def start(self) -> tuple[int, int]:
-        """The score before the deal. With none given, it is a game's first deal."""
+        """Returns the score before the deal, which is 0-0 if none is given."""
         if (score := self.score.read()) is None and any(text.strip() for text in self.score):
             blank = "Their" if self.score.mine.strip() else "Your"
             raise NotationError(f"{blank} score is blank. Give both, with 0 for no points.")
@@ -56,8 +63,11 @@ class TappedDeal:
         return ""
 
     @property
-    def _play(self) -> str:
-        return " ".join(str(card or "go") for card in self.cards[_WITH_CUT:])
+    def own_hand(self) -> OwnHand:
+        return OwnHand(self.seat, self.cards[:_KEPT], self.cards[_KEPT:])
+
+    def without_cards(self) -> "TappedDeal":
+        return TappedDeal(self.is_dealer, self.score)
 
     @property
     def text(self) -> str:
@@ -69,25 +79,28 @@ class TappedDeal:
                 f"{write_cards(cards[:_KEPT])} ({write_cards(cards[_KEPT:_DEALT])})"
             ),
             "cut": write_cards(cards[_DEALT:_WITH_CUT]),
-            "play": self._play,
+            "play": self.laid.played,
         }
         return "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
 
     @property
     def params(self) -> Params:
-        """In the link, so that a reload loses nothing."""
-        cards = "-".join(str(card or "go") for card in self.cards)
+        cards = "-".join([*map(str, self.cards), *self.laid.played.split()])
         role = "dealer" if self.is_dealer else "pone"
         return {"role": role, "tapped": cards} | self.score._asdict()
 
-    def deal(self) -> Deal:
-        """Without the score, so that the play can be tapped to its end."""
-        own, order = tuple(filter(None, self.cards[:_DEALT])), -1 if self.is_dealer else 1
+    @property
+    def play(self) -> Play:
+        """Returns the play as the review will read it, or raises what is wrong with the deal."""
+        if not self.is_reviewable:
+            return Play()
+        own, order = self.cards[:_DEALT], -1 if self.is_dealer else 1
         cut = next(iter(self.cards[_DEALT:]), None)
         cards = KnownCards((own[:_KEPT], ())[::order], (own[_KEPT:], ())[::order], cut)
         cards.check()
-        reading = read_play(self._play, cards, STANDARD, is_strict=True)
-        return replay(reading.cards.at_the_play(STANDARD), reading.moves).deal
+        reading = read_play(self.laid.played, cards, STANDARD, is_strict=True)
+        # The score is left out, so that the play can be tapped to its end.
+        return replay(reading.cards.at_the_play(STANDARD), reading.moves).deal.play
 
 
 def from_link(params: Params) -> TappedDeal:
@@ -95,77 +108,92 @@ def from_link(params: Params) -> TappedDeal:
     score, is_dealer = ScoreBoxes.from_link(params.get("score", ""), params["role"] == "dealer")
     # Each box has a parameter of its own, since what is half typed may not read as a score.
     score = ScoreBoxes(params.get("mine", score.mine), params.get("theirs", score.theirs))
-    entry = TappedDeal(bool(is_dealer), score)
-    for word in filter(None, params.get("tapped", "").split("-")):
-        is_go = word == "go" and len(entry.cards) > _WITH_CUT
-        card = None if is_go else parse_card(word, "A tapped card")
-        entry = _checked(replace(entry, cards=(*entry.cards, card)))
-    return entry
+    words = params.get("tapped", "").replace("-", " ").split()
+    cards = tuple(filter(None, (parse_card(word, "A tapped card") for word in words[:_WITH_CUT])))
+    laid = [
+        word if word in ("go", "/") else str(parse_card(word, "A tapped card"))
+        for word in words[_WITH_CUT:]
+    ]
+    return _checked(TappedDeal(bool(is_dealer), score, cards, PlayEntry(" ".join(laid))))
 
 
 def update(entry: TappedDeal, message: EntryMessage) -> TappedDeal:
-    cards = entry.cards
+    cards, has_play = entry.cards, bool(entry.laid.played)
     match message:
         case TypeScore(score):
             return replace(entry, score=score)
-        case Delete():
-            return replace(entry, cards=cards[:-1])
         case ChooseRole(is_dealer):
             entry = replace(entry, is_dealer=is_dealer)
-        case TapRank(rank):
+        case TapRank(rank) if len(cards) < _WITH_CUT:
             entry = replace(entry, cards=(*cards, Card(rank)))
-        case TapSuit(suit):
-            entry = replace(entry, cards=(*cards[:-1], cards[-1] and with_suit(cards[-1], suit)))
-        case TapGo():
-            entry = replace(entry, cards=(*cards, None))
+        case TapSuit(suit) if cards and not has_play:
+            entry = replace(entry, cards=(*cards[:-1], with_suit(cards[-1], suit)))
+        case Delete() if not has_play:
+            entry = replace(entry, cards=cards[:-1])
+        case _ if len(cards) == _WITH_CUT:
+            entry = replace(entry, laid=update_play(entry.laid, message, STANDARD, entry.own_hand))
     return _checked(entry)
 
 
 def _checked(entry: TappedDeal) -> TappedDeal:
-    if entry.is_reviewable:
-        entry.deal()
+    """Refuses an impossible deal, and writes in any go that the player's own cards imply."""
+    play, line = entry.play, entry.laid.line(STANDARD)
+    if line.error or line.play.gos != play.gos:
+        return replace(entry, laid=PlayEntry(" ".join(plain_words(play))))
     return entry
 
 
-def _asked(entry: TappedDeal, deal: Deal | None) -> Node:
+def _asked(entry: TappedDeal, play: Play) -> Node:
     tapped = len(entry.cards)
     if tapped < _KEPT:
         return result("The four cards that you kept", "Suits are optional.", tone="prompt")
     if tapped < _DEALT:
         return result("The two that you threw", plural(_DEALT - tapped, "more card"), tone="prompt")
-    if tapped < _WITH_CUT or not deal:
+    if tapped < _WITH_CUT:
         return result("The cut", "Or review the throw alone.", tone="prompt")
-    if deal.phase is not Phase.PLAY:
+    if entry.laid.changing(play) is not None:
+        return result("Tap the right rank or suit.", tone="prompt")
+    if play.turn is None:
         return result("That is the whole deal.", tone="good")
-    return result("Your card" if deal.to_act == entry.seat else "Their card", tone="prompt")
+    return result("Your card" if play.turn == entry.seat else "Their card", tone="prompt")
 
 
 def view(entry: TappedDeal) -> Node:
-    cards, deal = entry.cards, entry.deal() if entry.is_reviewable else None
+    cards, play = entry.cards, entry.play
     own = [*cards[:_DEALT], *[None] * _DEALT][:_DEALT]
-    cut, last = [*cards[_DEALT:], None][0], [None, *cards][-1]
-    is_playing = deal is not None and cut is not None
-    table = None
-    if deal and is_playing:
-        table = card_table.play(card_table.CardTable(deal.seen_by(entry.seat)))
-    known = [] if is_playing else [card for card in cards if card]
+    cut, thrown = next(iter(cards[_DEALT:]), None), range(_KEPT, min(_DEALT, len(cards)))
+    names = ["your opponent", "you"] if entry.is_dealer else ["you", "your opponent"]
+    laid = pile.tappable(play, names, entry.laid.in_question(play))
+    table = h("div.table", pile.running(play), laid) if cut else None
+    return h(
+        "div#review-entry.stage.study.shows-keys",
+        h("div.baize", _asked(entry, play), table, hand(own, cut, dimmed=thrown)),
+        h("div.keypad", _card_keys(entry), _actions(entry, play)),
+    )
+
+
+def _card_keys(entry: TappedDeal) -> list[Node]:
+    cards, laid, own = entry.cards, entry.laid, entry.own_hand
     roles = [
         button(label, ChooseRole(is_dealer), "half", aria_pressed=is_dealer == entry.is_dealer)
         for is_dealer, label in {True: "My crib", False: "Their crib"}.items()
     ]
-    can_go = deal is not None and deal.play.go_possible
-    keys = [
-        suit_keys(last, known[:-1], roles),
-        rank_keys(known, lambda _: deal is None or deal.phase is Phase.PLAY),
-        actions(
-            button("Back", Key.EDIT),
-            button("Go", TapGo(), disabled=not can_go),
-            button("Review the deal", Key.READ, "main", disabled=not entry.is_reviewable),
-        ),
+    last = cards[-1] if cards else None
+    return [
+        parts.suits(laid, STANDARD, roles, own)
+        if laid.played
+        else suit_keys(last, cards[:-1], roles),
+        parts.ranks(laid, STANDARD, own)
+        if len(cards) == _WITH_CUT
+        else rank_keys(cards, lambda _: True),
     ]
-    thrown = range(_KEPT, min(_DEALT, len(cards)))
-    return h(
-        "div#review-entry.stage.study.shows-keys",
-        h("div.baize", _asked(entry, deal), table, hand(own, cut, dimmed=thrown)),
-        h("div.keypad", keys),
+
+
+def _actions(entry: TappedDeal, play: Play) -> Node:
+    if (at := entry.laid.picked(play)) is not None:
+        return actions(parts.correction_keys(play, at), look="even")
+    return actions(
+        button("Back", Key.EDIT),
+        parts.go_key(entry.laid, STANDARD, entry.own_hand, look=""),
+        button("Review the deal", Key.READ, "main", disabled=not entry.is_reviewable),
     )

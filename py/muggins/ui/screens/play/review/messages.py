@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from muggins.ui.widgets.keypad import Delete, TapRank, TapSuit
+from muggins.ui.widgets.play_entry.messages import PlayMessage
 from muggins.ui.widgets.scores import TypeScore
 
 
@@ -56,10 +56,5 @@ class ChooseRole:
     is_dealer: bool
 
 
-@dataclass(frozen=True)
-class TapGo:
-    pass
-
-
-EntryMessage = TapRank | TapSuit | Delete | TapGo | ChooseRole | TypeScore
+EntryMessage = PlayMessage | ChooseRole | TypeScore
 Message = Key | Page | TypeGame | ChoosePlayer | OpenStep | TryCard | EntryMessage

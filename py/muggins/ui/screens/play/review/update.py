@@ -41,7 +41,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Key.TAP_IN:
             return Step(replace(model, is_tapping=True), Fresh())
         case Key.CLEAR_CARDS:
-            return Step(replace(model, entry=replace(model.entry, cards=())), Fresh())
+            return Step(replace(model, entry=model.entry.without_cards()), Fresh())
         case Key.READ if model.is_tapping and not is_score_refused:
             terms = tapped_rules(context), context.settings.scoring
             return Step(with_text(model, model.entry.text, *terms), Fresh())
