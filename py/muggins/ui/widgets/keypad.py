@@ -26,6 +26,7 @@ class Delete:
 
 
 _DELETE = Delete()
+CARD_POINTS = range(16)  # enough for any card of the play, and two full rows of keys
 
 
 def rank_keys(

@@ -4,18 +4,23 @@ from muggins.records.kinds.settings import Settings
 from muggins.referee import disputes, verdict
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Laid, Play
-from muggins.referee.words import capital
+from muggins.referee.words import capital, listed
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.widgets import pile
 from muggins.ui.widgets.result import problem, result
 
 from .model import CardClaim, PlayEntry, audit_of
 
 
+def reasons(laid: Laid) -> str:
+    if len(laid.pegs) < 2:
+        return "".join(peg.reason for peg in laid.pegs)
+    return listed(f"{peg.reason} for {peg.points}" for peg in laid.pegs)
+
+
 def scored(laid: Laid, names: list[str]) -> str:
     if not laid.points:
         return f"Nothing for the {laid.card.face}."
-    return f"{capital(verdict.pegs(names[laid.player], laid.points))}: {pile.reasons(laid)}."
+    return f"{capital(verdict.pegs(names[laid.player], laid.points))}: {reasons(laid)}."
 
 
 def totals(play: Play, names: list[str]) -> str:

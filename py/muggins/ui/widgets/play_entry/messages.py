@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from muggins.ui.widgets.card_input import CardMessage
-from muggins.ui.widgets.pile import PickLaid
 from muggins.ui.widgets.stage import OpenPane
 
 
@@ -15,6 +14,11 @@ class Key(Enum):
     IT_WAS_A_GO = auto()
     IT_WAS_NO_GO = auto()
     PUT_ASIDE = auto()
+
+
+@dataclass(frozen=True)
+class PickLaid:
+    at: int | None  # the card's place in the play, or None to pick no card
 
 
 @dataclass(frozen=True)

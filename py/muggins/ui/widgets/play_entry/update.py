@@ -7,7 +7,6 @@ from muggins.referee.play import Play
 from muggins.referee.rules import Rules
 from muggins.ui.widgets.card_input import CardMessage, PickSlot
 from muggins.ui.widgets.keypad import Delete, TapSuit
-from muggins.ui.widgets.pile import PickLaid
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from .choices import OwnHand, can_say_go, next_ranks, rank_changes, suit_changes
@@ -17,6 +16,7 @@ from .messages import (
     InsertGo,
     Key,
     LayRank,
+    PickLaid,
     PlayMessage,
     SetCalled,
     SetPegged,

@@ -1,6 +1,6 @@
 """The parts of a play that is being entered, drawn: the pile, the keys and the panes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -8,30 +8,45 @@ from muggins.records.kinds.settings import Settings
 from muggins.referee import disputes, verdict
 from muggins.referee.audit import Audit
 from muggins.referee.play import Play
-from muggins.referee.rules import Rules
+from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import PONE, Rules
 from muggins.referee.words import capital, listed
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.widgets import cards, pile
+from muggins.ui.widgets import card_table, cards
+from muggins.ui.widgets.card_table import CardTable
 from muggins.ui.widgets.controls import button, field, note, number_pad, panel, row
-from muggins.ui.widgets.keypad import rank_keys, usable_suit_keys
-from muggins.ui.widgets.pile import PickLaid
+from muggins.ui.widgets.keypad import CARD_POINTS, rank_keys, usable_suit_keys
 from muggins.ui.widgets.stage import Pane
 
+from .answer import reasons
 from .choices import OwnHand, can_say_go, next_ranks, other_cards, rank_changes, suit_changes
-from .messages import ChangeRank, InsertGo, Key, LayRank, SetCalled, SetPegged, TypePlay
+from .messages import ChangeRank, InsertGo, Key, LayRank, PickLaid, SetCalled, SetPegged, TypePlay
 from .model import PlayEntry
 
 _ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth".split()
 
 
-def headline(entry: PlayEntry, play: Play, said: Node) -> Node:
-    return h("div.headline", pile.running(play, entry.in_question(play)), said)
+def table_of(
+    play: Play,
+    focus: int | None,
+    names: Sequence[str] = (),
+    seat: int = PONE,
+    audits: Mapping[int, Audit] = {},
+) -> CardTable:
+    """Returns a table whose cards can be picked. With no names, the player in `seat` is "you"."""
+    return CardTable(
+        PlayerView(seat, (), play),
+        card_table.named(names, play.rules),
+        focus=focus,
+        marks={at: _mark(audit) for at, audit in audits.items()},
+        on_laid=PickLaid,
+        shows_points=True,
+        keeps_ended_count=True,
+    )
 
 
-def marked_pile(entry: PlayEntry, names: list[str], settings: Settings) -> Node:
-    play = entry.play(settings.rules)
-    marks = {at: _mark(audit) for at, audit in entry.audits(settings).items()}
-    return pile.tappable(play, names, entry.in_question(play), marks)
+def headline(table: CardTable, said: Node) -> Node:
+    return h("div.headline", card_table.count(table), said)
 
 
 def _mark(audit: Audit) -> str:
@@ -117,7 +132,7 @@ def audit_pad(entry: PlayEntry, play: Play, at: int) -> Child:
             "Points pegged",
             "pegged",
             partial(SetPegged, at),
-            pile.POINTS,
+            CARD_POINTS,
             str(claim.pegged) if claim else "",
         ),
     )
@@ -152,9 +167,7 @@ def points(entry: PlayEntry, settings: Settings) -> Child:
 
 def _line(play: Play, at: int, audits: Mapping[int, Audit]) -> Node:
     laid, names = play.plays[at], verdict.players(play.rules)
-    said = h(
-        "span.grow", f"{capital(names[laid.player])}: count {laid.count}", note(pile.reasons(laid))
-    )
+    said = h("span.grow", f"{capital(names[laid.player])}: count {laid.count}", note(reasons(laid)))
     key = button(
         [cards.small(laid.card), said, h("b.points", laid.points or "–")], PickLaid(at), "line"
     )

@@ -6,8 +6,8 @@ from muggins.referee.play import Play
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
+from muggins.ui.widgets import card_table, cards
 from muggins.ui.widgets.card_input import TypeCards
-from muggins.ui.widgets.cards import face, look
 from muggins.ui.widgets.controls import button, choice, classes, examples, field, link, note, row
 from muggins.ui.widgets.play_entry import view as parts
 from muggins.ui.widgets.play_entry.messages import Key
@@ -41,10 +41,11 @@ def view(model: Model, context: Context) -> Node:
     said = answer.headline(model, now, play)
     if isinstance(now, NotOffered):
         return _not_offered(model, said, context)
-    names = verdict.players(context.rules) if isinstance(now, Disputed) else model.names
+    names = verdict.players(context.rules) if isinstance(now, Disputed) else ()
+    table = parts.table_of(play, entry.in_question(play), names, model.seat, entry.audits(settings))
     felt = [
-        parts.headline(entry, play, said),
-        parts.marked_pile(entry, names, settings)
+        parts.headline(table, said),
+        card_table.pile(table)
         if play.plays and not isinstance(now, Entering)
         else h("div.pile", choice("Who dealt", ChooseDealer, DEALERS, model.dealer, titled=False)),
         parts.request(entry, play)
@@ -83,19 +84,14 @@ def _hand(model: Model, now: Situation, play: Play) -> Node:
     if held is None:
         return slots.view(ringed=ringed)
     playable = [lay.card for lay in found.options] if found and not ringed else []
-    cards = [
-        button(
-            face(card),
-            LayCard(card),
-            f"card.{look(card)}.{classes(lit=card == playable[0])}",
-            aria_label=f"Lay the {card.name}",
-        )
+    shown = [
+        cards.card(card, classes(lit=card == playable[0]), f"Lay the {card.name}", LayCard(card))
         if card in playable
         else slots.slot(place, ringed=ringed)
         for card, place in zip(held, slots.places(held), strict=True)
     ]
     cut = slots.slot(slots.size, ringed=ringed)
-    return h("div.hand", cards, cut, role="group", aria_label="Your cards")
+    return h("div.hand", shown, cut, role="group", aria_label="Your cards")
 
 
 def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[Node]:

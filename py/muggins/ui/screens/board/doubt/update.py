@@ -9,8 +9,7 @@ from muggins.referee.rules import Rules
 from muggins.ui.runtime.screen import Context, Step
 from muggins.ui.screens.board import recount_links
 from muggins.ui.widgets.card_input import CardInput
-from muggins.ui.widgets.pile import PickLaid
-from muggins.ui.widgets.play_entry.messages import Key, PlayMessage
+from muggins.ui.widgets.play_entry.messages import Key, PickLaid, PlayMessage
 from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.play_entry.update import update_play
 from muggins.ui.widgets.recount import PegRuling

@@ -22,12 +22,11 @@ from muggins.referee.play_scoring import fits
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Share
-from muggins.ui.widgets import pile
+from muggins.ui.widgets import card_table
 from muggins.ui.widgets.controls import button, choice, link, note, row
-from muggins.ui.widgets.pile import PickLaid
 from muggins.ui.widgets.play_entry import view as parts
 from muggins.ui.widgets.play_entry.link import entry_params
-from muggins.ui.widgets.play_entry.messages import Key, SetPegged
+from muggins.ui.widgets.play_entry.messages import Key, PickLaid, SetPegged
 from muggins.ui.widgets.play_entry.model import CardClaim, PlayEntry, Ruled
 from muggins.ui.widgets.recount import offer_ruling
 from muggins.ui.widgets.result import problem, result
@@ -58,10 +57,10 @@ def view(model: Model, context: Context) -> Node:
     except MugginsError as error:
         shown = _Shown(problem(error))
     changing, picked = entry.changing(play), entry.picked(play)
-    focus = shown.focus if changing is None else changing
+    table = parts.table_of(play, shown.focus if changing is None else changing, names)
     felt = [
-        h("div.headline", pile.running(play, focus), shown.headline),
-        pile.tappable(play, names, focus),
+        parts.headline(table, shown.headline),
+        card_table.pile(table),
         None if changing is None else parts.request(entry, play),
     ]
     corrections = None if picked is None else h("div.row.even", parts.correction_keys(play, picked))

@@ -7,6 +7,7 @@ from muggins.referee.words import capital
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
+from muggins.ui.widgets import card_table
 from muggins.ui.widgets.controls import button, examples, link
 from muggins.ui.widgets.play_entry import view as parts
 from muggins.ui.widgets.play_entry.answer import dispute, scored, totals
@@ -29,9 +30,11 @@ _TABS = {Pane.KEYS: "Cards", Pane.DETAIL: "Points", Pane.MORE: "More"}
 def view(entry: PlayEntry, context: Context) -> Node:
     rules, settings = context.rules, context.settings
     play = entry.play(rules)
+    names, audits = verdict.players(rules), entry.audits(settings)
+    table = parts.table_of(play, entry.in_question(play), names, audits=audits)
     felt = [
-        parts.headline(entry, play, dispute(entry, settings) or _standing(entry, play, context)),
-        parts.marked_pile(entry, verdict.players(rules), settings)
+        parts.headline(table, dispute(entry, settings) or _standing(entry, play, context)),
+        card_table.pile(table)
         if play.plays
         else h("div.pile", link("Try an example", next(iter(_EXAMPLES.values())))),
         parts.request(entry, play) or _reading(entry, play),

@@ -17,10 +17,12 @@ from muggins.referee.words import capital, listed
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets import breakdown, card_table, cards, pile
+from muggins.ui.widgets import breakdown, card_table, cards
 from muggins.ui.widgets.card_table import CardTable
 from muggins.ui.widgets.controls import CALLED_NUMBERS, button, number_pad
 from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.keypad import CARD_POINTS
+from muggins.ui.widgets.play_entry.answer import reasons
 from muggins.ui.widgets.result import result
 
 from .messages import Answer, Key, MakeCall, NameCombination, PickCard
@@ -153,9 +155,9 @@ def peg_it(model: Model, question: Question, context: Context) -> Drill:
         if at + 1 == len(play.plays) and play.turn is not None and play.count:
             hint = "The play is not over, so leave out any go that is still to come."
         asked = result(f"What does the {laid.card.face} peg?", hint, tone="prompt")
-        return Drill(asked, felt, number_pad("Points", "answer", Answer, pile.POINTS))
+        return Drill(asked, felt, number_pad("Points", "answer", Answer, CARD_POINTS))
     headline = f"{'Not quite.' if model.mark.missed else 'Right.'} It pegs {laid.points}."
-    why = f"{capital(pile.reasons(laid))}." if laid.pegs else disputes.why_nothing(play, at)
+    why = f"{capital(reasons(laid))}." if laid.pegs else disputes.why_nothing(play, at)
     lines = *disputes.near_misses(play, at), f"You said {model.answer}."
     said = result(headline, h("strong", why), *lines, tone=tone(model))
     return Drill(said, felt)

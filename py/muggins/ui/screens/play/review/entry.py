@@ -14,7 +14,7 @@ from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, c
 from muggins.referee.words import plural
 from muggins.ui.routes.links import Params
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.widgets import pile
+from muggins.ui.widgets import card_table
 from muggins.ui.widgets.controls import button
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_suit
@@ -162,12 +162,11 @@ def view(entry: TappedDeal) -> Node:
     cards, play = entry.cards, entry.play
     own = [*cards[:_DEALT], *[None] * _DEALT][:_DEALT]
     cut, thrown = next(iter(cards[_DEALT:]), None), range(_KEPT, min(_DEALT, len(cards)))
-    names = ["your opponent", "you"] if entry.is_dealer else ["you", "your opponent"]
-    laid = pile.tappable(play, names, entry.laid.in_question(play))
-    table = h("div.table", pile.running(play), laid) if cut else None
+    table = parts.table_of(play, entry.laid.in_question(play), seat=entry.seat)
+    laid = card_table.play(table) if cut else None
     return h(
         "div#review-entry.stage.study.shows-keys",
-        h("div.baize", _asked(entry, play), table, hand(own, cut, dimmed=thrown)),
+        h("div.baize", _asked(entry, play), laid, hand(own, cut, dimmed=thrown)),
         h("div.keypad", _card_keys(entry), _actions(entry, play)),
     )
 

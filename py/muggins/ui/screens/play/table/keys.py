@@ -7,9 +7,9 @@ from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import friend_links
-from muggins.ui.widgets import pile
 from muggins.ui.widgets.controls import CALLED_NUMBERS, button, link, number_pad
 from muggins.ui.widgets.keeping import keeping_advice
+from muggins.ui.widgets.keypad import CARD_POINTS
 
 from . import telling
 from .messages import Again, Key, Say
@@ -20,7 +20,7 @@ def pad(model: Model, game: SoloGame) -> Node | None:
     if game.turn is Turn.COUNT and not model.said_nineteen:
         return number_pad("Your count", "count", Say, game.rules.show_scores())
     if game.turn is Turn.LAY and model.picked:
-        return number_pad("Points", "points", Say, pile.POINTS)
+        return number_pad("Points", "points", Say, CARD_POINTS)
     if game.turn is Turn.CALL and model.is_calling:
         return number_pad("Points missed", "call", Say, CALLED_NUMBERS)
     return None
