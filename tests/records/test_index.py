@@ -111,7 +111,7 @@ def test_an_index_gives_up_its_room_to_a_game():
     assert games.get(Store(tight), "a").scores == [0, 2]
 
 
-def test_the_app_reads_an_index_that_is_too_far_behind_for_an_answer_at_once():
+def test_the_app_reads_an_index_that_is_too_stale_for_an_answer_at_once():
     player = Player("#settings", released())
     store = player.app.store
     (game,) = solo_record.unfinished(store)

@@ -89,7 +89,9 @@ class Player:
         jobs = self.app.scheduler._running
         while any(job.work is not thinking._judge for job, _ in jobs.values()):
             self.app.tick()
-        return on_a_phone(self.app.view())
+        drawn = self.app.view()
+        self.app.tend_indexes()
+        return on_a_phone(drawn)
 
     def find(self, identity):
         return next((n for n in walk(self.view()) if n.attrs.get("id") == identity), None)

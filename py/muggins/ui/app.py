@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from muggins.records.kinds import saved_settings
 from muggins.records.kinds.settings import Settings
 from muggins.records.storage.documents import Write
+from muggins.records.storage.index import save_indexes, take_awaited
 from muggins.records.storage.store import Storage, Store
 from muggins.referee.errors import MugginsError
 
@@ -317,14 +318,14 @@ class App:
             body = screen.view(self._visits[self.place].model, context)
             rules = frame.rules_in_force(context) if _calculates(self.place) else ""
             trail = None if screen.fills_window else trail
-        self._catch_up_indexes()
         return frame.page(self.place, trail, context, rules, body, self.notice)
 
-    def _catch_up_indexes(self) -> None:
-        """A view that found an index too far behind is drawn again once it has been read."""
-        if self.store.behind and not self.scheduler.busy:
+    def tend_indexes(self) -> None:
+        """Save the indexes, and start reading one that a view lacked. Call it after drawing."""
+        save_indexes(self.store)
+        if not self.scheduler.busy and (index := take_awaited(self.store)):
             # Equal jobs share an answer, and a new function makes this one differ from the last.
-            reading = partial(self.store.behind.pop().read, self.store)
+            reading = partial(index.read, self.store)
             self.scheduler.start(None, job(reading), at_once=False)
 
 

@@ -2,6 +2,8 @@
 
 Saving a document does nothing to its index. Each summary carries the stamp of the text that it was
 made from, and every reading compares the stamps. So it does not matter who changed the store.
+
+Reading an index changes only what is in memory. The app saves it later, with `save_indexes`.
 """
 
 import json
@@ -26,9 +28,13 @@ _AT_ONCE = 12  # documents: reading more than this would hold up the page
 
 @dataclass
 class _Known:
+    """An index as it stands in memory."""
+
     stamps: dict[str, int] = field(default_factory=dict)  # also of those that cannot be read
     summaries: dict[str, Any] = field(default_factory=dict)
     unsaved: set[str] = field(default_factory=set)  # the ids whose rows the stored index lacks
+    needs_saving: bool = False
+    is_awaited: bool = False  # a screen had to do without it, since there was too much to read
 
 
 @dataclass(frozen=True)
@@ -43,22 +49,22 @@ class Index(Generic[S]):
         return as_row(self.row)
 
     def read(self, store: Store) -> Work[dict[str, S]]:
-        """The summary of each document that can be read, by its id."""
+        """Return the summary of each document that can be read, by its id."""
         known, stale = self._compared(store)
         yield from self._renew(store, known, stale)
         return dict(known.summaries)
 
     def at_once(self, store: Store) -> dict[str, S] | None:
-        """None if there is too much to read. The app then has it read between frames."""
+        """Return what `read` would, or None if that would hold up the page. See `take_awaited`."""
         known, stale = self._compared(store)
         if len(stale) > _AT_ONCE:
-            store.behind.add(self)
+            known.is_awaited = True
             return None
         finish(self._renew(store, known, stale))
         return dict(known.summaries)
 
     def _compared(self, store: Store) -> tuple[_Known, list[str]]:
-        """What is known, less what has been deleted, and the ids that are new or changed."""
+        """Forget what has been deleted. Return the rest, and the ids that are new or changed."""
         if self not in store.derived:
             store.derived[self] = self._load(store)
         known, stamps = store.derived[self], store.stamps(self.kind)
@@ -83,19 +89,23 @@ class Index(Generic[S]):
                 known.summaries[identity] = self.summarise(value)
                 known.unsaved.add(identity)
             known.stamps[identity] = stamp
-        store.behind.discard(self)
+        known.is_awaited = False
         # The game in play changes at every move, so one row is not worth saving.
-        if len(known.unsaved) > 1:
-            known.unsaved.clear()
+        known.needs_saving = len(known.unsaved) > 1
+
+    def save(self, store: Store) -> None:
+        known = store.derived[self]
+        if known.needs_saving:
+            known.needs_saving, known.unsaved = False, set()
             store.write_index(self.kind, self._text(store, known))
 
     def _seal(self, rows: str) -> str:
-        """The start of the stored text. It differs if the rows are damaged or another release's."""
+        """Return the stored text's checksum, which fails for damaged rows or another layout."""
         layout = _EDITION, latest(self.kind), tuple(self.row.__annotations__)
         return f"[{crc32(f'{layout}{rows}'.encode(errors='replace'))}"
 
     def _text(self, store: Store, known: _Known) -> str:
-        """What cannot be read is left out, so that each visit meets it and says so."""
+        """Return the text to store. It omits unreadable documents, so each visit reports them."""
         sound = {
             identity: [known.stamps[identity], self._codec.encode(summary)]
             for identity, summary in known.summaries.items()
@@ -114,6 +124,25 @@ class Index(Generic[S]):
         return _Known()
 
 
+def _in_memory(store: Store) -> list[Index[Any]]:
+    return [key for key in store.derived if isinstance(key, Index)]
+
+
+def save_indexes(store: Store) -> None:
+    """Save what has been summarised, so that the next visit need not do it again."""
+    for index in _in_memory(store):
+        index.save(store)
+
+
+def take_awaited(store: Store) -> Index[Any] | None:
+    """Return an index that a screen has had to do without, for the caller to read in a job."""
+    for index in _in_memory(store):
+        if (known := store.derived[index]).is_awaited:
+            known.is_awaited = False
+            return index
+    return None
+
+
 class Checked(NamedTuple):
     """The summary that says only that a document can be read."""
 
@@ -123,4 +152,5 @@ def _checked(_: object) -> Checked:
 
 
 def checker(kind: str, decode: Callable[[Document], Any]) -> Index[Checked]:
+    """Return an index that only lists the documents that can be read."""
     return Index(kind, decode, _checked, Checked)

@@ -77,7 +77,6 @@ class Store:
         self.unsaved: dict[str, str | None] = {}  # held in memory until the storage takes it
         self.unreadable: dict[str, tuple[str, MugginsError]] = {}  # key: its text, and the fault
         self.derived: dict[object, Any] = {}  # what has been worked out from the documents
-        self.behind: set[Any] = set()  # the indexes that a screen wants, and that need a job
 
     def _text(self, key: str) -> str | None:
         if key in self.unsaved:

@@ -104,6 +104,7 @@ class Page:
         focused = document.activeElement
         apply(self.root.firstChild, diff(self.shown, view))
         self.shown = view
+        self.app.tend_indexes()
         if self.app.scheduler.busy and not self._working:
             self._working = True
             self._spawn(self._work)
