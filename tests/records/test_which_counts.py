@@ -31,7 +31,7 @@ def in_every_order(copies, shelf):
         player = Player()
         for copy in order:
             holding(
-                *finish(shelf.gains(player.app.store, [copy])).games, shelf=shelf, player=player
+                *finish(shelf.gains(player.app.store, [copy])).to_save, shelf=shelf, player=player
             )
         yield player.app.store
 
