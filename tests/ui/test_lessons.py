@@ -109,7 +109,9 @@ def test_a_step_can_be_gone_back_to_and_passed_again():
     player = Player("#lessons?name=cards").tap("Next", "Next", "11", "Next", "Back")
     assert player.read().startswith("What do these two")
     assert player.tap("Next").read().startswith("And these three")
-    assert course_links.next_lesson(player.tap("Back", "Back").app.store).href.endswith("step=4")
+    assert course_links.next_lesson(player.tap("Back", "Back").app.store).route.link.endswith(
+        "step=4"
+    )
 
 
 def test_a_player_may_start_anywhere_and_is_led_on_from_there():

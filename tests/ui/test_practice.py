@@ -6,6 +6,7 @@ import pytest
 
 import muggins
 from muggins.coach.drills import themed
+from muggins.coach.drills.questions import about
 from muggins.coach.reasons import reason
 from muggins.coach.themes import Theme
 from muggins.engine.advice import advise, dealt_view
@@ -13,7 +14,7 @@ from muggins.records.kinds import practice
 from muggins.referee.rules import STANDARD
 from muggins.solo.game import Turn
 from muggins.ui.routes import links
-from muggins.ui.screens.learn import drill_links
+from muggins.ui.routes.to.drills import DrillsRoute, asking
 from muggins.work import finish
 from tests.notation.test_transcript import DEAL
 from tests.ui.opponent import game, play_until, sit_down, true_count
@@ -96,7 +97,7 @@ def test_a_mistake_keeps_its_score_target_and_game_points():
     assert finish(advise(view)).is_right(mistake.chosen)
     shared = Player(links.write("review", {"text": SKUNKED, "at": mistake.choice.key}))
     puzzle = shared.tap("Share a puzzle").effects[-1].fragment
-    assert puzzle == drill_links.position_link(view, "1/2/3")
+    assert puzzle == asking(about(view, "1/2/3")).link_to_send
     where = "You have {}, and they have {}, in a game to 91.".format(*view.scores)
     for player in pasted(SKUNKED).tap("Practise"), Player(puzzle):
         assert where in player.read()
@@ -151,7 +152,7 @@ def test_a_miss_that_ends_the_game_in_the_play_comes_back():
     player = claim(seated(*GO_TO_COME, target=2), "3S", 0)
     assert game(player).winner is not None
     player.idle()
-    player.open(drill_links.drill_for(Theme.COUNTING))
+    player.open(DrillsRoute(theme=Theme.COUNTING).link)
     assert "What does the 3♠ peg? The play is not over" in player.read()
     assert player.tap(2).read().startswith("Right.")
 
@@ -170,8 +171,8 @@ def test_a_theme_asks_the_players_own_mistakes_first():
     theme = muggins.review(BLUNDER).mistakes_of(0)[0].theme
     player = pasted(BLUNDER).tap("Practise")
     mistake = asked(player)
-    assert asked(player.open(drill_links.drill_for(Theme.LEAD))).drill == "lay"
-    assert asked(player.open(drill_links.drill_for(theme))) == mistake
+    assert asked(player.open(DrillsRoute(theme=Theme.LEAD).link)).drill == "lay"
+    assert asked(player.open(DrillsRoute(theme=theme).link)) == mistake
     answer_somehow(player)
     assert asked(player.reloaded().tap("Next")) not in (mistake, None)
     assert "The theme is" in Player("#train?theme=luck").read()
@@ -179,7 +180,7 @@ def test_a_theme_asks_the_players_own_mistakes_first():
 
 @pytest.mark.parametrize("theme", Theme)
 def test_each_theme_has_positions_where_a_move_is_wrong_for_that_reason(theme):
-    player = Player(drill_links.drill_for(theme))
+    player = Player(DrillsRoute(theme=theme).link)
     question = asked(player)
     assert player.read("train-screen").startswith(theme.value)
     assert asked(player.reloaded()) == question

@@ -6,19 +6,27 @@ name is the message's repr, so a message is a frozen dataclass or an enum.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any
+from typing import Any, TypeVar
+
+from muggins.ui.routes.codec import Route
 
 from .nodes import Node, walk
+
+M = TypeVar("M", bound=Route)
 
 
 @dataclass(frozen=True)
 class Fill:
-    """For a screen whose model is all text: set one field of it."""
+    """Set one text field of a screen's model."""
 
     name: str
     text: str
+
+    def into(self, model: M) -> M:
+        filled: dict[str, Any] = {self.name: self.text}
+        return replace(model, **filled)
 
 
 @dataclass(frozen=True)

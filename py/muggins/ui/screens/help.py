@@ -1,5 +1,7 @@
 """The Help screen: the rules in short, and a key to the shorthand."""
 
+from muggins.ui.routes.to.lessons import LessonsRoute
+from muggins.ui.routes.to.plain import HelpRoute, SettingsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context, Screen
 from muggins.ui.widgets.controls import fold, link, note, panel
@@ -131,7 +133,7 @@ def view(model: None, context: Context) -> Node:
             panel(
                 "How a game goes",
                 h("ol.steps", [h("li", glossed(step, most=3)) for step in _HOW_A_GAME_GOES]),
-                link("Learn it step by step", "#lessons"),
+                link("Learn it step by step", LessonsRoute()),
             ),
             panel("Using Muggins", _terms(_SCREENS)),
             panel("Counting a hand", _terms(_SHOW)),
@@ -145,7 +147,7 @@ def view(model: None, context: Context) -> Node:
             fold(
                 "House rules",
                 _terms(dict(HOUSE_RULES_EXPLAINED.values())),
-                link("Choose them in Settings", "#settings"),
+                link("Choose them in Settings", SettingsRoute()),
             ),
             fold("Glossary", _terms(MEANINGS)),
             fold("Shorthand", _terms(_SHORTHAND)),
@@ -168,4 +170,4 @@ def view(model: None, context: Context) -> Node:
     )
 
 
-SCREEN: Screen[None, None] = Screen(lambda params, context: None, view)
+SCREEN: Screen[None, None] = Screen(lambda *_: None, view, route_type=HelpRoute)

@@ -1,6 +1,8 @@
 """The Settings screen."""
 
 from muggins.records.kinds.settings import THEMES
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.plain import SettingsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context, Screen
 from muggins.ui.widgets.controls import link, panel
@@ -27,8 +29,8 @@ def view(model: None, context: Context) -> Node:
             large_print_switch(settings),
         ),
         panel("Sound", sound_switch(settings), speech_switch(settings)),
-        link("Past games and backups", "#games"),
+        link("Past games and backups", PastGamesRoute()),
     )
 
 
-SCREEN: Screen[None, None] = Screen(lambda params, context: None, view)
+SCREEN: Screen[None, None] = Screen(lambda *_: None, view, route_type=SettingsRoute)

@@ -6,7 +6,7 @@ from math import ceil
 from muggins.coach.review.accuracy import PERFECT, mean
 from muggins.records.kinds.reviews import ReviewSummary
 from muggins.referee.words import listed, plural
-from muggins.ui.routes import links
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Node
 
 from . import charts
@@ -44,4 +44,4 @@ def to_grade(reviewed: Mapping[str, ReviewSummary]) -> Node | None:
     if not (ungraded := [identity for identity, row in reviewed.items() if row.accuracy is None]):
         return None
     label = f"Grade an earlier game ({len(ungraded)} left)"
-    return link(label, links.write("review", {"game": ungraded[0]}))
+    return link(label, ReviewRoute(game=ungraded[0]))

@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 from muggins.notation.cards import Layout, parse_layout, write_layout
 from muggins.referee.cards import Card, check_one_pack
 from muggins.referee.errors import MugginsError
-from muggins.ui.routes.links import Params, compact
+from muggins.ui.routes.formats import compact
+from muggins.ui.routes.links import Params
 from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
@@ -45,7 +46,12 @@ class CardInput:
     def from_link(
         cls, params: Params, size: int, crib: bool = False, cut_first: bool = False
     ) -> "CardInput":
-        hand, cut = params.get("hand", ""), params.get("cut", "")
+        return cls.from_texts(params.get("hand", ""), params.get("cut", ""), size, crib, cut_first)
+
+    @classmethod
+    def from_texts(
+        cls, hand: str, cut: str, size: int, crib: bool = False, cut_first: bool = False
+    ) -> "CardInput":
         text = f"{hand} | {cut}" if cut else hand
         slots = Slots(cls(text), size, crib=crib)
         return cls(text) if slots.error else slots.written(slots.layout, cut_first=cut_first)
@@ -114,9 +120,13 @@ class Slots:
         return [*filter(None, here), *self.layout.thrown, *self.taken]
 
     def params(self) -> Params:
+        return dict(zip(("hand", "cut"), self.texts(), strict=True))
+
+    def texts(self) -> tuple[str, str]:
+        """Returns the hand and the cut as a route holds them."""
         if self.error or self.layout.thrown:
-            return {"hand": self.entry.text, "cut": str(self.entry.kept_cut or "")}
-        return {"hand": compact(self.layout.held), "cut": str(self.layout.cut or "")}
+            return self.entry.text, str(self.entry.kept_cut or "")
+        return compact(self.layout.held), str(self.layout.cut or "")
 
     def update(self, message: CardMessage) -> CardInput:
         match message:

@@ -5,6 +5,7 @@ from muggins.records.kinds import saved_settings
 from muggins.records.kinds.settings import write_switch
 from muggins.records.storage.store import Store
 from muggins.referee.words import listed
+from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Node, h
 
@@ -31,6 +32,6 @@ def keeping_advice(store: Store, with_link: bool = True) -> Node | None:
     return h(
         "p#keeping.banner.no-print",
         h("span", said if with_link else f"{said} {_CURE}"),
-        link("Back up", "#games?backup=on") if with_link else None,
+        link("Back up", PastGamesRoute(backup=True)) if with_link else None,
         button("Dismiss", ChangeSetting("storage_warning", write_switch(False))),
     )

@@ -1,19 +1,19 @@
 """The offer to recount a claim on the board, and to peg the ruling."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from muggins.board.claims import total_of
 from muggins.board.current_deal import SHOWS, CurrentDeal, kept_rows
 from muggins.board.log import PLAY, BoardGame
 from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.referee.cards import Card
-from muggins.ui.routes import links
+from muggins.ui.routes.to.board import BoardRoute
+from muggins.ui.routes.to.hand import SEATS, HandRoute
+from muggins.ui.routes.to.the_play import PlayDoubtRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.screens.board.recount_links import reference
 
 from .controls import button, link, note
-
-_SEATS = ("pone", "second", "third")
 
 
 @dataclass(frozen=True)
@@ -29,22 +29,23 @@ def heading(recount: Recount | None) -> str:
     return f"Recount {recount.owner}'s {total_of(claim)}" + (f" ({pieces})" if claim[1:] else "")
 
 
-def _count_link(recount: Recount, crib: bool) -> str:
-    game, seat = recount.game, recount.seat
-    params = {"crib": "on" if crib else "", "declared": str(total_of(recount.show_claim()))}
-    if recount.row.entry.kind in ("hand", "crib") and "|" in recount.row.entry.cards:
-        params["hand"] = recount.row.entry.cards
+def _hand_route(recount: Recount, crib: bool) -> HandRoute:
+    game, seat, entry = recount.game, recount.seat, recount.row.entry
+    declared = str(total_of(recount.show_claim()))
+    route = HandRoute(crib=crib, declared=declared, doubt=reference(recount), rules=game.rules)
+    if entry.kind in ("hand", "crib") and "|" in entry.cards:
+        route = replace(route, hand=entry.cards)
     elif recount.row.deal == game.standing.deal:
-        params["cut"] = str(CurrentDeal(game).cut or "")
-    if seat is not None and not crib:
-        params["seat"] = "dealer" if seat == game.rules.form.dealer else _SEATS[seat]
-    return links.under(game.rules, "count", params | {"doubt": reference(recount)})
+        route = replace(route, cut=str(CurrentDeal(game).cut or ""))
+    if seat is None or crib:
+        return route
+    return replace(route, seat="dealer" if seat == game.rules.form.dealer else SEATS[seat])
 
 
-def play_link(game: BoardGame, deal: int, *more: Card) -> str:
-    """With the cards of the play, if the board kept them."""
+def play_route(game: BoardGame, deal: int, *more: Card) -> PlayDoubtRoute:
+    """Returns the route to a doubt about a deal's play, with any cards that the board kept."""
     words = [*(row.entry.cards for row in kept_rows(game.rows_of(deal))), *map(str, more)]
-    return links.write("recount", {"board": game.id, "deal": str(deal), "played": "-".join(words)})
+    return PlayDoubtRoute(board=game.id, deal=deal, played="-".join(words))
 
 
 def _ways(title: str, *ways: Node | None) -> Node:
@@ -61,8 +62,8 @@ def offer_doubts(game: BoardGame) -> list[Node | None]:
     this_deal = "This deal's play" if is_new_deal else "The play"
     plays = _ways(
         "Doubt a card, pegged or not",
-        link(this_deal, play_link(game, standing.deal), "main" if is_in_play else ""),
-        link("Last deal's play", play_link(game, standing.deal - 1)) if is_new_deal else None,
+        link(this_deal, play_route(game, standing.deal), "main" if is_in_play else ""),
+        link("Last deal's play", play_route(game, standing.deal - 1)) if is_new_deal else None,
     )
     shows = offer_recount(recount, with_play=False)
     return [plays, shows] if is_in_play else [shows, plays]
@@ -74,11 +75,11 @@ def offer_recount(recount: Recount | None, with_play: bool = True) -> Node | Non
         return None
     kind, game = recount.row.entry.kind, recount.game
     claim = recount.show_claim() if kind in SHOWS else [recount.row]
-    crib = link("The crib", _count_link(recount, crib=True), "main" if kind == "crib" else "")
-    play = link("The play", play_link(game, recount.row.deal), "main" if kind == "play" else "")
+    crib = link("The crib", _hand_route(recount, crib=True), "main" if kind == "crib" else "")
+    play = link("The play", play_route(game, recount.row.deal), "main" if kind == "play" else "")
     return _ways(
         f"Doubt {recount.owner}'s {total_of(claim)}? Recount it as",
-        link("A hand", _count_link(recount, crib=False), "main" if kind == "hand" else ""),
+        link("A hand", _hand_route(recount, crib=False), "main" if kind == "hand" else ""),
         crib if recount.could_be_crib else None,
         play if with_play and kind not in SHOWS else None,
     )
@@ -91,5 +92,5 @@ def offer_ruling(outcomes: Outcomes) -> Node:
         lead = f"{game.names[caller]} called" if len(outcomes.games) > 1 else "Peg the ruling"
         label = [lead, h("small", f" This leaves {game.scores_told}.")]
         buttons.append(button(label, PegRuling(caller), "main.two-lines"))
-    back = link("Back to the board", "#board")
+    back = link("Back to the board", BoardRoute())
     return h("div#ruling.stack", buttons or note(outcomes.obstacle), back)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from muggins.coach.drills.questions import DRILLS
+from muggins.coach.drills.questions import DRILLS, STRATEGY, Question
 from muggins.coach.themes import Theme
+from muggins.notation.cards import parse_cards
 from muggins.referee.combinations import KINDS
 from muggins.referee.rules import FORMS, STANDARD
 from muggins.ui.routes.formats import (
@@ -14,6 +15,7 @@ from muggins.ui.routes.formats import (
     Format,
     Index,
     Param,
+    compact,
     list_of,
     one_of,
     or_blank,
@@ -73,3 +75,15 @@ class DrillsRoute(Calculation):
     says: _Number = None  # the total that was announced
     card: Annotated[_Number, FROM_ONE] = None  # the one that is asked about
     answer: Answer = Answer()
+
+
+def asking(question: Question) -> DrillsRoute:
+    """Returns the route to one question, with no answer."""
+    is_line = question.drill == "peg" or question.drill in STRATEGY
+    return DrillsRoute(
+        drill=question.drill,
+        cards=question.cards.replace(" ", "-") if is_line else compact(parse_cards(question.cards)),
+        crib=question.crib,
+        says=question.number if question.drill == "catch" else None,
+        card=question.number if question.drill == "peg" else None,
+    )

@@ -23,7 +23,7 @@ def _read_subtotals(params: Params) -> tuple[str, ...]:
 
 
 def _write_subtotals(subtotals: tuple[str, ...]) -> Params:
-    return {name: text or "0" for name, text in zip(FIELDS, subtotals, strict=True)}
+    return dict(zip(FIELDS, subtotals, strict=True))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Starting a card, a round robin or a match, with the earlier ones and the seasons' totals."""
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -22,9 +22,9 @@ from muggins.notation.cards import parse_number
 from muggins.notation.names import player_key, read_names, tidy_name
 from muggins.records.kinds import events
 from muggins.referee.errors import ImpossibleError, MugginsError
-from muggins.referee.rules import check_choice
 from muggins.referee.words import plural
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.to.club import ClubRoute
+from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.messages import Fill, on_input
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Navigate, Screen, Share, Step
@@ -32,42 +32,17 @@ from muggins.ui.widgets.byes import games_and_byes
 from muggins.ui.widgets.controls import button, choice, field, link, note, panel, row, table
 from muggins.ui.widgets.dates import day_at
 
-from . import club_links
-
 _KINDS = {CARD: "My card", ROUND_ROBIN: "Round robin", BEST_OF: "A match"}
 _LENGTHS = {CARD: "9", ROUND_ROBIN: "", BEST_OF: "3", LEGS: "5"}  # when none is typed
 _GRASS_ROOTS_GAMES = 9
 
 
-@dataclass(frozen=True)
-class Model:
-    """Each field is text as it was typed, and is a parameter of the link."""
-
-    kind: str = CARD
-    length: str = ""
-    season: str = ""
-    name1: str = ""
-    name2: str = ""
-    partner1: str = ""
-    partner2: str = ""
-    players: str = ""
-    as_typed: str = ""  # set once the list is being corrected, when each line is one name
-    bye: str = ""  # its game points
+Model = ClubRoute  # the form is all that the screen holds, and all of it is in the link
 
 
 class Key(Enum):
     START = auto()
     CORRECT_NAMES = auto()
-
-
-def start(params: Params, context: Context) -> Model:
-    model = Model(**{one.name: params[one.name] for one in fields(Model) if one.name in params})
-    check_choice("The kind", model.kind, _LENGTHS)
-    return model
-
-
-def params(model: Model, context: Context) -> Params:
-    return asdict(model) | {"kind": "" if model.kind == CARD else model.kind}
 
 
 def _last_card(context: Context) -> Event | None:
@@ -113,12 +88,12 @@ def _new_event(model: Model, identity: str, context: Context) -> Event:
 
 def update(model: Model, message: Fill | Key, context: Context) -> Model | Step[Model]:
     if isinstance(message, Fill):
-        return replace(model, **{message.name: message.text})
+        return message.into(model)
     if message is Key.CORRECT_NAMES:
-        return replace(model, players="\n".join(_players(model)), as_typed="on")
+        return replace(model, players="\n".join(_players(model)), as_typed=True)
     event = _new_event(model, f"{context.rng.getrandbits(48):012x}", context)
     saves = events.SHELF.saved(event), events.SHELF.made_current(event.id)
-    return Step(Model(), *saves, Navigate(club_links.to(event.id)))
+    return Step(Model(), *saves, Navigate(ScoreCardRoute(event.id)))
 
 
 def _as_read(model: Model, context: Context) -> Child:
@@ -209,7 +184,7 @@ def view(model: Model, context: Context) -> Node:
         stands = h("span.label", standings.how_it_stands(event), copy)
         title = h("b", f"{standings.title(event)}, ", h("time", event.day))
         label = h("span.grow", title, " ", stands)
-        lines.append(h("li", link(label, club_links.to(event.id), "line")))
+        lines.append(h("li", link(label, ScoreCardRoute(event.id), "line")))
     kind = BEST_OF if model.kind == LEGS else model.kind
     return h(
         "div#club-screen.columns",
@@ -228,5 +203,11 @@ def view(model: Model, context: Context) -> Node:
 
 
 SCREEN: Screen[Model, Fill | Key] = Screen(
-    start, view, update, Fill | Key, params=params, shared=lambda *_: Share("#club")
+    lambda route, _: route,
+    view,
+    update,
+    Fill | Key,
+    route_type=ClubRoute,
+    route=lambda model, _: model,
+    shared=lambda *_: Share(ClubRoute()),
 )

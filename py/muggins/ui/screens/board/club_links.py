@@ -6,55 +6,45 @@ from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import Posting
 from muggins.records.kinds import events, games
 from muggins.records.storage.store import Store
-from muggins.ui.routes import links
+from muggins.ui.routes.codec import Route
+from muggins.ui.routes.to.board import BoardRoute, NewGame
+from muggins.ui.routes.to.club import ClubRoute
+from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.nodes import Node
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import link
 
 
-def to(identity: str) -> str:
-    return links.write("club", {"id": identity})
-
-
 def way_in(store: Store) -> Node:
     """It leads to the event that was last written to, or else to the list of them all."""
     event = events.SHELF.current(store)
-    return link(standings.title(event), to(event.id)) if event else to_all()
+    return link(standings.title(event), ScoreCardRoute(event.id)) if event else to_all()
 
 
 def to_all() -> Node:
-    return link("Club score cards and matches", "#club")
+    return link("Club score cards and matches", ClubRoute())
 
 
-def to_peg(event: Event, slot: Posting, context: Context) -> str:
-    """Return the link that sets this game up on the board, or goes back to it if it has begun."""
+def to_peg(event: Event, slot: Posting, context: Context) -> Route:
+    """Return the route that sets this game up on the board, or goes back to it if it has begun."""
     game = games.current(context.store)
     sent = game and game.winner is None and events.sent_to(context.store, game)
     if game and sent and sent.event.id == event.id:
         there = from_the_board.slot_for(event, game, sent.fixture)
         if there and there.number == slot.number and slot.players - {""} <= there.players:
-            return "#board"
+            return BoardRoute()
     names = slot.winner, slot.loser
     if event.kind == ROUND_ROBIN:  # the draw puts the first dealer first
         names = event.drawn_pair(slot) or names
     dealer = _first_dealer(event, slot.number, context) if event.is_match else 0
-    return links.write(
-        "board",
-        {
-            "new": "on",
-            "event": event.id,
-            "number": str(slot.number),
-            "name1": names[0],
-            "name2": names[1],
-            "crib": str(dealer or ""),
-        },
-    )
+    setup = NewGame(names[0], names[1], first_dealer=dealer, event=event.id, number=slot.number)
+    return BoardRoute(new=True, setup=setup)
 
 
-def to_next_game(event: Event, context: Context) -> str:
+def to_next_game(event: Event, context: Context) -> Route:
     """A round robin has several games at a time, so the player chooses one on its own screen."""
     if event.kind == ROUND_ROBIN:
-        return to(event.id)
+        return ScoreCardRoute(event.id)
     return to_peg(event, standings.unplayed(event)[0], context)
 
 

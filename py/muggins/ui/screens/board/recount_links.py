@@ -3,6 +3,7 @@
 from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.records.kinds import games
 from muggins.referee.errors import ImpossibleError
+from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.runtime.screen import Context, Effect, Navigate
 
 
@@ -21,4 +22,4 @@ def find(doubt: str, context: Context) -> Recount | None:
 def pegged(outcomes: Outcomes, caller: int) -> tuple[Effect, ...]:
     if caller not in outcomes.games:
         raise ImpossibleError("The board has changed since, so nothing was pegged.")
-    return games.saved(outcomes.games[caller]), Navigate("#board")
+    return games.saved(outcomes.games[caller]), Navigate(BoardRoute())

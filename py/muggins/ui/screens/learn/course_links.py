@@ -7,19 +7,18 @@ from muggins.coach.course.steps import Lesson
 from muggins.coach.themes import Theme
 from muggins.records.kinds import lessons
 from muggins.records.storage.store import Store
-from muggins.ui.routes import links
+from muggins.ui.routes.to.lessons import LessonsRoute
 
-ALL_LESSONS = "#lessons"
+ALL_LESSONS = LessonsRoute()
 
 
 class Way(NamedTuple):
     title: str
-    href: str
+    route: LessonsRoute
 
 
 def to(lesson: Lesson, passed: int = 0) -> Way:
-    step = str(passed + 1) if 0 < passed < len(lesson.steps) else ""
-    return Way(lesson.title, links.write("lessons", {"name": lesson.name, "step": step}))
+    return Way(lesson.title, LessonsRoute(lesson.name, passed if passed < len(lesson.steps) else 0))
 
 
 def next_lesson(store: Store) -> Way | None:

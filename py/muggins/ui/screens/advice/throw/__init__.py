@@ -1,10 +1,11 @@
 """The Discard screen: every throw, ranked, with the reasons."""
 
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
-from .model import Message, follow_up, is_blank, params, start, update
+from .model import Message, follow_up, is_blank, route_of, start, update
 from .view import view
 
 SCREEN = Screen(
@@ -13,9 +14,8 @@ SCREEN = Screen(
     update,
     Message | Report,
     follow_up,
-    params,
+    route_type=WhatToThrowRoute,
+    route=route_of,
     last_undo=Delete(),
     is_blank=is_blank,
-    calculates=True,
-    advises=True,
 )

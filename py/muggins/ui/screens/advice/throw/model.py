@@ -7,7 +7,7 @@ from muggins.engine.advice import OPPONENTS, Discards, dealt_view
 from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules, check_choice
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot, Slots
@@ -15,13 +15,13 @@ from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane
 from muggins.work import Work
 
-ROLES = {"dealer": "My crib", "pone": "Their crib"}
+ROLES = {True: "My crib", False: "Their crib"}  # by whether the player deals
 
 
 @dataclass(frozen=True)
 class Model:
     entry: CardInput = CardInput()  # noqa: RUF009 - frozen
-    role: str = "dealer"
+    is_dealer: bool = True
     score: ScoreBoxes = ScoreBoxes()  # noqa: RUF009 - frozen
     opponent: str = OPPONENTS[0]
     chosen: str = ""  # the throw that was tapped in the list, in place of the best
@@ -39,7 +39,7 @@ class Clear:
 
 @dataclass(frozen=True)
 class ChooseRole:
-    role: str
+    is_dealer: bool
 
 
 @dataclass(frozen=True)
@@ -55,31 +55,24 @@ class OpenThrow:
 Message = CardMessage | TypeScore | Clear | ChooseRole | ChooseOpponent | OpenThrow | OpenPane
 
 
-def start(params: Params, context: Context) -> Model:
-    role = params.get("role", Model.role)
-    check_choice('"role"', role, ROLES)
-    said = role == "dealer" if "role" in params else None
-    score, dealer = ScoreBoxes.from_link(params.get("score", ""), said)
-    model = Model(
-        CardInput.from_link(params, context.rules.form.dealt),
-        "pone" if dealer is False else "dealer",
-        score,
-        params.get("opponent", Model.opponent),
-        params.get("throw", ""),
-    )
-    check_choice('"opponent"', model.opponent, OPPONENTS)
-    return model
+def start(route: WhatToThrowRoute, context: Context) -> Model:
+    score, is_dealer = ScoreBoxes.from_link(route.score, route.is_dealer)
+    opponent = Model.opponent if route.opponent is None else route.opponent
+    check_choice('"opponent"', opponent, OPPONENTS)
+    entry = CardInput.from_texts(route.hand, route.cut, context.rules.form.dealt)
+    return Model(entry, is_dealer is not False, score, opponent, route.throw)
 
 
-def params(model: Model, context: Context) -> Params:
+def route_of(model: Model, context: Context) -> WhatToThrowRoute:
     if replace(model, pane=Pane.KEYS, entry=CardInput(model.entry.text)) == Model():
-        return {}
-    return model.slots(context.rules).params() | {
-        "role": model.role,
-        "score": model.score.link,
-        "opponent": "" if model.opponent == Model.opponent else model.opponent,
-        "throw": model.chosen,
-    }
+        return WhatToThrowRoute()
+    return WhatToThrowRoute(
+        *model.slots(context.rules).texts(),
+        is_dealer=model.is_dealer,
+        opponent=None if model.opponent == Model.opponent else model.opponent,
+        throw=model.chosen,
+        score=model.score.link,
+    )
 
 
 def is_blank(model: Model, context: Context) -> bool:
@@ -98,9 +91,9 @@ def update(
         case TypeScore(score):
             return replace(model, score=score, chosen="")
         case Clear():
-            return Step(Model(role=model.role, opponent=model.opponent), Fresh())
-        case ChooseRole(role):
-            return replace(model, role=role, chosen="")
+            return Step(Model(is_dealer=model.is_dealer, opponent=model.opponent), Fresh())
+        case ChooseRole(is_dealer):
+            return replace(model, is_dealer=is_dealer, chosen="")
         case ChooseOpponent(opponent):
             return replace(model, opponent=opponent, chosen="")
         case OpenThrow(name):
@@ -114,9 +107,8 @@ def update(
 def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     slots, wanted = model.slots(context.rules), None
     if not slots.error and (not slots.missing or None in slots.layout.held):
-        dealer = model.role == "dealer"
         terms = context.rules, model.opponent, model.score, context.settings.scoring
-        wanted = job(_advise, slots.layout.held, dealer, *terms)
+        wanted = job(_advise, slots.layout.held, model.is_dealer, *terms)
     report, run = ask(model.advice, wanted)
     return Step(replace(model, advice=report), run)
 

@@ -14,7 +14,8 @@ from muggins.odds.pack import Pack
 from muggins.referee.cards import faces
 from muggins.referee.rules import Rules
 from muggins.referee.words import percent, signed
-from muggins.ui.routes.links import compact
+from muggins.ui.routes.codec import Route
+from muggins.ui.routes.formats import compact
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import charts, odds
 from muggins.ui.widgets.cards import smalls
@@ -110,7 +111,7 @@ def _scaled(chances: dict[int, float]) -> dict[int, float]:
 
 
 def ranking(
-    model: Model, found: Discards, rules: Rules, play_link: Callable[[ThrowOption], str]
+    model: Model, found: Discards, rules: Rules, pegging: Callable[[ThrowOption], Route]
 ) -> Node:
     groups, lines = _grouped(found), []
     keeps = [_chances(group[0], rules) for group in groups]
@@ -135,7 +136,7 @@ def ranking(
         ]
         key = button(label, OpenThrow("" if opened else name), "line", aria_expanded=opened)
         rival = groups[at - 1 if at else min(1, len(groups) - 1)][0]
-        detail = _detail(option, rival, found, rules, play_link(option)) if opened else None
+        detail = _detail(option, rival, found, rules, pegging(option)) if opened else None
         lines.append(h("li", key, detail))
     return panel(
         "Every throw",
@@ -146,7 +147,7 @@ def ranking(
 
 
 def _detail(
-    option: ThrowOption, rival: ThrowOption, found: Discards, rules: Rules, onward: str
+    option: ThrowOption, rival: ThrowOption, found: Discards, rules: Rules, onward: Route
 ) -> Node:
     hand = finish(odds_of(Layout(option.keep), False, rules, option.throw))  # only the cut is open
     return h(

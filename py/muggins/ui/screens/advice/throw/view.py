@@ -6,7 +6,9 @@ from muggins.referee.errors import MugginsError
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.position import is_advisable
 from muggins.referee.words import plural
-from muggins.ui.routes import links
+from muggins.ui.routes.formats import compact
+from muggins.ui.routes.to.the_play import ThePlayRoute, WhatToPlayRoute
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -21,10 +23,10 @@ from . import throws
 from .model import ROLES, ChooseOpponent, ChooseRole, Clear, Model
 
 _EXAMPLES = {
-    "Two fives, and my crib": "#discard?hand=5C5D6H7SKDQC&role=dealer",
-    "Keep the flush?": "#discard?hand=2H4H8HKH7S7C&role=pone",
+    "Two fives, and my crib": WhatToThrowRoute("5C5D6H7SKDQC", is_dealer=True),
+    "Keep the flush?": WhatToThrowRoute("2H4H8HKH7S7C", is_dealer=False),
 }
-_NEAR_HOME = {"hand": "2C3D4H5SJDQC", "role": "pone", "score": "115-117"}
+_NEAR_HOME = WhatToThrowRoute("2C3D4H5SJDQC", is_dealer=False, score="115-117")
 
 
 def view(model: Model, context: Context) -> Node:
@@ -37,8 +39,8 @@ def view(model: Model, context: Context) -> Node:
         Pane.MORE: "More",
     }
     roles = [
-        button(label, ChooseRole(role), "half", aria_pressed=role == model.role)
-        for role, label in ROLES.items()
+        button(label, ChooseRole(deals), "half", aria_pressed=deals == model.is_dealer)
+        for deals, label in ROLES.items()
     ]
     is_entering = slots.cursor is not None or not found
     keys = [
@@ -78,22 +80,21 @@ def _answer(model: Model, slots: Slots) -> tuple[Node, Discards | None]:
     return result(headline, found.why, chances, tone="good"), found
 
 
-def play_link(model: Model, option: ThrowOption, context: Context) -> str:
-    onward = {
-        "hand": links.compact(option.keep),
-        "thrown": links.compact(option.throw),
-        "dealer": "me" if model.role == "dealer" else "them",
-        "score": model.score.link,
-    }
-    return links.for_advice("pegging", onward, context.settings)
+def _pegging(model: Model, option: ThrowOption, context: Context) -> WhatToPlayRoute:
+    return WhatToPlayRoute(
+        hand=compact(option.keep),
+        thrown=compact(option.throw),
+        is_dealer=model.is_dealer,
+        score=model.score.link,
+    ).advised_under(context.settings)
 
 
 def _onward(model: Model, found: Discards | None, context: Context) -> Node | None:
     if not is_advisable(context.rules):
-        referee = links.write("pegging", links.terms(context.settings))
+        referee = ThePlayRoute().under(context.settings)
         return link("Referee the play", referee) if found else None
     if found:
-        return link("Peg this hand", play_link(model, throws.shown(model, found), context), "main")
+        return link("Peg this hand", _pegging(model, throws.shown(model, found), context), "main")
     return None if model.entry.text else link("Try an example", next(iter(_EXAMPLES.values())))
 
 
@@ -119,9 +120,9 @@ def _pane(model: Model, found: Discards | None, context: Context) -> Child:
         ]
     if found:
         return throws.ranking(
-            model, found, context.rules, lambda one: play_link(model, one, context)
+            model, found, context.rules, lambda one: _pegging(model, one, context)
         )
     if not standard:
         return note("The throws are ranked here.")
-    near_home = links.write("discard", links.with_scoring(_NEAR_HOME, context.settings.scoring))
+    near_home = _NEAR_HOME.played_for(context.settings.scoring)
     return examples(_EXAMPLES | {"Six holes from home": near_home})

@@ -10,6 +10,7 @@ from muggins.notation.names import player_key, tidy_name
 from muggins.records.kinds import events, games
 from muggins.records.storage.documents import Write
 from muggins.referee.errors import ImpossibleError
+from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.board import club_links
@@ -77,7 +78,7 @@ def way_back(game: BoardGame, context: Context) -> Node | None:
     if not (sent_to := events.sent_to(context.store, game)):
         return None
     event = sent_to.event
-    back = link(standings.title(event), club_links.to(event.id))
+    back = link(standings.title(event), ScoreCardRoute(event.id))
     return h("div.segments", back, offers(game, context))
 
 

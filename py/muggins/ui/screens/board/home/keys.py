@@ -11,7 +11,8 @@ from muggins.records.kinds.settings import Settings
 from muggins.referee.play_scoring import fits
 from muggins.referee.show import Count
 from muggins.referee.suits import ALL, HELD, MIXED, Suiting
-from muggins.ui.routes import links
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import cards
 from muggins.ui.widgets.card_input import Slots
@@ -69,8 +70,8 @@ def _game_over(game: BoardGame, keeping: Node | None) -> Node:
     onward = [
         button("Next game", SetupKey.CUT_FOR_THE_DEAL if others else Rematch(dealer), "main"),
         button("New match", SetupKey.NEW_MATCH),
-        link("Records", "#games"),
-        link("Review", links.write("review", {"board": game.id})) if can_review(game) else None,
+        link("Records", PastGamesRoute()),
+        link("Review", ReviewRoute(board=game.id)) if can_review(game) else None,
     ]
     return h("div#over.board-keys", keeping, h("div.row.even", onward))
 

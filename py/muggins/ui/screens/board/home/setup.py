@@ -14,7 +14,9 @@ from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules
 from muggins.referee.words import listed
 from muggins.ui import frame
-from muggins.ui.routes import links
+from muggins.ui.routes.to.board import BoardRoute
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.jobs import Job, job
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context, Navigate, Step, Tell, Top
@@ -26,7 +28,7 @@ from muggins.ui.widgets.stage import Pane
 from muggins.work import Work
 
 from . import for_an_event
-from .link import setup_params
+from .link import new_game_of
 from .messages import (
     ChooseFirstDealer,
     ChooseRule,
@@ -102,9 +104,9 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
         case SetupKey.NEW_MATCH:
             game = game_on_board(context)
             typed = tuple("" if name in _PEGS else name for name in (*game.names, ""))
-            params = {"new": "on"} | setup_params(Setup(typed[: len(_PEGS)]))
+            route = BoardRoute(new=True, setup=new_game_of(Setup(typed[: len(_PEGS)])))
             # The set-up has a link of its own, so Back returns to the game.
-            return Step(replace(model, pane=Pane.KEYS), Navigate(links.write("board", params)))
+            return Step(replace(model, pane=Pane.KEYS), Navigate(route))
         case SetupKey.BACK_TO_GAME:
             return Model()
         case SetupKey.CUT_FOR_THE_DEAL | Rematch():
@@ -184,7 +186,7 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
             ),
             _earlier_players(model, names) if not event or event.kind == CARD else None,
             None if setup.event else for_an_event.next_games(context),
-            link("Play a game of its own instead", "#board?new=on") if setup.event else None,
+            link("Play a game of its own instead", BoardRoute(new=True)) if setup.event else None,
             setting_switch("Count hands from their cards", "show_by_cards", settings),
             setting_switch("Keep the play card by card", "play_by_cards", settings),
         ),
@@ -192,8 +194,10 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
             "div.stack",
             None if event else fold("Form and target", form),
             fold("House rules", house_rules(settings)),
-            link(standings.title(event), club_links.to(event.id)) if event else club_links.to_all(),
-            link("Past games and backups", "#games"),
+            link(standings.title(event), ScoreCardRoute(event.id))
+            if event
+            else club_links.to_all(),
+            link("Past games and backups", PastGamesRoute()),
         ),
     )
 

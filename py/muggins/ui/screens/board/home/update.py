@@ -13,7 +13,7 @@ from muggins.ui.runtime.screen import Context, Navigate, Step, Tell
 from muggins.ui.widgets.aloud import SILENT, Aloud, recited
 from muggins.ui.widgets.card_input import CardMessage
 from muggins.ui.widgets.keypad import Delete
-from muggins.ui.widgets.recount import play_link
+from muggins.ui.widgets.recount import play_route
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from . import calling, for_an_event, setup
@@ -179,7 +179,7 @@ def _lay(model: Model, deal: CurrentDeal, card: Card) -> Step[Model]:
     # Once the others have said go, a card that does not fit leads the next count.
     gos = [None] if play.pending_go and play.alone and not play.fits(card) else []
     if not gos and play.lay(card).renege:
-        return Step(model, Navigate(play_link(deal.game, deal.game.standing.deal, card)))
+        return Step(model, Navigate(play_route(deal.game, deal.game.standing.deal, card)))
     game = deal.with_cards(*gos, card)
     return _save(model, game, calling.laid(game))
 

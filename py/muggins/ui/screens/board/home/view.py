@@ -11,7 +11,11 @@ from muggins.referee.show import Count
 from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, listed, plural
 from muggins.ui import frame
-from muggins.ui.routes import links
+from muggins.ui.routes.to.board import BoardRoute
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.review import ReviewRoute
+from muggins.ui.routes.to.the_play import WhatToPlayRoute
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Share
@@ -79,7 +83,7 @@ def view(model: Model, context: Context) -> Node:
 
 def shared(model: Model, context: Context) -> Share:
     game = games.current(context.store)
-    return Share("#board", f"Cribbage: {game.scores_told}.") if game else Share("#board")
+    return Share(BoardRoute(), f"Cribbage: {game.scores_told}.") if game else Share(BoardRoute())
 
 
 def _tile(model: Model, deal: CurrentDeal, side: int) -> Node:
@@ -214,14 +218,17 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
         frame.unusual_rules(settings_for(game.rules)),
     )
     return [
-        row(button("New match", SetupKey.NEW_MATCH), link("Past games and backups", "#games"))
+        row(
+            button("New match", SetupKey.NEW_MATCH),
+            link("Past games and backups", PastGamesRoute()),
+        )
         if game.winner is None
         else None,
         for_an_event.way_back(game, context)
         or [for_an_event.offers(game, context), club_links.way_in(context.store)],
         sound_switch(context.settings),
         speech_switch(context.settings),
-        link("Review the cards that were kept", links.write("review", {"board": game.id}))
+        link("Review the cards that were kept", ReviewRoute(board=game.id))
         if can_review(game)
         else None,
         setting_switch("Par holes: play on or play off", "par", context.settings)
@@ -242,10 +249,11 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
 
 def _advice(game: BoardGame, side: int) -> Node:
     dealing = side == game.standing.dealer
-    score = {"score": f"{game.scores[side]}-{game.scores[1 - side]}"}
-    score = links.with_scoring(score, game.scoring)
-    discard = links.under(game.rules, "discard", {"role": "dealer" if dealing else "pone"} | score)
-    pegging = links.under(game.rules, "pegging", {"dealer": "me" if dealing else "them"} | score)
+    score = f"{game.scores[side]}-{game.scores[1 - side]}"
+    discard, pegging = (
+        route(is_dealer=dealing, score=score, rules=game.rules).played_for(game.scoring)
+        for route in (WhatToThrowRoute, WhatToPlayRoute)
+    )
     return h(
         f"div#advice-{side}.choice",
         h("span.label", f"Advice for {game.names[side]}, at this score"),

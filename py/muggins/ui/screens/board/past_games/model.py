@@ -17,7 +17,8 @@ from muggins.records.storage.merging_shelf import root_of
 from muggins.records.storage.store import Store
 from muggins.referee.errors import ImpossibleError
 from muggins.solo.summary import Summary
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.to.board import BoardRoute
+from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.runtime.jobs import Job, Report, Run, Working, ask, job
 from muggins.ui.runtime.screen import Context, Download, Fresh, Navigate, Step, Tell
 from muggins.ui.widgets import dates
@@ -120,13 +121,12 @@ class Model:
     exported: Exported | None = None  # a backup that waits for a tap
 
 
-def start(params: Params, context: Context) -> Model:
-    name = params.get("player", "")
-    return Model(backup_first="backup" in params, player=name, new_name=name)
+def start(route: PastGamesRoute, context: Context) -> Model:
+    return Model(backup_first=route.backup, player=route.player, new_name=route.player)
 
 
-def params(model: Model, context: Context) -> Params:
-    return {"player": model.player, "backup": "on" if model.backup_first else ""}
+def route_of(model: Model, context: Context) -> PastGamesRoute:
+    return PastGamesRoute(model.player, model.backup_first)
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
@@ -140,7 +140,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             return _begin(model, "Importing…", partial(importing.take_in, store, data), context)
         case OpenGame(identity):
             return Step(
-                replace(model, imported=None), games.made_current(identity), Navigate("#board")
+                replace(model, imported=None), games.made_current(identity), Navigate(BoardRoute())
             )
         case DeleteSolo(identity):
             return _delete(

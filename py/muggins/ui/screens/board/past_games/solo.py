@@ -2,7 +2,9 @@
 
 from muggins.solo.game import MUGGINS, YOU
 from muggins.solo.summary import Summary
-from muggins.ui.routes import links
+from muggins.ui.routes.to.record import RecordRoute
+from muggins.ui.routes.to.review import ReviewRoute
+from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, panel, row
@@ -30,9 +32,9 @@ def _game(game: Summary, model: Model, counts: bool) -> Node:
         "" if counts else "another copy, which does not count",
     ]
     label = h("span.grow", h("b", scores), h("span.label", ", ".join(filter(None, facts))))
-    review = link("Review", links.write("review", {"game": game.id}), "quiet")
+    review = link("Review", ReviewRoute(game=game.id), "quiet")
     remove = button("Delete", AskToDelete(game.id), "quiet", aria_label=f"Delete {scores}")
-    opens = link(label, links.write("game", {"id": game.id}), "line")
+    opens = link(label, TableRoute(game.id), "line")
     return h("li", h("div.beside", opens, None if game.winner is None else review, remove))
 
 
@@ -45,4 +47,4 @@ def against_muggins(model: Model, found: History) -> Node | None:
         [_game(game, model, game is same[0]) for same in shown for game in same],
     )
     more = button("Show more", Key.MORE) if len(found.solo) > model.shown else None
-    return panel("Against Muggins", lines, more, link("Your record", "#record"))
+    return panel("Against Muggins", lines, more, link("Your record", RecordRoute()))

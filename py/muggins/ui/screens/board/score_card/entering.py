@@ -13,8 +13,8 @@ from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.board import club_links
 from muggins.ui.widgets.controls import button, choice, field, icon, link, row
 
-from .model import Model, corrected
-from .update import Digit, Key, Opponent, spread_of
+from .model import Model, corrected, shows_a_forfeit, slot_of
+from .update import Digit, GiveSpread, Key, Opponent, spread_of
 
 _MOST_NAMES = 12
 
@@ -49,12 +49,12 @@ def keys(model: Model, event: Event, context: Context) -> Child:
     is_possible = model.digits and 0 < spread <= event.target
     reading = f"{reading}{SKUNKS[min(1, skunks_at(spread))]}" if is_possible else ""
     figure, reading = (
-        ("", "A forfeit.") if model.shows_a_forfeit else (model.digits or "?", reading)
+        ("", "A forfeit.") if shows_a_forfeit(model) else (model.digits or "?", reading)
     )
-    ways = {"": "Loser's hole", "on": "Spread"}
+    ways = {False: "Loser's hole", True: "Spread"}
     digits = [button(digit, Digit(digit), data_repeats=True) for digit in (*range(1, 10), 0)]
     rub_out = button(icon("back"), Key.RUB_OUT, aria_label="Delete a digit", data_repeats=True)
-    peg_it = link("Peg it", club_links.to_peg(event, model.slot, context))
+    peg_it = link("Peg it", club_links.to_peg(event, slot_of(model), context))
     return [
         h(
             "div.beside",
@@ -65,7 +65,7 @@ def keys(model: Model, event: Event, context: Context) -> Child:
         ),
         h(
             "div.beside",
-            choice("Give", partial(Fill, "by_spread"), ways, model.by_spread, titled=False),
+            choice("Give", GiveSpread, ways, model.by_spread, titled=False),
             h("p#typed", h("b", figure), " ", h("span", reading), role="status"),
         ),
         h("div.keys.digits", digits, rub_out, button("Forfeit", Key.FORFEIT, "forfeit")),

@@ -11,10 +11,20 @@ from muggins.notation.names import player_key, tidy_name
 from muggins.records.backup import reminder
 from muggins.records.kinds import events
 from muggins.referee.errors import ImpossibleError
+from muggins.ui.routes.to.club import ClubRoute
 from muggins.ui.runtime.messages import Fill
 from muggins.ui.runtime.screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top
 
-from .model import Model, corrected, event_of, last_seen, next_free_round, number_in, shared
+from .model import (
+    Model,
+    corrected,
+    event_of,
+    next_free_round,
+    number_in,
+    shared,
+    shows_a_forfeit,
+    slot_of,
+)
 
 _MOST_DIGITS = 3
 
@@ -63,6 +73,23 @@ class Settle:
     both: bool = False
 
 
+@dataclass(frozen=True)
+class GiveSpread:
+    """The digits are the spread, or else the loser's hole."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class ShowRound:
+    number: int
+
+
+@dataclass(frozen=True)
+class AskToDelete:
+    on: bool
+
+
 class Key(Enum):
     RUB_OUT = auto()
     SAVE = auto()
@@ -80,21 +107,40 @@ class Key(Enum):
     PRINT = auto()
 
 
-Message = Fill | Enter | Digit | Opponent | Leave | ChangeFrom | ByeWorth | Settle | Key
+Message = (
+    Fill
+    | Enter
+    | Digit
+    | Opponent
+    | Leave
+    | ChangeFrom
+    | ByeWorth
+    | Settle
+    | GiveSpread
+    | ShowRound
+    | AskToDelete
+    | Key
+)
 
 
 def update(model: Model, message: Message, context: Context) -> Model | Step[Model]:
     event = event_of(model, context)
     match message:
-        case Fill("by_spread", way) if model.as_saved and model.digits and way != model.by_spread:
-            return replace(model, by_spread=way, digits=str(event.target - number_in(model.digits)))
-        case Fill(name, text):
-            return replace(model, **{name: text})
+        case GiveSpread(on) if model.as_saved and model.digits and on != model.by_spread:
+            return replace(model, by_spread=on, digits=str(event.target - number_in(model.digits)))
+        case GiveSpread(on):
+            return replace(model, by_spread=on)
+        case ShowRound(number):
+            return replace(model, round=number)
+        case AskToDelete(on):
+            return replace(model, deleting=on)
+        case Fill():
+            return message.into(model)
         case Enter():
             return Step(_opened(model, message, event), Top())
         case Digit(digit):
             before = 0 if model.as_saved else number_in(model.digits)
-            return replace(model, digits=str(10 * before + digit)[:_MOST_DIGITS], as_saved="")
+            return replace(model, digits=str(10 * before + digit)[:_MOST_DIGITS], as_saved=False)
         case Opponent(name):
             name = tidy_name(name)
             check_name(name)
@@ -136,15 +182,15 @@ def _settling(event: Event, choice: Settle) -> Posting:
 
 
 def _opened(model: Model, game: Enter, event: Event) -> Model:
-    opened = replace(_at_rest(model), game=str(game.number), one=game.one, other=game.other)
-    opened = replace(opened, seen=str(event.last_stamp))
-    if not (old := event.result_in(opened.slot)):
+    opened = replace(_at_rest(model), game=game.number, one=game.one, other=game.other)
+    opened = replace(opened, seen=event.last_stamp)
+    if not (old := event.result_in(slot_of(opened))):
         return opened
     other = game.other or (old.loser if old.is_won_by(game.one) else old.winner)
     winner = game.one if old.is_won_by(game.one) else other
     number = old.spread if model.by_spread else event.target - old.spread
     digits = "" if old.kind == kinds.FORFEIT else str(number)
-    return replace(opened, other=other, winner=winner, digits=digits, as_saved="on")
+    return replace(opened, other=other, winner=winner, digits=digits, as_saved=True)
 
 
 def _at_rest(model: Model) -> Model:
@@ -167,21 +213,21 @@ def _result(model: Model, event: Event, kind: str) -> Posting:
         raise ImpossibleError(f"There is no hole {model.digits}. The game is to {event.target}.")
     loser = model.other if model.winner == model.one else model.one
     spread = spread_of(model, event) if kind == kinds.RESULT else FORFEIT_SPREAD
-    if not (old := corrected(model, event)) and not event.is_drawn(model.slot):
+    if not (old := corrected(model, event)) and not event.is_drawn(slot_of(model)):
         what = "drawn again" if event.kind == ROUND_ROBIN else "changed"
         raise ImpossibleError(
             f"This is not saved. Since you opened it, {standings.title(event)} has been {what}, "
             f"and no longer has this game between {model.one} and {model.other}."
         )
     # A correction is still the same game, so it keeps its time and its tie to the board.
-    game = (old or model.slot)._replace(kind=kind, is_typed=True, about=())
+    game = (old or slot_of(model))._replace(kind=kind, is_typed=True, about=())
     return game._replace(winner=model.winner, loser=loser, spread=spread)
 
 
 def _press(model: Model, event: Event, key: Key, context: Context) -> Model | Step[Model]:
     match key:
         case Key.RUB_OUT:
-            return replace(model, digits=model.digits[:-1], as_saved="")
+            return replace(model, digits=model.digits[:-1], as_saved=False)
         case Key.CANCEL:
             return _at_rest(model)
         case Key.SHARE:
@@ -197,12 +243,12 @@ def _press(model: Model, event: Event, key: Key, context: Context) -> Model | St
         case Key.DELETE:
             gone = events.SHELF.deleted(event.id)
             noted = reminder.after_deleting(context.store, gone.key)
-            return Step(model, gone, *noted, Navigate("#club"))
+            return Step(model, gone, *noted, Navigate(ClubRoute()))
         case Key.SAVE | Key.FORFEIT:
-            is_forfeit = key is Key.FORFEIT or model.shows_a_forfeit
+            is_forfeit = key is Key.FORFEIT or shows_a_forfeit(model)
             posting = _result(model, event, kinds.FORFEIT if is_forfeit else kinds.RESULT)
         case Key.STRIKE_OUT:
-            posting = model.slot._replace(kind=kinds.STRUCK)
+            posting = slot_of(model)._replace(kind=kinds.STRUCK)
         case Key.UNDO | Key.REDO:
             kind, done = (kinds.UNDO, "Undone") if key is Key.UNDO else (kinds.REDO, "Redone")
             said = f"{done}: {sheets.told(event, event.affected_by(kind))}."
@@ -222,8 +268,8 @@ def _post(
     model: Model, event: Event, posting: Posting, context: Context, said: str = ""
 ) -> Step[Model]:
     posting = posting._replace(at=posting.at or int(context.now))
-    after = event.posted(posting, stamp_at(context.now, context.rng), last_seen(model))
+    after = event.posted(posting, stamp_at(context.now, context.rng), model.seen)
     model = _at_rest(model)
     if posting.spread and all(slot.number != posting.number for slot in standings.unplayed(after)):
-        model = replace(model, round="")  # that round is over
+        model = replace(model, round=0)  # that round is over
     return Step(model, events.SHELF.saved(after), events.SHELF.made_current(after.id), Tell(said))

@@ -7,6 +7,7 @@ from muggins.club.event import CARD, ROUND_ROBIN, Event
 from muggins.club.postings import FORFEIT, JOIN, Posting, to_redo
 from muggins.referee.errors import MugginsError
 from muggins.referee.words import listed
+from muggins.ui.routes.to.club import ClubRoute
 from muggins.ui.runtime.messages import Fill
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -16,8 +17,8 @@ from muggins.ui.widgets.result import problem, result
 from muggins.ui.widgets.stage import undo_key
 
 from . import entering
-from .model import Model, event_of, next_free_round, number_in, round_shown
-from .update import ByeWorth, ChangeFrom, Enter, Key, Leave, Settle
+from .model import Model, event_of, next_free_round, round_shown
+from .update import AskToDelete, ByeWorth, ChangeFrom, Enter, Key, Leave, Settle, ShowRound
 
 _ROWS_WHILE_ENTERING = 3
 _LONG = 30  # rows: a longer card is printed smaller, so that it fits one page
@@ -27,7 +28,7 @@ def view(model: Model, context: Context) -> Node:
     try:
         event = event_of(model, context)
     except MugginsError as error:  # it was deleted, here or in another tab
-        return h("div.stack", problem(error), link("All score cards", "#club"))
+        return h("div.stack", problem(error), link("All score cards", ClubRoute()))
     if model.game:
         shown = _pairing(model) if event.kind == ROUND_ROBIN else _sheet(model, event)
         return h("div#entering", h("div.paper", shown), entering.keys(model, event, context))
@@ -100,7 +101,7 @@ def _has_it_begun(model: Model, event: Event) -> Node:
 
 def _sheet(model: Model, event: Event) -> Node:
     heads, rows, foot = sheets.sheet(event)
-    entered = number_in(model.game)
+    entered = model.game
     if entered:
         rows = [one for one in rows if 0 <= entered - int(one[0]) < _ROWS_WHILE_ENTERING]
     is_open = not (model.shared or entered or event.kind == ROUND_ROBIN)
@@ -155,7 +156,7 @@ def _round(model: Model, event: Event) -> Node:
 
     def turn(by: int, name: str) -> Node:
         is_there = 0 < number + by <= last
-        to = Fill("round", str(number + by))
+        to = ShowRound(number + by)
         return button(
             icon("after" if by > 0 else "before"),
             to,
@@ -204,7 +205,7 @@ def _getting_it_out() -> Node:
 def _last_keys(model: Model) -> Node:
     if model.deleting:
         return row(
-            button("Keep it", Fill("deleting", "")),
+            button("Keep it", AskToDelete(False)),
             button("Delete it for good", Key.DELETE, "danger"),
         )
-    return row(link("All score cards", "#club"), button("Delete", Fill("deleting", "on")))
+    return row(link("All score cards", ClubRoute()), button("Delete", AskToDelete(True)))

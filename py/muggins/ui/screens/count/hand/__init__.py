@@ -1,12 +1,13 @@
 """The Count screen: score a hand or crib, and audit what was declared for it."""
 
+from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
 from .answer import shared
 from .messages import Message
-from .model import is_blank, params, start
+from .model import is_blank, route_of, start
 from .update import follow_up, update
 from .view import view
 
@@ -16,9 +17,9 @@ SCREEN = Screen(
     update,
     Message | Report,
     follow_up,
-    params,
-    shared,
+    route_type=HandRoute,
+    route=route_of,
+    shared=shared,
     last_undo=Delete(),
     is_blank=is_blank,
-    calculates=True,
 )

@@ -11,7 +11,7 @@ from muggins.referee.rules import Rules
 from muggins.referee.show import Count
 from muggins.referee.words import plural
 from muggins.referee.worksheet import FIELDS, add_up
-from muggins.ui.routes import links
+from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.screens.board import recount_links
@@ -20,7 +20,7 @@ from muggins.ui.widgets.recount import heading
 from muggins.ui.widgets.result import figure, problem, result
 
 from . import odds
-from .model import Model, params, seats
+from .model import Model, route_of, seats
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def shared(model: Model, context: Context) -> Share | None:
     audit = answer_to(model, context).audit
     first = board.show_claim(audit.declared if audit else None)[0]
     alone = replace(model, doubt="", needs=str(first.needs))
-    return Share(links.write("count", params(alone, context) | links.terms(context.settings)))
+    return Share(route_of(alone, context).under(context.settings))
 
 
 def counted(model: Model, rules: Rules) -> Count:
@@ -70,7 +70,7 @@ def welcome(size: int, recount: str = "") -> Node:
     hint = f"Tap the {size} cards, then the cut. Suits are optional."
     if recount:
         return result(recount, hint, tone="prompt")
-    newcomer = h("a", "New to cribbage? Learn to play.", href="#lessons?name=cards")
+    newcomer = h("a", "New to cribbage? Learn to play.", href=LessonsRoute("cards").link)
     return result("Count a cribbage hand", hint, newcomer, tone="prompt")
 
 

@@ -1,29 +1,17 @@
 """What has been entered on the Count screen."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, fields, replace
 
 from muggins.notation.cards import labelled_crib
 from muggins.odds.odds import Odds
-from muggins.records.kinds.settings import parse_switch
-from muggins.referee.rules import Rules, check_choice
-from muggins.referee.suits import ALL, HELD, MIXED
+from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.to.hand import SEATS, HandRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.breakdown import UNLIT, Light
 from muggins.ui.widgets.card_input import CardInput, Slots
 from muggins.ui.widgets.stage import Pane
-
-# Kept as typed, and written to the link under the same names.
-_TEXTS = "declared called one_suit jack nineteen seat without at_least doubt needs".split()
-_CHOICES = {
-    "one_suit": (MIXED, HELD, ALL),
-    "jack": ("yes", "no"),
-    "nineteen": ("number",),
-    "seat": ("pone", "second", "third", "dealer"),
-}
 
 
 @dataclass(frozen=True)
@@ -58,7 +46,7 @@ class Model:
 
 def seats(rules: Rules) -> list[str]:
     """In counting order."""
-    return [*_CHOICES["seat"][: rules.form.players - 1], "dealer"]
+    return [*SEATS[: rules.form.players - 1], "dealer"]
 
 
 def is_blank(model: Model, context: Context) -> bool:
@@ -66,30 +54,30 @@ def is_blank(model: Model, context: Context) -> bool:
     return not (model.entry.text or model.worksheet or model.doubt)
 
 
-def start(params: Params, context: Context) -> Model:
-    for name, choices in _CHOICES.items():
-        if params.get(name):
-            check_choice(f'"{name.replace("_", "-")}"', params[name], choices)
-    crib = parse_switch(params.get("crib", "off"), "crib")
-    crib = crib or bool(labelled_crib(params.get("hand", "")))
-    subtotals = tuple(params.get(name, "") for name in FIELDS)
-    texts: dict[str, Any] = {name: params.get(name, "") for name in _TEXTS}
-    cut_first = texts["seat"] not in ("", "pone")  # pone's hand has been counted with that cut
-    entry = CardInput.from_link(params, context.rules.held(crib), crib, cut_first)
-    model = Model(entry, crib, worksheet=any(subtotals), subtotals=subtotals, **texts)
-    ranks = model.ranks(context.rules)
+# A field that the model and the route both have is copied as it is, but for these two.
+_CONVERTED = {"crib", "subtotals"}
+_SHARED = {one.name for one in fields(Model)} & {one.name for one in fields(HandRoute)} - _CONVERTED
+
+
+def start(route: HandRoute, context: Context) -> Model:
+    rules, crib = context.rules, route.crib or bool(labelled_crib(route.hand))
+    cut_first = route.seat not in ("", "pone")  # pone's hand has been counted with that cut
+    model = Model(
+        CardInput.from_texts(route.hand, route.cut, rules.held(crib), crib, cut_first),
+        crib,
+        worksheet=bool(route.subtotals),
+        subtotals=route.subtotals or Model.subtotals,
+        **{name: getattr(route, name) for name in _SHARED},
+    )
+    ranks = model.ranks(rules)
     model = replace(model, declared_for=ranks, seen_for=ranks)
-    is_complete = model.worksheet or model.slots(context.rules).cursor is None
+    is_complete = model.worksheet or model.slots(rules).cursor is None
     return replace(model, pane=Pane.AUDIT) if model.declared and is_complete else model
 
 
-def params(model: Model, context: Context) -> Params:
+def route_of(model: Model, context: Context) -> HandRoute:
+    route = HandRoute(crib=model.crib, **{name: getattr(model, name) for name in _SHARED})
     if model.worksheet:
-        found = {name: text or "0" for name, text in zip(FIELDS, model.subtotals, strict=True)}
-    else:
-        found = model.slots(context.rules).params()
-    return (
-        found
-        | {"crib": "on" if model.crib else ""}
-        | {name: getattr(model, name) for name in _TEXTS}
-    )
+        return replace(route, subtotals=tuple(text or "0" for text in model.subtotals))
+    hand, cut = model.slots(context.rules).texts()
+    return replace(route, hand=hand, cut=cut)

@@ -3,6 +3,7 @@
 from muggins.referee.audit import Audit
 from muggins.referee.show import Count
 from muggins.referee.suits import ALL, HELD, MIXED, possible
+from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.board import recount_links
@@ -36,10 +37,10 @@ from .messages import (
 from .model import Model, seats
 
 _EXAMPLES = {
-    "The perfect hand, one short": "#count?hand=5H5D5SJC&cut=5C&declared=28",
-    "A fifteen that hides": "#count?hand=8C7D6HAS&cut=AD&declared=11",
-    "A flush in the crib?": "#count?hand=2H4H9HKH&cut=7S&crib=on&declared=6",
-    "What will the cut bring?": "#count?hand=4H5H6HJH",
+    "The perfect hand, one short": HandRoute("5H5D5SJC", "5C", declared="28"),
+    "A fifteen that hides": HandRoute("8C7D6HAS", "AD", declared="11"),
+    "A flush in the crib?": HandRoute("2H4H9HKH", "7S", crib=True, declared="6"),
+    "What will the cut bring?": HandRoute("4H5H6HJH"),
 }
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS, allowed
+from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.aloud import recited, saying
@@ -16,7 +17,7 @@ from .answer import Answer, answer_to
 from .messages import Key, SetCrib, SetSubtotal
 from .model import Model
 
-EXAMPLE = "#count?hand=8C7D6HAS&cut=AD"
+EXAMPLE = HandRoute("8C7D6HAS", "AD")
 
 
 def view(model: Model, context: Context) -> Node:

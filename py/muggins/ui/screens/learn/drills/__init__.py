@@ -1,9 +1,10 @@
 """The Learn tab's screen: the drills and a daily set."""
 
+from muggins.ui.routes.to.drills import DrillsRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .link import params, shared, start
+from .link import route_of, shared, start
 from .messages import Message
 from .update import follow_up, update
 from .view import view
@@ -14,8 +15,8 @@ SCREEN = Screen(
     update,
     Message | Report,
     follow_up,
-    params,
-    shared,
+    route_type=DrillsRoute,
+    route=route_of,
+    shared=shared,
     pins_link=True,
-    calculates=True,
 )

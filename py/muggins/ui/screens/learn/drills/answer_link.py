@@ -1,14 +1,13 @@
-"""The answer to a drill as parameters of its link, so that a reload brings it back."""
+"""The answer to a drill as its route holds it, so that a reload brings it back."""
 
 from dataclasses import replace
 
 from muggins.coach.drills import marking
 from muggins.coach.drills.questions import STRATEGY, Question
-from muggins.notation.cards import parse_number
 from muggins.referee.combinations import KINDS
 from muggins.referee.rules import Rules, check_choice
-from muggins.ui.routes.card_places import read_places, write_places
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.formats import places_among
+from muggins.ui.routes.to.drills import Answer, Found
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.position import cards_of
 
@@ -18,51 +17,47 @@ from .model import Model, learner, mark_of_count, rules_of
 _TENTHS = 10  # of a second, which is how a link gives the time taken
 
 
-def params(model: Model) -> Params:
+def answer_of(model: Model) -> Answer:
     right, asked = model.earlier
-    return {
-        "picked": write_places(model.picked),
-        "found": "/".join(f"{one.kind}:{write_places(one.places)}" for one in model.found),
-        "false": ",".join(model.false),
-        "built": "on" if model.is_built else "",
-        "call": model.call,
-        "answer": str(model.answer or ""),
-        "took": str(round(model.seconds * _TENTHS)) if model.mark or model.is_recorded else "",
-        "right": str(right or ""),
-        "asked": str(asked or ""),
-    }
+    return Answer(
+        picked=model.picked,
+        found=tuple(Found(one.kind, tuple(one.places)) for one in model.found),
+        false=model.false,
+        built=model.is_built,
+        call=model.call,
+        points=model.answer,
+        took=round(model.seconds * _TENTHS) if model.mark or model.is_recorded else None,
+        right=right,
+        asked=asked,
+    )
 
 
-def is_answered(question: Question, params: Params, context: Context) -> bool:
-    return "took" in params and question in learner(context).firsts
+def is_answered(question: Question, answer: Answer, context: Context) -> bool:
+    return answer.took is not None and question in learner(context).firsts
 
 
-def restored(model: Model, params: Params, context: Context) -> Model:
+def restored(model: Model, answer: Answer, context: Context) -> Model:
     """Someone who has never answered the question is asked it, whatever the link holds."""
-
-    def number(name: str) -> int:
-        return parse_number(params.get(name, "0"), f'"{name}"')
-
     question, rules = model.question, rules_of(model, context)
-    if "took" in params and not (question and is_answered(question, params, context)):
+    if answer.took is not None and not (question and is_answered(question, answer, context)):
         return model
-    model = replace(model, earlier=(number("right"), number("asked")))
+    model = replace(model, earlier=(answer.right, answer.asked))
     if not question:
         return model
     is_move = question.drill in (*STRATEGY, "throw")
-    model = (_move if is_move else _count)(model, question, params, rules)
-    if "took" not in params or (is_move and not _is_whole_move(model, question, rules)):
+    model = (_move if is_move else _count)(model, question, answer, rules)
+    if answer.took is None or (is_move and not _is_whole_move(model, question, rules)):
         return model
-    model = replace(model, is_recorded=True, seconds=number("took") / _TENTHS)
+    model = replace(model, is_recorded=True, seconds=answer.took / _TENTHS)
     if is_move:
         return replace(model, is_chosen=True)  # it is marked when the moves have been ranked
-    model = replace(model, answer=number("answer"), is_built="built" in params)
+    model = replace(model, answer=answer.points, is_built=answer.built)
     return replace(model, mark=mark_of_count(model, question, rules))
 
 
-def _move(model: Model, question: Question, params: Params, _: Rules) -> Model:
+def _move(model: Model, question: Question, answer: Answer, _: Rules) -> Model:
     cards = cards_of(question.position()) if question.drill in STRATEGY else question.dealt()
-    return replace(model, picked=read_places(params.get("picked", ""), cards))
+    return replace(model, picked=places_among(answer.picked, cards))
 
 
 def _is_whole_move(model: Model, question: Question, rules: Rules) -> bool:
@@ -72,20 +67,18 @@ def _is_whole_move(model: Model, question: Question, rules: Rules) -> bool:
     return len(model.picked) == 1 and view.play.fits(cards_of(view)[model.picked[0]])
 
 
-def _count(model: Model, question: Question, params: Params, rules: Rules) -> Model:
+def _count(model: Model, question: Question, answer: Answer, rules: Rules) -> Model:
     if question.drill == "peg":
         return model
-    if call := params.get("call", ""):
-        check_choice('"call"', call, CALLS)
+    if answer.call:
+        check_choice('"call"', answer.call, CALLS)
     count, found = question.counted(rules), []
-    for word in filter(None, params.get("found", "").split("/")):
-        kind, _, places = word.partition(":")
-        check_choice("A combination", kind, KINDS)
-        found += marking.named(count, kind, read_places(places, count.cards))
+    for kind, places in answer.found:
+        found += marking.named(count, kind, places_among(places, count.cards))
     return replace(
         model,
-        call=call,
-        picked=read_places(params.get("picked", ""), count.cards),
+        call=answer.call,
+        picked=places_among(answer.picked, count.cards),
         found=tuple(dict.fromkeys(found)),
-        false=tuple(kind for kind in params.get("false", "").split(",") if kind in KINDS),
+        false=tuple(kind for kind in answer.false if kind in KINDS),
     )

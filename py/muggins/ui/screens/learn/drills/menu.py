@@ -7,6 +7,10 @@ from muggins.coach.drills.kinds import NAMES, kinds_for
 from muggins.coach.drills.questions import DRILLS
 from muggins.records.kinds import games, lessons, solo_games
 from muggins.referee.rules import STANDARD
+from muggins.ui.routes.codec import Route
+from muggins.ui.routes.to.drills import DrillsRoute
+from muggins.ui.routes.to.lessons import LessonsRoute
+from muggins.ui.routes.to.plain import ProgressRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.learn import course_links
@@ -31,10 +35,10 @@ _ABOUT = {
 class _Offer(NamedTuple):
     label: str
     why: str
-    target: str | Key | StartDrill  # a link, or a message
+    target: Route | Key | StartDrill
 
     def control(self, look: str = "") -> Node:
-        if isinstance(self.target, str):
+        if isinstance(self.target, Route):
             return link(self.label, self.target, look)
         return button(self.label, self.target, look)
 
@@ -55,7 +59,7 @@ def _lesson(context: Context) -> _Offer | None:
         return None
     done, total = course_links.lessons_done(context.store)
     why = f"{done} of {total} lessons done." if done else "New to cribbage? Start here."
-    return _Offer(f"Next lesson: {way.title}", why, way.href)
+    return _Offer(f"Next lesson: {way.title}", why, way.route)
 
 
 def _due(context: Context) -> _Offer | None:
@@ -76,7 +80,7 @@ def view(context: Context, news: Node | None = None) -> Node:
     """News, such as a fault or how a run of questions went, takes the heading's place."""
     today = dates.day_at(context.now)
     why = "New questions every day."
-    days_set, due = _Offer("The daily set", why, f"#train?daily={today}"), _due(context)
+    days_set, due = _Offer("The daily set", why, DrillsRoute(daily=today)), _due(context)
     first = _lesson(context) or due
     if not first:
         first = days_set if daily.next_open(today, 0, learner(context).firsts) else _drill(context)
@@ -94,8 +98,8 @@ def view(context: Context, news: Node | None = None) -> Node:
             h("div.drills", drills),
             row(others) if others else None,
             row(
-                link("All lessons", course_links.ALL_LESSONS),
-                link("Progress", "#progress"),
+                link("All lessons", LessonsRoute()),
+                link("Progress", ProgressRoute()),
                 setting_switch("Timer", "timer", context.settings),
             ),
             note(fixed) if context.rules != STANDARD else None,

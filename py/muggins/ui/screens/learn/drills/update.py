@@ -10,7 +10,7 @@ from muggins.coach.drills.questions import STRATEGY, Question
 from muggins.engine.advice import Advice, advise, dealt_view
 from muggins.records.kinds import practice, saved_settings
 from muggins.referee.rules import Rules
-from muggins.ui.routes import links
+from muggins.ui.routes.to.drills import DrillsRoute
 from muggins.ui.runtime.jobs import Job, Report, ask, job
 from muggins.ui.runtime.screen import Context, Fresh, Navigate, Step, Tell, Top
 from muggins.ui.widgets.breakdown import Light
@@ -41,10 +41,8 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             is_same_play = onward.question and onward.question.cards == question.cards
             keeps_rules = model.daily or model.aim or is_same_play or question.drill in STRATEGY
             if context.linked and not keeps_rules:  # the link's rules were for its own question
-                own = links.terms(saved_settings.in_force(context.store))
-                return Step(
-                    Model(), Navigate(links.write("train", {"drill": question.drill} | own))
-                )
+                own = saved_settings.in_force(context.store)
+                return Step(Model(), Navigate(DrillsRoute(drill=question.drill).under(own)))
             return Step(onward, Top())
         case Light():
             return replace(model, lit=message)

@@ -4,6 +4,7 @@ from muggins.coach.drills import daily
 from muggins.coach.drills.questions import DRILLS
 from muggins.coach.themes import Theme
 from muggins.referee.errors import MugginsError
+from muggins.ui.routes.to.plain import ProgressRoute
 from muggins.ui.runtime.jobs import outcome_of
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
@@ -55,7 +56,7 @@ def _table(model: Model, name: str, drill: Drill, context: Context) -> Node:
     timer = _timer(model) if context.settings.timer and model.question else None
     keys = [
         button("All drills", Key.MENU),
-        drill.aside or link("Progress", "#progress"),
+        drill.aside or link("Progress", ProgressRoute()),
         button("Next", Key.NEXT, "main") if model.mark else None,
     ]
     return h(
@@ -89,5 +90,5 @@ def _day_done(day: str, context: Context) -> Node:
         "div#day-done.stack",
         result(f"{sum(marks)} of {len(marks)} right.", said, tone="good"),
         button("Share the result", Key.SHARE, "main"),
-        row(button("All drills", Key.MENU), link("Progress", "#progress")),
+        row(button("All drills", Key.MENU), link("Progress", ProgressRoute())),
     )

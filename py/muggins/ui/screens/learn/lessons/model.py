@@ -8,12 +8,11 @@ from muggins.coach.course.marking import Marked
 from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
 from muggins.coach.course.syllabus import LESSONS
 from muggins.engine.advice import Advice
-from muggins.notation.cards import parse_number
 from muggins.referee.cards import Card
 from muggins.referee.combinations import Combination
 from muggins.referee.rules import STANDARD, check_choice, check_number
-from muggins.ui.routes.card_places import read_places, write_places
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.formats import places_among
+from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 
@@ -74,30 +73,24 @@ def is_passed(model: Model, step: LessonStep) -> bool:
     return type(step) is LessonStep or bool((mark := marked(model, step)) and mark.is_right)
 
 
-def start(params: Params, context: Context) -> Model:
-    if "name" not in params:
+def start(route: LessonsRoute, context: Context) -> Model:
+    if route.name is None:
         return Model()
-    check_choice("The lesson", params["name"], LESSONS)
-    lesson, number = LESSONS[params["name"]], parse_number(params.get("step", "1"), '"step"')
-    check_number('"step"', number, 1, len(lesson.steps) + 1)
-    model = Model(lesson, number - 1)
+    check_choice("The lesson", route.name, LESSONS)
+    lesson = LESSONS[route.name]
+    check_number('"step"', route.step + 1, 1, len(lesson.steps) + 1)
+    model = Model(lesson, route.step)
     if not (step := model.step):
         return model
     return replace(
         model,
-        picked=read_places(params.get("picked", ""), cards_of(step)),
-        found=read_places(params.get("found", ""), sought(step) if isinstance(step, Find) else ()),
-        said=parse_number(params["said"], '"said"') if "said" in params else None,
+        picked=places_among(route.picked, cards_of(step)),
+        found=places_among(route.found, sought(step) if isinstance(step, Find) else ()),
+        said=route.said,
     )
 
 
-def params(model: Model, context: Context) -> Params:
+def route_of(model: Model, context: Context) -> LessonsRoute:
     if not model.lesson:
-        return {}
-    return {
-        "name": model.lesson.name,
-        "step": str(model.at + 1) if model.at else "",
-        "picked": write_places(model.picked),
-        "found": write_places(model.found),
-        "said": "" if model.said is None else str(model.said),
-    }
+        return LessonsRoute()
+    return LessonsRoute(model.lesson.name, model.at, model.picked, model.found, model.said)

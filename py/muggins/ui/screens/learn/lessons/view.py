@@ -4,6 +4,9 @@ from muggins.coach.course import syllabus
 from muggins.coach.course.steps import Lesson
 from muggins.coach.course.to_play import TO_PLAY
 from muggins.records.kinds import lessons
+from muggins.ui.routes.to.drills import DrillsRoute
+from muggins.ui.routes.to.lessons import LessonsRoute
+from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.learn import course_links
@@ -30,13 +33,15 @@ def _contents(context: Context) -> Node:
         progress = begun.get(lesson.name, lessons.Progress(lesson.name, 0, 0, False))
         stands = f"{progress.passed} of {len(lesson.steps)}" if progress.passed else ""
         stands = "Done" if progress.is_done else stands
-        href = course_links.to(lesson, progress.passed).href
+        route = course_links.to(lesson, progress.passed).route
         tag = h("span.tag", stands) if stands else None
-        return h("li", link([h("span.grow", lesson.title), " ", tag], href, "line"))
+        return h("li", link([h("span.grow", lesson.title), " ", tag], route, "line"))
 
     parts = [panel(title, h("ol.lines", map(line, part))) for title, part in syllabus.PARTS.items()]
     start = note("Each lesson takes two or three minutes. Start wherever you like.")
-    return h("div#contents.stack", start, h("div.columns", parts), link("Back to Learn", "#train"))
+    return h(
+        "div#contents.stack", start, h("div.columns", parts), link("Back to Learn", DrillsRoute())
+    )
 
 
 def _end(lesson: Lesson) -> Node:
@@ -46,10 +51,10 @@ def _end(lesson: Lesson) -> Node:
         said = "Now play the computer, which is called Muggins too. It explains each point."
     elif following:
         said = ""
-    onward = link("Play a game", "#game", "main")
+    onward = link("Play a game", PlayMugginsRoute(), "main")
     if following:
-        href = course_links.to(following).href
-        onward = link(f"Next: {following.title}", href, "" if is_ready_to_play else "main")
+        route = course_links.to(following).route
+        onward = link(f"Next: {following.title}", route, "" if is_ready_to_play else "main")
     return h(
         "div#lesson-end.stack",
         result("Well done.", f"You have finished “{lesson.title}”. {said}", tone="good"),
@@ -57,6 +62,6 @@ def _end(lesson: Lesson) -> Node:
         onward,
         row(
             button("Back", GoTo(len(lesson.steps) - 1)),
-            link("All lessons", course_links.ALL_LESSONS),
+            link("All lessons", LessonsRoute()),
         ),
     )

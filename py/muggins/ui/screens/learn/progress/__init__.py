@@ -1,9 +1,18 @@
 """What the player's games and drills show: their costliest habits, and their accuracy."""
 
+from muggins.ui.routes.to.plain import ProgressRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
 from .model import Key, Model, follow_up, update
 from .view import shared, view
 
-SCREEN = Screen(lambda *_: Model(), view, update, Key | Report, follow_up, shared=shared)
+SCREEN = Screen(
+    lambda *_: Model(),
+    view,
+    update,
+    Key | Report,
+    follow_up,
+    shared=shared,
+    route_type=ProgressRoute,
+)

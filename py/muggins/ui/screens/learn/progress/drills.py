@@ -8,7 +8,7 @@ from muggins.coach.drills.questions import DRILLS
 from muggins.coach.review.accuracy import mean
 from muggins.referee.rules import STANDARD
 from muggins.referee.words import percent, plural
-from muggins.ui.routes import links
+from muggins.ui.routes.to.drills import DrillsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import charts
@@ -51,10 +51,10 @@ def _throws_cost(lost: Sequence[float]) -> str:
 def _advice(learner: Learner, context: Context) -> Node:
     kind = learner.weakest
     if not kind:
-        return link("No recent misses. Choose a drill", "#train", "main")
+        return link("No recent misses. Choose a drill", DrillsRoute(), "main")
     drill = next(drill for drill in DRILLS if kind in kinds_for(drill, STANDARD))
-    href = links.write("train", {"drill": drill} | links.terms(context.settings))
-    return link(f"Practise next: {NAMES[kind].lower()}", href, "main")
+    route = DrillsRoute(drill=drill).under(context.settings)
+    return link(f"Practise next: {NAMES[kind].lower()}", route, "main")
 
 
 def _skill(skill: Skill) -> Node:

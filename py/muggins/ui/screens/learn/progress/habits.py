@@ -1,13 +1,15 @@
 """A habit, with one of the player's own positions and the ways to mend it."""
 
+from muggins.coach.drills.questions import about
 from muggins.coach.habits import Habit
 from muggins.coach.review.review import Decision
 from muggins.referee.cards import faces
 from muggins.referee.moves import Declare
 from muggins.referee.words import plural
-from muggins.ui.routes import links
+from muggins.ui.routes.to.drills import DrillsRoute, asking
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.screens.learn import course_links, drill_links
+from muggins.ui.screens.learn import course_links
 from muggins.ui.widgets.card_table import CardTable, draw
 from muggins.ui.widgets.controls import link, note, row
 from muggins.ui.widgets.hand import hand
@@ -21,9 +23,9 @@ def habit_panel(habit: Habit, example: Decision | None, games: int) -> Node:
         h("h2", habit.told),
         note(f"{habit.theme.value}: about {points} lost, in {habit.games} of these {games} games."),
         _example(example) if example else None,
-        link(f"Lesson: {lesson.title}", lesson.href) if lesson else None,
+        link(f"Lesson: {lesson.title}", lesson.route) if lesson else None,
         row(
-            link("Practise this", drill_links.drill_for(habit.theme), "main"),
+            link("Practise this", DrillsRoute(theme=habit.theme), "main"),
             _again(example, habit.worst) if example else None,
         ),
     )
@@ -51,5 +53,5 @@ def _counted(one: Decision) -> Child:
 
 def _again(one: Decision, game: str) -> Node:
     if one.choice.counted:
-        return link("See the game", links.write("review", {"game": game, "at": one.choice.key}))
-    return link("Try it again", drill_links.position_link(one.choice.view, one.choice.scoring))
+        return link("See the game", ReviewRoute(game=game, at=one.choice.key))
+    return link("Try it again", asking(about(one.choice.view, one.choice.scoring)))

@@ -4,6 +4,10 @@ from muggins.coach.drills.learner import Learner
 from muggins.coach.habits import LEAST_GAMES
 from muggins.records.kinds import practice
 from muggins.referee.words import number_word, plural
+from muggins.ui.routes.to.drills import DrillsRoute
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Share
@@ -15,8 +19,8 @@ from .habits import habit_panel
 from .model import Diagnosis, Key, Model
 from .skills import skills
 
-_RECORD = link("Your record against Muggins", "#record")
-_PLAY = link("Play a game", "#game")
+_RECORD = link("Your record against Muggins", RecordRoute())
+_PLAY = link("Play a game", PlayMugginsRoute())
 _TOO_FEW = "Too few games to tell your habits"
 
 
@@ -24,7 +28,7 @@ def shared(model: Model, context: Context) -> Share:
     learner = practice.learner(context.store)
     right, asked = right_answers(learner), len(learner.firsts)
     said = f"I have {right} of {asked} right in Muggins' cribbage drills."
-    return Share("#train", said if asked else "Learn cribbage with Muggins.")
+    return Share(DrillsRoute(), said if asked else "Learn cribbage with Muggins.")
 
 
 def view(model: Model, context: Context) -> Node:
@@ -34,8 +38,10 @@ def view(model: Model, context: Context) -> Node:
     learner = practice.learner(context.store)
     if not (learner.firsts or found.reviewed):
         said = result("No games or answers yet", _still_needed(found), tone="prompt")
-        return h("div#no-progress.stack", said, link("Choose a drill", "#train", "main"), _PLAY)
-    drills: Child = link("Choose a drill", "#train")
+        return h(
+            "div#no-progress.stack", said, link("Choose a drill", DrillsRoute(), "main"), _PLAY
+        )
+    drills: Child = link("Choose a drill", DrillsRoute())
     if learner.firsts:
         # With too few games, the drills' tally is the headline.
         told = h("p", " ".join(tally(learner))) if found.games >= LEAST_GAMES else None
@@ -48,7 +54,7 @@ def view(model: Model, context: Context) -> Node:
             skills(found.reviewed, learner),
             drills,
             _RECORD,
-            link("Past games and backups", "#games"),
+            link("Past games and backups", PastGamesRoute()),
             _reset(model) if learner.firsts else None,
         ),
     )

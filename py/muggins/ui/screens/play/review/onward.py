@@ -1,4 +1,6 @@
-"""Links from a step of the replay: to Advice or the referee, and to a puzzle for a friend."""
+"""Routes from a step of the replay: to Advice or the referee, and to a puzzle for a friend."""
+
+from dataclasses import replace
 
 from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.drills.questions import Question, about
@@ -8,47 +10,54 @@ from muggins.notation.cards import write_cards
 from muggins.notation.play import plain_words
 from muggins.referee.moves import Declare, Lay
 from muggins.referee.play import Play
-from muggins.ui.routes import links
-from muggins.ui.screens.learn import drill_links
+from muggins.ui.routes.formats import compact
+from muggins.ui.routes.to.drills import DrillsRoute, asking
+from muggins.ui.routes.to.hand import HandRoute
+from muggins.ui.routes.to.the_play import PlaySoFar, ThePlayRoute, WhatToPlayRoute
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 
 
 def _line(play: Play) -> str:
     return "-".join(plain_words(play))
 
 
-def advice(choice: Choice) -> str:
-    """For a throw or a card, under the game's own rules and game points."""
-    view = choice.view
-    asked = {"score": "-".join(map(str, view.scores)), "scoring": choice.scoring or ""}
+def advice(choice: Choice) -> WhatToThrowRoute | WhatToPlayRoute:
+    """Returns the route to advice on a throw or a card, under the game's own rules and points."""
+    view, scoring = choice.view, choice.scoring or ""
+    score, rules = "-".join(map(str, view.scores)), view.play.rules
     if view.is_throwing:
-        asked |= {
-            "hand": links.compact(sorted(view.held)),
-            "role": "dealer" if view.dealer else "pone",
-            "throw": links.compact(choice.cards),
-        }
-        return links.under(view.play.rules, "discard", asked)
-    asked |= {
-        "hand": links.compact(sorted(view.keep)),
-        "cut": str(view.cut or ""),
-        "thrown": links.compact(view.thrown),
-        "played": _line(view.play),
-        "dealer": "me" if view.dealer else "them",
-    }
-    return links.under(view.play.rules, "pegging", asked)
+        return WhatToThrowRoute(
+            hand=compact(sorted(view.held)),
+            is_dealer=view.dealer,
+            throw=compact(choice.cards),
+            score=score,
+            scoring=scoring,
+            rules=rules,
+        )
+    return WhatToPlayRoute(
+        hand=compact(sorted(view.keep)),
+        cut=str(view.cut or ""),
+        play=PlaySoFar(_line(view.play)),
+        is_dealer=view.dealer,
+        thrown=compact(view.thrown),
+        score=score,
+        scoring=scoring,
+        rules=rules,
+    )
 
 
-def recount(step: ReplayStep) -> str:
-    """Where the referee explains a count. It is empty where the cards are not known."""
+def recount(step: ReplayStep) -> HandRoute | ThePlayRoute | None:
+    """Returns the route to the referee's account of a count, if its cards are known."""
     deal, move = step.before, step.move
     if isinstance(move, Declare) and (cards := shown_cards(deal)):
-        asked = {"hand": links.compact(cards), "cut": str(deal.cut), "declared": str(move.points)}
-        crib = "on" if deal.show(deal.counted)[1] else ""
-        return links.under(deal.rules, "count", asked | {"crib": crib})
+        is_crib, declared = deal.show(deal.counted)[1], str(move.points)
+        hand, cut = compact(cards), str(deal.cut)
+        return HandRoute(hand, cut, crib=is_crib, declared=declared, rules=deal.rules)
     if isinstance(move, Lay) and move.declared is not None:
         play = step.after.play
-        asked = {"played": _line(play), "card": str(len(play.plays)), "pegged": str(move.declared)}
-        return links.under(deal.rules, "pegging", asked)
-    return ""
+        audited = PlaySoFar(_line(play), card=(len(play.plays) - 1,), pegged=(move.declared,))
+        return ThePlayRoute(audited, rules=deal.rules)
+    return None
 
 
 def _question(step: ReplayStep, whole_play: Play) -> Question | None:
@@ -63,17 +72,14 @@ def _question(step: ReplayStep, whole_play: Play) -> Question | None:
     return None
 
 
-def puzzle(step: ReplayStep, whole_play: Play) -> str:
-    """A drill's link, which holds neither the move that was made nor the best one.
+def puzzle(step: ReplayStep, whole_play: Play) -> DrillsRoute | None:
+    """Returns a drill that holds neither the move that was made nor the best one.
 
-    It is empty where too little is known to ask the question.
+    There is none where too little is known to ask the question.
     """
     question = _question(step, whole_play)
     if not (question and question.is_sound(step.before.rules)):
-        return ""
+        return None
     if step.choice and not step.choice.counted:  # these drills have rules of their own
-        return drill_links.position_link(step.choice.view, step.choice.scoring)
-    asked = {"drill": question.drill, "cards": question.cards, "crib": "on" * question.crib}
-    if question.drill == "peg":
-        asked["card"] = str(question.number + 1)
-    return links.under(step.before.rules, "train", asked)
+        return asking(about(step.choice.view, step.choice.scoring))
+    return replace(asking(question), rules=step.before.rules)
