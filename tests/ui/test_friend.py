@@ -45,7 +45,7 @@ def sender(**changes):
 
 
 def link_of(player):
-    return friend_links.share(game(player)).route
+    return friend_links.share(game(player)).route.link
 
 
 def friend_of(player, seed=2):
@@ -53,7 +53,7 @@ def friend_of(player, seed=2):
 
 
 def compare(player):
-    return player.open(friend_links.comparison(player.app.store, game(player)))
+    return player.open(friend_links.comparison(player.app.store, game(player)).link)
 
 
 def score(player):

@@ -6,10 +6,9 @@ from dataclasses import replace
 from zlib import crc32
 
 from muggins.game.shuffle import check_seed, draw
-from muggins.notation.cards import parse_number
 from muggins.records.storage.documents import LATEST_TIME
 from muggins.referee.errors import ImpossibleError, MugginsError, NotationError
-from muggins.referee.rules import HOUSE_RULES, MAX_TARGET, STANDARD, check_choice, check_number
+from muggins.referee.rules import HOUSE_RULES, check_choice
 from muggins.solo import log, short_log
 from muggins.solo.game import MUGGINS, SoloGame
 from muggins.solo.levels import miscounted
@@ -38,14 +37,6 @@ def terms_in(params: Mapping[str, str], settings: Settings) -> Terms:
     check_choice('"dealer"', dealer, DEALERS)
     rest = settings.rules, settings.level, settings.scoring, settings.miscounts
     return Terms(seed, DEALERS.index(dealer), *rest)
-
-
-def offer_in(params: Mapping[str, str], own: Settings) -> Terms:
-    """For a link with cards and no game, which is played by the reader's own rules."""
-    target = parse_number(params.get("target", str(STANDARD.game_hole)), "The target")
-    check_number("The target", target, 1, MAX_TARGET)
-    rules = replace(own.rules, game=STANDARD.game, target=target)
-    return terms_in(params, replace(own, rules=rules, level=params.get("level", own.level)))
 
 
 def written(game: SoloGame) -> dict[str, str]:

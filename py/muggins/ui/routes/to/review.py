@@ -4,25 +4,19 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from muggins.notation.cards import parse_card
-from muggins.referee.cards import Card
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import (
     ROLE,
     CardPlaces,
     Format,
     Param,
-    list_of,
     members_of,
     or_blank,
     words,
 )
 from muggins.ui.routes.places import Place
 
-_CARD_OR_GO = Format(
-    lambda text, what: None if text == "go" else parse_card(text, what),
-    lambda card: str(card or "go"),
-)
+_WORDS = Format(lambda text, _: tuple(text.replace("-", " ").split()), "-".join)
 
 
 class Page(Enum):
@@ -37,13 +31,11 @@ class Page(Enum):
 @dataclass(frozen=True)
 class DealBeingTapped:
     is_dealer: Annotated[bool | None, ROLE, Param("role")] = None  # None until one is begun
-    tapped: Annotated[
-        tuple[Card | None, ...], list_of(_CARD_OR_GO, "-"), Param(what="A tapped card")
-    ] = ()
+    tapped: Annotated[tuple[str, ...], _WORDS] = ()  # the cards, and then the play
     score: str = ""
     # Each box has a parameter of its own, since what is half typed may not read as a score.
-    mine: str | None = None
-    theirs: str | None = None
+    mine: str = ""
+    theirs: str = ""
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,6 @@ from muggins.records.kinds import lessons
 from muggins.records.storage.store import Store
 from muggins.ui.routes.to.lessons import LessonsRoute
 
-ALL_LESSONS = LessonsRoute()
-
 
 class Way(NamedTuple):
     title: str

@@ -2,7 +2,11 @@
 
 from dataclasses import replace
 
-from . import friend
-from .friend.link import day_params, start_day
+from muggins.ui.routes.to.daily import DailyRoute
 
-SCREEN = replace(friend.SCREEN, start=start_day, params=day_params, pins_link=True)
+from . import friend
+from .friend.link import day_route_of, start_day
+
+SCREEN = replace(
+    friend.SCREEN, start=start_day, route_type=DailyRoute, route=day_route_of, pins_link=True
+)

@@ -1,10 +1,11 @@
 """The ways from a game against Muggins to a friend's game, and to the daily game."""
 
-from muggins.records.kinds import challenge, friends
+from muggins.records.kinds import friends
 from muggins.records.storage.store import Store
 from muggins.solo.game import YOU, SoloGame
 from muggins.solo.same_cards import daily_terms, is_second_go, terms_of
-from muggins.ui.routes import links
+from muggins.ui.routes.to.daily import DailyRoute
+from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.dates import day_at
 
@@ -20,14 +21,10 @@ def and_skunk(game: SoloGame) -> str:
     return _SKUNKS[game.sheet.skunk_level]
 
 
-def link_to(game: SoloGame) -> str:
-    return links.write("friend", challenge.written(game))
-
-
 def whole_game(game: SoloGame) -> Share:
     """The words keep the result back, as the link does."""
     said = "Here is my game of cribbage against Muggins. Who did better with the same cards?"
-    return Share(link_to(game), said)
+    return Share(FriendRoute(game), said)
 
 
 def share(game: SoloGame) -> Share:
@@ -36,13 +33,13 @@ def share(game: SoloGame) -> Share:
         return whole_game(game)
     how = ", at a second go" if is_second_go(game) else ", with help" if game.had_help else ""
     said = f"Muggins daily game, {day}: I {outcome(game)}{and_skunk(game)}{how}."
-    return Share(links.write("daily", {"day": day}), said)
+    return Share(DailyRoute(day), said)
 
 
-def comparison(store: Store, game: SoloGame) -> str | None:
-    """The link to a finished game beside the latest friend's, if a friend has played it too."""
+def comparison(store: Store, game: SoloGame) -> FriendRoute | None:
+    """Returns the route that compares a finished game with the latest friend's, if there is one."""
     theirs = [*friends.on(store, terms_of(game))]
-    return link_to(theirs[-1]) if theirs and game.winner is not None else None
+    return FriendRoute(theirs[-1]) if theirs and game.winner is not None else None
 
 
 def daily_game(store: Store, day: str) -> SoloGame | None:
@@ -54,9 +51,9 @@ def daily_game(store: Store, day: str) -> SoloGame | None:
     return games[0] if games else None
 
 
-def daily(context: Context) -> tuple[str, str]:
-    """The label and the link of today's game."""
+def daily(context: Context) -> tuple[str, DailyRoute]:
+    """Returns the label and the route of today's game."""
     game = daily_game(context.store, day_at(context.now))
     if game is None:
-        return "Today's game", "#daily"
-    return f"Today's game: {'unfinished' if game.winner is None else outcome(game)}", "#daily"
+        return "Today's game", DailyRoute()
+    return f"Today's game: {'unfinished' if game.winner is None else outcome(game)}", DailyRoute()

@@ -12,9 +12,14 @@ from muggins.solo.levels import LEVELS
 from muggins.solo.match import LONG_GAME, SHORT_GAME
 from muggins.ui.routes.pasted_links import link_in
 from muggins.ui.routes.places import Link
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.routes.to.record import RecordRoute
+from muggins.ui.routes.to.review import ReviewRoute
+from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.runtime.screen import Context, Navigate, Screen, Share, Step
+from muggins.ui.runtime.screen import Context, FollowLink, Screen, Share, Step
 from muggins.ui.widgets import cards
 from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
 from muggins.ui.widgets.result import result
@@ -69,7 +74,7 @@ def update(model: Model, message: Message, context: Context) -> Step[Model]:
             if not (fragment := link_in(model.pasted)):
                 raise NotationError(_NO_LINK)
             Link.of(fragment)  # a link that is not whole is refused here, and stays in the box
-            return Step(Model(), Navigate(fragment))
+            return Step(Model(), FollowLink(fragment))
 
 
 def view(model: Model, context: Context) -> Node:
@@ -84,20 +89,20 @@ def view(model: Model, context: Context) -> Node:
     )
     if unfinished:
         said = result("Your game is waiting", _stands(unfinished[0]), tone="prompt")
-        main = link("Carry on", new_games.table_link(unfinished[0].id), "main")
+        main = link("Carry on", TableRoute(unfinished[0].id), "main")
     else:
         said, main = result("Play Muggins", terms, tone="prompt"), button("Deal", Start.NEW, "main")
     fan = h("div.fan", map(cards.card, _PERFECT_HAND), aria_hidden=True)
     kept = game_terms.kept_rules(current, settings) if current and current.winner is None else ""
     others = [
-        link(f"Unfinished. {_stands(game)}", new_games.table_link(game.id))
+        link(f"Unfinished. {_stands(game)}", TableRoute(game.id))
         for game in unfinished[1 : 1 + _OTHERS_SHOWN]
     ]
     ways = [
         link(*friend_links.daily(context)),
-        link("Your record", "#record"),
-        link("Review a game", "#review"),
-        link("Past games", "#games"),
+        link("Your record", RecordRoute()),
+        link("Review a game", ReviewRoute()),
+        link("Past games", PastGamesRoute()),
     ]
     return h(
         "div#lobby.columns",
@@ -111,7 +116,7 @@ def view(model: Model, context: Context) -> Node:
             h("div.ways", ways),
             _link_box(model),
             others,
-            link("The last game", new_games.table_link(current.id))
+            link("The last game", TableRoute(current.id))
             if current and current.winner is not None
             else None,
             button("Learn as you go", Start.GUIDED) if current else None,
@@ -156,9 +161,10 @@ def _terms(settings: Settings) -> Child:
 
 
 SCREEN: Screen[Model, Message] = Screen(
-    lambda params, context: Model(),
+    lambda *_: Model(),
     view,
     update,
     Message,
-    shared=lambda *_: Share("#game", "Play cribbage against Muggins."),
+    route_type=PlayMugginsRoute,
+    shared=lambda *_: Share(PlayMugginsRoute(), "Play cribbage against Muggins."),
 )

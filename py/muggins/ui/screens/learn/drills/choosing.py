@@ -5,12 +5,13 @@ from muggins.coach.drills.questions import Question
 from muggins.coach.phrases import about_points
 from muggins.coach.reasons import reason
 from muggins.engine.advice import Advice, Discards
-from muggins.notation.play import plain_words
 from muggins.referee.cards import faces
 from muggins.referee.game_points import counts_skunks
-from muggins.referee.player_view import PlayerView
 from muggins.referee.words import percent, plural
-from muggins.ui.routes import links
+from muggins.ui.routes.codec import Route
+from muggins.ui.routes.formats import compact
+from muggins.ui.routes.to.advice import advice_on
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
@@ -50,7 +51,7 @@ def throw_it(model: Model, question: Question, context: Context) -> Drill:
     else:
         headline = "The best throw." if ours == best else "Right: a tie for the best."
     why = reason(found, ours.throw).text
-    asks = {"hand": links.compact(dealt), "role": "dealer" if question.crib else "pone"}
+    route = WhatToThrowRoute(compact(dealt), is_dealer=question.crib, rules=rules)
     said = result(
         headline,
         h("strong", f"{whose}: throw {faces(best.throw, ' and ')}."),
@@ -58,21 +59,11 @@ def throw_it(model: Model, question: Question, context: Context) -> Drill:
         tone=tone(model),
     )
     lit = [dealt.index(card) for card in best.throw]
-    return Drill(said, hand(dealt, None, lit), aside=_analysis(links.under(rules, "discard", asks)))
+    return Drill(said, hand(dealt, None, lit), aside=_analysis(route))
 
 
-def _analysis(href: str) -> Node:
-    return link("The full analysis", href)
-
-
-def _link_to(view: PlayerView, scoring: str | None) -> str:
-    asks = {"hand": links.compact(view.held), "score": "-".join(map(str, view.scores))}
-    asks["scoring"], rules = scoring or "", view.play.rules
-    if view.is_throwing:
-        return links.under(rules, "discard", asks | {"role": "dealer" if view.dealer else "pone"})
-    known = {"cut": str(view.cut or ""), "thrown": links.compact(view.thrown)}
-    known |= {"played": "-".join(plain_words(view.play)), "dealer": "me" if view.dealer else "them"}
-    return links.under(rules, "pegging", asks | known)
+def _analysis(route: Route) -> Node:
+    return link("The full analysis", route)
 
 
 def choose_it(model: Model, question: Question, context: Context) -> Drill:
@@ -98,5 +89,5 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
     return Drill(
         said,
         draw(CardTable(view, lit=places_of(view, best))),
-        aside=_analysis(_link_to(view, question.scoring)),
+        aside=_analysis(advice_on(view, question.scoring)),
     )

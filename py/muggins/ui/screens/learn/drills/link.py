@@ -16,6 +16,7 @@ from muggins.ui.runtime.screen import Context, Share
 from . import answer_link
 from .model import (
     DUE,
+    Aim,
     Model,
     daily_step,
     in_form,
@@ -33,7 +34,8 @@ def start(route: DrillsRoute, context: Context) -> Model:
 def _asked(route: DrillsRoute, context: Context) -> Model:
     if route.daily:
         return _daily(route, context)
-    drill, aim = route.drill, route.theme or (DUE if route.due else None)
+    drill = route.drill
+    aim: Aim | None = route.theme or (DUE if route.due else None)
     if aim and not (drill and route.cards):
         return next_for(aim, context)
     if not drill:

@@ -7,9 +7,9 @@ from muggins.records.kinds import lessons
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD
 from muggins.referee.words import capital
+from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.learn import course_links
 from muggins.ui.widgets import card_table
 from muggins.ui.widgets.board import strip
 from muggins.ui.widgets.card_table import CardTable
@@ -49,7 +49,7 @@ def view(model: Model, lesson: Lesson, step: LessonStep, context: Context) -> No
                 _keys(model, step, is_over),
                 inert=is_over,
             ),
-            h("div.actions.even", link("Lessons", course_links.ALL_LESSONS), back, onward),
+            h("div.actions.even", link("Lessons", LessonsRoute()), back, onward),
         ),
     )
 

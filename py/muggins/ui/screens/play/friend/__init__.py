@@ -1,10 +1,20 @@
 """The same cards as a friend: the offer of them, and then the two games side by side."""
 
+from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .link import params, shared, start
+from .link import route_of, shared, start
 from .model import Message, follow_up, update
 from .view import view
 
-SCREEN = Screen(start, view, update, Message | Report, follow_up, params, shared)
+SCREEN = Screen(
+    start,
+    view,
+    update,
+    Message | Report,
+    follow_up,
+    route_type=FriendRoute,
+    route=route_of,
+    shared=shared,
+)

@@ -4,13 +4,18 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from muggins.coach.review.verdicts import Verdict
-from muggins.records.kinds import challenge, friends, reviews
+from muggins.game.shuffle import check_seed
+from muggins.records.kinds import friends, reviews
 from muggins.records.kinds.friends import Own
+from muggins.records.kinds.settings import Settings
+from muggins.referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
 from muggins.solo.comparison import Appraisal, Pair, appraised
-from muggins.solo.game import SoloGame
+from muggins.solo.game import YOU, SoloGame
+from muggins.solo.levels import LEVELS
 from muggins.solo.same_cards import Terms
-from muggins.ui.routes import links
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.to.daily import DailyRoute
+from muggins.ui.routes.to.friend import FriendRoute, Offer
+from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Copy, Effect, Navigate, Step, Top
 from muggins.ui.screens.play import friend_links, new_games
@@ -31,7 +36,7 @@ class Name:
 
 @dataclass(frozen=True)
 class CopyLink:
-    fragment: str
+    pass
 
 
 Message = Key | Name | CopyLink
@@ -41,7 +46,7 @@ Message = Key | Name | CopyLink
 class Model:
     terms: Terms | None = None
     sent: SoloGame | None = None  # the game in the link
-    offer: Params | None = None  # a link with no game, whose terms follow the player's settings
+    offer: Offer | None = None  # a link with no game, whose terms follow the player's settings
     # These are read from the store, at this revision of it.
     revision: int = -1
     own: Own = field(default_factory=Own)
@@ -74,11 +79,29 @@ class Model:
             return self.finished, self.theirs
         return None
 
+    @property
+    def friend_route(self) -> FriendRoute:
+        if self.sent or not (terms := self.terms):
+            return FriendRoute(self.sent)
+        return FriendRoute(
+            Offer(terms.seed, terms.first_dealer, terms.level, terms.rules.game_hole)
+        )
+
+
+def terms_offered(offer: Offer, own: Settings) -> Terms:
+    """The offer gives the cards and the first dealer, and the player's settings give the rest."""
+    check_number("The target", offer.target, 1, MAX_TARGET)
+    rules = replace(own.rules, game=STANDARD.game, target=offer.target)
+    level = own.level if offer.level is None else offer.level
+    check_choice("The level", level, LEVELS)
+    check_seed(offer.seed)
+    return Terms(offer.seed, offer.first_dealer or YOU, rules, level, own.scoring, own.miscounts)
+
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     store = context.store
     if model.offer:
-        model = replace(model, terms=challenge.offer_in(model.offer, context.settings))
+        model = replace(model, terms=terms_offered(model.offer, context.settings))
     if model.terms and model.revision != store.revision:
         own, names = friends.own(store, model.terms), friends.on(store, model.terms)
         model = replace(model, revision=store.revision, own=own, names=names)
@@ -97,8 +120,9 @@ def update(model: Model, message: Message | Report[Appraisal], context: Context)
             return Step(replace(model, report=message))
         case Name(text):
             return Step(model, *([friends.saved(store, theirs, text)] if theirs else []))
-        case CopyLink(fragment):
-            return Step(model, Copy(links.to_send(fragment)))
+        case CopyLink():
+            route = DailyRoute(model.day) if model.day and not model.sent else model.friend_route
+            return Step(model, Copy(route.link_to_send))
         case Key.COMPARE:
             return Step(model, *kept, Top())
         case Key.PLAY | Key.PLAY_AGAIN:
@@ -114,6 +138,6 @@ def _sit_down(model: Model, key: Key, context: Context) -> list[Effect]:
     now = replace(model, own=friends.own(context.store, model.terms))
     game = now.unfinished or (now.finished if key is Key.PLAY else None)
     if game:
-        return [Navigate(new_games.table_link(game.id))]
+        return [Navigate(TableRoute(game.id))]
     game = friends.new_game(context.store, model.terms, context.now, context.settings.counting)
     return new_games.seated(game)

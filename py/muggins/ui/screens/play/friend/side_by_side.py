@@ -7,10 +7,12 @@ from muggins.referee.words import capital, listed
 from muggins.solo.comparison import Appraisal, Pair, Parting, dealt, partings
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from muggins.solo.same_cards import is_second_go
-from muggins.ui.routes import links
+from muggins.ui.routes.to.friend import FriendRoute
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.screens.play.friend_links import and_skunk, link_to, outcome
+from muggins.ui.screens.play.friend_links import and_skunk, outcome
 from muggins.ui.widgets.cards import small, smalls
 from muggins.ui.widgets.controls import button, field, link, note, row
 from muggins.ui.widgets.result import result
@@ -37,7 +39,7 @@ def friend_keys(model: Model) -> Node:
     def key(game: SoloGame) -> Node:
         label = h("span", f"{_name(model, game)}: ", _unbroken(outcome(game)))
         current = "page" if game == model.sent else None
-        return h("a.button", label, href=link_to(game), aria_current=current)
+        return h("a.button", label, href=FriendRoute(game).link, aria_current=current)
 
     return row(map(key, model.names))
 
@@ -60,13 +62,13 @@ def side_by_side(model: Model, games: Pair) -> Node:
         else None,
         row(
             button("Send my game", Key.SEND_GAME, "main"),
-            link("Review", links.write("review", {"game": ours.id})),
+            link("Review", ReviewRoute(game=ours.id)),
         ),
         friend_keys(model) if len(model.names) > 1 else None,
         field("Your friend's name", "friend-name", Name, model.names[theirs], when_done=True),
         h("p#parted.spoken", said if parted else "You made the same choices all the way."),
         [_deal(one, games, names, reviews) for one in parted],
-        link("Other games", "#game"),
+        link("Other games", PlayMugginsRoute()),
     )
 
 

@@ -6,16 +6,17 @@ from muggins.referee.words import capital
 from muggins.solo.game import MUGGINS, YOU, SoloGame
 from muggins.solo.same_cards import Terms
 from muggins.ui.frame import unusual_rules
-from muggins.ui.routes import links
+from muggins.ui.routes.to.daily import DailyRoute
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.routes.to.review import ReviewRoute
+from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.play import new_games
 from muggins.ui.screens.play.friend_links import and_skunk, daily, daily_game, outcome
 from muggins.ui.widgets.controls import button, link, note, panel, row
 from muggins.ui.widgets.dates import day_at, noon_of, written
 from muggins.ui.widgets.result import result
 
-from .link import own_link
 from .model import CopyLink, Key, Model
 from .side_by_side import friend_keys, side_by_side
 
@@ -86,15 +87,15 @@ def _offer(model: Model, terms: Terms, context: Context) -> Child:
         result(_title(model.day, context), about, so_far or _in_words(terms), tone="prompt"),
         button(label, Key.PLAY, "main"),
         _unusual(terms, context.settings),
-        None if begun else _to_the_app(model, context),
+        None if begun else _to_the_app(),
         note(_SEEN) if model.own.has_seen and not begun else None,
         note(_KEPT) if current and current.winner is None and current != begun else None,
     ]
 
 
-def _to_the_app(model: Model, context: Context) -> Node:
+def _to_the_app() -> Node:
     """The stylesheet shows this only in Safari, where a tapped link misses the installed app."""
-    copy = button("Copy the link", CopyLink(own_link(model, context)))
+    copy = button("Copy the link", CopyLink())
     return h("p.banner.safari-only", h("span", _TO_THE_APP), copy)
 
 
@@ -111,7 +112,7 @@ def _played(model: Model, game: SoloGame) -> Child:
         button("Share my result", Key.SHARE_RESULT, "main") if model.day else None,
         row(
             button("Challenge a friend", Key.SEND_GAME, "" if model.day else "main"),
-            link("Review", links.write("review", {"game": game.id})),
+            link("Review", ReviewRoute(game=game.id)),
         ),
         note(_SEND),
         panel("Friends who have played it", friend_keys(model)) if model.names else None,
@@ -128,7 +129,7 @@ def _week(shown: str, context: Context) -> Node:
             f"a.button.day-{how}",
             h("span.label", written(noon, "%a")),
             capital(how),
-            href=links.write("daily", {"day": day}),
+            href=DailyRoute(day).link,
             aria_current="date" if day == shown else None,
         )
 
@@ -140,5 +141,5 @@ def _week(shown: str, context: Context) -> Node:
 def _way_out(model: Model, context: Context) -> Node:
     current = solo_games.current(context.store)
     if current and current.winner is None and current not in model.own.games:
-        return link("Back to my game", new_games.table_link(current.id))
-    return link("Other games", "#game")
+        return link("Back to my game", TableRoute(current.id))
+    return link("Other games", PlayMugginsRoute())

@@ -1,9 +1,19 @@
 """The player's record against Muggins, and the proof that the cards were fixed beforehand."""
 
+from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .model import MoveUp, follow_up, params, start, update
+from .model import MoveUp, follow_up, route_of, start, update
 from .view import shared, view
 
-SCREEN = Screen(start, view, update, MoveUp | Report, follow_up, params, shared=shared)
+SCREEN = Screen(
+    start,
+    view,
+    update,
+    MoveUp | Report,
+    follow_up,
+    route_type=RecordRoute,
+    route=route_of,
+    shared=shared,
+)

@@ -2,6 +2,7 @@
 
 from muggins.coach.review.accuracy import USUAL
 from muggins.records.kinds.reviews import ReviewSummary
+from muggins.ui.routes.to.plain import ProgressRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import accuracy
 from muggins.ui.widgets.controls import link, note, panel
@@ -16,7 +17,7 @@ def over_time(reviewed: dict[str, ReviewSummary]) -> Node | None:
             h("p", figure, f", over {accuracy.span(overall)}."),
             accuracy.chart("Accuracy", overall),
             note(f"The usual figure is {accuracy.levels(USUAL)}. Random play scores about 0."),
-            link("See where the points go", "#progress"),
+            link("See where the points go", ProgressRoute()),
         ]
     if to_grade := accuracy.to_grade(reviewed):
         parts.append(to_grade)

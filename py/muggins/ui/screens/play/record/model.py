@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from muggins.records.kinds import saved_settings
 from muggins.records.statistics import solo_record
 from muggins.records.statistics.solo_record import Record
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Navigate, Step
 
@@ -21,19 +22,19 @@ class Model:
     record: Report[Record] | None = None
 
 
-def start(params: Params, context: Context) -> Model:
-    return Model(params.get("game", ""))
+def start(route: RecordRoute, context: Context) -> Model:
+    return Model(route.game)
 
 
-def params(model: Model, context: Context) -> Params:
-    return {"game": model.checking}
+def route_of(model: Model, context: Context) -> RecordRoute:
+    return RecordRoute(model.checking)
 
 
 def update(model: Model, message: MoveUp | Report[Record], context: Context) -> Model | Step[Model]:
     if isinstance(message, Report):
         return replace(model, record=message)
     settings = context.settings.changed({"level": message.level})
-    return Step(model, *saved_settings.saved(context.store, settings), Navigate("#game?menu=on"))
+    return Step(model, *saved_settings.saved(context.store, settings), Navigate(PlayMugginsRoute()))
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:

@@ -9,7 +9,9 @@ from muggins.solo import tally
 from muggins.solo.game import YOU
 from muggins.solo.levels import LEVELS
 from muggins.solo.summary import Summary
-from muggins.ui.routes import links
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Share
@@ -33,13 +35,18 @@ def view(model: Model, context: Context) -> Node:
     games, over = found.games, _over(found)
     if not over:
         said = result("No record yet", "It begins with your first finished game.", tone="prompt")
-        return h("div#no-record.stack", said, link("Play", "#game", "main"), fairness.panels(games))
+        return h(
+            "div#no-record.stack",
+            said,
+            link("Play", PlayMugginsRoute(), "main"),
+            fairness.panels(games),
+        )
     first = [_headline(over), _move_up(over, context), _levels(over), _best_hands(games)]
     second = [accuracy.over_time(found.reviewed), fairness.panels(games)]
     return h(
         "div#record.columns",
         h("div.stack", first),
-        h("div.stack", second, link("Past games and backups", "#games")),
+        h("div.stack", second, link("Past games and backups", PastGamesRoute())),
     )
 
 
@@ -52,7 +59,7 @@ def shared(model: Model, context: Context) -> Share:
     found = model.record.outcome if model.record else None
     over = _over(found) if isinstance(found, Record) else []
     said = f"I have won {tally.results(over).won} of {plural(len(over), 'game')} against Muggins."
-    return Share("#game", said if over else "Play cribbage against Muggins.")
+    return Share(PlayMugginsRoute(), said if over else "Play cribbage against Muggins.")
 
 
 def _headline(over: Sequence[Summary]) -> Node:
@@ -117,5 +124,5 @@ def _best_hand(game: Summary) -> Node:
         h("b", game.best),
         h("span", f"{'In the crib' if game.best_is_crib else 'In hand'}, {day}"),
     ]
-    to_the_game = h("a", said, href=links.write("game", {"id": game.id}))
+    to_the_game = h("a", said, href=TableRoute(game.id).link)
     return h("li.felt", to_the_game, hand(held, cut))

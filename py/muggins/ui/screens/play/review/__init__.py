@@ -1,12 +1,23 @@
 """The Review screen: how well a game was played, and a replay of it with every move graded."""
 
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .link import params, shared, start
+from .link import route_of, shared, start
 from .messages import Message
 from .update import follow_up, update
 from .view import view
 
 # With its link pinned, a game on the board is read afresh each time that Past games opens it.
-SCREEN = Screen(start, view, update, Message | Report, follow_up, params, shared, pins_link=True)
+SCREEN = Screen(
+    start,
+    view,
+    update,
+    Message | Report,
+    follow_up,
+    route_type=ReviewRoute,
+    route=route_of,
+    shared=shared,
+    pins_link=True,
+)

@@ -2,7 +2,8 @@
 
 from muggins.referee.words import plural
 from muggins.solo.summary import Summary
-from muggins.ui.routes import links
+from muggins.ui.routes.to.past_games import PastGamesRoute
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.messages import on_input
 from muggins.ui.runtime.nodes import Node, h
@@ -40,7 +41,7 @@ def view(model: Model, score_fault: str) -> Node:
             if model.finished
             else None,
             _reading(model),
-            link("Choose from Past games", "#games"),
+            link("Choose from Past games", PastGamesRoute()),
         ),
         h(
             "div.stack",
@@ -66,7 +67,7 @@ def _reading(model: Model) -> Node | None:
 def _finished(game: Summary) -> Node:
     day = dates.written(game.started)
     label = "You {}, Muggins {}, on {}".format(*game.scores, day)
-    return link(label, links.write("review", {"game": game.id}))
+    return link(label, ReviewRoute(game=game.id))
 
 
 def _one_deal(entry: TappedDeal, score_fault: str) -> Node:

@@ -4,12 +4,14 @@ from muggins.coach.review import summary
 from muggins.coach.review.review import Decision, Review
 from muggins.notation.game.transcript import player_of
 from muggins.referee.words import capital, plural
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets.controls import button, fold, link, note, panel, row
 
 from . import overview
 from .decision import grade
-from .messages import Key, OpenStep, Page
+from .messages import Key, OpenStep
 from .model import Model
 
 _CHART_KEY = (
@@ -56,11 +58,13 @@ def _more(model: Model, review: Review) -> Child:
     mistakes = sorted(review.mistakes_of(model.player), key=lambda one: -one.cost)
     graded = plural(sum(one.player == model.player for one in review.decisions), "decision")
     counted = f"{capital(plural(len(mistakes), 'mistake') if mistakes else 'no mistakes')}"
-    is_stored = model.source is not None and model.source[0] == "game"
+    is_stored = model.source and model.source.game
     return [
         row(
             button("Copy as text", Key.COPY),
-            link("Back to Play", "#game") if is_stored else button("Change the game", Key.EDIT),
+            link("Back to Play", PlayMugginsRoute())
+            if is_stored
+            else button("Change the game", Key.EDIT),
         ),
         panel(f"{counted} in {graded}", h("ol#mistakes.lines", map(_mistake, mistakes))),
         map(note, (*review.notes, _ACCURACY_KEY)),

@@ -10,9 +10,9 @@ from muggins.referee.cards import Card
 from muggins.referee.deal import replay
 from muggins.referee.errors import MugginsError, NotationError
 from muggins.referee.play import Play
-from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
+from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_number
 from muggins.referee.words import plural
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.to.review import DealBeingTapped
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import card_table
 from muggins.ui.widgets.controls import button
@@ -84,10 +84,11 @@ class TappedDeal:
         return "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
 
     @property
-    def params(self) -> Params:
-        cards = "-".join([*map(str, self.cards), *self.laid.played.split()])
-        role = "dealer" if self.is_dealer else "pone"
-        return {"role": role, "tapped": cards} | self.score._asdict()
+    def as_linked(self) -> DealBeingTapped:
+        tapped = (*map(str, self.cards), *self.laid.played.split())
+        return DealBeingTapped(
+            self.is_dealer, tapped, mine=self.score.mine, theirs=self.score.theirs
+        )
 
     @property
     def play(self) -> Play:
@@ -103,12 +104,12 @@ class TappedDeal:
         return replay(reading.cards.at_the_play(STANDARD), reading.moves).deal.play
 
 
-def from_link(params: Params) -> TappedDeal:
-    check_choice('"role"', params["role"], ("dealer", "pone"))
-    score, is_dealer = ScoreBoxes.from_link(params.get("score", ""), params["role"] == "dealer")
-    # Each box has a parameter of its own, since what is half typed may not read as a score.
-    score = ScoreBoxes(params.get("mine", score.mine), params.get("theirs", score.theirs))
-    words = params.get("tapped", "").replace("-", " ").split()
+def from_link(linked: DealBeingTapped) -> TappedDeal:
+    score, is_dealer = ScoreBoxes.from_link(linked.score, linked.is_dealer)
+    score, words = (
+        ScoreBoxes(linked.mine or score.mine, linked.theirs or score.theirs),
+        linked.tapped,
+    )
     cards = tuple(filter(None, (parse_card(word, "A tapped card") for word in words[:_WITH_CUT])))
     laid = [
         word if word in ("go", "/") else str(parse_card(word, "A tapped card"))

@@ -1,23 +1,21 @@
-"""The Review screen's link: the game and the place in it, or what has been entered so far."""
+"""The Review screen's route: the game and the place in it, or what has been entered so far."""
 
 from dataclasses import replace
 
 from muggins.board import transcript as board_transcript
 from muggins.records.kinds import games, reviews, solo_games
 from muggins.referee.errors import ImpossibleError, MugginsError
-from muggins.referee.rules import check_choice
-from muggins.ui.routes import links
-from muggins.ui.routes.card_places import read_places, write_places
-from muggins.ui.routes.links import Params
+from muggins.ui.routes import codec
+from muggins.ui.routes.formats import places_among
 from muggins.ui.routes.pasted_links import link_in
+from muggins.ui.routes.places import Link
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.position import cards_of
 
 from .entry import TappedDeal, from_link
-from .messages import Page
 from .model import Judged, Model, readers_player, with_text
 
-_SOURCES = ("game", "board", "text")  # a game against Muggins, one on the board, or one written out
 _LONGEST_SENT = 10_000  # characters: a longer game travels better as text than as a link
 
 
@@ -27,85 +25,82 @@ def with_typed(model: Model, context: Context) -> Model:
         return with_text(model, model.typed)
     except MugginsError as error:
         fault = str(error)
-    if (pasted := link_in(model.typed) or "").startswith("#review?"):
+    if (pasted := link_in(model.typed) or "").startswith(f"{ReviewRoute().link}?"):
         try:
-            return start(links.parse(pasted)[1], context)
+            return start(codec.read(ReviewRoute, Link.of(pasted).params), context)
         except MugginsError as error:
             fault = str(error)
     return replace(model, fault=fault)
 
 
-def _open(kind: str, value: str, context: Context) -> Model:
-    if kind == "text":
-        return with_typed(Model(typed=value), context)
+def _open(route: ReviewRoute, context: Context) -> Model:
     missing = ImpossibleError("That game is not on this device. Ask for it as text.")
-    if kind == "board":
-        if not (on_board := games.get(context.store, value)):
+    if route.game:
+        if not (game := solo_games.get(context.store, route.game)):
+            raise missing
+        if game.winner is None:
+            raise ImpossibleError(
+                "That game is not over, and its review would show Muggins' cards."
+            )
+        judged = Judged(game.transcript, reviews.verdicts_of(context.store, game))
+        return Model(source=ReviewRoute(game=route.game), judged=judged, player=game.player)
+    if route.board:
+        if not (on_board := games.get(context.store, route.board)):
             raise missing
         if not board_transcript.can_review(on_board):
             raise ImpossibleError("That game has no kept play and no recount to review.")
-        kept = board_transcript.transcript_of(on_board)
-        return Model(source=(kind, value), judged=Judged(kept), player=readers_player(kept))
-    if not (game := solo_games.get(context.store, value)):
-        raise missing
-    if game.winner is None:
-        raise ImpossibleError("That game is not over, and its review would show Muggins' cards.")
-    judged = Judged(game.transcript, reviews.verdicts_of(context.store, game))
-    return Model(source=(kind, value), judged=judged, player=game.player)
+        kept, source = board_transcript.transcript_of(on_board), ReviewRoute(board=route.board)
+        return Model(source=source, judged=Judged(kept), player=readers_player(kept))
+    return with_typed(Model(typed=route.text), context) if route.text else Model(route.draft)
 
 
-def start(params: Params, context: Context) -> Model:
-    kind = next((kind for kind in _SOURCES if params.get(kind)), None)
-    model = _open(kind, params[kind], context) if kind else Model(params.get("draft", ""))
+def start(route: ReviewRoute, context: Context) -> Model:
+    model = _open(route, context)
     if not model.judged:
-        if "role" not in params:
+        if route.deal.is_dealer is None:
             return model
-        return replace(model, entry=from_link(params), is_tapping="paused" not in params)
-    player = params.get("player", str(model.player))
-    check_choice('"player"', player, ("0", "1"))
-    if page := params.get("page", ""):
-        check_choice('"page"', page, [one.value for one in Page if one.value])
+        return replace(model, entry=from_link(route.deal), is_tapping=not route.paused)
     model = replace(
         model,
-        player=int(player),
-        page=Page(page),
-        opened=params.get("at", ""),
-        is_turned_up=params.get("up") == "on",
-        is_trying=params.get("try") == "on",
+        player=model.player if route.player is None else route.player,
+        page=route.page,
+        opened=route.at,
+        is_turned_up=route.up,
+        is_trying=route.is_trying,
     )
-    return _with_try(model, params) if model.is_trying else model
+    return _with_try(model, route) if model.is_trying else model
 
 
-def _with_try(model: Model, params: Params) -> Model:
-    """The cards that were tapped at the open decision, where they can be a move."""
+def _with_try(model: Model, route: ReviewRoute) -> Model:
+    """Restores the cards that were tapped at the open decision, where they can be a move."""
     choice = model.step.choice if model.step else None
-    if choice is None or choice.counted or "shown" in params:
-        return replace(model, is_answered="shown" in params)
+    if choice is None or choice.counted or route.shown:
+        return replace(model, is_answered=route.shown)
     view, cards = choice.view, cards_of(choice.view)
     size = view.play.rules.form.thrown if view.is_throwing else 1
-    places = read_places(params.get("tried", ""), cards)
+    places = places_among(route.tried, cards)
     tried = tuple(place for place in places if view.play.fits(cards[place]))[:size]
     return replace(model, tried=tried, is_answered=len(tried) == size)
 
 
-def _place(model: Model) -> Params:
-    place = {"player": str(model.player), "page": model.page.value, "at": model.opened}
-    place["up"] = "on" if model.is_turned_up else ""
+def _at_its_place(game: ReviewRoute, model: Model) -> ReviewRoute:
+    route = replace(
+        game, player=model.player, page=model.page, at=model.opened, up=model.is_turned_up
+    )
     if not model.is_trying:
-        return place
-    shown = "on" if model.is_answered and not model.tried else ""
-    return place | {"try": "on", "tried": write_places(model.tried), "shown": shown}
+        return route
+    is_shown = model.is_answered and not model.tried
+    return replace(route, is_trying=True, tried=model.tried, shown=is_shown)
 
 
-def params(model: Model, context: Context) -> Params:
+def route_of(model: Model, context: Context) -> ReviewRoute:
     if model.source:
-        return dict([model.source]) | _place(model)
-    entered = {}
-    if model.is_tapping or model.entry != TappedDeal():
-        entered = model.entry.params | {"paused": "" if model.is_tapping else "on"}
+        return _at_its_place(model.source, model)
     # As `text` it is read at once, and so shows its fault again.
-    typed = {"text" if model.fault else "draft": model.typed}
-    return typed | entered
+    route = ReviewRoute(text=model.typed) if model.fault else ReviewRoute(draft=model.typed)
+    if model.is_tapping or model.entry != TappedDeal():
+        return replace(route, deal=model.entry.as_linked, paused=not model.is_tapping)
+    return route
 
 
 def shared(model: Model, context: Context) -> Share | None:
@@ -113,7 +108,7 @@ def shared(model: Model, context: Context) -> Share | None:
     if not model.judged:
         return None
     text = model.judged.game.text
-    link = links.write("review", {"text": text} | _place(model))
-    if len(link) < _LONGEST_SENT:
-        return Share(link)
-    return Share("#review", f"{text}\n# This game is too long for a link. Paste it in at")
+    route = _at_its_place(ReviewRoute(text=text), model)
+    if len(route.link) < _LONGEST_SENT:
+        return Share(route)
+    return Share(ReviewRoute(), f"{text}\n# This game is too long for a link. Paste it in at")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from muggins.ui.routes.to.review import Page
 from muggins.ui.widgets.play_entry.messages import PlayMessage
 from muggins.ui.widgets.scores import TypeScore
 
@@ -19,15 +20,6 @@ class Key(Enum):
     SHOW_ANSWER = auto()
     COPY = auto()
     PRACTISE = auto()
-
-
-class Page(Enum):
-    """What is shown when no step is open. The value is its name in a link."""
-
-    OVERVIEW = ""
-    LUCK = "luck"
-    DEALS = "deals"
-    MORE = "more"
 
 
 @dataclass(frozen=True)

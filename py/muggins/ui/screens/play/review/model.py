@@ -14,11 +14,11 @@ from muggins.notation.game.transcript import Transcript
 from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.speaker import Speaker
 from muggins.solo.summary import Summary
+from muggins.ui.routes.to.review import Page, ReviewRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 
 from .entry import TappedDeal
-from .messages import Page
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Model:
     fault: str = ""  # in the typed text
     entry: TappedDeal = TappedDeal()  # noqa: RUF009 - frozen
     is_tapping: bool = False  # the keys are shown, or else what is wrong with the score
-    source: tuple[str, str] | None = None  # its parameter of a link, and the value
+    source: ReviewRoute | None = None  # the route to the game, with no place in it
     judged: Judged | None = None
     player: int = 0
     page: Page = Page.OVERVIEW
@@ -83,7 +83,9 @@ def with_text(
     game = parse_transcript(text, rules)
     game = game._replace(scoring=game.scoring or scoring)
     player = readers_player(game)
-    return replace(model, source=("text", game.text), judged=Judged(game), player=player, fault="")
+    return replace(
+        model, source=ReviewRoute(text=game.text), judged=Judged(game), player=player, fault=""
+    )
 
 
 def tapped_rules(context: Context) -> Rules:

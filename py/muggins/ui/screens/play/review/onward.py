@@ -11,6 +11,7 @@ from muggins.notation.play import plain_words
 from muggins.referee.moves import Declare, Lay
 from muggins.referee.play import Play
 from muggins.ui.routes.formats import compact
+from muggins.ui.routes.to.advice import advice_on
 from muggins.ui.routes.to.drills import DrillsRoute, asking
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.routes.to.the_play import PlaySoFar, ThePlayRoute, WhatToPlayRoute
@@ -23,27 +24,10 @@ def _line(play: Play) -> str:
 
 def advice(choice: Choice) -> WhatToThrowRoute | WhatToPlayRoute:
     """Returns the route to advice on a throw or a card, under the game's own rules and points."""
-    view, scoring = choice.view, choice.scoring or ""
-    score, rules = "-".join(map(str, view.scores)), view.play.rules
-    if view.is_throwing:
-        return WhatToThrowRoute(
-            hand=compact(sorted(view.held)),
-            is_dealer=view.dealer,
-            throw=compact(choice.cards),
-            score=score,
-            scoring=scoring,
-            rules=rules,
-        )
-    return WhatToPlayRoute(
-        hand=compact(sorted(view.keep)),
-        cut=str(view.cut or ""),
-        play=PlaySoFar(_line(view.play)),
-        is_dealer=view.dealer,
-        thrown=compact(view.thrown),
-        score=score,
-        scoring=scoring,
-        rules=rules,
-    )
+    route = advice_on(choice.view, choice.scoring)
+    if isinstance(route, WhatToThrowRoute):
+        return replace(route, throw=compact(choice.cards))
+    return route
 
 
 def recount(step: ReplayStep) -> HandRoute | ThePlayRoute | None:

@@ -5,13 +5,14 @@ from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.review import Review
 from muggins.referee.words import capital, plural
+from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.controls import button, icon, note
 from muggins.ui.widgets.result import result, working
 
-from .messages import ChoosePlayer, Key, OpenStep, Page
+from .messages import ChoosePlayer, Key, OpenStep
 from .model import readers_player
 
 

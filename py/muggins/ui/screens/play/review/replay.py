@@ -4,11 +4,13 @@ from muggins.coach.review import summary
 from muggins.coach.review.replay import ReplayStep, beside, steps_of
 from muggins.coach.review.review import Review
 from muggins.referee.moves import Declare, Throw
+from muggins.ui.routes.codec import Route
+from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets.controls import button, icon, link
 
 from . import decision, onward, table
-from .messages import Key, OpenStep, Page
+from .messages import Key, OpenStep
 from .model import Model
 
 
@@ -29,6 +31,7 @@ def _next_mistake(model: Model, review: Review, step: ReplayStep) -> Node:
 
 def _about_the_step(model: Model, review: Review, step: ReplayStep) -> list[Node]:
     choice = step.choice
+    explained: Route | None
     if choice and not choice.counted:
         again = button("Try again", OpenStep(step.key, True))
         again = button("Show me", Key.SHOW_ANSWER) if model.is_asking else again

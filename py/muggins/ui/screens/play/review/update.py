@@ -12,7 +12,8 @@ from muggins.records.statistics import solo_record
 from muggins.records.storage.store import Store
 from muggins.referee.errors import MugginsError
 from muggins.referee.moves import Throw
-from muggins.ui.routes import links
+from muggins.ui.routes.to.drills import DrillsRoute
+from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
 from muggins.ui.runtime.screen import Context, Copy, Fresh, Navigate, Share, Step, Tell
 from muggins.ui.widgets.scores import TypeScore
@@ -20,7 +21,7 @@ from muggins.work import Work
 
 from . import entry, onward
 from .link import with_typed
-from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenStep, Page, TryCard, TypeGame
+from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenStep, TryCard, TypeGame
 from .model import Judged, Model, tapped_rules, with_text
 
 _LISTED = 5  # games against Muggins
@@ -93,8 +94,7 @@ def _practise(model: Model, context: Context) -> Step[Model]:
     asked = {attempt.question for attempt in attempts}
     are_next = asked == set(practice.learner(context.store).due(context.now)[: len(asked)])
     writes = [] if are_next else practice.added(context.store, attempts)
-    link = links.write("train", {"due": "on"} | links.terms(context.settings))
-    return Step(model, *writes, Navigate(link))
+    return Step(model, *writes, Navigate(DrillsRoute(due=True).under(context.settings)))
 
 
 def _at(model: Model, key: str, to_try: bool = False) -> Model:
@@ -113,9 +113,9 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
         return Step(model, Tell(str(report.outcome)))
     if isinstance(report.outcome, Working) or not (model.judged and model.source):
         return model
-    verdicts, (kind, identity) = report.outcome, model.source
+    verdicts, identity = report.outcome, model.source.game
     model = replace(model, judged=Judged(model.judged.game, {**model.judged.verdicts, **verdicts}))
-    game = solo_games.get(context.store, identity) if kind == "game" else None
+    game = solo_games.get(context.store, identity) if identity else None
     return (
         Step(model, *reviews.added(context.store, game, verdicts, context.now)) if game else model
     )

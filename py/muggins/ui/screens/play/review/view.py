@@ -1,10 +1,10 @@
 """The Review screen, drawn."""
 
+from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import Node
 from muggins.ui.runtime.screen import Context
 
 from . import choosing, details, entry, overview, replay
-from .messages import Page
 from .model import Model, tapped_rules
 
 
