@@ -43,6 +43,7 @@ NUMBER = Format(parse_number)
 FROM_ONE = Format(lambda text, what: parse_number(text, what) - 1, lambda index: str(index + 1))
 CARDS = Format(lambda text, _: parse_cards(text), lambda cards: write_cards(cards, "-"))
 SWITCH = Format(lambda text, _: text == "on", write_switch)
+PRESENT = Format(lambda *_: True, write_switch)  # a switch that any value turns on
 # This one is for a switch that changes an answer, so that a word it does not know is refused.
 STRICT_SWITCH = Format(lambda text, what: parse_switch(text, what.strip('"')), write_switch)
 

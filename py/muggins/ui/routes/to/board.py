@@ -4,13 +4,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
-from muggins.notation.cards import parse_card
-from muggins.referee.cards import Card
 from muggins.referee.suits import ALL, HELD, MIXED
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import (
     NUMBER,
-    Format,
     Param,
     if_readable,
     members_of,
@@ -32,7 +29,7 @@ class BoardPane(Enum):
 class HandBeingCounted:
     show: str = ""  # the game, the deal and the step that it is for
     hand: str = ""
-    cut: Annotated[Card | None, if_readable(Format(parse_card))] = None
+    cut: str = ""
     picked: _Number = None
     latest: _Number = None
     said: _Number = None

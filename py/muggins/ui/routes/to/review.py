@@ -6,6 +6,7 @@ from typing import Annotated
 
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import (
+    PRESENT,
     ROLE,
     CardPlaces,
     Format,
@@ -46,11 +47,11 @@ class ReviewRoute(Route):
     text: str = ""  # a game that is written out
     draft: str = ""  # text that has not been reviewed yet
     deal: DealBeingTapped = DealBeingTapped()
-    paused: bool = False
+    paused: Annotated[bool, PRESENT] = False
     player: Annotated[int | None, words({"0": 0, "1": 1})] = None
     page: Annotated[Page, or_blank(members_of(Page))] = Page.OVERVIEW
     at: str = ""  # the step of the replay that is open, or a deal's number
     up: bool = False  # the other hand is face up
     is_trying: Annotated[bool, Param("try")] = False
     tried: CardPlaces = ()
-    shown: bool = False
+    shown: Annotated[bool, PRESENT] = False

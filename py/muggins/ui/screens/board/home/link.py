@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from muggins.board.current_deal import CurrentDeal
+from muggins.notation.cards import parse_cards
 from muggins.records.kinds import games
+from muggins.referee.errors import MugginsError
 from muggins.referee.suits import Suiting
 from muggins.ui.routes.to.board import BoardPane, BoardRoute, HandBeingCounted, NewGame
 from muggins.ui.runtime.screen import Context
@@ -76,7 +78,7 @@ def _being_counted(counting: Counting) -> HandBeingCounted:
     return HandBeingCounted(
         show=counting.moment,
         hand=entry.text.replace(" ", "-"),
-        cut=entry.kept_cut,
+        cut=str(entry.kept_cut or ""),
         picked=entry.picked,
         latest=entry.latest,
         said=counting.said,
@@ -90,11 +92,15 @@ def _being_counted(counting: Counting) -> HandBeingCounted:
 def _counting(linked: HandBeingCounted, deal: CurrentDeal) -> Counting | None:
     if deal.owner is None or linked.show != moment_of(deal.game):
         return None
+    try:
+        cut = next(iter(parse_cards(linked.cut)), None)
+    except MugginsError:
+        return None
     slot_count = deal.game.rules.held(deal.is_crib) + 1
     picked, latest = _below(slot_count, linked.picked), _below(slot_count, linked.latest)
     counting = Counting(
         linked.show,
-        CardInput(linked.hand.replace("-", " "), picked, latest, linked.cut),
+        CardInput(linked.hand.replace("-", " "), picked, latest, cut),
         said=linked.said,
         asks_said=linked.asks,
         is_hidden=linked.hidden,
