@@ -12,9 +12,10 @@ from muggins.notation.cards import parse_layout, write_layout
 from muggins.notation.play import read_line, write_line
 from muggins.referee.rules import FORMS
 from muggins.ui.routes import links
-from muggins.ui.routes.places import ADDRESSES, Place, first_link
+from muggins.ui.routes.places import ADDRESSES, Place
 from muggins.ui.runtime.nodes import to_html, walk
 from tests.ui.player import Player, name
+from tests.ui.ways_in import WAYS_IN, go_in
 
 PIECES = (
     "A 2 4 5 6 9 10 J K 1 0 H s ♦ of go / | ? ( ) (15-2) (29-1) - x cut nineteen İ ² % &".split()
@@ -60,17 +61,30 @@ def test_any_link_draws_a_page_and_saves_nothing(link):
     assert player.storage.texts == {}
 
 
-@settings(max_examples=120)
-@given(st.sampled_from(Place), st.randoms(use_true_random=False))
-def test_any_taps_leave_a_page_whose_ids_are_unique(screen, rng):
-    player = Player(first_link(screen))
-    for _ in range(25):
-        nodes = list(walk(player.view()))
-        identities = [node.attrs["id"] for node in nodes if "id" in node.attrs]
-        assert len(identities) == len(set(identities))
-        keys = [n for n in nodes if n.tag == "button" and "disabled" not in n.attrs]
-        player.press(rng.choice(keys))
-        player.idle()
+def test_every_place_has_a_way_in():
+    players = [go_in(way) for way in WAYS_IN]
+    assert [player.link for player in players if "That won't work" in player.read("app")] == []
+    assert {player.app.place for player in players} == set(Place)
+
+
+@pytest.mark.parametrize("is_filled", [True, False], ids=["filled", "emptied"])
+@pytest.mark.parametrize("way", WAYS_IN)
+def test_any_taps_leave_unique_ids_and_a_store_that_reads_back(way, is_filled):
+    rng, player = random.Random(f"{way} {is_filled}"), go_in(way)
+    home, place = player.link, player.app.place
+    if not is_filled:
+        player = Player(home)
+    for _ in range(30):
+        identities = [node.attrs["id"] for node in walk(player.view()) if "id" in node.attrs]
+        assert len(identities) == len(set(identities)), player.link
+        is_astray = player.app.place != place and rng.random() < 0.3
+        if (offered := player.controls()) and not is_astray:
+            player.press(rng.choice(offered))
+        else:
+            player.open(home)
+        if rng.random() < 0.7:  # otherwise the next tap comes during any pause
+            player.wait()
+        assert player.app.store.unreadable == {}
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -80,9 +94,7 @@ def test_any_taps_on_a_board_and_its_recounts_leave_a_game_that_reads_back(form)
         Player("#board").tap(FORMS[form].title, "61", "Start the game"),
     )
     for _ in range(700):
-        nodes = list(walk(next(node for node in walk(player.view()) if node.tag == "main")))
-        keys = [n for n in nodes if n.tag in ("button", "a") and "disabled" not in n.attrs]
-        keys = [key for key in keys if "New match" not in name(key)]
+        keys = [key for key in player.controls() if "New match" not in name(key)]
         is_astray = not player.link.startswith("#board") and rng.random() < 0.08
         player.press(player.control("Board") if is_astray else rng.choice(keys))
         assert player.app.store.unreadable == {}

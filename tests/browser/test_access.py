@@ -1,16 +1,22 @@
 """Every screen, empty and filled, for every eye and hand."""
 
+import re
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
 from muggins.site import runtime
-from muggins.ui.routes import links
-from muggins.ui.routes.places import Place, first_link
+from muggins.ui.runtime.nodes import walk
 from tests.notation.test_transcript import GAME
 from tests.records.test_archive import VERSION_1
+from tests.ui.player import text
 from tests.ui.test_friend import compare, friend_of, sender
+from tests.ui.ways_in import WAYS_IN, go_in
 
-REVIEW = links.write("review", {"text": GAME})
+REVIEW = f"#review?text={quote(GAME)}"
+EMPTY = """#count #pegging #discard #pegging?advice=on #board #games #club #game #daily #review
+#record #train #lessons #progress""".split()
 FILLED = [
     ("#count?hand=8-7-6-J&cut=A&declared=5", None),
     ("#count?hand=8-7-6-J&cut=A&seat=dealer", ".for-detail"),
@@ -95,6 +101,11 @@ TEXT_SIZE = "percent => document.documentElement.style.fontSize = `${percent}%`"
 TOO_WIDE = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
+def title(player):
+    heading = next(node for node in walk(player.view()) if node.tag == "h1")
+    return re.compile(re.escape(text(heading).rpartition(": ")[2]))
+
+
 def screens(phone):
     page = phone.page
 
@@ -108,7 +119,7 @@ def screens(phone):
         page.evaluate("scrollTo(0, 0)")
         return link
 
-    yield from map(show, dict.fromkeys(map(first_link, Place)))
+    yield from map(show, EMPTY)
     phone.open("#games").page.locator("input[type=file]").set_input_files(VERSION_1)
     phone.shows("3 games").tap("Settings", "Six-card")
     yield from (show(*screen) for screen in FILLED)
@@ -116,6 +127,12 @@ def screens(phone):
     friend.view()  # this reviews both games
     phone.restart("#help", friend.storage.texts)
     yield from map(show, (friend.link, "#record", "#progress"))
+    for way in WAYS_IN:
+        player = go_in(way).wait()
+        phone.restart(player.link, player.storage.texts)
+        expect(page.locator("h1")).to_have_text(title(player))
+        expect(page.locator("#bad-link")).to_have_count(0)
+        yield show(player.link)
 
 
 def measured(page, *checks):

@@ -10,6 +10,8 @@ from muggins.ui.runtime.nodes import Node, walk
 from muggins.ui.runtime.screen import Download
 from muggins.ui.screens.play.table import thinking
 
+CHRISTMAS_2026 = 1_798_200_000
+
 
 def text(node):
     if isinstance(node, Node):
@@ -38,8 +40,8 @@ def on_a_phone(node):
 
 
 class Player:
-    def __init__(self, link="", storage=None, seed=0, session=None):
-        self.now = 1_798_200_000  # Christmas Day, 2026
+    def __init__(self, link="", storage=None, seed=0, session=None, now=CHRISTMAS_2026):
+        self.now = now
         self.storage = storage or MemoryStorage()
         self.session = session or MemoryStorage()
         self.history, self.effects = [], []
@@ -69,8 +71,8 @@ class Player:
 
     def reloaded(self):
         """The same tab of the browser after a reload, with its history."""
-        again = Player(self.link, self.storage, seed=len(self.history), session=self.session)
-        again.history[:0], again.now = self.history[:-1], self.now
+        again = Player(self.link, self.storage, len(self.history), self.session, self.now)
+        again.history[:0] = self.history[:-1]
         return again
 
     def back(self):
@@ -82,6 +84,15 @@ class Player:
         """Leave the app alone until it has no work left."""
         while self.app.scheduler.busy:
             self.app.tick()
+        return self
+
+    def wait(self):
+        """Let the clock run until no pause is left, such as the one before Muggins moves."""
+        self.view()
+        while wake := self.app.next_wake:
+            self.now = max(self.now, wake)
+            self.app.tick()
+            self.view()
         return self
 
     def view(self):
@@ -98,6 +109,19 @@ class Player:
 
     def read(self, identity="result"):
         return text(self.find(identity))
+
+    def main(self):
+        """Returns the screen without its header, its tabs and any passing notice."""
+        return next(node for node in walk(self.view()) if node.tag == "main")
+
+    def controls(self):
+        """Returns the keys of the screen that can be tapped, and its links within the app."""
+        return [
+            node
+            for node in walk(self.main())
+            if "disabled" not in node.attrs
+            and (node.tag == "button" or node.attrs.get("href", "").startswith("#"))
+        ]
 
     def control(self, label, within="app"):
         """The control with this name, or else the first whose name starts so."""

@@ -7,7 +7,8 @@ import pytest
 from muggins.referee.rules import FORMS
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import walk
-from tests.ui.player import Player, name
+from tests.ui.player import Player, name, text
+from tests.ui.test_reload import is_ruling
 
 STARTS = [
     "#pegging?played=K-9",
@@ -50,7 +51,13 @@ def check_agreement(start, seed, steps):
             assert again.read() == player.read(), player.link
         asked = links.parse(sent)[1]
         assert not ({"hand", "thrown"} & set(asked) and {"card", "about"} & set(asked))
-        assert Player(sent).find("result").children[0] == said, sent
+        friend = Player(sent)
+        if friend.find("result").children[0] != said:
+            # Advice sends the table alone if it has a ruling on it, or if this form has no advice.
+            assert friend.app.place != player.app.place, sent
+            assert not is_ruling(text(said)), sent
+            assert is_ruling(friend.read()) or "game" in asked, sent
+            assert asked.get("played") == links.parse(player.link)[1].get("played")
 
 
 @pytest.mark.parametrize("form", FORMS)
