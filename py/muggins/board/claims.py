@@ -93,7 +93,7 @@ class Readings:
             yield _Step(row + 1, card, 0 if is_heels else 1, None)
 
     def _claims(self, row: int, card: int) -> Iterator[ClaimRows]:
-        """Nothing, and each run of its owner's pegs from this row. A ruled claim is whole."""
+        """Yields each claim that could start at this row, from none. A ruled peg stands alone."""
         claim: ClaimRows = ()
         yield claim
         for piece in self._pegs.rows[row:]:

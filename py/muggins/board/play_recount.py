@@ -138,7 +138,7 @@ class PlayRecount:
         return any((owners[at], plays[at].points) in ruled for at in self._wrong_in(reading))
 
     def totals_for(self, at: int) -> list[int]:
-        """Whatever the pegs allow to have been claimed for a card, however many were wrong."""
+        """Returns each total that the pegs allow for a card, however many of them were wrong."""
         own = [row for row in self._pegs.rows if row.entry.side == self._pegs.owners[at]]
         sums = {
             total_of(own[first:end]) for first in range(len(own)) for end in range(len(own) + 1)
@@ -189,7 +189,7 @@ class PlayRecount:
         return CardRuling(at, reading[at], audit, self._ruled(at, reading))
 
     def _ruled(self, at: int, reading: Reading) -> Outcomes:
-        """One entry takes the place of the claim's pieces."""
+        """Returns the game after a ruling on a card, with one entry in place of its pegs."""
         claim, side = reading[at], self._pegs.owners[at]
         if any(row.entry.ruling for row in claim):
             return Outcomes({}, "That card has been ruled on already.")
@@ -245,7 +245,7 @@ class PlayRecount:
         return Outcomes(games, place=place)
 
     def _back_to_the_play(self, ruled: BoardGame) -> list[Edit]:
-        """The cards after the go are played again, if no hand has been counted since."""
+        """Returns the edit that reopens the play, unless a hand has been counted since."""
         standing, end = ruled.standing, len(ruled.entries)
         counted = any(row.entry.kind in SHOWS for row in self._deal_rows)
         if standing.deal == self.deal and standing.step > PLAY and not counted:

@@ -59,7 +59,7 @@ class Recount(NamedTuple):
 
     @property
     def opponent(self) -> str:
-        """Empty with three players, until we know who called."""
+        """Returns the opponent's name, or "" if there are two and either may have called."""
         return self.game.names[self.callers[0]] if len(self.callers) == 1 else ""
 
     @property
@@ -68,7 +68,7 @@ class Recount(NamedTuple):
 
     @property
     def seat(self) -> int | None:
-        """Whose hand it is, where the board knows."""
+        """Returns the seat whose hand this is, or None if the board cannot tell."""
         if self.row.entry.kind == "hand" and FIRST_HAND <= self.row.step < self.game.crib_step:
             return self.row.step - FIRST_HAND
         seats = [
@@ -150,6 +150,6 @@ class Recount(NamedTuple):
 
 
 def recount_of(game: BoardGame, row: Row) -> Recount | None:
-    """A score that counted is open to a recount until it has been ruled on."""
+    """Returns the recount of a row, or None if it moved no peg or has been ruled on."""
     is_open = row.moves and row.entry.kind in SCORES and not row.entry.ruling
     return Recount(game, row) if is_open else None

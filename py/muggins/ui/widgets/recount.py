@@ -9,7 +9,7 @@ from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.referee.cards import Card
 from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.routes.to.hand import SEATS, HandRoute
-from muggins.ui.routes.to.the_play import PlayDoubtRoute
+from muggins.ui.routes.to.the_play import PlayDoubtRoute, PlaySoFar
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.screens.board.recount_links import reference
 
@@ -45,7 +45,7 @@ def _hand_route(recount: Recount, crib: bool) -> HandRoute:
 def play_route(game: BoardGame, deal: int, *more: Card) -> PlayDoubtRoute:
     """Returns the route to a doubt about a deal's play, with any cards that the board kept."""
     words = [*(row.entry.cards for row in kept_rows(game.rows_of(deal))), *map(str, more)]
-    return PlayDoubtRoute(board=game.id, deal=deal, played="-".join(words))
+    return PlayDoubtRoute(game.id, deal, PlaySoFar("-".join(words)))
 
 
 def _ways(title: str, *ways: Node | None) -> Node:

@@ -20,7 +20,7 @@ class ScoreBoxes(NamedTuple):
 
     @classmethod
     def from_link(cls, text: str, dealer: bool | None) -> tuple["ScoreBoxes", bool | None]:
-        """The scores, and whether we deal, which the link or a star in the score may say."""
+        """Returns the boxes and whether the player deals, which a star in the score may say."""
         mine, dash, theirs = text.partition("-")
         if not text or (dash and "*" not in text):  # it may be half typed
             return cls(mine, theirs), dealer
@@ -29,24 +29,24 @@ class ScoreBoxes(NamedTuple):
 
     @property
     def link(self) -> str:
-        """A dash or a star typed in a box must not be read back as part of the link's notation."""
+        """Returns the score for a link. A dash or star typed in a box becomes "?"."""
         return "-".join(re.sub("[-*]", "?", text) for text in self) if any(self) else ""
 
     @property
     def title(self) -> str:
-        """For the key that opens the score, which shows it once it is given."""
+        """Returns the label of the key for the boxes, which is the score once it is given."""
         is_given = all(text.isdigit() and len(text) <= len(str(MAX_TARGET)) for text in self)
         return "–".join(self) if is_given else "Score"
 
     def read(self) -> Score | None:
-        """Nothing until both are given."""
+        """Returns the score, or None until both boxes are filled. It refuses what is no number."""
         if not (self.mine.strip() and self.theirs.strip()):
             return None
         return parse_number(self.mine, "Your score"), parse_number(self.theirs, "Their score")
 
     @property
     def numbers(self) -> Score | None:
-        """Nothing unless both can be read."""
+        """Returns the score, or None unless both boxes hold numbers."""
         try:
             return self.read()
         except MugginsError:

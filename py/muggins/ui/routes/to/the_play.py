@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Final, Literal
 
-from muggins.referee.cards import Card
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import (
     FROM_ONE,
     NUMBER,
     TEXT,
     Format,
-    Index,
     Param,
     list_of,
     or_blank,
@@ -56,10 +54,10 @@ class WhatToPlayRoute(AdviceQuestion):
     hand: str = ""
     cut: str = ""
     play: PlaySoFar = PlaySoFar()
+    thrown: str = ""
     is_dealer: Annotated[
         bool | None, or_blank(words({"me": True, "them": False})), Param("dealer")
     ] = None
-    thrown: str = ""
     score_at_the_cut: Annotated[str, Param("from")] = ""
     show: str = ""
 
@@ -69,10 +67,6 @@ class PlayDoubtRoute(Route):
     place = Place.PLAY_DOUBT
     board: str = ""  # the game's id
     deal: int | None = None
-    played: str = ""
+    play: PlaySoFar = PlaySoFar()
     keys: bool = False
     picked: Annotated[int | None, or_blank(FROM_ONE)] = None
-    card: tuple[Index, ...] = ()
-    pegged: tuple[int, ...] = ()
-    no_go: _NoGo = False
-    held: tuple[Card, ...] = ()

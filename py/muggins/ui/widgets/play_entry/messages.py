@@ -54,6 +54,11 @@ class SetCalled:
     text: str
 
 
+@dataclass(frozen=True)
+class Clear:
+    """This starts afresh. Each screen handles it, since each has more than the play to clear."""
+
+
 PlayMessage = (
     Key
     | CardMessage

@@ -1,12 +1,14 @@
 """The adviser: which card to lay, with the game's score following the play."""
 
+from muggins.ui.routes.to.the_play import WhatToPlayRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
-from .link import params, shared, start
+from .messages import Message
 from .model import is_blank
-from .update import Message, follow_up, update
+from .route import route, shared, start
+from .update import follow_up, update
 from .view import view
 
 SCREEN = Screen(
@@ -15,10 +17,9 @@ SCREEN = Screen(
     update,
     Message | Report,
     follow_up,
-    params,
-    shared,
+    route=route,
+    route_type=WhatToPlayRoute,
+    shared=shared,
     last_undo=Delete(),
     is_blank=is_blank,
-    calculates=True,
-    advises=True,
 )

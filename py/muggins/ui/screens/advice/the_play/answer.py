@@ -16,6 +16,7 @@ from muggins.ui.widgets.play_entry.answer import scored, totals
 from muggins.ui.widgets.result import problem, result, working
 
 from . import engine
+from .messages import LayCard
 from .model import HAND, Model
 from .situation import (
     Disputed,
@@ -29,7 +30,6 @@ from .situation import (
     Situation,
     TheirTurn,
 )
-from .update import LayCard
 
 
 def headline(model: Model, now: Situation, play: Play) -> Node:

@@ -1,24 +1,23 @@
-"""What can happen on the adviser's screen, and what each message does."""
+"""What each message does to the adviser's screen."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
 from muggins.engine.advice import Lays
 from muggins.records.kinds.settings import Settings
-from muggins.referee.cards import Card
 from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
 from muggins.ui.widgets.keypad import Delete, TapSuit
-from muggins.ui.widgets.play_entry.messages import PlayMessage
+from muggins.ui.widgets.play_entry.messages import Clear, PlayMessage
 from muggins.ui.widgets.play_entry.model import Laying, PlayEntry
 from muggins.ui.widgets.play_entry.update import update_play, with_next_card
-from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
+from muggins.ui.widgets.scores import TypeScore
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from .engine import advice_job
-from .link import shared_position
+from .messages import Action, ChooseDealer, LayCard, Message, TypeShow, TypeThrown
 from .model import Model
+from .route import shared_position
 from .situation import (
     FalseGo,
     MyTurn,
@@ -26,35 +25,6 @@ from .situation import (
     situation,
     suits_are_for_hand,
 )
-
-
-class Action(Enum):
-    CLEAR = auto()
-    REPLAY = auto()
-    SHARE_POSITION = auto()
-
-
-@dataclass(frozen=True)
-class LayCard:
-    card: Card
-
-
-@dataclass(frozen=True)
-class ChooseDealer:
-    dealer: str
-
-
-@dataclass(frozen=True)
-class TypeThrown:
-    text: str
-
-
-@dataclass(frozen=True)
-class TypeShow:
-    show: ScoreBoxes
-
-
-Message = PlayMessage | Action | LayCard | ChooseDealer | TypeThrown | TypeScore | TypeShow
 
 
 def update(model: Model, message: Message | Report[Lays], context: Context) -> Model | Step[Model]:
@@ -79,7 +49,7 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
             return _replayed(model, settings)
         case Action.SHARE_POSITION:
             return Step(model, shared_position(model, context))
-        case Action.CLEAR:
+        case Clear():
             return Step(Model(dealer=model.dealer), Fresh())
         case Report():
             return replace(model, advice=message)

@@ -3,20 +3,22 @@
 from muggins.engine.advice import Lays
 from muggins.referee import verdict
 from muggins.referee.play import Play
-from muggins.ui.routes import links
+from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import card_table, cards
 from muggins.ui.widgets.card_input import TypeCards
 from muggins.ui.widgets.controls import button, choice, classes, examples, field, link, note, row
 from muggins.ui.widgets.play_entry import view as parts
-from muggins.ui.widgets.play_entry.messages import Key
+from muggins.ui.widgets.play_entry.messages import Clear, Key
 from muggins.ui.widgets.rule_controls import rules_here
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
 from . import answer
-from .link import next_deal_link, referee_link
+from .messages import Action, ChooseDealer, LayCard, TypeShow, TypeThrown
 from .model import DEALERS, Model, is_blank
+from .route import next_deal_route, referee_route
 from .situation import (
     Disputed,
     Entering,
@@ -30,9 +32,10 @@ from .situation import (
     suits_are_for_hand,
     unplayed,
 )
-from .update import Action, ChooseDealer, LayCard, TypeShow, TypeThrown
 
-_EXAMPLES = {"Should I pair the lead?": "#pegging?hand=4-5-7-J&played=4&dealer=me"}
+_EXAMPLES = {
+    "Should I pair the lead?": WhatToPlayRoute("4-5-7-J", play=PlaySoFar("4"), is_dealer=True)
+}
 
 
 def view(model: Model, context: Context) -> Node:
@@ -64,8 +67,8 @@ def view(model: Model, context: Context) -> Node:
 def _not_offered(model: Model, said: Node, context: Context) -> Node:
     offered = h(
         "div#offered",
-        link("Referee the play", referee_link(model, context), "main"),
-        link("What to throw", links.write("discard", links.terms(context.settings))),
+        link("Referee the play", referee_route(model, context), "main"),
+        link("What to throw", WhatToThrowRoute().under(context.settings)),
     )
     opened = Pane.MORE if model.entry.pane is Pane.MORE else Pane.KEYS
     tabs = {Pane.KEYS: "Cards", Pane.MORE: "More"}
@@ -114,7 +117,7 @@ def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[No
         ranks,
         actions(
             undo_key(context.can_undo or is_begun),
-            button("Clear", Action.CLEAR, disabled=not is_begun),
+            button("Clear", Clear(), disabled=not is_begun),
             _onward(model, now, play, context),
         ),
     ]
@@ -150,7 +153,7 @@ def _onward(model: Model, now: Situation, play: Play, context: Context) -> Node 
     if isinstance(now, FalseGo) or model.entry.renege(play):
         return button("Replay from the go", Action.REPLAY, "main")
     if isinstance(now, PlayOver):
-        return link("Next deal", next_deal_link(model, context), "main")
+        return link("Next deal", next_deal_route(model, context), "main")
     if is_blank(model, context):
         return link("Try an example", next(iter(_EXAMPLES.values())))
     return None

@@ -1,17 +1,13 @@
 """What the players have said about a play that is in doubt."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from muggins.board.log import BoardGame
 from muggins.board.play_recount import PlayRecount
-from muggins.notation.cards import parse_number
 from muggins.records.kinds import games
 from muggins.referee.errors import ImpossibleError
-from muggins.ui.routes.links import Params
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets.play_entry.link import entry_params, read_entry
-from muggins.ui.widgets.play_entry.model import Laying, Picked, PlayEntry
-from muggins.ui.widgets.stage import Pane
+from muggins.ui.widgets.play_entry.model import PlayEntry
 
 
 @dataclass(frozen=True)
@@ -43,27 +39,3 @@ def checked_game(model: Model, context: Context) -> BoardGame:
     if game := game_in_doubt(model, context):
         return game
     raise ImpossibleError("That deal is no longer on the board, so nothing was pegged.")
-
-
-def start(params: Params, context: Context) -> Model:
-    model = Model(params.get("board", ""), parse_number(params.get("deal", "1"), '"deal"'))
-    game, picked = game_in_doubt(model, context), params.get("picked")
-    entry = read_entry(params, game.rules if game else context.rules)
-    state = Picked(parse_number(picked, '"picked"') - 1) if picked else Laying()
-    pane = Pane.AUDIT if entry.played and params.get("keys") != "on" else Pane.KEYS
-    return replace(model, entry=replace(entry, state=state, pane=pane))
-
-
-def params(model: Model, context: Context) -> Params:
-    game, entry = game_in_doubt(model, context), model.entry
-    rules = game.rules if game else context.rules
-    picked = entry.picked(entry.play(rules))
-    return (
-        {"board": model.board, "deal": str(model.deal)}
-        | entry_params(entry, rules)
-        | {
-            "about": "",  # the board works out which card its ruling is about
-            "keys": "on" if entry.played and entry.pane is Pane.KEYS else "",
-            "picked": "" if picked is None else str(picked + 1),
-        }
-    )

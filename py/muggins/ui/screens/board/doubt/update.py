@@ -9,18 +9,13 @@ from muggins.referee.rules import Rules
 from muggins.ui.runtime.screen import Context, Step
 from muggins.ui.screens.board import recount_links
 from muggins.ui.widgets.card_input import CardInput
-from muggins.ui.widgets.play_entry.messages import Key, PickLaid, PlayMessage
+from muggins.ui.widgets.play_entry.messages import Clear, Key, PickLaid, PlayMessage
 from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.play_entry.update import update_play
 from muggins.ui.widgets.recount import PegRuling
 from muggins.ui.widgets.stage import Pane
 
 from .model import Model, checked_game
-
-
-@dataclass(frozen=True)
-class Clear:
-    pass
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """A doubt about the play, drawn: the cards, and then a question or the ruling."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -19,24 +18,23 @@ from muggins.referee.cards import FACES, RANKS
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play, Renege
 from muggins.referee.play_scoring import fits
-from muggins.ui.routes import links
+from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.runtime.screen import Context, Share
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import card_table
 from muggins.ui.widgets.controls import button, choice, link, note, row
 from muggins.ui.widgets.play_entry import view as parts
-from muggins.ui.widgets.play_entry.link import entry_params
-from muggins.ui.widgets.play_entry.messages import Key, PickLaid, SetPegged
-from muggins.ui.widgets.play_entry.model import CardClaim, PlayEntry, Ruled
+from muggins.ui.widgets.play_entry.messages import Clear, Key, PickLaid, SetPegged
+from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.recount import offer_ruling
 from muggins.ui.widgets.result import problem, result
 from muggins.ui.widgets.stage import OpenPane, Pane, actions, stage, undo_key
 
 from .model import Model, game_in_doubt
-from .update import AlsoHeld, Clear
+from .update import AlsoHeld
 
 _TABS = {Pane.KEYS: "Cards", Pane.AUDIT: "Ruling"}
-_BACK = link("Back to the board", "#board")
+_BACK = link("Back to the board", BoardRoute())
 
 
 class _Shown(NamedTuple):
@@ -66,18 +64,6 @@ def view(model: Model, context: Context) -> Node:
     corrections = None if picked is None else h("div.row.even", parts.correction_keys(play, picked))
     keys = _keys(entry, game, context)
     return stage("recount", felt, _TABS, entry.pane, keys, [shown.pane, corrections])
-
-
-def shared(model: Model, context: Context) -> Share | None:
-    """Shares the doubt as a link to the referee of the play, since a friend has no such board."""
-    if (game := game_in_doubt(model, context)) is None:
-        return None
-    entry = PlayEntry(model.entry.played, revealed=model.entry.revealed)
-    recount = model.recount(game)
-    if recount and isinstance(found := recount.finding, CardRuling):
-        claim = CardClaim(found.at, found.audit.declared, needs=found.outcomes.needs)
-        entry = replace(entry, claims=(claim,), no_go=True, state=Ruled(found.at))
-    return Share(links.under(game.rules, "pegging", entry_params(entry, game.rules)))
 
 
 def _names(game: BoardGame, deal: int) -> list[str]:

@@ -1,9 +1,11 @@
 """The referee of the play. It knows only what everyone at the table can see."""
 
+from muggins.ui.routes.to.the_play import ThePlayRoute
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
-from .model import Message, is_blank, params, start, update
+from .route import route, start
+from .update import Message, is_blank, update
 from .view import view
 
 SCREEN = Screen(
@@ -11,8 +13,8 @@ SCREEN = Screen(
     view,
     update,
     Message,
-    params=params,
+    route=route,
+    route_type=ThePlayRoute,
     last_undo=Delete(),
     is_blank=is_blank,
-    calculates=True,
 )

@@ -4,25 +4,24 @@ from muggins.referee import verdict
 from muggins.referee.play import Play
 from muggins.referee.rules import DEALER
 from muggins.referee.words import capital
-from muggins.ui.routes import links
+from muggins.ui.routes.to.the_play import PlaySoFar, ThePlayRoute, WhatToPlayRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import card_table
 from muggins.ui.widgets.controls import button, examples, link
 from muggins.ui.widgets.play_entry import view as parts
 from muggins.ui.widgets.play_entry.answer import dispute, scored, totals
-from muggins.ui.widgets.play_entry.link import entry_params
+from muggins.ui.widgets.play_entry.messages import Clear
 from muggins.ui.widgets.play_entry.model import PlayEntry
+from muggins.ui.widgets.play_entry.route import play_so_far
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import rules_here
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
-from .model import Clear
-
 _EXAMPLES = {
-    "A run, a go and 31": "#pegging?played=6-7-8-9-go-A",
-    "Is 3 4 4 5 a run?": "#pegging?played=3-4-4-5",
-    "A forum line with a missed fifteen": "#pegging?played=4-6-5-(15-3)-K-go",
+    "A run, a go and 31": ThePlayRoute(PlaySoFar("6-7-8-9-go-A")),
+    "Is 3 4 4 5 a run?": ThePlayRoute(PlaySoFar("3-4-4-5")),
+    "A forum line with a missed fifteen": ThePlayRoute(PlaySoFar("4-6-5-(15-3)-K-go")),
 }
 _TABS = {Pane.KEYS: "Cards", Pane.DETAIL: "Points", Pane.MORE: "More"}
 
@@ -45,7 +44,7 @@ def view(entry: PlayEntry, context: Context) -> Node:
         actions(
             undo_key(context.can_undo or bool(entry.played)),
             button("Clear", Clear(), disabled=not entry.played),
-            link("Advise me", _advice_link(entry, play, context)),
+            link("Advise me", _advice_route(entry, play, context)),
         ),
     ]
     opened = parts.open_pane(entry, play)
@@ -84,11 +83,10 @@ def _reading(entry: PlayEntry, play: Play) -> Node | None:
     return None
 
 
-def _advice_link(entry: PlayEntry, play: Play, context: Context) -> str:
-    """Returns a link to advice for the player whose turn it is."""
-    asker = {"advice": "on", "dealer": "me" if play.turn == DEALER else "them"}
-    seen = entry_params(entry.put_aside(), context.rules)
-    return links.write("pegging", asker | seen | links.terms(context.settings))
+def _advice_route(entry: PlayEntry, play: Play, context: Context) -> WhatToPlayRoute:
+    """Returns the route to advice for the player whose turn it is."""
+    seen = play_so_far(entry.put_aside(), context.rules)
+    return WhatToPlayRoute(play=seen, is_dealer=play.turn == DEALER).under(context.settings)
 
 
 def _pane(entry: PlayEntry, play: Play, context: Context) -> Child:
