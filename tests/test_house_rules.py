@@ -21,7 +21,7 @@ from muggins.referee.score_sheet import Entry
 from muggins.ui import frame
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import walk
-from muggins.ui.screens.help import HOUSE_RULES_EXPLAINED
+from muggins.ui.screens.help.view import HOUSE_RULES_EXPLAINED
 from tests.ui.player import Player, name
 
 

@@ -93,7 +93,9 @@ def test_a_browser_that_is_too_old(phone, pages):
 
 @pytest.mark.new_tab
 def test_an_unexpected_error_leaves_the_app_usable(phone):
-    broken = "import muggins.ui.screens.help as broken\nbroken._terms = None\n"
+    broken = (
+        'import importlib\nimportlib.import_module("muggins.ui.screens.help.view")._terms = None\n'
+    )
     broken += "import muggins.ui.widgets.card_input as broken\nbroken.with_suit = None\n"
     phone.open().run_python(broken).tap(5, "hearts").shows("Something went wrong", "#message")
     phone.tap("OK", "Help").shows("Something went wrong")

@@ -13,7 +13,7 @@ from muggins.records.kinds import reviews, solo_games
 from muggins.referee.rules import Rules
 from muggins.solo.game import SoloGame
 from muggins.ui.runtime.nodes import walk
-from muggins.ui.screens.learn import course_links
+from muggins.ui.screens.learn import course
 from muggins.work import finish
 from tests.coach import planted
 from tests.solo.playing import played
@@ -71,9 +71,7 @@ def test_a_habit_has_the_players_own_cards_its_lesson_and_its_drill():
     assert any(
         label.endswith(", lit") and label.lower().startswith(("5", "five")) for label in labels
     )
-    assert (
-        player.control("Lesson").attrs["href"] == course_links.lesson_for(Theme.STARVING).route.link
-    )
+    assert player.control("Lesson").attrs["href"] == course.lesson_for(Theme.STARVING).route.link
     assert player.control("Practise this").attrs["href"] == "#train?theme=starving"
     player.tap("Try it again")
     assert shown <= {node.attrs.get("aria-label") or text(node) for node in walk(player.view())}

@@ -7,7 +7,7 @@ from muggins.coach.course.steps import Ask, Choose, Find, Peg, Total
 from muggins.coach.course.syllabus import LESSONS
 from muggins.notation.cards import parse_cards
 from muggins.records.backup import reminder
-from muggins.ui.screens.learn import course_links
+from muggins.ui.screens.learn import course
 from tests.records.test_archive import exported, take
 from tests.ui.opponent import game
 from tests.ui.player import Player
@@ -59,10 +59,10 @@ def test_the_whole_course_from_the_first_screen():
     player = Player().tap("New to cribbage?")
     for done, lesson in enumerate(LESSONS.values(), 1):
         assert play_through(player, lesson).read().startswith("Well done.")
-        assert course_links.lessons_done(player.app.store) == (done, len(LESSONS))
+        assert course.lessons_done(player.app.store) == (done, len(LESSONS))
         if done < len(LESSONS):
             player.tap("Next")
-    assert course_links.next_lesson(player.app.store) is None
+    assert course.next_lesson(player.app.store) is None
 
 
 def test_the_rules_end_in_a_guided_game():
@@ -109,14 +109,12 @@ def test_a_step_can_be_gone_back_to_and_passed_again():
     player = Player("#lessons?name=cards").tap("Next", "Next", "11", "Next", "Back")
     assert player.read().startswith("What do these two")
     assert player.tap("Next").read().startswith("And these three")
-    assert course_links.next_lesson(player.tap("Back", "Back").app.store).route.link.endswith(
-        "step=4"
-    )
+    assert course.next_lesson(player.tap("Back", "Back").app.store).route.link.endswith("step=4")
 
 
 def test_a_player_may_start_anywhere_and_is_led_on_from_there():
     player = play_through(Player("#lessons").tap("Leads"), LESSONS["leads"])
-    assert course_links.next_lesson(player.app.store).title == "Replies and traps"
+    assert course.next_lesson(player.app.store).title == "Replies and traps"
     assert player.tap("All lessons").control("Leads Done")
 
 

@@ -11,7 +11,7 @@ from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.routes.to.hand import SEATS, HandRoute
 from muggins.ui.routes.to.the_play import PlayDoubtRoute, PlaySoFar
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.screens.board.recount_links import reference
+from muggins.ui.screens.board.recounts import reference
 
 from .controls import button, link, note
 

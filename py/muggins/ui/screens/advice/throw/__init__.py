@@ -1,11 +1,14 @@
-"""The Discard screen: every throw, ranked, with the reasons."""
+"""The Throw screen: every throw, ranked, with the reasons."""
 
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
-from .model import Message, follow_up, is_blank, route_of, start, update
+from .messages import Message
+from .model import is_blank
+from .route import route_of, start
+from .update import follow_up, update
 from .view import view
 
 SCREEN = Screen(

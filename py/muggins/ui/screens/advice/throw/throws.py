@@ -23,7 +23,8 @@ from muggins.ui.widgets.controls import button, link, note, panel
 from muggins.ui.widgets.outlook import ranked_by, skunk
 from muggins.work import finish
 
-from .model import Model, OpenThrow
+from .messages import OpenThrow
+from .model import Model
 
 _BEST_CUTS = 4
 _BAR_WIDTH, _LEAST_BAR = 0.8, 0.08  # of one score's width, and of the chart's height

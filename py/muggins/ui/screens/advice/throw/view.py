@@ -20,7 +20,8 @@ from muggins.ui.widgets.rule_controls import rules_here
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
 from . import throws
-from .model import ROLES, ChooseOpponent, ChooseRole, Clear, Model
+from .messages import ChooseOpponent, ChooseRole, Clear
+from .model import ROLES, Model
 
 _EXAMPLES = {
     "Two fives, and my crib": WhatToThrowRoute("5C5D6H7SKDQC", is_dealer=True),

@@ -7,7 +7,7 @@ from muggins.board.recount import Outcomes
 from muggins.referee.cards import Card
 from muggins.referee.rules import Rules
 from muggins.ui.runtime.screen import Context, Step
-from muggins.ui.screens.board import recount_links
+from muggins.ui.screens.board import recounts
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.play_entry.messages import Clear, Key, PickLaid, PlayMessage
 from muggins.ui.widgets.play_entry.model import PlayEntry
@@ -45,7 +45,7 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
             outcomes = Outcomes({})
             if isinstance(finding, CardRuling | RenegeRuling):
                 outcomes = finding.outcomes
-            return Step(cleared, *recount_links.pegged(outcomes, caller))
+            return Step(cleared, *recounts.pegged(outcomes, caller))
 
 
 def _update_play(entry: PlayEntry, message: PlayMessage, rules: Rules) -> PlayEntry:

@@ -4,9 +4,9 @@ from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .link import route_of, start
 from .messages import Message
 from .model import in_play
+from .route import route_of, start
 from .update import follow_up, update
 from .view import shared, view
 

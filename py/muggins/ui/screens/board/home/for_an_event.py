@@ -9,11 +9,13 @@ from muggins.club.postings import Posting, stamp_at
 from muggins.notation.names import player_key, tidy_name
 from muggins.records.kinds import events, games
 from muggins.records.storage.documents import Write
+from muggins.records.storage.store import Store
 from muggins.referee.errors import ImpossibleError
+from muggins.ui.routes.to.club import ClubRoute
 from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.board import club_links
+from muggins.ui.screens.board import next_game
 from muggins.ui.widgets.controls import button, link
 
 from .messages import SendTo
@@ -64,7 +66,7 @@ def next_games(context: Context) -> Child:
     offers = [
         link(
             standings.place_of(event, standings.unplayed(event)[0].number),
-            club_links.to_next_game(event, context),
+            next_game.to_next_game(event, context),
         )
         for event in events.under_way(context.store)
     ]
@@ -98,3 +100,32 @@ def offers(game: BoardGame, context: Context) -> list[Node]:
                 where = f"{'round' if event.kind == ROUND_ROBIN else 'game'} {place.number}"
             keys.append(button(f"Count it for {where}", SendTo(event.id)))
     return keys
+
+
+def way_in(store: Store) -> Node:
+    """It leads to the event that was last written to, or else to the list of them all."""
+    event = events.SHELF.current(store)
+    return link(standings.title(event), ScoreCardRoute(event.id)) if event else to_all()
+
+
+def to_all() -> Node:
+    return link("Club score cards and matches", ClubRoute())
+
+
+def destination(store: Store, game: BoardGame) -> str:
+    """Say which event the game is for, and whether its result is there. A plain game has none."""
+    if not (sent := events.sent_to(store, game)):
+        return "Its score card is not on this device." if game.fixture else ""
+    event, title = sent.event, standings.title(sent.event)
+    if not (slot := from_the_board.slot_for(event, events.as_posted(game), sent.fixture)):
+        why = "this pairing was drawn again" if event.kind == ROUND_ROBIN else "it has no line free"
+        return f"{title} cannot take this game: {why}."
+    if game.winner is None:
+        is_news = event.is_match and event.results and not game.last_moved
+        stands = f" {standings.how_it_stands(event)}" if is_news else ""
+        return f"{standings.place_of(event, slot.number)}.{stands}"
+    if not slot.kind:
+        return f"{title} does not have this result."
+    if any(event.slot(rival) == event.slot(slot) for rival in event.rivals):
+        return f"{title} has two results for this game. Open it to choose."
+    return f"{title}: {standings.how_it_stands(event)}"

@@ -20,7 +20,7 @@ from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.jobs import Job, job
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context, Navigate, Step, Tell, Top
-from muggins.ui.screens.board import club_links
+from muggins.ui.screens.board import next_game
 from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import form_controls, house_rules, setting_switch
@@ -28,7 +28,6 @@ from muggins.ui.widgets.stage import Pane
 from muggins.work import Work
 
 from . import for_an_event
-from .link import new_game_of
 from .messages import (
     ChooseFirstDealer,
     ChooseRule,
@@ -40,6 +39,7 @@ from .messages import (
     TypeName,
 )
 from .model import Model, Setup, game_on_board
+from .route import new_game_of
 
 _PEGS = ("Red", "Blue", "Green")
 _MOST_NAMES = 8
@@ -136,7 +136,7 @@ def _play_on(model: Model, message: SetupKey | Rematch, context: Context) -> Mod
     sent = events.sent_to(context.store, game)
     if sent and (waiting := standings.unplayed(sent.event)):
         if not sent.event.is_match:
-            return Step(model, Navigate(club_links.to_next_game(sent.event, context)))
+            return Step(model, Navigate(next_game.to_next_game(sent.event, context)))
         fixture = sent.fixture._replace(number=waiting[0].number)
     if not isinstance(message, Rematch):
         return replace(model, cutting=True)
@@ -196,7 +196,7 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
             fold("House rules", house_rules(settings)),
             link(standings.title(event), ScoreCardRoute(event.id))
             if event
-            else club_links.to_all(),
+            else for_an_event.to_all(),
             link("Past games and backups", PastGamesRoute()),
         ),
     )

@@ -19,7 +19,6 @@ from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context, Share
-from muggins.ui.screens.board import club_links
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.aloud import recited, saying
 from muggins.ui.widgets.board import board
@@ -135,7 +134,7 @@ def _news(
         if any(game.match_points)
         else ""
     )
-    at_the_club = club_links.destination(context.store, game)
+    at_the_club = for_an_event.destination(context.store, game)
     told = " ".join(row.told(game.names) for row in game.last_moved)
     told = told or ("" if at_the_club else match)
     if game.winner is not None and model.cutting:
@@ -225,7 +224,7 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
         if game.winner is None
         else None,
         for_an_event.way_back(game, context)
-        or [for_an_event.offers(game, context), club_links.way_in(context.store)],
+        or [for_an_event.offers(game, context), for_an_event.way_in(context.store)],
         sound_switch(context.settings),
         speech_switch(context.settings),
         link("Review the cards that were kept", ReviewRoute(board=game.id))

@@ -4,7 +4,9 @@ from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen, Share
 
-from .model import Message, follow_up, route_of, start, update
+from .messages import Message
+from .route import route_of, start
+from .update import follow_up, update
 from .view import view
 
 # The games stay on this device, so there is nothing of them for a link to show.

@@ -1,32 +1,16 @@
-"""What the Past games screen is showing, and what each message does."""
+"""What the Past games screen is showing."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import partial
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from muggins.notation.names import player_key
-from muggins.records.backup import archive, importing, reminder
 from muggins.records.backup.archive import Exported
 from muggins.records.backup.importing import Imported
-from muggins.records.kinds import board_copies, events, games, reviews, solo_games
-from muggins.records.statistics import board_summary, player_stats, solo_record
+from muggins.records.statistics import board_summary
 from muggins.records.statistics.player_stats import PlayerStats
-from muggins.records.storage.documents import Write
-from muggins.records.storage.merging_shelf import root_of
-from muggins.records.storage.store import Store
-from muggins.referee.errors import ImpossibleError
 from muggins.solo.summary import Summary
-from muggins.ui.routes.to.board import BoardRoute
-from muggins.ui.routes.to.past_games import PastGamesRoute
-from muggins.ui.runtime.jobs import Job, Report, Run, Working, ask, job
-from muggins.ui.runtime.screen import Context, Download, Fresh, Navigate, Step, Tell
-from muggins.ui.widgets import dates
-from muggins.work import Work, finish, within
+from muggins.ui.runtime.jobs import Job, Report
 
-_AT_FIRST, _PAGE = 5, 20  # games of each kind. With few at first, the backup is within reach.
-# A share sheet opens only within five seconds of a tap. A slower export asks for another tap.
-_TAP_LASTS = 3
+_AT_FIRST = 5  # games of each kind. With few at first, the backup is within reach.
 
 
 class History(NamedTuple):
@@ -44,70 +28,6 @@ class Task(NamedTuple):
     done: float = 0
 
 
-class Renamed(NamedTuple):
-    name: str
-
-
-class Key(Enum):
-    EXPORT = auto()
-    SAVE = auto()
-    MORE = auto()
-    RENAME = auto()
-
-
-@dataclass(frozen=True)
-class Import:
-    data: bytes
-
-
-@dataclass(frozen=True)
-class OpenGame:
-    identity: str
-
-
-@dataclass(frozen=True)
-class DeleteSolo:
-    identity: str
-
-
-@dataclass(frozen=True)
-class CountCopy:
-    identity: str
-
-
-@dataclass(frozen=True)
-class AskToDelete:
-    identity: str  # empty to keep the game after all
-
-
-@dataclass(frozen=True)
-class DeleteGame:
-    identity: str
-
-
-@dataclass(frozen=True)
-class OpenPlayer:
-    name: str  # empty to close the one that is open
-
-
-@dataclass(frozen=True)
-class TypeNewName:
-    text: str
-
-
-Message = (
-    Key
-    | Import
-    | OpenGame
-    | DeleteSolo
-    | CountCopy
-    | AskToDelete
-    | DeleteGame
-    | OpenPlayer
-    | TypeNewName
-)
-
-
 @dataclass(frozen=True)
 class Model:
     shown: int = _AT_FIRST
@@ -119,132 +39,3 @@ class Model:
     history: Report[History] | None = None
     task: Task | None = None
     exported: Exported | None = None  # a backup that waits for a tap
-
-
-def start(route: PastGamesRoute, context: Context) -> Model:
-    return Model(backup_first=route.backup, player=route.player, new_name=route.player)
-
-
-def route_of(model: Model, context: Context) -> PastGamesRoute:
-    return PastGamesRoute(model.player, model.backup_first)
-
-
-def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
-    store = context.store
-    match message:
-        case Key.EXPORT:
-            return _begin(model, "Exporting…", partial(archive.export, store), context)
-        case Key.SAVE:
-            return _save(model, model.exported, context) if model.exported else model
-        case Import(data):
-            return _begin(model, "Importing…", partial(importing.take_in, store, data), context)
-        case OpenGame(identity):
-            return Step(
-                replace(model, imported=None), games.made_current(identity), Navigate(BoardRoute())
-            )
-        case DeleteSolo(identity):
-            return _delete(
-                model, store, solo_games.SHELF.deleted(identity), reviews.SHELF.deleted(identity)
-            )
-        case CountCopy(identity):
-            if (game := games.get(store, identity)) is None:
-                raise ImpossibleError("That game is no longer here.")
-            (copies,) = finish(games.SHELF.copies_of(store, {root_of(identity)})).values()
-            return Step(model, games.saved(board_copies.preferred(game, copies)))
-        case AskToDelete(identity):
-            return replace(model, deleting=identity)
-        case DeleteGame(identity):
-            return _delete(model, store, games.SHELF.deleted(identity))
-        case Key.MORE:
-            return replace(model, shown=model.shown + _PAGE)
-        case OpenPlayer(name):
-            return Step(replace(model, player=name, new_name=name), Fresh())
-        case TypeNewName(text):
-            return replace(model, new_name=text)
-        case Key.RENAME:
-            renaming = partial(_renaming, store, model.player, model.new_name)
-            return _begin(model, "Renaming…", partial(store.put_all, renaming), context)
-        case Report() if model.task and message.job == model.task.job:
-            return _task_stands(model, model.task, message.outcome, context)
-        case Report():
-            return _with_full_stop(replace(model, history=message), message.outcome)
-
-
-def _with_full_stop(model: Model, found: object) -> Model:
-    """An older link to a name such as "Bob J." loses its full stop when it is opened."""
-    if not isinstance(found, History) or player_key(model.player) in found.players:
-        return model
-    name = f"{model.player}."
-    is_meant = model.player and player_key(name) in found.players
-    return replace(model, player=name, new_name=name) if is_meant else model
-
-
-def _begin(model: Model, title: str, work: partial[Work[Any]], context: Context) -> Model:
-    """No two partials are equal, so the job is never given an earlier one's answer."""
-    if model.task:
-        raise ImpossibleError("Muggins is still busy. Try again when it has finished.")
-    return replace(model, task=Task(title, job(work), context.now), imported=None, exported=None)
-
-
-def _task_stands(
-    model: Model, task: Task, outcome: object, context: Context
-) -> Model | Step[Model]:
-    if isinstance(outcome, Working):
-        return replace(model, task=task._replace(done=outcome.done))
-    model = replace(model, task=None)
-    match outcome:
-        case Exported() if context.now - task.asked < _TAP_LASTS:
-            return _save(model, outcome, context)
-        case Exported():
-            return replace(model, exported=outcome)
-        case Imported():
-            return replace(model, imported=outcome)
-        case Renamed(name):
-            return replace(model, player=name)
-        case _:
-            return Step(model, Tell(str(outcome)))  # the job's error
-
-
-def _save(model: Model, exported: Exported, context: Context) -> Step[Model]:
-    day = dates.day_at(context.now)
-    noted = () if context.store.unsaved else (reminder.after_export(exported.keys),)
-    download = Download(f"muggins-{day}.json", exported.text, once_saved=noted)
-    return Step(replace(model, exported=None), download)
-
-
-def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], Renamed]]:
-    played, writes = (yield from within(games.INDEX.read(store), 0, 0)), []
-    for done, (identity, summary) in enumerate(played.items()):
-        yield done / len(played)
-        if player_key(old) in map(player_key, summary.names) and (
-            game := games.get(store, identity)
-        ):
-            writes.append(games.saved(player_stats.renamed(game, old, new)))
-    for event in events.SHELF.every(store):
-        if (changed := event.renamed(old, new)) != event:
-            writes.append(events.SHELF.saved(changed))
-    return writes, Renamed(new.strip())
-
-
-def _delete(model: Model, store: Store, game: Write, *others: Write) -> Step[Model]:
-    noted = reminder.after_deleting(store, game.key)
-    return Step(replace(model, deleting=""), game, *others, *noted)
-
-
-def follow_up(model: Model, context: Context) -> Step[Model]:
-    """Games are listed and exported only here, so this is where an older tab's are taken in."""
-    if model.task:
-        return Step(model, Run(model.task.job))
-    store = context.store
-    report, run = ask(model.history, job(_history, store, store.revision))
-    shelves = () if report else archive.SHELVES  # a report means that nothing has changed
-    merged = [write for shelf in shelves for write in shelf.successors_merged(store)]
-    return Step(replace(model, history=report), *merged, run)
-
-
-def _history(store: Store, _revision: int) -> Work[History]:
-    played = games.SHELF.listed(store, (yield from within(games.INDEX.read(store), 0, 0.3)))
-    solo = solo_record.listed(store, (yield from within(solo_games.INDEX.read(store), 0.3, 1)))
-    counted = [same[0] for same in played]
-    players = player_stats.players_in([*counted, *events.typed_results(store, counted)])
-    return History(played, players, solo)

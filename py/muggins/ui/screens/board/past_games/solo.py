@@ -9,7 +9,8 @@ from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, panel, row
 
-from .model import AskToDelete, DeleteSolo, History, Key, Model
+from .messages import AskToDelete, DeleteSolo, Key
+from .model import History, Model
 
 _HELPS = {
     "hints": "with hints",

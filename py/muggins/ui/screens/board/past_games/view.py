@@ -17,18 +17,17 @@ from muggins.ui.widgets.controls import button, field, link, note, panel, row, t
 from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.result import result, working
 
-from .model import (
+from .messages import (
     AskToDelete,
     CountCopy,
     DeleteGame,
-    History,
     Import,
     Key,
-    Model,
     OpenGame,
     OpenPlayer,
     TypeNewName,
 )
+from .model import History, Model
 from .solo import against_muggins
 
 _MEANS = {"play": "The play", "hand": "Hand", "crib": "Crib", "deal": "A whole deal"}

@@ -3,8 +3,9 @@
 from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.screen import Screen
 
-from .model import shared, start
-from .update import Message, update
+from .messages import Message
+from .route import route_of, shared, start
+from .update import update
 from .view import view
 
 SCREEN = Screen(
@@ -13,6 +14,6 @@ SCREEN = Screen(
     update,
     Message,
     route_type=ScoreCardRoute,
-    route=lambda model, _: model,
+    route=route_of,
     shared=shared,
 )

@@ -10,11 +10,12 @@ from muggins.referee.game_points import SKUNKS, skunks_at
 from muggins.ui.runtime.messages import Fill
 from muggins.ui.runtime.nodes import Child, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.board import club_links
+from muggins.ui.screens.board import next_game
 from muggins.ui.widgets.controls import button, choice, field, icon, link, row
 
+from .messages import Digit, GiveSpread, Key, Opponent
 from .model import Model, corrected, shows_a_forfeit, slot_of
-from .update import Digit, GiveSpread, Key, Opponent, spread_of
+from .update import spread_of
 
 _MOST_NAMES = 12
 
@@ -54,7 +55,7 @@ def keys(model: Model, event: Event, context: Context) -> Child:
     ways = {False: "Loser's hole", True: "Spread"}
     digits = [button(digit, Digit(digit), data_repeats=True) for digit in (*range(1, 10), 0)]
     rub_out = button(icon("back"), Key.RUB_OUT, aria_label="Delete a digit", data_repeats=True)
-    peg_it = link("Peg it", club_links.to_peg(event, slot_of(model), context))
+    peg_it = link("Peg it", next_game.to_peg(event, slot_of(model), context))
     return [
         h(
             "div.beside",

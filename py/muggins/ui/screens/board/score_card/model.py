@@ -6,7 +6,7 @@ from muggins.club.postings import Posting
 from muggins.records.kinds import events
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.routes.to.score_card import ScoreCardRoute
-from muggins.ui.runtime.screen import Context, Share
+from muggins.ui.runtime.screen import Context
 
 Model = ScoreCardRoute
 
@@ -51,14 +51,3 @@ def round_shown(model: Model, event: Event) -> int:
 def next_free_round(model: Model, event: Event) -> int:
     """The first in which players may come or go: the one shown, unless it has begun."""
     return max([round_shown(model, event), *(result.number + 1 for result in event.results)])
-
-
-def start(model: ScoreCardRoute, context: Context) -> Model:
-    event_of(model, context)
-    return Model(shared=model.shared, round=model.round) if model.shared else model
-
-
-def shared(model: Model, context: Context) -> Share:
-    event = event_of(model, context)
-    said = f"{standings.title(event)}, {event.day}. {standings.how_it_stands(event)}"
-    return Share(ScoreCardRoute(shared=events.packed(event)), said)

@@ -1,7 +1,6 @@
 """What each tap does to a card, a round robin or a match."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
 from muggins.club import postings as kinds
 from muggins.club import sheets, standings
@@ -15,112 +14,24 @@ from muggins.ui.routes.to.club import ClubRoute
 from muggins.ui.runtime.messages import Fill
 from muggins.ui.runtime.screen import Context, Copy, Download, Navigate, Print, Step, Tell, Top
 
-from .model import (
-    Model,
-    corrected,
-    event_of,
-    next_free_round,
-    number_in,
-    shared,
-    shows_a_forfeit,
-    slot_of,
+from .messages import (
+    AskToDelete,
+    ByeWorth,
+    ChangeFrom,
+    Digit,
+    Enter,
+    GiveSpread,
+    Key,
+    Leave,
+    Message,
+    Opponent,
+    Settle,
+    ShowRound,
 )
+from .model import Model, corrected, event_of, next_free_round, number_in, shows_a_forfeit, slot_of
+from .route import shared
 
 _MOST_DIGITS = 3
-
-
-@dataclass(frozen=True)
-class Enter:
-    """Open a game, to give its result or to correct it."""
-
-    number: int
-    one: str
-    other: str
-
-
-@dataclass(frozen=True)
-class Digit:
-    digit: int
-
-
-@dataclass(frozen=True)
-class Opponent:
-    name: str
-
-
-@dataclass(frozen=True)
-class Leave:
-    name: str
-
-
-@dataclass(frozen=True)
-class ChangeFrom:
-    """The player who is being asked about joins or leaves from this round."""
-
-    number: int
-
-
-@dataclass(frozen=True)
-class ByeWorth:
-    points: int
-
-
-@dataclass(frozen=True)
-class Settle:
-    """Of two results for one game, this one counts. With `both`, it was a further game."""
-
-    stamp: int
-    both: bool = False
-
-
-@dataclass(frozen=True)
-class GiveSpread:
-    """The digits are the spread, or else the loser's hole."""
-
-    on: bool
-
-
-@dataclass(frozen=True)
-class ShowRound:
-    number: int
-
-
-@dataclass(frozen=True)
-class AskToDelete:
-    on: bool
-
-
-class Key(Enum):
-    RUB_OUT = auto()
-    SAVE = auto()
-    FORFEIT = auto()
-    STRIKE_OUT = auto()
-    CANCEL = auto()
-    UNDO = auto()
-    REDO = auto()
-    ONE_MORE = auto()
-    JOIN = auto()
-    DELETE = auto()
-    SHARE = auto()
-    COPY = auto()
-    CSV = auto()
-    PRINT = auto()
-
-
-Message = (
-    Fill
-    | Enter
-    | Digit
-    | Opponent
-    | Leave
-    | ChangeFrom
-    | ByeWorth
-    | Settle
-    | GiveSpread
-    | ShowRound
-    | AskToDelete
-    | Key
-)
 
 
 def update(model: Model, message: Message, context: Context) -> Model | Step[Model]:

@@ -17,8 +17,8 @@ from muggins.ui.widgets.result import problem, result
 from muggins.ui.widgets.stage import undo_key
 
 from . import entering
+from .messages import AskToDelete, ByeWorth, ChangeFrom, Enter, Key, Leave, Settle, ShowRound
 from .model import Model, event_of, next_free_round, round_shown
-from .update import AskToDelete, ByeWorth, ChangeFrom, Enter, Key, Leave, Settle, ShowRound
 
 _ROWS_WHILE_ENTERING = 3
 _LONG = 30  # rows: a longer card is printed smaller, so that it fits one page

@@ -5,9 +5,9 @@ from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
-from .answer import shared
 from .messages import Message
-from .model import is_blank, route_of, start
+from .model import is_blank
+from .route import route_of, shared, start
 from .update import follow_up, update
 from .view import view
 

@@ -13,14 +13,14 @@ from muggins.referee.words import plural
 from muggins.referee.worksheet import FIELDS, add_up
 from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.runtime.screen import Context, Share
-from muggins.ui.screens.board import recount_links
+from muggins.ui.runtime.screen import Context
+from muggins.ui.screens.board import recounts
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.recount import heading
 from muggins.ui.widgets.result import figure, problem, result
 
 from . import odds
-from .model import Model, route_of, seats
+from .model import Model, seats
 
 
 @dataclass(frozen=True)
@@ -40,21 +40,10 @@ def answer_to(model: Model, context: Context) -> Answer:
 
 def outcomes(model: Model, context: Context) -> Outcomes:
     """What the ruling would do to the board, when this is a recount."""
-    recount, audit = recount_links.find(model.doubt, context), answer_to(model, context).audit
+    recount, audit = recounts.find(model.doubt, context), answer_to(model, context).audit
     if not (recount and audit):
         return Outcomes({}, "Enter the cards to get the ruling.")
     return recount.on_show(audit, model.crib, nineteen_meant=bool(model.nineteen))
-
-
-def shared(model: Model, context: Context) -> Share | None:
-    """Returns a recount as a plain audit with the score, since a friend has no such board."""
-    board = recount_links.find(model.doubt, context)
-    if board is None:
-        return None
-    audit = answer_to(model, context).audit
-    first = board.show_claim(audit.declared if audit else None)[0]
-    alone = replace(model, doubt="", needs=str(first.needs))
-    return Share(route_of(alone, context).under(context.settings))
 
 
 def counted(model: Model, rules: Rules) -> Count:
@@ -87,7 +76,7 @@ def _from_cards(model: Model, context: Context) -> Answer:
     slots = model.slots(context.rules)
     if slots.error:
         raise slots.error
-    recount = heading(recount_links.find(model.doubt, context))
+    recount = heading(recounts.find(model.doubt, context))
     if not slots.layout.held and (recount or not slots.layout.cut):
         return Answer(welcome(slots.size, recount))
     if slots.missing and (recount or not is_short_crib(slots.layout, model.crib, context.rules)):
@@ -132,7 +121,7 @@ def _audited(model: Model, context: Context, audit: Audit) -> Answer:
             "No hand scores 19, so players say it to mean nothing.",
         )
     else:
-        board = recount_links.find(model.doubt, context)
+        board = recounts.find(model.doubt, context)
         names = (board.owner, board.opponent) if board else _names(model, context.rules)
         settled = replace(audit, provisional=False)
         at_the_hole = board and board.on_show(settled, model.crib, nineteen_meant=True).at_the_hole

@@ -1,12 +1,11 @@
 """What has been entered on the Count screen."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 
-from muggins.notation.cards import labelled_crib
 from muggins.odds.odds import Odds
 from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS
-from muggins.ui.routes.to.hand import SEATS, HandRoute
+from muggins.ui.routes.to.hand import SEATS
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.breakdown import UNLIT, Light
@@ -52,32 +51,3 @@ def seats(rules: Rules) -> list[str]:
 def is_blank(model: Model, context: Context) -> bool:
     """A recount keeps the rules of its game, however its cards are entered."""
     return not (model.entry.text or model.worksheet or model.doubt)
-
-
-# A field that the model and the route both have is copied as it is, but for these two.
-_CONVERTED = {"crib", "subtotals"}
-_SHARED = {one.name for one in fields(Model)} & {one.name for one in fields(HandRoute)} - _CONVERTED
-
-
-def start(route: HandRoute, context: Context) -> Model:
-    rules, crib = context.rules, route.crib or bool(labelled_crib(route.hand))
-    cut_first = route.seat not in ("", "pone")  # pone's hand has been counted with that cut
-    model = Model(
-        CardInput.from_texts(route.hand, route.cut, rules.held(crib), crib, cut_first),
-        crib,
-        worksheet=bool(route.subtotals),
-        subtotals=route.subtotals or Model.subtotals,
-        **{name: getattr(route, name) for name in _SHARED},
-    )
-    ranks = model.ranks(rules)
-    model = replace(model, declared_for=ranks, seen_for=ranks)
-    is_complete = model.worksheet or model.slots(rules).cursor is None
-    return replace(model, pane=Pane.AUDIT) if model.declared and is_complete else model
-
-
-def route_of(model: Model, context: Context) -> HandRoute:
-    route = HandRoute(crib=model.crib, **{name: getattr(model, name) for name in _SHARED})
-    if model.worksheet:
-        return replace(route, subtotals=tuple(text or "0" for text in model.subtotals))
-    hand, cut = model.slots(context.rules).texts()
-    return replace(route, hand=hand, cut=cut)

@@ -6,7 +6,7 @@ from muggins.referee.suits import ALL, HELD, MIXED, possible
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.board import recount_links
+from muggins.ui.screens.board import recounts
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.card_input import Slots, TypeCards
 from muggins.ui.widgets.controls import (
@@ -70,7 +70,7 @@ def _audit(model: Model, answer: Answer, context: Context) -> Child:
         )
         return h("div#declaring", h("span.label", "What was declared?"), pad)
     audit, whose = answer.audit, {seat: seat.title() for seat in seats(context.rules)}
-    is_recount = recount_links.find(model.doubt, context) is not None
+    is_recount = recounts.find(model.doubt, context) is not None
     return [
         _nineteen(model, audit),
         _suit_questions(model, answer.count),

@@ -10,7 +10,7 @@ from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS
 from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Fresh, Step
-from muggins.ui.screens.board import recount_links
+from muggins.ui.screens.board import recounts
 from muggins.ui.widgets.breakdown import UNLIT, Light
 from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot
 from muggins.ui.widgets.keypad import TapRank, TapSuit
@@ -88,7 +88,7 @@ def update(model: Model, message: Message | Report[Odds], context: Context) -> M
         case Key.NEXT_HAND:
             return Step(_next_hand(model, context.rules), Fresh())
         case PegRuling(caller):
-            return Step(Model(), *recount_links.pegged(outcomes(model, context), caller))
+            return Step(Model(), *recounts.pegged(outcomes(model, context), caller))
         case Report():
             return replace(model, odds=message)
 

@@ -13,7 +13,7 @@ from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.routes.to.plain import ProgressRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.learn import course_links
+from muggins.ui.screens.learn import course
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, note, row
 from muggins.ui.widgets.result import result
@@ -55,9 +55,9 @@ def _knows_the_game(context: Context) -> bool:
 
 
 def _lesson(context: Context) -> _Offer | None:
-    if _knows_the_game(context) or not (way := course_links.next_lesson(context.store)):
+    if _knows_the_game(context) or not (way := course.next_lesson(context.store)):
         return None
-    done, total = course_links.lessons_done(context.store)
+    done, total = course.lessons_done(context.store)
     why = f"{done} of {total} lessons done." if done else "New to cribbage? Start here."
     return _Offer(f"Next lesson: {way.title}", why, way.route)
 

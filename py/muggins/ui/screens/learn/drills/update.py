@@ -16,9 +16,9 @@ from muggins.ui.runtime.screen import Context, Fresh, Navigate, Step, Tell, Top
 from muggins.ui.widgets.breakdown import Light
 from muggins.ui.widgets.position import cards_of
 
-from .link import shared
 from .messages import Answer, Key, MakeCall, Message, NameCombination, PickCard, StartDrill
 from .model import DUE, Model, daily_step, learner, mark_of_count, next_for, next_question, rules_of
+from .route import shared
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:

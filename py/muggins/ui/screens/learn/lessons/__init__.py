@@ -4,8 +4,9 @@ from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .model import route_of, start
-from .update import Message, follow_up, update
+from .messages import Message
+from .route import route_of, start
+from .update import follow_up, update
 from .view import view
 
 SCREEN = Screen(

@@ -1,20 +1,16 @@
 """Where the learner is, and what they have answered there. All of it is in the link."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from muggins.coach.course import marking
 from muggins.coach.course.marking import Marked
 from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
-from muggins.coach.course.syllabus import LESSONS
 from muggins.engine.advice import Advice
 from muggins.referee.cards import Card
 from muggins.referee.combinations import Combination
-from muggins.referee.rules import STANDARD, check_choice, check_number
-from muggins.ui.routes.formats import places_among
-from muggins.ui.routes.to.lessons import LessonsRoute
+from muggins.referee.rules import STANDARD
 from muggins.ui.runtime.jobs import Report
-from muggins.ui.runtime.screen import Context
 
 PICKED_CARDS = 0  # what is said where the picked cards are the answer
 
@@ -71,26 +67,3 @@ def marked(model: Model, step: LessonStep) -> Marked | None:
 
 def is_passed(model: Model, step: LessonStep) -> bool:
     return type(step) is LessonStep or bool((mark := marked(model, step)) and mark.is_right)
-
-
-def start(route: LessonsRoute, context: Context) -> Model:
-    if route.name is None:
-        return Model()
-    check_choice("The lesson", route.name, LESSONS)
-    lesson = LESSONS[route.name]
-    check_number('"step"', route.step + 1, 1, len(lesson.steps) + 1)
-    model = Model(lesson, route.step)
-    if not (step := model.step):
-        return model
-    return replace(
-        model,
-        picked=places_among(route.picked, cards_of(step)),
-        found=places_among(route.found, sought(step) if isinstance(step, Find) else ()),
-        said=route.said,
-    )
-
-
-def route_of(model: Model, context: Context) -> LessonsRoute:
-    if not model.lesson:
-        return LessonsRoute()
-    return LessonsRoute(model.lesson.name, model.at, model.picked, model.found, model.said)

@@ -18,8 +18,8 @@ from muggins.ui.widgets.controls import button, classes, link, number_pad
 from muggins.ui.widgets.glossary import glossed
 from muggins.ui.widgets.result import result
 
+from .messages import Answer, GoTo, Key, PickCard
 from .model import Model, cards_of, is_passed, marked, size_of_a_move, sought
-from .update import Answer, GoTo, Key, PickCard
 
 _NUMBERS = range(16)  # two rows of keys, and enough for every hand in a lesson
 _GO_FROM = 22  # below this count, every card fits

@@ -1,7 +1,6 @@
 """What each tap does in a lesson."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from typing import Any
 
 from muggins.coach.course import marking
@@ -12,32 +11,8 @@ from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Step, Tell
 from muggins.ui.screens.play import new_games
 
+from .messages import Answer, GoTo, Key, Message, PickCard
 from .model import PICKED_CARDS, Model, cards_of, is_passed, size_of_a_move, sought
-
-
-@dataclass(frozen=True)
-class GoTo:
-    at: int
-
-
-@dataclass(frozen=True)
-class PickCard:
-    place: int
-
-
-@dataclass(frozen=True)
-class Answer:
-    number: int
-
-
-class Key(Enum):
-    CHECK = auto()
-    SAY_GO = auto()
-    TRY_AGAIN = auto()
-    GUIDED_GAME = auto()
-
-
-Message = GoTo | PickCard | Answer | Key
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:

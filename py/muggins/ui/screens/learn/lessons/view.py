@@ -9,13 +9,13 @@ from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.learn import course_links
+from muggins.ui.screens.learn import course
 from muggins.ui.widgets.controls import button, link, note, panel, row
 from muggins.ui.widgets.result import result
 
 from . import table
+from .messages import GoTo, Key
 from .model import Model
-from .update import GoTo, Key
 
 
 def view(model: Model, context: Context) -> Node:
@@ -33,7 +33,7 @@ def _contents(context: Context) -> Node:
         progress = begun.get(lesson.name, lessons.Progress(lesson.name, 0, 0, False))
         stands = f"{progress.passed} of {len(lesson.steps)}" if progress.passed else ""
         stands = "Done" if progress.is_done else stands
-        route = course_links.to(lesson, progress.passed).route
+        route = course.to(lesson, progress.passed).route
         tag = h("span.tag", stands) if stands else None
         return h("li", link([h("span.grow", lesson.title), " ", tag], route, "line"))
 
@@ -53,7 +53,7 @@ def _end(lesson: Lesson) -> Node:
         said = ""
     onward = link("Play a game", PlayMugginsRoute(), "main")
     if following:
-        route = course_links.to(following).route
+        route = course.to(following).route
         onward = link(f"Next: {following.title}", route, "" if is_ready_to_play else "main")
     return h(
         "div#lesson-end.stack",

@@ -9,7 +9,7 @@ from muggins.referee.words import plural
 from muggins.ui.routes.to.drills import DrillsRoute, asking
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.screens.learn import course_links
+from muggins.ui.screens.learn import course
 from muggins.ui.widgets.card_table import CardTable, draw
 from muggins.ui.widgets.controls import link, note, row
 from muggins.ui.widgets.hand import hand
@@ -17,7 +17,7 @@ from muggins.ui.widgets.position import move_in_words, places_of, setting
 
 
 def habit_panel(habit: Habit, example: Decision | None, games: int) -> Node:
-    lesson, points = course_links.lesson_for(habit.theme), plural(round(habit.points), "point")
+    lesson, points = course.lesson_for(habit.theme), plural(round(habit.points), "point")
     return h(
         "li.panel",
         h("h2", habit.told),

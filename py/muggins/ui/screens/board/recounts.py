@@ -8,12 +8,12 @@ from muggins.ui.runtime.screen import Context, Effect, Navigate
 
 
 def reference(recount: Recount) -> str:
-    """What a link's `doubt` holds."""
+    """Returns the name by which a route's `doubt` refers to a recount."""
     return f"{recount.game.id}.{recount.row.place}.{recount.row.entry.points}"
 
 
 def find(doubt: str, context: Context) -> Recount | None:
-    """Nothing once the entry has changed, so that an old or shared link cannot peg twice."""
+    """Returns None once the entry has changed, so that an old link cannot peg twice."""
     game = games.current(context.store) if doubt else None
     recounts = (recount_of(game, row) for row in game.standing.rows) if game else iter(())
     return next((one for one in recounts if one and reference(one) == doubt), None)

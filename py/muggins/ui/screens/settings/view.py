@@ -1,10 +1,9 @@
-"""The Settings screen."""
+"""The controls of the Settings screen."""
 
 from muggins.records.kinds.settings import THEMES
 from muggins.ui.routes.to.past_games import PastGamesRoute
-from muggins.ui.routes.to.plain import SettingsRoute
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.runtime.screen import Context, Screen
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import link, panel
 from muggins.ui.widgets.rule_controls import (
     form_controls,
@@ -31,6 +30,3 @@ def view(model: None, context: Context) -> Node:
         panel("Sound", sound_switch(settings), speech_switch(settings)),
         link("Past games and backups", PastGamesRoute()),
     )
-
-
-SCREEN: Screen[None, None] = Screen(lambda *_: None, view, route_type=SettingsRoute)

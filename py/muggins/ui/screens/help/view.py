@@ -1,9 +1,9 @@
 """The Help screen: the rules in short, and a key to the shorthand."""
 
 from muggins.ui.routes.to.lessons import LessonsRoute
-from muggins.ui.routes.to.plain import HelpRoute, SettingsRoute
+from muggins.ui.routes.to.plain import SettingsRoute
 from muggins.ui.runtime.nodes import Node, h
-from muggins.ui.runtime.screen import Context, Screen
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import fold, link, note, panel
 from muggins.ui.widgets.glossary import MEANINGS, glossed
 
@@ -168,6 +168,3 @@ def view(model: None, context: Context) -> Node:
             h("p.note.app-only", "For the licences, open Help in a browser."),
         ),
     )
-
-
-SCREEN: Screen[None, None] = Screen(lambda *_: None, view, route_type=HelpRoute)

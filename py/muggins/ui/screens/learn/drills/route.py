@@ -13,7 +13,7 @@ from muggins.referee.rules import STANDARD, Rules, check_number
 from muggins.ui.routes.to.drills import DrillsRoute, asking
 from muggins.ui.runtime.screen import Context, Share
 
-from . import answer_link
+from . import answer_so_far
 from .model import (
     DUE,
     Aim,
@@ -28,7 +28,7 @@ from .model import (
 
 
 def start(route: DrillsRoute, context: Context) -> Model:
-    return answer_link.restored(_asked(route, context), route.answer, context)
+    return answer_so_far.restored(_asked(route, context), route.answer, context)
 
 
 def _asked(route: DrillsRoute, context: Context) -> Model:
@@ -70,7 +70,7 @@ def route_of(model: Model, context: Context) -> DrillsRoute:
         theme=model.aim if isinstance(model.aim, Theme) else None,
         due=model.aim == DUE,
         form=model.question.game if model.aim and model.question else STANDARD.game,
-        answer=answer_link.answer_of(model),
+        answer=answer_so_far.answer_of(model),
     )
 
 
@@ -105,7 +105,7 @@ def _daily(route: DrillsRoute, context: Context) -> Model:
     questions = [one for group in daily.steps(day)[step : step + 1] for one in group]
     for question in questions:
         is_meant = route.card == _daily_card(question)
-        if is_meant and answer_link.is_answered(question, route.answer, context):
+        if is_meant and answer_so_far.is_answered(question, route.answer, context):
             return Model(question, context.now, daily=day, step=step)
     return daily_step(day, step, context)
 

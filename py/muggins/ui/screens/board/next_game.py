@@ -1,28 +1,13 @@
-"""The ways between the board and a card, a round robin or a match."""
+"""The routes from a score card, a round robin or a match to its games on the board."""
 
-from muggins.board.log import BoardGame
 from muggins.club import from_the_board, standings
 from muggins.club.event import ROUND_ROBIN, Event
 from muggins.club.postings import Posting
 from muggins.records.kinds import events, games
-from muggins.records.storage.store import Store
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.to.board import BoardRoute, NewGame
-from muggins.ui.routes.to.club import ClubRoute
 from muggins.ui.routes.to.score_card import ScoreCardRoute
-from muggins.ui.runtime.nodes import Node
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets.controls import link
-
-
-def way_in(store: Store) -> Node:
-    """It leads to the event that was last written to, or else to the list of them all."""
-    event = events.SHELF.current(store)
-    return link(standings.title(event), ScoreCardRoute(event.id)) if event else to_all()
-
-
-def to_all() -> Node:
-    return link("Club score cards and matches", ClubRoute())
 
 
 def to_peg(event: Event, slot: Posting, context: Context) -> Route:
@@ -60,22 +45,3 @@ def _first_dealer(match: Event, number: int, context: Context) -> int:
                 return (game.first_dealer + game.fixture.is_swapped + number - result.number) % 2
         return (number - 1) % 2
     return 0
-
-
-def destination(store: Store, game: BoardGame) -> str:
-    """Say which event the game is for, and whether its result is there. A plain game has none."""
-    if not (sent := events.sent_to(store, game)):
-        return "Its score card is not on this device." if game.fixture else ""
-    event, title = sent.event, standings.title(sent.event)
-    if not (slot := from_the_board.slot_for(event, events.as_posted(game), sent.fixture)):
-        why = "this pairing was drawn again" if event.kind == ROUND_ROBIN else "it has no line free"
-        return f"{title} cannot take this game: {why}."
-    if game.winner is None:
-        is_news = event.is_match and event.results and not game.last_moved
-        stands = f" {standings.how_it_stands(event)}" if is_news else ""
-        return f"{standings.place_of(event, slot.number)}.{stands}"
-    if not slot.kind:
-        return f"{title} does not have this result."
-    if any(event.slot(rival) == event.slot(slot) for rival in event.rivals):
-        return f"{title} has two results for this game. Open it to choose."
-    return f"{title}: {standings.how_it_stands(event)}"

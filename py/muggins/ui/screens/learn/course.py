@@ -1,4 +1,4 @@
-"""The ways into the course from other screens."""
+"""How far the player is in the course, and the lesson to offer them."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ def next_lesson(store: Store) -> Way | None:
 
 
 def lessons_done(store: Store) -> tuple[int, int]:
-    """How many, and of how many."""
+    """Returns how many lessons are done, and how many there are."""
     begun = lessons.SHELF.by_identity(store)
     return sum(name in begun and begun[name].is_done for name in syllabus.LESSONS), len(
         syllabus.LESSONS

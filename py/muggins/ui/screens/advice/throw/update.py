@@ -1,0 +1,70 @@
+"""What each message does to the Throw screen."""
+
+from dataclasses import replace
+
+from muggins.coach.reasons import explained_throws
+from muggins.engine.advice import Discards, dealt_view
+from muggins.referee.cards import Card
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.rules import Rules
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Fresh, Step
+from muggins.ui.widgets.card_input import CardMessage, PickSlot
+from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
+from muggins.ui.widgets.stage import OpenPane, Pane
+from muggins.work import Work
+
+from .messages import ChooseOpponent, ChooseRole, Clear, Message, OpenThrow
+from .model import Model
+
+
+def update(
+    model: Model, message: Message | Report[Discards], context: Context
+) -> Model | Step[Model]:
+    if isinstance(message, CardMessage):
+        pane = Pane.KEYS if isinstance(message, PickSlot) else model.pane
+        return replace(
+            model, entry=model.slots(context.rules).update(message), chosen="", pane=pane
+        )
+    match message:
+        case TypeScore(score):
+            return replace(model, score=score, chosen="")
+        case Clear():
+            return Step(Model(is_dealer=model.is_dealer, opponent=model.opponent), Fresh())
+        case ChooseRole(is_dealer):
+            return replace(model, is_dealer=is_dealer, chosen="")
+        case ChooseOpponent(opponent):
+            return replace(model, opponent=opponent, chosen="")
+        case OpenThrow(name):
+            return replace(model, chosen=name, pane=Pane.DETAIL)
+        case OpenPane(pane):
+            return replace(model, pane=pane)
+        case Report():
+            return replace(model, advice=message)
+
+
+def follow_up(model: Model, context: Context) -> Model | Step[Model]:
+    slots, wanted = model.slots(context.rules), None
+    if not slots.error and (not slots.missing or None in slots.layout.held):
+        terms = context.rules, model.opponent, model.score, context.settings.scoring
+        wanted = job(_advise, slots.layout.held, model.is_dealer, *terms)
+    report, run = ask(model.advice, wanted)
+    return Step(replace(model, advice=report), run)
+
+
+def _advise(
+    cards: tuple[Card | None, ...],
+    dealer: bool,
+    rules: Rules,
+    opponent: str,
+    score: ScoreBoxes,
+    scoring: str,
+) -> Work[Discards]:
+    if None in cards:
+        raise ImpossibleError('A discard needs every card. Fill in each "?".')
+    known = [*filter(None, cards)]
+    return (
+        yield from explained_throws(
+            dealt_view(known, dealer, rules, score.read()), scoring, opponent
+        )
+    )

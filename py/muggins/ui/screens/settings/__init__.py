@@ -1,0 +1,8 @@
+"""The Settings screen."""
+
+from muggins.ui.routes.to.plain import SettingsRoute
+from muggins.ui.runtime.screen import Screen, Share
+
+from .view import view
+
+SCREEN: Screen[None, None] = Screen(lambda *_: None, view, route_type=SettingsRoute)
