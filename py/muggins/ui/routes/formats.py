@@ -91,7 +91,8 @@ def list_of(item: Format, between: str = ",", has_gaps: bool = False) -> Format:
     """Returns the format of a tuple. With `has_gaps`, a blank item keeps its place in it."""
 
     def read(text: str, what: str) -> tuple[object, ...]:
-        return tuple(item.read(word, what) for word in text.split(between) if word or has_gaps)
+        texts = text.rstrip(between).split(between)
+        return tuple(item.read(one, what) for one in texts if one or has_gaps)
 
     return Format(read, lambda values: between.join(map(item.write, values)).rstrip(between))
 

@@ -1,7 +1,7 @@
 """The Help screen."""
 
 from muggins.ui.routes.to.plain import HelpRoute
-from muggins.ui.runtime.screen import Screen, Share
+from muggins.ui.runtime.screen import Screen
 
 from .view import view
 

@@ -1,7 +1,7 @@
 """The Settings screen."""
 
 from muggins.ui.routes.to.plain import SettingsRoute
-from muggins.ui.runtime.screen import Screen, Share
+from muggins.ui.runtime.screen import Screen
 
 from .view import view
 

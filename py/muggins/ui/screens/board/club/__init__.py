@@ -1,7 +1,7 @@
 """The Club screen, which starts a score card, a round robin or a match."""
 
 from muggins.ui.routes.to.club import ClubRoute
-from muggins.ui.runtime.screen import Screen, Share
+from muggins.ui.runtime.screen import Screen
 
 from .messages import Message
 from .route import route_of, shared, start
