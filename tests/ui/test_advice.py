@@ -208,7 +208,8 @@ def test_the_words_the_cards_and_the_button_mean_one_throw():
         assert seen.read().startswith("Throw 6 and 7.")
         assert seen.control("Card 3: six, lit")
         assert seen.control("Card 4: seven, lit")
-        assert "hand=5-5-Q-K&thrown=6-7" in seen.control("Peg this hand").attrs["href"]
+        onward = seen.control("Peg this hand").attrs["href"]
+        assert onward == "#pegging?hand=5-5-Q-K&dealer=them&thrown=6-7"
         assert "The best throw." in seen.read("runners-up")
 
 

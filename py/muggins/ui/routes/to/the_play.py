@@ -54,10 +54,10 @@ class WhatToPlayRoute(AdviceQuestion):
     hand: str = ""
     cut: str = ""
     play: PlaySoFar = PlaySoFar()
-    thrown: str = ""
     is_dealer: Annotated[
         bool | None, or_blank(words({"me": True, "them": False})), Param("dealer")
     ] = None
+    thrown: str = ""
     score_at_the_cut: Annotated[str, Param("from")] = ""
     show: str = ""
 
