@@ -4,7 +4,6 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from tests.solo.test_shuffle import PINNED
 
 from muggins.notation.cards import parse_cards
 from muggins.records.kinds import solo_games
@@ -12,6 +11,7 @@ from muggins.solo import turns
 from muggins.solo.game import YOU, Turn
 from tests.browser import senses
 from tests.browser.phone import Phone
+from tests.game.test_shuffle import PINNED
 from tests.ui.test_game_rulings import GO_TO_COME, LAST_CARD, seated
 
 STORED = "localStorage[`muggins:solo:${JSON.parse(localStorage['muggins:playing']).game}`]"
