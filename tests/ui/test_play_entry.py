@@ -54,6 +54,11 @@ def test_an_own_card_is_changed_only_to_one_that_was_held(link):
     assert player.read().startswith("Play the" if "pegging" in link else "Your card")
 
 
+def test_a_suit_goes_on_a_card_that_is_picked():
+    player = Player("#review?role=pone&tapped=7-6-9-K-2-2-3-7-8-9").tap("Card 2: eight", "clubs")
+    assert "7-8C-9" in player.link
+
+
 def test_an_opponents_card_is_never_changed_to_one_of_your_own():
     player = Player("#pegging?hand=4H-3C-9S-KD&played=4H-5C").tap("Card 2", "Change card", 3)
     assert pile(player) == ["four of hearts", "three"]

@@ -95,9 +95,9 @@ class PlayEntry:
         return self.in_question(play) if isinstance(self.state, Changing) else None
 
     def suit_target(self, line: Line) -> int | None:
-        """Returns the card that a suit applies to: the one being changed, or last entered."""
+        """Returns the card that a suit applies to: the one picked, or else the last entered."""
         laid = len(line.play.plays)
-        for at in (self.changing(line.play), self.corrected):
+        for at in (self.picked(line.play), self.changing(line.play), self.corrected):
             if at is not None and at < laid:
                 return at
         return laid - 1 if laid and not line.error else None

@@ -55,11 +55,12 @@ def view(model: Model, context: Context) -> Node:
     except MugginsError as error:
         shown = _Shown(problem(error))
     changing, picked = entry.changing(play), entry.picked(play)
-    table = parts.table_of(play, shown.focus if changing is None else changing, names)
+    if changing is not None:
+        shown = _Shown(result("Tap the right rank.", tone="prompt"), focus=changing)
+    table = parts.table_of(play, shown.focus, names)
     felt = [
         parts.headline(table, shown.headline),
         card_table.pile(table),
-        None if changing is None else parts.request(entry, play),
     ]
     corrections = None if picked is None else h("div.row.even", parts.correction_keys(play, picked))
     keys = _keys(entry, game, context)
