@@ -13,7 +13,7 @@ from muggins.referee.rules import Rules
 from muggins.solo import turns
 from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.levels import choose
-from muggins.ui.screens.play.table import telling
+from muggins.ui.screens.play.table import commentary
 from muggins.ui.screens.play.table.model import Model
 from muggins.work import finish
 from tests import reference
@@ -124,7 +124,7 @@ def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
         last = game.sheet.standing.rows[-1].moves[-1]
         if last.reason in ("muggins", "wrong call", "overcount", "false claim"):
             met[last.reason] += 1
-            said = text(telling.said(Model(game.id), game, context=None))
+            said = text(commentary.said(Model(game.id), game, context=None))
             assert f"{last.points} for {last.reason}" in said.replace("for the ", "for ")
     calls = [(call, gap) for call in ("accept", "too many", "muggins") for gap in (-1, 0, 1)]
     cases = ["a miss with a go", "an overcount with a go", "muggins", "wrong call", "overcount"]

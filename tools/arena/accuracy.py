@@ -6,7 +6,7 @@ from statistics import fmean
 from muggins.bots.duplicate import margin_of
 from muggins.bots.table import deals_of_game
 from muggins.coach.review.review import KINDS, Review, review_game
-from muggins.notation.game.transcript import Dealt, Transcript
+from muggins.notation.game.writer import Dealt, Transcript
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.solo.levels import LEVELS, choose

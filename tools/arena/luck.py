@@ -4,7 +4,7 @@ from functools import partial
 
 from muggins.bots.table import from_both_seats
 from muggins.coach.review.review import review_game
-from muggins.notation.game.transcript import Dealt, Transcript
+from muggins.notation.game.writer import Dealt, Transcript
 from muggins.work import finish
 from tools.arena import figures
 from tools.arena.players import player

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from muggins.engine.advice import Chances, at_the_end
-from muggins.notation.game.transcript import player_of
+from muggins.notation.game.writer import player_of
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from muggins.notation.game.transcript import Dealt, Transcript, player_of
+from muggins.notation.game.writer import Dealt, Transcript, player_of
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView

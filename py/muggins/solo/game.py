@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from muggins.board.log import BoardGame
 from muggins.game.shuffle import check_seed, pack_for
-from muggins.notation.game.transcript import Dealt, Transcript
+from muggins.notation.game.writer import Dealt, Transcript
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal, Phase, Setup
 from muggins.referee.errors import ImpossibleError

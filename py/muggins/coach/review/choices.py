@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from muggins.notation.cards import write_cards
-from muggins.notation.game.transcript import Dealt, Transcript, is_in_doubt, player_of
+from muggins.notation.game.writer import Dealt, Transcript, is_in_doubt, player_of
 from muggins.notation.play import write_play
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal

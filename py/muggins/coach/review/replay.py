@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from muggins.notation.game.transcript import Dealt, Transcript, player_of
+from muggins.notation.game.writer import Dealt, Transcript, player_of
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Call, Claim, Cut, EndPlay, Move, Throw
 

@@ -13,7 +13,7 @@ from muggins.engine.advice import (
     in_show,
     rules_ignored,
 )
-from muggins.notation.game.transcript import Transcript, player_of
+from muggins.notation.game.writer import Transcript, player_of
 from muggins.referee.cards import Card, faces
 from muggins.referee.deal import Phase
 from muggins.referee.moves import Claim, Declare, Lay, SayGo

@@ -2,7 +2,7 @@
 
 from muggins.coach import par
 from muggins.engine.advice import at_the_end
-from muggins.notation.game.transcript import player_of
+from muggins.notation.game.writer import player_of
 from muggins.referee.deal import Phase
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.rules import DEALER, PONE

@@ -10,7 +10,7 @@ from muggins.referee.moves import Call, Declare
 from muggins.referee.rules import DEALER, PONE
 
 from .marks import Piece, pieces_of
-from .transcript import Dealt, is_in_doubt
+from .writer import Dealt, is_in_doubt
 
 SHOWS = 3  # pone's hand, the dealer's and the crib
 _TRUE = Piece("?")

@@ -11,7 +11,7 @@ from muggins.referee.show import count_show
 
 from .counts import SHOWS, Counts, owner_of, said_in
 from .marks import Piece
-from .transcript import is_in_doubt
+from .writer import is_in_doubt
 
 _MOST_PEGGED = 30  # by one player in a play
 _NOBS = 1

@@ -21,7 +21,7 @@ from .marks import SEATS
 from .play import read_play
 from .reach import Reach, reach_of
 from .scores import Names, Written, check_reach, is_open, names_in, on_the_order, read_scores
-from .transcript import RULE_NUMBERS, RULE_WORDS, SCORING, UNNAMED, Dealt, Transcript, player_of
+from .writer import RULE_NUMBERS, RULE_WORDS, SCORING, UNNAMED, Dealt, Transcript, player_of
 
 _NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'
 

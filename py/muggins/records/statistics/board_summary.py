@@ -6,8 +6,8 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from muggins.board.as_game import can_review
 from muggins.board.log import FIRST_HAND, BoardGame, Row
-from muggins.board.transcript import can_review
 
 KINDS = ("play", "hand", "crib", "deal")
 _MOMENTS = 20  # of a race, which is enough for a small chart

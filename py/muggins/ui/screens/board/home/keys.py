@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from muggins.board.as_game import can_review
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import CUT, PLAY, BoardGame
-from muggins.board.transcript import can_review
 from muggins.notation.cards import count_layout
 from muggins.records.kinds.settings import Settings
 from muggins.referee.play_scoring import fits

@@ -1,8 +1,8 @@
 """The Board screen, drawn."""
 
+from muggins.board.as_game import can_review
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import CUT, PLAY, BoardGame
-from muggins.board.transcript import can_review
 from muggins.coach import par
 from muggins.records.kinds import games
 from muggins.records.kinds.settings import settings_for, write_switch

@@ -8,7 +8,7 @@ from muggins.coach.reasons import reason
 from muggins.coach.review.replay import ReplayStep
 from muggins.coach.review.review import Decision, Review
 from muggins.coach.review.summary import speaker_of
-from muggins.notation.game.transcript import player_of
+from muggins.notation.game.writer import player_of
 from muggins.referee.audit import audit_count
 from muggins.referee.cards import Card, faces
 from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, SayGo, Throw

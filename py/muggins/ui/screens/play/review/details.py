@@ -2,7 +2,7 @@
 
 from muggins.coach.review import summary
 from muggins.coach.review.review import Decision, Review
-from muggins.notation.game.transcript import player_of
+from muggins.notation.game.writer import player_of
 from muggins.referee.words import capital, plural
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import Page

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from muggins.board import transcript as board_transcript
+from muggins.board import as_game as board_transcript
 from muggins.records.kinds import games, reviews, solo_games
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.ui.routes import codec

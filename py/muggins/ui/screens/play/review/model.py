@@ -10,7 +10,7 @@ from muggins.coach.review.review import Decision, Review, review_from
 from muggins.coach.review.verdicts import Verdict
 from muggins.engine.advice import Advice
 from muggins.notation.game.reader import parse_transcript
-from muggins.notation.game.transcript import Transcript
+from muggins.notation.game.writer import Transcript
 from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.speaker import Speaker
 from muggins.solo.summary import Summary

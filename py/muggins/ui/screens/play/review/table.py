@@ -7,7 +7,7 @@ from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.review.replay import ReplayStep
 from muggins.coach.review.review import Review
 from muggins.coach.review.summary import speaker_of
-from muggins.notation.game.transcript import player_of
+from muggins.notation.game.writer import player_of
 from muggins.referee.moves import Declare
 from muggins.referee.rules import DEALER, PONE
 from muggins.ui.runtime.nodes import Child, Node, h

@@ -3,8 +3,8 @@
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .link import params, start
 from .messages import Message
+from .route import params, start
 from .thinking import follow_up
 from .update import update
 from .view import view

@@ -14,7 +14,7 @@ from muggins.ui.widgets.cards import Motion
 from muggins.ui.widgets.controls import button
 from muggins.ui.widgets.hand import hand
 
-from . import fuss, telling
+from . import celebration, commentary
 from .messages import Key, TapCard
 from .model import Model
 
@@ -41,7 +41,7 @@ def _table(model: Model, game: SoloGame, is_coached: bool) -> CardTable:
         taps_any_card=True,
         dims_stuck=turn in (Turn.LAY, Turn.GO),
         keeps_gaps=True,
-        lit_laid=[] if is_tried else telling.lit_in_play(game),
+        lit_laid=[] if is_tried else commentary.lit_in_play(game),
         shows_points=True,
         is_undeclared=is_tried,
         keeps_ended_count=turn is not Turn.LAY,
@@ -53,7 +53,7 @@ def _table(model: Model, game: SoloGame, is_coached: bool) -> CardTable:
 def play(model: Model, game: SoloGame, context: Context, is_coached: bool) -> Child:
     table, is_waiting = _table(model, game, is_coached), game.turn is Turn.WAIT and not is_coached
     return [
-        card_table.far_side(table, fuss.talk(game, context)),
+        card_table.far_side(table, celebration.talk(game, context)),
         card_table.play(table),
         button(None, Key.SKIP, "skip", tabindex=-1, aria_hidden=True) if is_waiting else None,
     ]
@@ -66,10 +66,10 @@ def own_hand(model: Model, game: SoloGame, is_coached: bool) -> Node:
 def shown(model: Model, game: SoloGame, place: int) -> Node:
     count, lit = game.count_at(place), set[int]()
     if game.turn not in (Turn.COUNT, Turn.CALL):
-        said, told = game.deal.entries[-1].points, telling.heard(game, place)
+        said, told = game.deal.entries[-1].points, commentary.heard(game, place)
         wrong = told.wrong if told else audit_count(count, said).guesses[:1]
         lit = {at for one in wrong for at in one.places}
-    whose = telling.whose_show(game, place)
+    whose = commentary.whose_show(game, place)
     places = model.lit.places or lit
     return hand(count.hand, count.cut, places, whose=whose, motion=Motion(game.number))
 
@@ -82,7 +82,7 @@ def points(model: Model, game: SoloGame, context: Context, place: int) -> Child:
     total = h("p.total", f"+{game.deal.entries[-1].points}", aria_hidden=True)
     is_true = occasions.counted_last(game) is not None
     return [
-        fuss.talk(game, context),
+        celebration.talk(game, context),
         h("div.total-room", total if is_true else None),
         chips(game.count_at(place), model.lit),
     ]

@@ -11,7 +11,7 @@ from muggins.ui.widgets.controls import CALLED_NUMBERS, button, link, number_pad
 from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.keypad import CARD_POINTS
 
-from . import telling
+from . import commentary
 from .messages import Again, Key, Say
 from .model import Model
 
@@ -30,7 +30,7 @@ def _onward(game: SoloGame) -> str:
     deal = game.deal
     if deal.phase is Phase.OVER:
         return "Next deal"
-    return f"Count {telling.whose_show(game, deal.counted).replace('Your', 'your')}"
+    return f"Count {commentary.whose_show(game, deal.counted).replace('Your', 'your')}"
 
 
 def _row(*keys: Child) -> Node:

@@ -11,7 +11,7 @@ from muggins.ui.widgets.controls import button, classes, icon, link
 from muggins.ui.widgets.result import problem
 from muggins.ui.widgets.senses import sound_key
 
-from . import felt, fuss, keys, panes, telling
+from . import celebration, commentary, felt, keys, panes
 from .messages import Pane
 from .model import Model, at_moment, coach_speaks, game_of
 
@@ -25,8 +25,8 @@ def view(model: Model, context: Context) -> Node:
     if model.pane is not Pane.TABLE:
         cover = panes.menu if model.pane is Pane.MENU else panes.whole_board
         return h("div#game-screen.baize.covered", _bar(model, game, context), cover(game, context))
-    place, is_coached = telling.shown_place(game), coach_speaks(model, game, context)
-    pad, occasion = keys.pad(model, game), fuss.occasion(game, context)
+    place, is_coached = commentary.shown_place(game), coach_speaks(model, game, context)
+    pad, occasion = keys.pad(model, game), celebration.occasion(game, context)
     if place is None:
         cloth = felt.play(model, game, context, is_coached)
         held = None if pad else felt.own_hand(model, game, is_coached)
@@ -43,13 +43,13 @@ def view(model: Model, context: Context) -> Node:
         f"div#game-screen.baize.{looks}",
         _bar(model, game, context),
         _board(game, context),
-        h("div.cloth", fuss.banner(occasion, game, context) if occasion else cloth),
-        telling.said(model, game, context),
+        h("div.cloth", celebration.banner(occasion, game, context) if occasion else cloth),
+        commentary.said(model, game, context),
         h("div.held", held) if held else None,
         h("div.table-keys", pad, keys.row(model, game, context, is_coached)),
         data_moment=f"{game.id}-{model.moment}",
-        data_calls=telling.called_out(game) or None,
-        data_cheer=occasion and fuss.SOUNDS[occasion],
+        data_calls=commentary.called_out(game) or None,
+        data_cheer=occasion and celebration.SOUNDS[occasion],
     )
 
 

@@ -6,8 +6,8 @@ import pytest
 
 import muggins
 from muggins import Rules
+from muggins.board.as_game import can_review, transcript_of
 from muggins.board.log import FIRST_HAND, BoardGame
-from muggins.board.transcript import can_review, transcript_of
 from muggins.coach.review.choices import choices_in
 from muggins.coach.review.review import review_from, review_game
 from muggins.notation.game.reader import parse_transcript

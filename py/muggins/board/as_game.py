@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from muggins.notation.cards import parse_cards
 from muggins.notation.game.known_cards import Cards, KnownCards, as_held
-from muggins.notation.game.transcript import Dealt, Transcript
+from muggins.notation.game.writer import Dealt, Transcript
 from muggins.referee.audit import MOST_DECLARED
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal, Phase
