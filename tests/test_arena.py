@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from muggins.bots.table import deal_from, deals_of_game, play_deal
+from muggins.bots.table import deal_from, play_deal, play_game, terms_for
 from muggins.engine.advice import advise
+from muggins.game.game import Game
 from muggins.work import finish
 from tools.arena import duels, hole
 from tools.arena.players import PLAYERS, advised
@@ -31,9 +32,9 @@ def test_a_shared_answer_is_the_move_that_the_scoring_advises(score):
 def test_a_result_is_that_of_the_first_pone_however_many_deals_follow():
     lengths = set()
     for seed in range(6):
-        deals = deals_of_game([PLAYERS["greedy"]] * 2, (108, 30), random.Random(seed))
-        lengths.add(len(deals) % 2)
-        assert result_of(deals).skunk == 1
+        game = play_game(Game.begin(terms_for(str(seed)), (108, 30)), [PLAYERS["greedy"]] * 2)
+        lengths.add(game.number % 2)
+        assert result_of(game).skunk == 1
     assert lengths == {0, 1}
 
 

@@ -8,10 +8,11 @@ import pytest
 import muggins
 from muggins.cli import main
 from muggins.engine.advice import advise
+from muggins.game.turn import Turn
 from muggins.notation.game.reader import parse_transcript
+from muggins.notation.game.writer import write_transcript
 from muggins.records.kinds import reviews
 from muggins.records.migrations.versions import migrated
-from muggins.solo.game import Turn
 from muggins.ui.routes import links
 from muggins.work import finish
 from tests.ui.opponent import game, play_until, sit_down
@@ -50,10 +51,10 @@ def test_a_finished_game_ends_at_its_value(rule, end):
     found = muggins.review(f"rules: {rule}\n{SKUNKED}")
     assert (found.end, found.moments(1)[-1].value) == (end, 1 - end)
     assert found.start == pytest.approx(end, abs=0.05)
-    assert parse_transcript(found.transcript.text).scoring == found.transcript.scoring
-    page = Player(links.write("review", {"text": found.transcript.text, "page": "luck"})).read(
-        "app"
-    )
+    assert parse_transcript(write_transcript(found.game)).terms.scoring == found.game.terms.scoring
+    page = Player(
+        links.write("review", {"text": write_transcript(found.game), "page": "luck"})
+    ).read("app")
     assert ("chance of winning" in page.lower()) == (not rule)
 
 
@@ -87,9 +88,9 @@ def test_a_game_against_muggins_is_judged_by_its_game_points():
     player = play_until(sit_down(), Random(1), lambda now: now.turn is Turn.NEXT)
     player.idle()
     now = game(player)
-    assert "rules: scoring 1/2/3" in now.transcript.text
+    assert "rules: scoring 1/2/3" in write_transcript(now.game)
     verdicts = reviews.verdicts_of(player.app.store, now)
-    throws = muggins.review(now.transcript.text).decisions[:2]
+    throws = muggins.review(write_transcript(now.game)).decisions[:2]
     assert len(throws) == 2
     for one in throws:
         advice = finish(advise(one.choice.view, "1/2/3"))

@@ -9,6 +9,7 @@ import pytest
 import muggins
 from muggins.cli import main
 from muggins.notation.game.reader import parse_transcript
+from muggins.referee.rules import FORMS
 
 SHORT = muggins.Rules(target=31)
 
@@ -20,16 +21,16 @@ def lowest(view):
 def test_games_come_in_pairs_on_the_same_cards_and_read_back_with_their_winners():
     result = muggins.match(lowest, "club", games=20, seed="a", rules=SHORT, scoring="2/3/3")
     games = [parse_transcript(text) for text in result.games]
-    assert [game.names for game in games] == [("lowest", "club"), ("club", "lowest")] * 10
+    assert [game.terms.names for game in games] == [("lowest", "club"), ("club", "lowest")] * 10
     hands = [[set(hand) for hand in game.deals[0].deal.setup.hands] for game in games]
     assert (hands[::2], hands[0] != hands[2]) == (hands[1::2], True)
     for game, won in zip(games, result.won, strict=True):
-        names = game.names if len(game.deals) % 2 else game.names[::-1]
+        names = game.terms.names if len(game.deals) % 2 else game.terms.names[::-1]
         assert (dict(zip(names, game.deals[-1].scores, strict=True))["lowest"] == 31) == won
     pairs = [sum(result.won[at : at + 2]) / 2 for at in range(0, 20, 2)]
     assert result.share == sum(result.won) / 20 < 0.5
     assert result.margin == pytest.approx(1.96 * stdev(pairs) / 10**0.5)
-    assert games[0].scoring == "2/3/3"
+    assert games[0].terms.scoring == "2/3/3"
 
 
 def test_a_seed_fixes_the_match_and_a_game_can_be_reviewed():
@@ -105,3 +106,37 @@ def test_the_command_loads_a_bot_from_the_current_folder(tmp_path, monkeypatch, 
     main(command[:-2])
     out, err = capsys.readouterr()
     assert (out.startswith("club won "), "Playing: [##########" in err) == (True, True)
+
+
+def to_the_end(game):
+    while game.winner is None:
+        game = game.after(game.view.moves[0])
+    return game
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_game_is_played_one_move_at_a_time_in_every_form(form):
+    rules = muggins.Rules(game=form, target=40)
+    begun = muggins.Game(rules=rules, seed="a")
+    over = to_the_end(begun)
+    assert (over.scores[over.winner], len(over.scores)) == (40, rules.form.sides)
+    assert begun == muggins.Game(rules=rules, seed="a") != muggins.Game(rules=rules, seed="b")
+    assert repr(over).endswith(f"at {'-'.join(map(str, over.scores))}: side {over.winner} won>")
+    with pytest.raises(muggins.MugginsError, match="The game is over"):
+        over.after(begun.view.moves[0])
+
+
+def test_a_games_text_is_what_review_reads():
+    game = to_the_end(muggins.Game(rules=muggins.Rules(target=12), seed=1))
+    assert muggins.review(game.text).scores == game.scores
+    with pytest.raises(muggins.MugginsError, match="six-card only"):
+        _ = muggins.Game(rules=muggins.Rules(game="five-card")).text
+
+
+def test_a_game_names_an_illegal_move_and_cannot_be_changed():
+    game = muggins.Game(seed="abc")
+    assert repr(game) == "<Game of six-card at 0-0: deal 1>"
+    with pytest.raises(muggins.MugginsError, match="You chose TC 3S, holding 9H 2D 2C KD 2H 9D"):
+        game.after(muggins.parse_cards("TC 3S"))
+    with pytest.raises(AttributeError):
+        game.scores = (120, 0)

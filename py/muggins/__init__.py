@@ -2,6 +2,7 @@
 
 # This import loads the folder `odds` first, so the name `muggins.odds` ends up as the function.
 from .api import audit, audit_subtotals, discard, match, odds, peg, play, replay, review, score
+from .bots.public_game import Game
 from .notation.cards import parse_cards
 from .referee.cards import Card
 from .referee.errors import ImpossibleError, MugginsError, NotationError
@@ -11,6 +12,7 @@ from .version import __version__ as __version__
 
 __all__ = [
     "Card",
+    "Game",
     "ImpossibleError",
     "MugginsError",
     "NotationError",

@@ -5,6 +5,7 @@ from os import PathLike
 
 from .board.log import BoardGame
 from .bots.duplicate import Match, at_level, play_match
+from .bots.public_game import seed_as_text
 from .bots.table import Bot
 from .coach.reasons import explained_lays, explained_throws
 from .coach.review.review import Review, review_game
@@ -220,10 +221,8 @@ def match(
     check_number("games", games, 2, _MOST_GAMES)
     if games % 2:
         raise ImpossibleError(f"Games come in pairs, so games must be even. Try {games + 1}.")
-    if type(seed) not in (str, int):
-        raise NotationError(f"seed must be text or a whole number, not {quoted(seed)}.")
     bots = _bot(first, scoring), _bot(second, scoring)
-    return with_progress("Playing", play_match(*bots, games, str(seed), rules, scoring))
+    return with_progress("Playing", play_match(*bots, games, seed_as_text(seed), rules, scoring))
 
 
 def replay(file: str | PathLike[str]) -> list[BoardGame]:

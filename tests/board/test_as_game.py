@@ -6,11 +6,12 @@ import pytest
 
 import muggins
 from muggins import Rules
-from muggins.board.as_game import can_review, transcript_of
+from muggins.board.as_game import as_game, can_review
 from muggins.board.log import FIRST_HAND, BoardGame
 from muggins.coach.review.choices import choices_in
 from muggins.coach.review.review import review_from, review_game
 from muggins.notation.game.reader import parse_transcript
+from muggins.notation.game.writer import write_transcript
 from muggins.referee.cards import PACK
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
 from muggins.work import finish
@@ -105,7 +106,7 @@ def by_player(game, values):
 
 def check_agreement(game):
     """The pegs, the rulings and the text. It gives the number of miscounts that were ruled on."""
-    found = transcript_of(game)
+    found = as_game(game)
     assert review_from(found, {}).scores == by_player(game, game.scores)
     graded = [choice for deal in choices_in(found) for choice in deal.graded]
     assert len({choice.key for choice in graded}) == len(graded)
@@ -121,7 +122,7 @@ def check_agreement(game):
         for one in graded
         if one.kind == "count" and one.counted.gap and one.counted.called is not None
     )
-    assert parse_transcript(found.text) == found
+    assert parse_transcript(write_transcript(found)) == found
     return len(miscounts)
 
 
@@ -134,12 +135,12 @@ def test_a_review_agrees_with_the_board(make):
 
 def test_hands_that_were_counted_out_of_turn_keep_their_cards():
     pones = Entry("hand", 0, 2, Ruling(4, 1), "2 3 K 9 | 4")
-    text = transcript_of(game_of(Entry("hand", 1, 6), pones)).text
+    text = write_transcript(as_game(game_of(Entry("hand", 1, 6), pones)))
     assert "counts: 2 (worth 4) (called) +6" in text
 
 
 def review_of(game):
-    return finish(review_game(transcript_of(game)))
+    return finish(review_game(as_game(game)))
 
 
 def show(crib):
@@ -170,7 +171,7 @@ def test_a_miscount_or_a_poor_call_is_an_error_and_no_luck(points, called, mista
     assert can_review(game)
     assert [one.told for one in review.decisions if one.is_mistake] == mistakes
     assert review.luck == pytest.approx(review_of(show(Entry("crib", 1, 5))).luck, abs=1e-5)
-    assert muggins.review(review.transcript.text) == review
+    assert muggins.review(write_transcript(review.game)) == review
 
 
 def test_a_game_of_numbers_alone_has_nothing_to_review():
@@ -181,6 +182,6 @@ def test_a_game_of_numbers_alone_has_nothing_to_review():
     "name", [",", "Lee, Jo", '"', "Ａｌ", " Al", "a\nb", "👩\u200d🍳", "\u200b", "\\"]
 )
 def test_any_name_survives_the_text(name):
-    found = transcript_of(game_of(Entry("play", 0, 2), names=(name, f"{name}2")))
-    assert parse_transcript(found.text).names == found.names
-    assert found.names[0] == name.replace("\n", "\ufffd")
+    found = as_game(game_of(Entry("play", 0, 2), names=(name, f"{name}2")))
+    assert parse_transcript(write_transcript(found)).terms.names == found.terms.names
+    assert found.terms.names[0] == name.replace("\n", "\ufffd")

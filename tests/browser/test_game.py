@@ -5,13 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from muggins.game.turn import Turn
 from muggins.notation.cards import parse_cards
 from muggins.records.kinds import solo_games
 from muggins.solo import turns
-from muggins.solo.game import YOU, Turn
+from muggins.solo.terms import YOU
 from tests.browser import senses
 from tests.browser.phone import Phone
 from tests.game.test_shuffle import PINNED
+from tests.solo.playing import after, words_of
 from tests.ui.test_game_rulings import GO_TO_COME, LAST_CARD, seated
 
 STORED = "localStorage[`muggins:solo:${JSON.parse(localStorage['muggins:playing']).game}`]"
@@ -50,15 +52,15 @@ def settled(phone):
 
 
 def move(phone, game, press=Phone.tap):
-    view = game.view(YOU)
+    view = game.game.view(YOU)
     if game.turn is Turn.THROW:
         press(phone.tap(*(card.name for card in view.held[:2])), "Throw")
     elif game.turn is Turn.LAY:
         press(phone, (card := view.playable[0]).name)
-        if game.counting == "all":
-            press(phone.fits(), turns.lay(game, card).deal.play.plays[-1].points)
+        if game.terms.counting == "all":
+            press(phone.fits(), after(game, turns.lay, card).deal.play.plays[-1].points)
     elif game.turn is Turn.COUNT:
-        press(phone, game.count_at(game.deal.counted).total)
+        press(phone, game.game.count_at(game.game.deal.counted).total)
     elif game.turn is Turn.NEXT:
         phone.press(phone.page.locator(".table-keys .main"))
     else:
@@ -74,9 +76,9 @@ def play_out(phone, *reloads, move=move):
             to_meet.remove(game.turn)
             said = phone.result.text_content()
             expect(phone.reload().result).to_have_text(said)
-            assert stored(phone).words[-1][: len(game.words[-1])] == game.words[-1]
+            assert words_of(stored(phone))[-1][: len(words_of(game)[-1])] == words_of(game)[-1]
         expect(phone.page.locator("#tally b")).to_have_text(
-            [str(min(score, game.rules.game_hole)) for score in game.sheet.scores]
+            [str(min(score, game.terms.rules.game_hole)) for score in game.sheet.scores]
         )
         expect(phone.fits().page.locator(".pegs")).to_be_in_viewport(ratio=1)
         assert phone.page.evaluate(OUT_OF_VIEW) == []
@@ -130,7 +132,7 @@ def test_a_reload_or_a_second_tab_takes_over_while_muggins_thinks(phone):
     other = Phone(phone.reload().page.context.new_page(), phone.pages).open("#game").tap("Carry on")
     move(other, settled(other))
     game = settled(other)
-    assert len(game.deal.play.plays) == 2
+    assert len(game.game.deal.play.plays) == 2
     phone.page.bring_to_front()
     expect(phone.result).to_have_text(other.result.text_content())
 
@@ -140,7 +142,9 @@ def test_a_double_tap_makes_one_move_and_dismisses_no_count(phone):
     sit_down(phone, "Quick", "Hands")
     while (game := settled(phone)).turn is not Turn.COUNT:
         move(phone, game, Phone.double_tap)
-        laid = [len(one.deal.play.laid_by(one.seat(YOU))) for one in (game, stored(phone))]
+        laid = [
+            len(one.game.deal.play.laid_by(one.game.seat_of(YOU))) for one in (game, stored(phone))
+        ]
         assert laid[1] - laid[0] == (game.turn is Turn.LAY)
     move(phone, game, Phone.double_tap)
     phone.shows("Your hand: ").double_tap("Count Muggins' hand").shows("Muggins' hand: ")

@@ -5,9 +5,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from muggins.solo.game import YOU, Turn
+from muggins.game.turn import Turn
+from muggins.solo.terms import YOU
 from tests.browser import senses
 from tests.browser.test_game import large_font, play_out, settled, sit_down, stored
+from tests.solo.playing import words_of
 from tests.ui import opponent
 
 # Each movement that a script starts, with what it changes.
@@ -37,7 +39,7 @@ def drag(phone, name, up):
 
 
 def by_dragging(phone, game):
-    view = game.view(YOU)
+    view = game.game.view(YOU)
     for card in {Turn.THROW: view.held[:2], Turn.LAY: view.playable[:1]}.get(game.turn, ()):
         drag(phone, card.name, up=120)
         expect(phone.control(card.name, ".held")).to_have_count(0)
@@ -46,7 +48,7 @@ def by_dragging(phone, game):
 
 
 def by_keyboard(phone, game):
-    page, view = phone.page, game.view(YOU)
+    page, view = phone.page, game.game.view(YOU)
     if game.turn is Turn.LAY:
         page.locator("#result").focus()
         for _ in range(sorted(view.held).index(view.playable[0]) + 1):
@@ -55,7 +57,7 @@ def by_keyboard(phone, game):
     for key in "12" if game.turn is Turn.THROW else "":
         page.keyboard.press(key)
     page.keyboard.press("Enter")
-    while stored(phone).words == game.words:  # a second Enter at once is taken for an echo
+    while words_of(stored(phone)) == words_of(game):  # a second Enter at once is taken for an echo
         page.wait_for_timeout(150)
         page.keyboard.press("Enter")
 
@@ -69,7 +71,7 @@ def test_a_whole_game_while_sound_and_speech_fail(phone, move, font, audio, spee
     phone.page.add_init_script(senses.audio(audio) + senses.speech(speech))
     large_font(phone, font)
     sit_down(phone, "Quick", target=9).tap("Menu", "Speak the count", "Back to the game")
-    first = stored(phone).view(YOU).held[0].name
+    first = stored(phone).game.view(YOU).held[0].name
     drag(phone, first, up=-60)
     expect(phone.control(first, ".held")).to_be_visible()  # it was dropped off the table
     phone.result.focus()
@@ -81,7 +83,9 @@ def before_a_count(phone):
     """Muggins is about to count 14: three fifteens and a double run."""
     player = opponent.sit_down(seed="b")
     opponent.play_until(
-        player, random.Random(1), lambda now: now.turn is Turn.NEXT and now.count_at(0).total == 14
+        player,
+        random.Random(1),
+        lambda now: now.turn is Turn.NEXT and now.game.count_at(0).total == 14,
     )
     texts = player.storage.texts
     phone.open("#help").page.evaluate("texts => Object.assign(localStorage, texts)", texts)

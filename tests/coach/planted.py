@@ -5,11 +5,13 @@ from dataclasses import replace
 from muggins.coach.review.choices import choices_in
 from muggins.coach.review.verdicts import judge
 from muggins.engine.advice import advise
+from muggins.game.turn import Turn
 from muggins.referee.rules import Rules
 from muggins.solo import turns
-from muggins.solo.game import YOU, SoloGame, Turn
 from muggins.solo.levels import choose
+from muggins.solo.terms import YOU
 from muggins.work import finish
+from tests.solo.playing import after, solo_game
 
 
 def expert(advice):
@@ -35,21 +37,27 @@ def ignores_the_score(advice):
 def played(player, seed, target=121):
     """The game, and the verdicts on the player's moves. Each is judged while the engine still
     remembers its answer."""
-    game = SoloGame(seed, 0, seed, sum(seed.encode()) % 2, Rules(target=target), level="club")
+    game = solo_game(seed, 0, seed, sum(seed.encode()) % 2, Rules(target=target), level="club")
     verdicts = {}
     while (turn := game.turn) is not Turn.OVER:
         if turn in (Turn.THROW, Turn.LAY):
-            view = game.view(YOU)
+            view = game.game.view(YOU)
             cards = view.playable[:1]
             if view.has_choice:
-                cards = player(finish(advise(view, game.scoring))).cards
-            game = turns.throw(game, cards) if turn is Turn.THROW else turns.lay(game, cards[0])
+                cards = player(finish(advise(view, game.terms.scoring))).cards
+            game = (
+                after(game, turns.throw, cards)
+                if turn is Turn.THROW
+                else after(game, turns.lay, cards[0])
+            )
         elif turn is Turn.WAIT:
-            view = turns.muggins_to_choose(game)
-            game = turns.by_itself(game, finish(choose(view, game.level)) if view else ())
+            view = turns.muggins_to_choose(game.game)
+            game = after(
+                game, turns.by_itself, finish(choose(view, game.terms.level)) if view else ()
+            )
         else:
-            game = turns.say_go(game) if turn is Turn.GO else turns.go_on(game)
-        for choice in choices_in(game.transcript)[-1].graded:
+            game = after(game, turns.say_go) if turn is Turn.GO else after(game, turns.go_on)
+        for choice in choices_in(game.for_review)[-1].graded:
             if choice.player == game.player and choice.key not in verdicts:
                 verdicts[choice.key] = finish(judge(choice))
     return game, verdicts

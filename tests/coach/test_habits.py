@@ -16,7 +16,7 @@ from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.learn import course
 from muggins.work import finish
 from tests.coach import planted
-from tests.solo.playing import played
+from tests.solo.playing import played, solo_game
 from tests.ui.player import Player, text
 
 TARGET = 61
@@ -66,7 +66,7 @@ def test_a_habit_has_the_players_own_cards_its_lesson_and_its_drill():
     player = progress_after(games)
     labels = [node.attrs.get("aria-label", "") for node in walk(panels(player)[0])]
     shown = {label.removesuffix(", lit") for label in labels if " of " in label}
-    dealt = [hand for game, _ in games for deal in game.deals for hand in deal.setup.hands]
+    dealt = [hand for game, _ in games for one in game.game.deals for hand in one.deal.setup.hands]
     assert shown in [{card.name for card in hand} for hand in dealt]
     assert any(
         label.endswith(", lit") and label.lower().startswith(("5", "five")) for label in labels
@@ -80,9 +80,9 @@ def test_a_habit_has_the_players_own_cards_its_lesson_and_its_drill():
 def test_miscounts_are_a_habit_that_opens_in_the_review():
     games = []
     for seed in range(LEAST_GAMES):
-        game = SoloGame(f"g{seed}", 0, f"g{seed}", 0, Rules(target=31), "beginner", "all")
+        game = solo_game(f"g{seed}", 0, f"g{seed}", 0, Rules(target=31), "beginner", "all")
         game = played(game, random.Random(seed))
-        counts = [one for one in unjudged(game.transcript, {}) if one.counted]
+        counts = [one for one in unjudged(game.for_review, {}) if one.counted]
         games.append((game, finish(judge_all(counts))))
     player = progress_after(games)
     assert text(panels(player)[0]).startswith("You miscounted or missed a call.")

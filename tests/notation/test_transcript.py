@@ -1,6 +1,7 @@
 """A game as text."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from muggins import MugginsError, Rules
 from muggins.notation.game.lines import MOST_DEALS, MOST_TEXT
 from muggins.notation.game.reader import parse_transcript
+from muggins.notation.game.writer import write_transcript
 
 GAME = (Path(__file__).parent.parent / "fixtures" / "game.txt").read_text()
 DEAL = """pone: 9D 8H 8D 7C (TS QD)
@@ -43,7 +45,7 @@ def test_the_score_follows_from_the_cards_the_counts_and_the_calls():
     ],
 )
 def test_other_ways_to_write_it(text):
-    assert parse_transcript(text).text == parse_transcript(DEAL).text
+    assert write_transcript(parse_transcript(text)) == write_transcript(parse_transcript(DEAL))
 
 
 @pytest.mark.parametrize(
@@ -51,12 +53,12 @@ def test_other_ways_to_write_it(text):
 )
 def test_it_reads_back_the_same(text):
     game = parse_transcript(text)
-    assert parse_transcript(game.text)[:2] == game[:2]
+    assert replace(parse_transcript(write_transcript(game)), notes=game.notes) == game
 
 
 def test_the_texts_rules_are_added_to_those_given():
     game = parse_transcript("rules: to 61\n" + DEAL, Rules(muggins=False))
-    assert game.rules == Rules(muggins=False, target=61)
+    assert game.terms.rules == Rules(muggins=False, target=61)
 
 
 @pytest.mark.parametrize(
@@ -97,8 +99,11 @@ def test_any_slip_is_refused_or_reads_back_the_same(slips):
         game = parse_transcript("".join(slips.get(at, word) for at, word in enumerate(WORDS)))
     except MugginsError:
         return
-    again = parse_transcript(game.text)
-    assert (again.text, again.deals[-1].scores) == (game.text, game.deals[-1].scores)
+    again = parse_transcript(write_transcript(game))
+    assert (write_transcript(again), again.deals[-1].scores) == (
+        write_transcript(game),
+        game.deals[-1].scores,
+    )
 
 
 SHOWN = "pone: 2H 4D 6S 8C\ndealer: TH JD QS KC\nplay: 2 T 4 J 6 Q 8 K\n"

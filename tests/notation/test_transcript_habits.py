@@ -6,6 +6,7 @@ import muggins
 from muggins import MugginsError, Rules
 from muggins.coach.review.choices import choices_in
 from muggins.notation.game.reader import parse_transcript
+from muggins.notation.game.writer import write_transcript
 from tests.notation.test_transcript import DEAL, GAME, scores
 
 NAMED = f"names: Ann, Bob\nscore: 96-101\n{DEAL}"
@@ -99,7 +100,7 @@ def test_unknown_cards_and_the_dealers_score_first():
     game = parse_transcript(f"score: 112-107*\npone: 3-?-?-?\n{rest}")
     assert game == parse_transcript(f"score: 107*-112\n{rest}")
     assert (game.deals[0].scores, game.notes) == ((112, 107), ())
-    assert "pone: 3 4 ? ? (5 ?)" in parse_transcript("pone: ? 4 ? 3 (5 ?)").text
+    assert "pone: 3 4 ? ? (5 ?)" in write_transcript(parse_transcript("pone: ? 4 ? 3 (5 ?)"))
 
 
 def test_scores_that_could_be_in_either_order_have_a_note():
@@ -175,7 +176,7 @@ def test_a_play_that_broke_a_rule_leaves_the_rest_to_be_reviewed(play, note, peg
     assert (note in notes(text), scores(text)[0]) == (True, pegged)
     assert [one.deal for one in graded(text, "throw")] == [1, 1, 2, 2]
     assert [one.deal for one in graded(text, "lay")].count(1) == lays
-    assert parse_transcript(parse_transcript(text).text) == parse_transcript(text)
+    assert parse_transcript(write_transcript(parse_transcript(text))) == parse_transcript(text)
 
 
 def test_a_renege_is_found_from_the_play_alone():
@@ -188,7 +189,7 @@ def test_pegs_that_have_no_cards():
 
 
 def test_the_rules_of_a_game():
-    rules = parse_transcript(f"rules: no heels from 115, renege two\n{DEAL}").rules
+    rules = parse_transcript(f"rules: no heels from 115, renege two\n{DEAL}").terms.rules
     assert rules == Rules(no_heels_from=115, renege="two")
     assert scores("rules: no heels from 115\nscore: 0-115\ncut: J") == [(0, 115)]
 

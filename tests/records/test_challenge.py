@@ -5,22 +5,29 @@ from dataclasses import replace
 
 import pytest
 
+from muggins.game.game import Game
+from muggins.game.turn import Turn
 from muggins.records.kinds import challenge
 from muggins.referee.errors import MugginsError
+from muggins.referee.moves import Declare
 from muggins.referee.rules import Rules
-from muggins.solo import log, turns
+from muggins.solo import turns
 from muggins.solo.comparison import appraised
-from muggins.solo.game import COUNTING, MUGGINS, Turn
-from muggins.solo.same_cards import Terms, daily_terms, terms_of
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import COUNTING, MUGGINS, SoloTerms, daily_terms
 from muggins.ui.routes import links
 from muggins.work import finish
-from tests.solo.playing import played
+from tests.solo.playing import after, first_throw, played, with_words, words_of
 
-TERMS = Terms("abc", MUGGINS, Rules(target=31), "beginner")
+TERMS = SoloTerms("abc", MUGGINS, Rules(target=31), "beginner")
+
+
+def begun(terms, counting="automatic"):
+    return SoloGame.begin(terms.id, 1_798_200_000, terms._replace(counting=counting))
 
 
 def game_on(terms, counting="automatic", seed=1):
-    return played(terms.game(1_798_200_000, counting), random.Random(seed))
+    return played(begun(terms, counting), random.Random(seed))
 
 
 def through_a_link(game):
@@ -36,7 +43,7 @@ def test_any_game_comes_back_whole(number):
         overcount=rng.choice(("excess", "two", "none")),
         no_heels_from=rng.choice((None, 5)),
     )
-    terms = Terms(f"s{number}", number % 2, rules, "club", "2/3/3", miscounts=number % 4 < 2)
+    terms = SoloTerms(f"s{number}", number % 2, rules, "club", "2/3/3", miscounts=number % 4 < 2)
     game = replace(game_on(terms, COUNTING[number % 3], number), hints=number % 2, coached=True)
     assert through_a_link(game) == game
 
@@ -51,38 +58,39 @@ def test_ids_never_change():
 
 
 def test_the_next_games_dealer_is_not_among_the_terms():
-    game = game_on(TERMS)
-    assert terms_of(replace(game, rules=replace(game.rules, next_dealer="cut"))) == TERMS
+    assert TERMS._replace(rules=replace(TERMS.rules, next_dealer="cut")).shared == TERMS
 
 
 @pytest.mark.parametrize("counting", COUNTING)
 @pytest.mark.parametrize("place", range(3))
 def test_a_false_count_is_refused(counting, place):
     def is_due(game):
-        return game.turn in (Turn.NEXT, Turn.COUNT) and game.deal.counted == place
+        return game.turn in (Turn.NEXT, Turn.COUNT) and game.game.deal.counted == place
 
     rng = random.Random(1)
-    game = played(TERMS.game(0, counting), rng, is_due)
-    forged = played(game.with_words(log.word_for([], game.count_at(place).total + 1)), rng)
+    game = played(begun(TERMS, counting), rng, is_due)
+    forged = played(after(game, Game.after, Declare(game.game.count_at(place).total + 1)), rng)
     with pytest.raises(MugginsError, match="A score in deal 1 does not follow from the cards"):
         through_a_link(forged)
 
 
 def test_an_unfinished_or_illegal_game_is_refused():
     game = game_on(TERMS)
-    first = game.words[0]
+    first = words_of(game)[0]
     with pytest.raises(MugginsError, match="It is not finished"):
-        through_a_link(replace(game, words=(first,)))
+        through_a_link(with_words(game, (first,)))
+    one, *others = game.game.deals
+    twice = replace(one, events=(*one.events[:4], *one.events[3:]))
     with pytest.raises(MugginsError, match="cannot have been played"):
-        through_a_link(replace(game, words=((*first[:4], *first[3:]), *game.words[1:])))
+        through_a_link(replace(game, game=replace(game.game, deals=(twice, *others))))
 
 
 @pytest.mark.parametrize("level", ["beginner", "club", "expert"])
 def test_a_muggins_that_was_made_to_play_badly_is_noticed(level):
     terms = TERMS._replace(level=level, rules=Rules(target=12))
-    honest, new = game_on(terms), terms.game(0, "automatic")
-    usual = log.cards_in(replace(honest, words=honest.words[:1]).throw_of(MUGGINS))
-    kept = [card for card in new.view(MUGGINS).held if card not in usual]
-    forged = played(turns.by_itself(new, kept[:2]), random.Random(1))
+    honest, new = game_on(terms), begun(terms)
+    usual = first_throw(honest, MUGGINS)
+    kept = [card for card in new.game.view(MUGGINS).held if card not in usual]
+    forged = played(after(new, turns.by_itself, kept[:2]), random.Random(1))
     assert finish(appraised((forged, honest), ())).odd_deal is None
     assert finish(appraised((honest, forged), ())).odd_deal == 1

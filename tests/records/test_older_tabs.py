@@ -1,7 +1,6 @@
 """What an older tab saves beside a document that is too new for it is read."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -13,6 +12,7 @@ from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported
 from tests.records.test_released import RESULTS, fixture, from_the_store
 from tests.records.test_store import FullStorage
+from tests.solo.playing import with_words, words_of
 from tests.ui.player import Player
 
 OLDER_TAB = fixture("store-2-older-tab")  # two answers, which the first release's app saved
@@ -62,7 +62,7 @@ def test_its_copy_of_a_game_is_merged_as_an_import_is(theirs, kept):
 
 def test_its_copy_of_a_game_against_muggins_is_merged_too():
     game = solo_games.current(from_the_store().app.store)
-    player = holding(replace(game, words=game.words[:1]), shelf=solo_games.SHELF)
+    player = holding(with_words(game, words_of(game)[:1]), shelf=solo_games.SHELF)
     save_beside(player, game, solo_games.SHELF)
     assert archive.read(exported(player)).on(solo_games.SHELF) == [game]
 

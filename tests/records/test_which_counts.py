@@ -11,13 +11,12 @@ from muggins.records.statistics import solo_record
 from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry, Ruling
 from muggins.solo import tally
-from muggins.solo.game import YOU, SoloGame
-from muggins.solo.same_cards import daily_terms
+from muggins.solo.terms import YOU, daily_terms
 from muggins.ui.screens.play import friend_links
 from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
-from tests.solo.playing import played
+from tests.solo.playing import played, solo_game
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
 
@@ -77,7 +76,7 @@ def test_the_choice_of_an_unfinished_copy_follows_it_to_its_end():
 def test_the_same_games_against_muggins_count_in_every_order(seed):
     """Each phone carries on from an earlier state, or plays the cards afresh at another time."""
     rng = random.Random(seed)
-    states = [SoloGame("a", 0, f"s{seed}", YOU, SHORT, "beginner")]
+    states = [solo_game("a", 0, f"s{seed}", YOU, SHORT, "beginner")]
     for hour in 1, 2, 3:
         begun = rng.choice([*states, replace(states[0], started=hour * HOUR)])
         stops = rng.choice((0, 0.1))
@@ -113,7 +112,7 @@ def a_short_game(player, winner):
     """The player sits down to a game an hour later, which this side will win if it is played on."""
     player.now += HOUR
     for number in range(100):
-        begun = SoloGame(
+        begun = solo_game(
             f"g{player.now}", player.now, f"{player.now}x{number}", YOU, Rules(target=2)
         )
         trial = Player()
@@ -143,7 +142,7 @@ def test_losing_a_game_that_was_left_ends_the_streak_and_spoils_no_earlier_one()
 def test_streaks_follow_the_order_in_which_games_ended(seed):
     rng, player, results = random.Random(seed), Player(), ""
     for number, started in enumerate(rng.sample(range(HOUR), 10)):
-        begun = SoloGame(
+        begun = solo_game(
             f"g{number}", started, f"{seed}x{number}", YOU, Rules(target=3), "beginner"
         )
         over = played(begun, rng).played_at(HOUR + number)

@@ -1,25 +1,63 @@
 """Plays a game against Muggins to its end, with no screen."""
 
+from dataclasses import replace
+
+from muggins.game.turn import Turn
+from muggins.notation.game.words import read_words, write_words
+from muggins.referee.rules import STANDARD
 from muggins.solo import turns
-from muggins.solo.game import YOU, Turn
+from muggins.solo.game import SoloGame
 from muggins.solo.levels import choose
+from muggins.solo.terms import YOU, SoloTerms
 from muggins.work import finish
+
+
+def solo_game(
+    identity,
+    started,
+    seed,
+    dealer,
+    rules=STANDARD,
+    level="expert",
+    counting="automatic",
+    miscounts=False,
+    scoring="1/2/3",
+    words=((),),
+    **around,
+):
+    terms = SoloTerms(seed, dealer, rules, level, scoring, miscounts, counting)
+    return SoloGame(identity, started, read_words(terms.in_full(), words), **around)
+
+
+def words_of(solo):
+    return write_words(solo.game)
+
+
+def with_words(solo, words):
+    """The same game, with these deals' words in place of its own."""
+    return replace(solo, game=read_words(solo.game.terms, words))
+
+
+def after(solo, turn, *args):
+    return replace(solo, game=turn(solo.game, *args))
+
+
+def first_throw(solo, player):
+    return solo.game.deals[0].throw_of(solo.game.terms.seat_of(player, 1)).cards
 
 
 def _slip(rng):
     return rng.choice((0, 0, 1, 2))
 
 
-def moved(game, rng):
-    """The player chooses at random, and miscounts now and then if they count by hand."""
-    view = game.view(YOU)
-    match game.turn:
-        case Turn.THROW if (theirs := turns.muggins_to_choose(game)) and rng.random() < 0.5:
-            return turns.by_itself(game, finish(choose(theirs, game.level, game.scoring)))
-        case Turn.THROW:
+def _moved(solo, rng):
+    game, terms = solo.game, solo.terms
+    view, theirs = game.view(YOU), turns.muggins_to_choose(game)
+    match solo.turn:
+        case Turn.THROW if not (theirs and rng.random() < 0.5):
             return turns.throw(game, rng.sample(view.held, 2))
         case Turn.LAY:
-            declared = _slip(rng) if game.counting == "all" else None
+            declared = _slip(rng) if terms.counting == "all" else None
             return turns.lay(game, rng.choice(view.playable), declared)
         case Turn.GO:
             return turns.say_go(game)
@@ -30,11 +68,16 @@ def moved(game, rng):
         case Turn.CALL:
             calls = turns.accept, turns.call_overcount, lambda game: turns.call_muggins(game, 2)
             return rng.choice(calls)(game)
-    theirs = turns.muggins_to_choose(game)
-    return turns.by_itself(game, finish(choose(theirs, game.level, game.scoring)) if theirs else ())
+    chosen = finish(choose(theirs, terms.level, terms.scoring)) if theirs else ()
+    return turns.by_itself(game, chosen)
 
 
-def played(game, rng, until=lambda game: False):
-    while game.turn is not Turn.OVER and not until(game):
-        game = moved(game, rng)
-    return game
+def moved(solo, rng):
+    """The player chooses at random, and miscounts now and then if they count by hand."""
+    return replace(solo, game=_moved(solo, rng))
+
+
+def played(solo, rng, until=lambda solo: False):
+    while solo.turn is not Turn.OVER and not until(solo):
+        solo = moved(solo, rng)
+    return solo

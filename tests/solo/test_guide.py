@@ -2,9 +2,9 @@
 
 import random
 
+from muggins.game.turn import Turn
 from muggins.solo import guide
-from muggins.solo.game import SoloGame, Turn
-from tests.solo.playing import moved
+from tests.solo.playing import moved, solo_game, words_of
 
 # Words that the guide uses of a move that has just been made, and the points that they claim.
 CLAIMS = {
@@ -23,15 +23,18 @@ def test_every_peg_of_the_play_is_explained_and_no_other():
     met = set()
     for seed in range(30):
         rng = random.Random(seed)
-        now = SoloGame("a", 0, str(seed), seed % 2, level="beginner", guided=True)
-        while (after := moved(now, rng)).turn is not Turn.OVER:
-            pegged, now = sum(after.sheet.scores) - sum(now.sheet.scores), after
-            if now.deal.counted or now.turn in (Turn.GO, Turn.THROW):
+        now = solo_game("a", 0, str(seed), seed % 2, level="beginner", guided=True)
+        while (later := moved(now, rng)).turn is not Turn.OVER:
+            pegged, now = sum(later.sheet.scores) - sum(now.sheet.scores), later
+            if now.game.deal.counted or now.turn in (Turn.GO, Turn.THROW):
                 continue
-            said = guide.sentence(now, 0)
+            said = guide.sentence(now.game, 0)
             claims = {words: points for words, points in CLAIMS.items() if words in said}
             rest = pegged - sum(filter(None, claims.values()))
-            assert rest >= 3 if "Ranks in a row" in claims else rest in (0, 12), (said, now.words)
-            assert ("Making exactly 31" in said) <= (now.deal.play.count == 0)
+            assert rest >= 3 if "Ranks in a row" in claims else rest in (0, 12), (
+                said,
+                words_of(now),
+            )
+            assert ("Making exactly 31" in said) <= (now.game.deal.play.count == 0)
             met |= claims.keys()
     assert met == CLAIMS.keys()

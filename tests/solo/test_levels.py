@@ -4,23 +4,27 @@ import pytest
 
 from muggins import parse_cards
 from muggins.engine import advice
+from muggins.game.game import Game
+from muggins.game.played_deal import PlayedDeal
 from muggins.records.kinds import settings
 from muggins.referee.cards import PACK
+from muggins.referee.deal import Deal
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE
-from muggins.solo import game as solo
 from muggins.solo import turns
-from muggins.solo.game import YOU, SoloGame
 from muggins.solo.levels import LEVELS, choose
+from muggins.solo.terms import COUNTING, YOU, SoloTerms
 from muggins.work import finish
 
 
-def first_moves(level, pack, monkeypatch):
+def first_moves(level, pack):
     """Muggins' throw and its lead, with the player's seat holding the pack's second six."""
-    monkeypatch.setattr(solo, "pack_for", lambda *_: tuple(pack))
     advice._answers.clear()
-    game, moves = SoloGame("a", 0, "a", YOU, level=level), []
+    game, moves = (
+        Game(SoloTerms("a", YOU).in_full(), (PlayedDeal(Deal.dealt(pack, scores=(0, 0))),)),
+        [],
+    )
     game = turns.throw(game, game.view(YOU).held[:2])
     while len(moves) < 2:
         view = turns.muggins_to_choose(game)
@@ -30,13 +34,13 @@ def first_moves(level, pack, monkeypatch):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_its_moves_are_the_same_whatever_the_player_holds(level, monkeypatch):
+def test_its_moves_are_the_same_whatever_the_player_holds(level):
     rng = random.Random(level)
     pack = rng.sample(PACK, len(PACK))
-    moves, hidden = first_moves(level, pack, monkeypatch)
+    moves, hidden = first_moves(level, pack)
     others = iter(pack[20:])
     swapped = [next(others) if card in hidden else card for card in pack[:13]]
-    again, other_hidden = first_moves(level, swapped, monkeypatch)
+    again, other_hidden = first_moves(level, swapped)
     assert not set(hidden) & set(other_hidden)
     assert again == moves
 
@@ -52,4 +56,4 @@ def test_the_lower_levels_make_the_mistakes_of_people():
 
 def test_the_settings_offer_what_the_game_has():
     offered = [settings._CHOICES[name] for name in ("level", "counting")]
-    assert offered == [tuple(LEVELS), solo.COUNTING]
+    assert offered == [tuple(LEVELS), COUNTING]

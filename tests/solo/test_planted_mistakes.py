@@ -5,18 +5,22 @@ import random
 from collections import Counter
 from pathlib import Path
 
+from muggins.game.turn import Turn, turn_of
 from muggins.notation.game.reader import parse_transcript
+from muggins.notation.game.writer import write_transcript
 from muggins.records.kinds import solo_games
 from muggins.records.migrations import versions
 from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules
 from muggins.solo import turns
-from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.levels import choose
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.screens.play.table import commentary
 from muggins.ui.screens.play.table.model import Model
+from muggins.ui.screens.play.table.states import Over
 from muggins.work import finish
 from tests import reference
+from tests.solo.playing import after, solo_game
 from tests.solo.scorekeeper import Scorekeeper
 from tests.ui.player import text
 
@@ -25,7 +29,7 @@ GAMES = 150
 
 def worth_of(game, place):
     cards, is_crib = game.deal.show(place)
-    cut, flush = str(game.deal.cut), game.rules.four_card_crib_flush
+    cut, flush = str(game.deal.cut), game.terms.rules.four_card_crib_flush
     return reference.total([str(card) for card in cards], cut, is_crib, flush)
 
 
@@ -51,8 +55,8 @@ def count(game, keeper, rng):
 
 
 def answer(game, keeper, rng, met):
-    said, worth = int(game.last_word[1:]), worth_of(game, game.deal.counted - 1)
-    call = rng.choice(["accept", "too many", "muggins"][: 3 if game.rules.muggins else 2])
+    said, worth = game.last_move.points, worth_of(game, game.deal.counted - 1)
+    call = rng.choice(["accept", "too many", "muggins"][: 3 if game.terms.rules.muggins else 2])
     met[call, (said > worth) - (said < worth)] += 1
     if call == "muggins":
         keeper.called(MUGGINS, said, worth, named := rng.randint(1, 4))
@@ -66,19 +70,19 @@ def answer(game, keeper, rng, met):
 
 def wait(game, keeper):
     view = turns.muggins_to_choose(game)
-    cards = finish(choose(view, game.level)) if view else ()
+    cards = finish(choose(view, "beginner")) if view else ()
     after = turns.by_itself(game, cards)
     if game.deal.phase is Phase.CUT:
-        keeper.cut(str(after.deal.cut), (game.first_dealer + game.number - 1) % 2)
+        keeper.cut(str(after.deal.cut), (game.terms.first_pone + game.number) % 2)
     elif game.deal.phase is Phase.PLAY and cards:
         keeper.lay(MUGGINS, str(cards[0]))
     elif game.deal.phase is Phase.PLAY:
-        keeper.say_go(game.seat(game.deal.to_act))
+        keeper.say_go(game.player_at(game.deal.to_act))
     return after
 
 
 def move(game, keeper, rng, met):
-    match game.turn:
+    match turn_of(game, YOU):
         case Turn.THROW:
             return turns.throw(game, rng.sample(game.view(YOU).held, 2))
         case Turn.LAY:
@@ -105,13 +109,13 @@ def play(number, met):
         overcount=rng.choice(["excess", "two", "none"]),
         no_heels_from=rng.choice([None, 5]),
     )
-    game = SoloGame("id", 0, f"s{number}", number % 2, rules, "beginner", "all", miscounts=True)
+    solo = solo_game("id", 0, f"s{number}", number % 2, rules, "beginner", "all", miscounts=True)
     keeper = Scorekeeper(rules)
-    while game.turn is not Turn.OVER:
-        game = move(game, keeper, rng, met)
-        if game.turn is not Turn.CALL:  # until then, Muggins' count is only a claim
-            assert game.sheet.scores == keeper.scores, (number, game.words)
-    return game
+    while solo.turn is not Turn.OVER:
+        solo = after(solo, move, keeper, rng, met)
+        if solo.turn is not Turn.CALL:  # until then, Muggins' count is only a claim
+            assert solo.sheet.scores == list(solo.game.scores) == keeper.scores, number
+    return solo
 
 
 def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
@@ -119,12 +123,12 @@ def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
     for number in range(GAMES):
         game = play(number, met)
         assert solo_games.decode(json.loads(json.dumps(solo_games.encode(game)))) == game
-        again = parse_transcript(game.transcript.text)
-        assert again.deals[-1].scores == game.deal.scores
+        again = parse_transcript(write_transcript(game.game))
+        assert again.deals[-1].scores == game.game.deal.scores
         last = game.sheet.standing.rows[-1].moves[-1]
         if last.reason in ("muggins", "wrong call", "overcount", "false claim"):
             met[last.reason] += 1
-            said = text(commentary.said(Model(game.id), game, context=None))
+            said = text(commentary.said(Model(game.id, state=Over()), game, context=None))
             assert f"{last.points} for {last.reason}" in said.replace("for the ", "for ")
     calls = [(call, gap) for call in ("accept", "too many", "muggins") for gap in (-1, 0, 1)]
     cases = ["a miss with a go", "an overcount with a go", "muggins", "wrong call", "overcount"]
@@ -136,5 +140,5 @@ def test_released_games_keep_their_scores():
     fixture = Path(__file__).parent.parent / "fixtures" / "solo-1-miscounted.json"
     for stored in json.loads(fixture.read_text()):
         game = solo_games.decode(versions.migrated("solo", 1, stored["game"]))
-        assert [list(deal.scores) for deal in game.deals] == stored["scores"]
+        assert [list(deal.scores) for deal in game.game.deals] == stored["scores"]
         assert (game.sheet.scores, game.turn) == (stored["final"], Turn.OVER)

@@ -2,7 +2,8 @@ import pytest
 
 from muggins.notation.cards import parse_card
 from muggins.solo import turns
-from muggins.solo.game import YOU, SoloGame
+from muggins.solo.terms import YOU
+from tests.solo.playing import after, solo_game, words_of
 
 # In each, Muggins has said go and the card scores nothing else. In the first it is the player's
 # last, and in the second they still hold one that will not fit.
@@ -14,15 +15,15 @@ AFTER_A_GO = [
 
 @pytest.mark.parametrize(("seed", "words", "card"), AFTER_A_GO)
 def test_a_claim_may_take_in_a_sure_go_or_leave_it_out(seed, words, card):
-    game = SoloGame("id", 0, seed, YOU, counting="all", words=(tuple(words.split()),))
+    game = solo_game("id", 0, seed, YOU, counting="all", words=(tuple(words.split()),))
     without, with_it, too_many = (
-        turns.lay(game, parse_card(card, "It"), claim) for claim in (0, 1, 2)
+        after(game, turns.lay, parse_card(card, "It"), claim) for claim in (0, 1, 2)
     )
     assert without == with_it
-    assert (with_it.last_word == "call", too_many.last_word) == (False, "call")
+    assert (words_of(with_it)[-1][-1] == "call", words_of(too_many)[-1][-1]) == (False, "call")
 
 
 def test_a_go_that_is_not_sure_is_an_overcount():
     words = ("8C+9S", "JH+QD", "cut", "2C", "KD=0", "4C")
-    game = SoloGame("id", 0, "s8", YOU, counting="all", words=(words,))
-    assert turns.lay(game, parse_card("QS", "It"), 1).last_word == "call"
+    game = solo_game("id", 0, "s8", YOU, counting="all", words=(words,))
+    assert words_of(after(game, turns.lay, parse_card("QS", "It"), 1))[-1][-1] == "call"

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from muggins.game.turn import Turn
 from muggins.records.kinds import solo_games
 from muggins.solo import turns
-from muggins.solo.game import YOU, Turn
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import YOU
+from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.screens.play import new_games
 from muggins.ui.screens.play.table.messages import Key, Say, TapCard
 from tests.ui.player import Player
@@ -17,38 +20,39 @@ def game(player):
 def seat(player, new):
     for write in new_games.begun(new):
         player.app.store.put(*write)
-    return player.open(new_games.table_link(new.id))
+    return player.open(TableRoute(new.id).link)
 
 
 def sit_down(*settings, seed="abc", dealer="me", target=121, level="beginner", storage=None):
     """At a game on the lobby's terms, but with these cards."""
     player = Player("#game", storage, seed=seed).tap(*settings)
     new = new_games.dealt(player.app._context(None))
-    cards = {"seed": str(seed), "first_dealer": int(dealer != "me"), "was_cut": False}
-    return seat(player, replace(new, **cards, level=level, rules=replace(new.rules, target=target)))
+    cards = {"seed": str(seed), "first_dealer": int(dealer != "me")}
+    terms = new.terms._replace(**cards, level=level, rules=replace(new.terms.rules, target=target))
+    return seat(player, SoloGame.begin(new.id, new.started, terms))
 
 
 def true_count(now):
-    return now.count_at(now.deal.counted).total
+    return now.game.count_at(now.game.deal.counted).total
 
 
 def move(player, rng, declare=true_count):
     """Any legal move. Muggins is given only the time that it needs to choose."""
     now, send = game(player), player.app.send
-    view = now.view(YOU)
+    view = now.game.view(YOU)
     if now.turn is Turn.THROW:
         for card in rng.sample(view.held, 2):
             send(TapCard(card))
         send(Key.THROW)
     elif now.turn is Turn.LAY:
         send(TapCard(card := rng.choice(view.playable)))
-        if now.counting == "all":
-            send(Say(turns.lay(now, card).deal.play.plays[-1].points))
+        if now.terms.counting == "all":
+            send(Say(turns.lay(now.game, card).deal.play.plays[-1].points))
     elif now.turn is Turn.COUNT:
         send(Say(declare(now)))
     elif now.turn is Turn.WAIT:
         send(Key.SKIP)
-        while game(player).words == now.words:
+        while game(player).game == now.game:
             player.app.tick()
     else:
         send({Turn.GO: Key.GO, Turn.NEXT: Key.NEXT, Turn.CALL: Key.ACCEPT}[now.turn])

@@ -1,7 +1,6 @@
 """Two people play the same cards, each on a phone of their own."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -10,15 +9,14 @@ from muggins.records.backup import archive, importing
 from muggins.records.kinds import friends, solo_games
 from muggins.records.storage.store import Store
 from muggins.referee.rules import STANDARD, Rules
-from muggins.solo import log
-from muggins.solo.game import MUGGINS, YOU, SoloGame
-from muggins.solo.same_cards import terms_of
+from muggins.solo import turns
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.routes.places import Place
 from muggins.ui.routes.seal import unsealed
 from muggins.ui.runtime.messages import ChangeSetting, FrameKey
 from muggins.ui.screens.play import friend_links
 from muggins.work import finish
-from tests.solo.playing import played
+from tests.solo.playing import after, first_throw, played, solo_game, with_words, words_of
 from tests.ui.player import Player, text
 
 DAY = 24 * 3600
@@ -40,8 +38,14 @@ def play(player, seed, **until):
 
 
 def sender(**changes):
-    begun = SoloGame("a1", 1_798_000_000, "abc", MUGGINS, RULES, "beginner", scoring="1/2/4")
-    return play(keep(Player("#help"), replace(begun, **changes)), 1)
+    terms = {
+        "seed": "abc",
+        "dealer": MUGGINS,
+        "rules": RULES,
+        "level": "beginner",
+        "scoring": "1/2/4",
+    }
+    return play(keep(Player("#help"), solo_game("a1", 1_798_000_000, **terms | changes)), 1)
 
 
 def link_of(player):
@@ -77,7 +81,7 @@ def test_both_see_the_two_games_side_by_side():
 
     def column(player, help_had):
         own = game(player)
-        accuracy = finish(review_game(own.transcript)).accuracy_of(own.player)
+        accuracy = finish(review_game(own.for_review)).accuracy_of(own.player)
         return score(player), f"Accuracy {accuracy:.0f} {help_had}"
 
     columns = [column(ann, "With hints"), column(bob, "No help")]
@@ -90,20 +94,20 @@ def test_both_see_the_two_games_side_by_side():
     assert winner.read().startswith(f"You did better By {leads[winner] - leads[loser]} hole")
     assert loser.read().startswith("Friend did better")
     for one, name in (ann, "You"), (bob, "Friend"):
-        thrown = log.cards_in(replace(game(one), words=game(one).words[:1]).throw_of(YOU))
+        thrown = first_throw(game(one), YOU)
         assert f"{name} Threw {thrown[0].face} {thrown[1].face}" in ann.read("deal-1")
 
 
 def test_a_different_card_after_the_same_throw_is_shown_and_the_same_game_is_a_dead_heat():
     ann = sender()
     bob = Player(link_of(ann)).tap("Play these cards")
-    keep(bob.open("#help"), replace(game(bob), words=game(ann).words))
+    keep(bob.open("#help"), with_words(game(bob), words_of(game(ann))))
     assert compare(bob).read().startswith("A dead heat")
     assert bob.read("parted") == "You made the same choices all the way."
-    keep(bob, replace(game(bob), words=(game(ann).words[0][:3],)))
-    lead = log.cards_in(game(ann).words[0][3])[0]
-    other = next(card for card in game(bob).view(YOU).held if card != lead)
-    shown = compare(play(keep(bob, game(bob).with_words(str(other))), 3)).read("deal-1")
+    keep(bob, with_words(game(bob), (words_of(game(ann))[0][:3],)))
+    lead = game(ann).game.deals[0].deal.play.cards[0]
+    other = next(card for card in game(bob).game.view(YOU).held if card != lead)
+    shown = compare(play(keep(bob, after(game(bob), turns.lay, other)), 3)).read("deal-1")
     assert f"You Led {other.face}" in shown
     assert f"Friend Led {lead.face}" in shown
 
@@ -118,8 +122,8 @@ def test_the_friend_plays_on_the_senders_terms_and_sees_no_result_until_the_end(
     bob.tap("Play these cards")
     assert bob.app.place is Place.TABLE
     for term in "seed", "first_dealer", "rules", "level", "scoring", "miscounts":
-        assert getattr(game(bob), term) == getattr(game(ann), term)
-    play(bob, 2, until=lambda now: now.number == 2)
+        assert getattr(game(bob).terms, term) == getattr(game(ann).terms, term)
+    play(bob, 2, until=lambda now: now.game.number == 2)
     assert friend_links.comparison(bob.app.store, game(bob)) is None
     assert score(ann) not in bob.open(link_of(ann)).read("app")
 
@@ -128,9 +132,9 @@ def test_a_link_opened_twice_carries_on_with_the_one_game():
     link = link_of(sender())
     bob = Player(link)
     other_tab = Player(link, bob.storage)
-    half = game(play(bob.tap("Play these cards"), 2, until=lambda now: now.number == 2))
-    assert game(other_tab.tap("Play these cards")).words[0] == half.words[0]
-    assert game(bob.open(link).tap("Carry on with these cards")).words[0] == half.words[0]
+    half = game(play(bob.tap("Play these cards"), 2, until=lambda now: now.game.number == 2))
+    assert words_of(game(other_tab.tap("Play these cards")))[0] == words_of(half)[0]
+    assert words_of(game(bob.open(link).tap("Carry on with these cards")))[0] == words_of(half)[0]
     assert len(stored(bob)) == 1
     assert play(bob, 2).open(link).find("totals")
 
@@ -190,7 +194,7 @@ def test_a_link_cut_short_anywhere_says_so():
 
 
 def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_in_progress():
-    bob = keep(Player("#help"), other := SoloGame("b1", 0, "other", YOU))
+    bob = keep(Player("#help"), other := solo_game("b1", 0, "other", YOU))
     bob.open("#game?seed=abc&dealer=them&level=beginner&target=61").open("#settings")
     bob.app.send(ChangeSetting("muggins", "off"))
     bob.back()
@@ -198,9 +202,9 @@ def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_i
     assert "stays in Past games" in bob.read("offer")
     assert bob.control("Back to my game").attrs["href"] == "#game?id=b1"
     new = game(bob.tap("Play these cards"))
-    assert (new.seed, new.first_dealer) == ("abc", MUGGINS)
-    assert (new.level, new.rules) == ("beginner", Rules(muggins=False, target=61))
-    assert solo_games.get(bob.app.store, "b1").seed == other.seed
+    assert (new.terms.seed, new.terms.first_dealer) == ("abc", MUGGINS)
+    assert (new.terms.level, new.terms.rules) == ("beginner", Rules(muggins=False, target=61))
+    assert solo_games.get(bob.app.store, "b1").terms.seed == other.terms.seed
 
 
 @pytest.mark.parametrize(
@@ -226,8 +230,8 @@ def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
     assert label(ann) == "Today's game"
     for player in ann, bob:
         player.open("#daily").tap("Play these cards")
-    assert game(ann).deal.setup == game(bob).deal.setup
-    assert (game(bob).rules, game(bob).level) == (STANDARD, "club")
+    assert game(ann).game.deal.setup == game(bob).game.deal.setup
+    assert (game(bob).terms.rules, game(bob).terms.level) == (STANDARD, "club")
     assert label(ann) == "Today's game: unfinished"
     play(ann, 1).open("#daily")
     assert label(ann) == f"Today's game: won {score(ann)}"
@@ -244,28 +248,33 @@ def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
     yesterdays, ann.now = game(ann), ann.now + DAY
     assert label(ann) == "Today's game"
     assert "Fri Won Sat Play" in ann.open("#daily").read("week")
-    assert game(ann.tap("Play these cards")).deal.setup != yesterdays.deals[0].setup
+    assert game(ann.tap("Play these cards")).game.deal.setup != yesterdays.game.deals[0].deal.setup
     late = Player("#help")
     late.now += 3 * DAY
     assert late.open(shared.fragment).read().startswith("The game for 25 December 2026")
-    assert game(late.tap("Play these cards")).seed == yesterdays.seed
+    assert game(late.tap("Play these cards")).terms.seed == yesterdays.terms.seed
 
 
 def test_only_the_games_on_those_cards_are_replayed(monkeypatch):
     ann = sender()
     link = link_of(friend_of(ann))
     for number in range(20):
-        keep(ann, SoloGame(f"g{number}", 0, f"other{number}", YOU))
+        keep(ann, solo_game(f"g{number}", 0, f"other{number}", YOU))
+    game_on_abc = next(g for g in solo_games.every(ann.app.store) if g.terms.seed == "abc")
     store, terms = (
         Store(ann.storage),
-        terms_of(next(g for g in solo_games.every(ann.app.store) if g.seed == "abc")),
+        game_on_abc.terms.shared,
     )
     assert solo_games.INDEX.at_once(store) is None
     unindexed = friends.own(store, terms)
     finish(solo_games.INDEX.read(store))
     monkeypatch.delattr(Store, "mentions")
     assert (friends.own(store, terms), len(unindexed.games)) == (unindexed, 1)
-    checked, check = [], SoloGame.check
-    monkeypatch.setattr(SoloGame, "check", lambda one: (checked.append(one.seed), check(one)))
+    checked, read = [], solo_games.read_words
+    monkeypatch.setattr(
+        solo_games,
+        "read_words",
+        lambda terms, words: checked.append(terms.packs.seed) or read(terms, words),
+    )
     Player(link, ann.storage).tap("Compare our games").view()
     assert set(checked) - {"other19"} == {"abc"}  # the other is the game in progress

@@ -5,11 +5,13 @@ import random
 import pytest
 
 from muggins.engine.advice import advise
+from muggins.game.turn import Turn
 from muggins.records.kinds import practice, solo_games
-from muggins.solo.game import MUGGINS, YOU, Turn
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.screens.play.table.messages import Key, TapCard
 from muggins.work import finish
 from tests.records.test_archive import exported, take
+from tests.solo.playing import words_of
 from tests.ui.opponent import game, move, play_until, sit_down, true_count
 from tests.ui.player import Player
 
@@ -43,7 +45,7 @@ def test_muggins_moves_after_a_pause_which_the_pace_sets(rng):
 def test_a_card_that_does_not_fit_says_why(rng):
     player = play_until(sit_down(), rng, at(Turn.GO))
     now = game(player)
-    card, count = now.view(YOU).held[0], now.deal.play.count
+    card, count = now.game.view(YOU).held[0], now.game.deal.play.count
     assert f"from {count} to {count + card.value}, past 31." in player.tap(card.name).read()
     assert game(player) == now
 
@@ -67,10 +69,10 @@ def test_two_tabs_play_one_game(rng):
 
 def test_a_tap_in_a_stale_tab_lays_no_second_card(rng):
     first = play_until(sit_down(dealer="them"), rng, at(Turn.LAY))
-    second, (one, other, *_) = Player(first.link, first.storage), game(first).view(YOU).held
+    second, (one, other, *_) = Player(first.link, first.storage), game(first).game.view(YOU).held
     first.app.send(TapCard(one))
     second.app.send(TapCard(other))
-    assert other in game(second).view(YOU).held
+    assert other in game(second).game.view(YOU).held
 
 
 def test_a_miss_is_called_and_shown_and_feeds_the_drills(rng):
@@ -94,7 +96,7 @@ def test_house_rules_decide_what_a_miss_costs(rng):
 def miscount(now):
     if now.turn is not Turn.CALL:
         return 0
-    return now.deal.entries[-1].points - now.count_at(now.deal.counted - 1).total
+    return now.game.deal.entries[-1].points - now.game.count_at(now.game.deal.counted - 1).total
 
 
 def test_muggins_miscounts_only_by_choice_and_can_be_called(rng):
@@ -109,7 +111,7 @@ def test_muggins_miscounts_only_by_choice_and_can_be_called(rng):
 
 def test_a_hint_is_the_advice_and_marks_the_game():
     player = sit_down()
-    best = finish(advise(game(player).view(YOU))).best.cards
+    best = finish(advise(game(player).game.view(YOU))).best.cards
     assert player.tap("Hint", "Hint").read().startswith(f"Throw {best[0].face} and {best[1].face}.")
     assert game(player).hints == 1
     assert "with hints" in player.open("#games").read("solo-games")
@@ -117,18 +119,18 @@ def test_a_hint_is_the_advice_and_marks_the_game():
 
 def test_the_coach_offers_a_costly_move_back_before_the_cut_is_seen():
     player = sit_down("Coach")
-    options = finish(advise(game(player).view(YOU))).options
+    options = finish(advise(game(player).game.view(YOU))).options
     player.tap(*(card.name for card in options[-1].cards), "Throw")
     player.now += 60
     player.app.tick()
-    assert (player.read().startswith("Better to throw"), game(player).deal.cut) == (True, None)
+    assert (player.read().startswith("Better to throw"), game(player).game.deal.cut) == (True, None)
     player.tap("Take it back", *(card.name for card in options[0].cards), "Throw")
     assert (player.read(), game(player).take_backs) == ("The crib is made.", 1)
 
 
 def test_the_guide_teaches_the_first_deal_and_can_be_left(player, rng):
     heard = [player.open("#game").tap("Never played?").read()]
-    while game(player).number == 1:
+    while game(player).game.number == 1:
         move(player, rng)
         heard.append(player.read())
     for lesson in ("121 points wins", "it is the cut", "exactly 15", "each pair 2", "Last, the"):
@@ -140,16 +142,18 @@ def test_the_guide_teaches_the_first_deal_and_can_be_left(player, rng):
 
 def test_the_other_seat_gets_the_other_cards(rng):
     player = play_until(sit_down(target=20), rng)
-    theirs = game(player).deals[0].setup.hands[game(player).seat(MUGGINS, 1)]
-    assert game(player.tap("Other seat")).view(YOU).held == theirs
+    theirs = (
+        game(player).game.deals[0].deal.setup.hands[game(player).game.terms.seat_of(MUGGINS, 1)]
+    )
+    assert game(player.tap("Other seat")).game.view(YOU).held == theirs
 
 
 def test_a_rematch_keeps_the_match_and_the_loser_deals(rng):
     player = play_until(sit_down(target=20), rng)
     first = game(player)
     second = game(player.tap("Rematch"))
-    assert (second.first_dealer, second.rules) == (1 - first.winner, first.rules)
-    assert (second.match[first.winner], second.seed != first.seed) == (1, True)
+    assert (second.terms.first_dealer, second.terms.rules) == (1 - first.winner, first.terms.rules)
+    assert (second.match[first.winner], second.terms.seed != first.terms.seed) == (1, True)
 
 
 def test_the_records_are_by_level_and_travel_in_the_backup(rng):
@@ -180,7 +184,7 @@ def test_a_damaged_game_is_kept_untouched(damage):
     player = sit_down()
     key = f"muggins:solo:{game(player).id}"
     stored = player.storage.texts[key]
-    thrown = " ".join(game(player).words[0])
+    thrown = " ".join(words_of(game(player))[0])
     player.storage.texts[key] = damaged = stored.replace(f'["{thrown}"]', f'["{damage}"]')
     again = Player("#game", player.storage).tap("Deal")
     assert "damaged" in again.read("storage")
@@ -195,11 +199,11 @@ def test_the_menu_holds_the_game_still(rng):
     player.app.tick()
     assert game(player) == before
     player.tap("Back to the game").app.send(Key.SKIP)
-    assert game(player).deal.cut
+    assert game(player).game.deal.cut
 
 
 def test_a_hinted_throw_is_picked_for_the_player():
     player = sit_down().tap("Hint")
     said = player.read()
-    thrown = game(player.tap("Throw")).view(YOU).thrown
+    thrown = game(player.tap("Throw")).game.view(YOU).thrown
     assert [card.face in said.partition(".")[0] for card in thrown] == [True, True]

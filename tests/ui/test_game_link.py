@@ -2,7 +2,15 @@
 
 import random
 
-from muggins.solo.game import YOU, Turn
+import pytest
+
+from muggins.engine.advice import advise
+from muggins.game.turn import Turn
+from muggins.records.kinds import solo_games
+from muggins.solo.terms import YOU
+from muggins.ui.runtime.nodes import walk
+from muggins.ui.screens.play.table.messages import Key, Say, TapCard
+from muggins.work import finish
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
 
@@ -18,7 +26,7 @@ def test_back_retraces_the_menu_the_table_and_the_lobby():
 
 def test_a_hint_and_picked_cards_outlast_a_reload():
     player = sit_down()
-    held = game(player).view(YOU).held
+    held = game(player).game.view(YOU).held
     assert player.tap(held[1].name).reloaded().view() == player.view()
     hint = player.tap("Hint").read()
     assert player.reloaded().read() == hint
@@ -45,3 +53,46 @@ def test_a_call_that_is_half_made_outlasts_a_reload():
 def test_the_news_of_a_rematch_outlasts_a_reload():
     player = play_until(sit_down(target=5), random.Random(1)).tap("Rematch")
     assert "Still the beginner level." in player.reloaded().read()
+
+
+def test_looking_at_the_whole_board_adds_no_step_to_back():
+    player = Player("#play").tap("Deal")
+    for _ in range(2):
+        assert player.tap("The whole board").reloaded().find("cover")
+        player.tap("Back to the game")
+    assert player.back().control("Carry on")
+
+
+@pytest.mark.parametrize("key", ["Rematch", "Other seat"])
+def test_playing_again_twice_from_one_game_deals_one_game(key):
+    player, rng = play_until(sit_down(target=5), random.Random(1)), random.Random(1)
+    last = player.link
+    move(player.tap(key), rng)
+    begun = game(player)
+    assert game(player.back().tap(key)).game.view(YOU) == begun.game.view(YOU)
+    assert game(Player(last, player.storage, seed=9).tap(key)).id == begun.id
+    assert len(solo_games.identities(player.app.store)) == 2
+    assert game(play_until(player, rng).open(last).tap(key)).winner is None
+
+
+def test_a_hinted_card_that_was_put_back_stays_so_after_a_reload():
+    player = sit_down().tap("Hint").idle()
+    hinted = finish(advise(game(player).game.view(YOU))).best.cards
+    assert player.tap(hinted[0].name).reloaded().view() == player.view()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_tap_from_a_tab_that_has_not_redrawn_never_raises(seed):
+    """The other tab sends any tap that the table has ever offered, and is then drawn."""
+    rng, taps = random.Random(seed), []
+    first = sit_down("The play too", "Muggins miscounts", seed=seed, target=30)
+    stale = Player(first.link, first.storage)
+    while game(first).turn is not Turn.OVER:
+        offered = [node.sends for node in walk(first.app.view()) if isinstance(node.sends, TapCard)]
+        taps = [*dict.fromkeys([*taps, *offered, *Key, Say(2), Say(19)])]
+        move(first, rng)
+        for tap in rng.sample(taps, 6):
+            stale.app.send(tap)
+            assert stale.app.notice in ("", "The game has moved on, perhaps in another tab.")
+            assert stale.app.view()
+    assert stale.read() == first.read()

@@ -6,9 +6,10 @@ from itertools import count
 import pytest
 
 from muggins.game.shuffle import cut_for_deal, pack_for
+from muggins.game.turn import Turn
 from muggins.referee.cards import JACK
-from muggins.solo.game import MUGGINS, YOU, Turn
 from muggins.solo.summary import summary_of
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.runtime.messages import ChangeSetting
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
@@ -28,7 +29,10 @@ def change(player, **settings):
 
 def test_a_rematch_is_played_under_the_rules_that_settings_shows_and_says_so():
     player = finished().open("#settings").tap("Muggins: missed", "Four-card crib flush")
-    said, rules = player.open("#game").tap("The last game", "Rematch").read(), game(player).rules
+    said, rules = (
+        player.open("#game").tap("The last game", "Rematch").read(),
+        game(player).terms.rules,
+    )
     assert (rules.muggins, rules.four_card_crib_flush, rules.target) == (False, True, 20)
     assert "The house rules have changed: muggins off, crib flush without the cut." in said
     assert "changed" not in play_until(player, random.Random(1)).tap("Rematch").read()
@@ -37,7 +41,13 @@ def test_a_rematch_is_played_under_the_rules_that_settings_shows_and_says_so():
 def test_a_rematch_takes_the_menus_terms_but_keeps_its_opponent():
     player = finished(target=61).tap("Leave", "Hands", "Muggins miscounts", "Expert", "1/1/1")
     said, new = player.tap("The last game", "Rematch").read(), game(player)
-    terms = new.rules.game_hole, new.scoring, new.counting, new.miscounts, new.level
+    terms = (
+        new.terms.rules.game_hole,
+        new.terms.scoring,
+        new.terms.counting,
+        new.terms.miscounts,
+        new.terms.level,
+    )
     assert terms == (121, "1/1/1", "hands", True, "club")
     assert "game to 121, game points 1/1/1, you count your hands, Muggins miscounts." in said
     assert "Still the club level." in said
@@ -46,7 +56,7 @@ def test_a_rematch_takes_the_menus_terms_but_keeps_its_opponent():
 def test_a_game_in_progress_says_that_it_keeps_its_rules():
     player = sit_down().open("#settings").tap("Muggins: missed").open("#game").tap("Carry on")
     kept = "This game keeps the rules that it began with: standard."
-    assert (kept in player.read(), game(player).rules.muggins) == (True, True)
+    assert (kept in player.read(), game(player).terms.rules.muggins) == (True, True)
     assert kept in player.tap("Menu").read("cover")
 
 
@@ -55,10 +65,10 @@ def test_the_house_rule_says_who_deals_a_rematch(rule):
     player = change(finished(target=5), next_dealer=rule)
     for number in range(6):
         last, new = game(player), game(player.tap("Rematch"))
-        ours, theirs = cut_for_deal(new.seed)
+        ours, theirs = cut_for_deal(new.terms.seed)
         by_cut = YOU if ours.rank < theirs.rank else MUGGINS
-        wanted = {"loser": 1 - last.winner, "turns": 1 - last.first_dealer, "cut": by_cut}
-        assert (new.first_dealer, sum(new.match)) == (wanted[rule], number + 1)
+        wanted = {"loser": 1 - last.winner, "turns": 1 - last.terms.first_dealer, "cut": by_cut}
+        assert (new.terms.first_dealer, sum(new.match)) == (wanted[rule], number + 1)
         assert ("The lower card deals." in player.read()) == (rule == "cut")
         play_until(player, random.Random(number))
 
@@ -77,9 +87,9 @@ def test_his_heels_is_not_pegged_told_or_tallied_past_the_house_rules_hole():
     for hole in ("0", "1"):
         storage = change(Player("#settings"), no_heels_from=hole).storage
         player, rng = sit_down(seed=seed, storage=storage), random.Random(1)
-        play_until(player, rng, lambda now: now.number == 2 and now.deal.is_cut)
+        play_until(player, rng, lambda now: now.game.number == 2 and now.game.deal.is_cut)
         said[hole] = player.read()
-        play_until(player, rng, lambda now: now.number == 3 and now.turn is Turn.THROW)
+        play_until(player, rng, lambda now: now.game.number == 3 and now.turn is Turn.THROW)
         from_the_cut[hole] = summary_of(game(player)).luck[MUGGINS].cut_points
     assert "Muggins pegs 2 for his heels." in said["0"]
     assert "his heels is not pegged from hole 1." in said["1"]

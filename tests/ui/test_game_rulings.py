@@ -5,7 +5,8 @@ import pytest
 from muggins.notation.cards import parse_card
 from muggins.records.kinds import practice, solo_games
 from muggins.referee.rules import Rules
-from muggins.solo.game import MUGGINS, YOU, SoloGame
+from muggins.solo.terms import MUGGINS, YOU
+from tests.solo.playing import solo_game, words_of
 from tests.ui.opponent import game
 from tests.ui.player import Player
 
@@ -21,7 +22,7 @@ OVER = "s174", "5H+QC 4C+9H cut 5C TC=0 call TS 6D=4 call QS 9D=0 KS AC=1 =8"
 
 def position(seed, words, **rules):
     words = (tuple(words.split()),)
-    return SoloGame("a", 0, seed, YOU, Rules(**rules), "beginner", "all", True, words=words)
+    return solo_game("a", 0, seed, YOU, Rules(**rules), "beginner", "all", True, words=words)
 
 
 def seated(*moment, **rules):
@@ -56,7 +57,7 @@ def test_the_last_card_is_pegged_once_whatever_is_said_of_a_pair(said, scores):
 )
 def test_a_go_is_pegged_once_whatever_is_said_of_a_pair(said, scores):
     player = claim(seated(*GO_TO_COME), "3S", said).tap("Continue")
-    assert (game(player).last_word, game(player).sheet.scores) == ("go", scores)
+    assert (words_of(game(player))[-1][-1], game(player).sheet.scores) == ("go", scores)
 
 
 @pytest.mark.parametrize(("said", "target"), [(0, 1), (4, 3)])
@@ -119,4 +120,4 @@ def test_nineteen_for_a_hand_that_scores_is_asked_about(meaning, declared):
     player = seated(SHORT[0], f"{SHORT[1]} pass next")
     before = game(player)
     assert (player.tap(19).read().startswith("Which nineteen?"), game(player)) == (True, before)
-    assert game(player.tap(meaning)).words[0][-2:] == (declared, "call")
+    assert words_of(game(player.tap(meaning)))[0][-2:] == (declared, "call")

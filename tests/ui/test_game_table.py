@@ -5,30 +5,33 @@ import random
 import pytest
 
 from muggins.engine.advice import advise
+from muggins.game.turn import Turn
 from muggins.notation.cards import parse_cards
 from muggins.records.kinds import solo_games
 from muggins.referee.rules import Rules
 from muggins.solo import turns
-from muggins.solo.game import MUGGINS, YOU, SoloGame, Turn
 from muggins.solo.occasions import Occasion, counted_last, of_the_hand
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.widgets.board import street
 from muggins.work import finish
 from tests import reference
-from tests.solo.playing import moved, played
+from tests.solo.playing import after, moved, played, solo_game
 from tests.ui.opponent import game, move, play_until, seat, sit_down
 from tests.ui.player import Player, name, text
 from tests.ui.test_game_rulings import TRUE, seated
 
 
 def new(seed, **terms):
-    return SoloGame(f"g{seed}", seed, str(seed), YOU, level="beginner", **terms)
+    return solo_game(f"g{seed}", seed, str(seed), YOU, level="beginner", **terms)
 
 
 def with_a_29(rng):
     """The game when the player, as pone, has just counted it."""
-    dealt = SoloGame("a", 0, "p288368", MUGGINS, level="beginner")
-    return played(turns.throw(dealt, parse_cards("9C TS")), rng, lambda now: now.deal.counted)
+    dealt = solo_game("a", 0, "p288368", MUGGINS, level="beginner")
+    return played(
+        after(dealt, turns.throw, parse_cards("9C TS")), rng, lambda now: now.game.deal.counted
+    )
 
 
 def looking(player, look):
@@ -51,7 +54,7 @@ def test_looking_at_another_game_leaves_the_current_one_and_a_move_takes_it_up()
         seat(player, one)
     assert "Match:" in player.open("#game?id=g1").read()
     assert player.tap("Leave").control("Carry on").attrs["href"] == "#game?id=g3"
-    held = older.view(YOU).held
+    held = older.game.view(YOU).held
     assert game(player.tap("Unfinished", held[0].name, held[1].name)).id == "g3"
     assert game(player.tap("Throw")).id == "g2"
     assert player.tap("Leave").control("Carry on").attrs["href"] == "#game?id=g2"
@@ -79,15 +82,15 @@ def test_the_declared_number_stays_in_view_while_it_is_called():
 
 def test_a_card_that_was_picked_for_the_crib_is_taken_back_by_a_tap():
     player = sit_down()
-    first, second, third, *_ = game(player).view(YOU).held
+    first, second, third, *_ = game(player).game.view(YOU).held
     player.tap(first.name, second.name, first.name, third.name, "Throw")
-    assert game(player).view(YOU).thrown == (second, third)
+    assert game(player).game.view(YOU).thrown == (second, third)
 
 
 @pytest.mark.parametrize(("choice", "is_helped"), [(0, False), (-1, True)])
 def test_a_game_is_helped_once_the_coach_has_spoken(choice, is_helped):
     player = sit_down("Coach")
-    cards = finish(advise(game(player).view(YOU))).options[choice].cards
+    cards = finish(advise(game(player).game.view(YOU))).options[choice].cards
     player.tap(*(card.name for card in cards), "Throw").idle()
     assert game(player).had_help is is_helped
 
@@ -95,10 +98,10 @@ def test_a_game_is_helped_once_the_coach_has_spoken(choice, is_helped):
 def test_each_phrase_of_a_count_lights_cards_that_make_its_points():
     rng, checked = random.Random(2), 0
     for seed in range(12):
-        now = played(new(seed), rng, lambda now: now.deal.counted)
-        player, cards = seat(Player(), now), [str(card) for card in now.count_at(0).cards]
+        now = played(new(seed), rng, lambda now: now.game.deal.counted)
+        player, cards = seat(Player(), now), [str(card) for card in now.game.count_at(0).cards]
         phrases = [n for n in walk(player.find("result")) if "data-lights" in n.attrs]
-        assert " ".join(map(text, phrases)).lower() == f"{now.count_at(0).spoken}."
+        assert " ".join(map(text, phrases)).lower() == f"{now.game.count_at(0).spoken}."
         for phrase in phrases:
             lit = [cards[int(at)] for at in phrase.attrs["data-lights"].split()]
             values = [min(10, "A23456789TJQK".index(card[0]) + 1) for card in lit]
@@ -136,20 +139,20 @@ def test_a_win_a_skunk_and_a_loss_each_have_their_banner(kind, seed, score):
 
 def test_a_29_is_an_occasion():
     player = seat(Player(), with_a_29(random.Random(1)))
-    cards = [str(card) for card in game(player).count_at(0).cards]
+    cards = [str(card) for card in game(player).game.count_at(0).cards]
     assert reference.total(cards[:4], cards[4], False) == 29
     assert player.read("occasion").startswith("29 Twenty-nine!")
 
 
 def test_a_best_hand_is_an_occasion_once_and_only_beside_other_games():
     def is_big(now):
-        side, points = counted_last(now) or (YOU, 0)
+        side, points = counted_last(now.game) or (YOU, 0)
         return side == YOU and points >= 14
 
     games = (played(new(seed), random.Random(seed), is_big) for seed in range(50))
     big = next(one for one in games if is_big(one) and one.winner is None)
-    points = counted_last(big)[1]
-    assert [of_the_hand(big, best) for best in (None, points, points - 1)] == [
+    points = counted_last(big.game)[1]
+    assert [of_the_hand(big.game, best) for best in (None, points, points - 1)] == [
         None,
         None,
         Occasion.BEST_HAND,

@@ -10,9 +10,9 @@ from muggins.coach.drills.questions import about
 from muggins.coach.reasons import reason
 from muggins.coach.themes import Theme
 from muggins.engine.advice import advise, dealt_view
+from muggins.game.turn import Turn
 from muggins.records.kinds import practice
 from muggins.referee.rules import STANDARD
-from muggins.solo.game import Turn
 from muggins.ui.routes import links
 from muggins.ui.routes.to.drills import DrillsRoute, asking
 from muggins.work import finish
@@ -142,7 +142,9 @@ def test_the_setting_and_the_players_choice_stay_in_view(link, taps, words):
 
 def test_counts_in_a_game_are_no_drill_answers():
     player = sit_down("Hands")
-    play_until(player, random.Random(1), lambda now: now.number == 2 and now.turn is Turn.COUNT)
+    play_until(
+        player, random.Random(1), lambda now: now.game.number == 2 and now.turn is Turn.COUNT
+    )
     player.tap(true_count(game(player)) + 1)
     assert [one.drill for one in known(player).from_games].count("count") == 1
     assert (known(player).firsts, known(player).skills) == ({}, [])

@@ -9,8 +9,8 @@ from muggins.records.kinds import saved_settings, solo_games
 from muggins.records.statistics import solo_record
 from muggins.referee.cards import PACK
 from muggins.solo import tally
-from muggins.solo.game import MUGGINS, YOU
 from muggins.solo.summary import summary_of
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.runtime.nodes import walk
 from tests.records.devices import holding
 from tests.records.test_index import released
@@ -42,8 +42,13 @@ def fresh_cards(monkeypatch):
     monkeypatch.setattr(solo_games, "INDEX", index)
 
 
+def at_club_level(solo):
+    terms = solo.terms._replace(level="club").in_full()
+    return replace(solo, game=replace(solo.game, terms=terms))
+
+
 def having_played(letters):
-    played = [replace(GAMES[c], id=str(n), started=n, level="club") for n, c in enumerate(letters)]
+    played = [replace(at_club_level(GAMES[c]), id=str(n), started=n) for n, c in enumerate(letters)]
     return holding(*played, shelf=solo_games.SHELF).open("#record")
 
 
@@ -125,13 +130,15 @@ def by_the_recipe(seed, number):
 
 def test_the_listed_cards_follow_the_recipe_and_are_those_that_were_played():
     player = having_played("W").tap("The cards of 61–47")
-    assert f"“{WON.seed}/1/5H”" in player.read("check")
-    for number, (listed, deal) in enumerate(
-        zip(player.find("seeded-deals").children, WON.deals, strict=True), 1
+    assert f"“{WON.terms.seed}/1/5H”" in player.read("check")
+    for number, (listed, one) in enumerate(
+        zip(player.find("seeded-deals").children, WON.game.deals, strict=True), 1
     ):
-        *hands, cut = by_the_recipe(WON.seed, number)
-        assert [*map(tuple, hands)] == [*deal.setup.hands]
-        ours, theirs = (sorted(hands[WON.seat(side, number)]) for side in (YOU, MUGGINS))
+        *hands, cut = by_the_recipe(WON.terms.seed, number)
+        assert [*map(tuple, hands)] == [*one.deal.setup.hands]
+        ours, theirs = (
+            sorted(hands[WON.game.terms.seat_of(side, number)]) for side in (YOU, MUGGINS)
+        )
         names = [n.attrs["aria-label"] for n in walk(listed) if "aria-label" in n.attrs]
         assert names == [card.name for card in (*ours, *theirs, cut)]
 
@@ -139,8 +146,10 @@ def test_the_listed_cards_follow_the_recipe_and_are_those_that_were_played():
 @pytest.mark.parametrize(("way", "side"), [("from Muggins' seat", MUGGINS), ("again", YOU)])
 def test_the_same_cards_from_either_seat(way, side):
     player = having_played("W").tap("The cards of", f"Play them {way}", "Play these cards")
-    assert set(game(player).view(YOU).held) == set(WON.deals[0].setup.hands[WON.seat(side, 1)])
-    assert game(player).rules.game_hole == 61
+    assert set(game(player).game.view(YOU).held) == set(
+        WON.game.deals[0].deal.setup.hands[WON.game.terms.seat_of(side, 1)]
+    )
+    assert game(player).terms.rules.game_hole == 61
 
 
 def test_an_unfinished_game_keeps_its_seed_secret():

@@ -10,7 +10,7 @@ from muggins.notation.game.reader import parse_transcript
 from muggins.records.kinds import reviews
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import to_html
-from tests.board.test_transcript import check_agreement
+from tests.board.test_as_game import check_agreement
 from tests.notation.test_transcript import GAME
 from tests.ui.opponent import game, play_until, sit_down
 from tests.ui.player import Player

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import pytest
 
+from muggins.game.turn import Turn
 from muggins.notation.game.reader import parse_transcript
-from muggins.solo.game import Turn
+from muggins.notation.game.writer import write_transcript
 from muggins.ui.runtime.nodes import walk
 from tests import reference
 from tests.ui.opponent import game, move, sit_down, true_count
@@ -34,9 +35,9 @@ def pegs_of(deal, declared):
 
 
 def wanted_scores(played, declared):
-    scores, hole, found = [0, 0], played.rules.game_hole, [(0, 0)]
-    for number, deal in enumerate(played.deals):
-        pone = (played.first_dealer + 1 + number) % 2
+    scores, hole, found = [0, 0], played.terms.rules.game_hole, [(0, 0)]
+    for number, deal in enumerate(one.deal for one in played.game.deals):
+        pone = (played.terms.first_dealer + 1 + number) % 2
         for pegs in pegs_of(deal, declared.get(number + 1, {})):
             for seat, points in pegs.items():
                 scores[(pone + seat) % 2] = min(hole, scores[(pone + seat) % 2] + points)
@@ -60,9 +61,9 @@ def play(number):
     player = sit_down(counting, seed=number, dealer=dealer, target=target, level=level)
 
     def declare(now):
-        slip = rng.choice([0, -1, 2]) if max(now.deal.scores) < target - FAR else 0
+        slip = rng.choice([0, -1, 2]) if max(now.game.deal.scores) < target - FAR else 0
         said = max(0, true_count(now) + slip)
-        declared.setdefault(now.number, {})[now.deal.counted] = said
+        declared.setdefault(now.game.number, {})[now.game.deal.counted] = said
         return said
 
     seen = [(0, 0)]
@@ -82,7 +83,7 @@ def test_every_peg_is_the_references(first):
         # The point for a go may come a moment after the points for its card.
         for scores, after in pairwise(seen):
             assert scores in wanted or sum(after) - sum(scores) == 1
-        assert seen[-1][played.winner] == played.rules.game_hole
-        again = parse_transcript(played.transcript.text)
-        assert again.text == played.transcript.text
-        assert [one.scores for one in again.deals] == [deal.scores for deal in played.deals]
+        assert seen[-1][played.winner] == played.terms.rules.game_hole
+        again = parse_transcript(write_transcript(played.game))
+        assert write_transcript(again) == write_transcript(played.game)
+        assert [one.scores for one in again.deals] == [deal.scores for deal in played.game.deals]

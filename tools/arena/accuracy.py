@@ -4,9 +4,9 @@ import random
 from statistics import fmean
 
 from muggins.bots.duplicate import margin_of
-from muggins.bots.table import deals_of_game
+from muggins.bots.table import play_game, terms_for
 from muggins.coach.review.review import KINDS, Review, review_game
-from muggins.notation.game.writer import Dealt, Transcript
+from muggins.game.game import Game
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.solo.levels import LEVELS, choose
@@ -27,9 +27,9 @@ def player_at(level: str, seed: str) -> Player:
     return Player(move, lambda view: move(view)[0])
 
 
-def game_between(levels: tuple[str, str], seed: str) -> Transcript:
+def game_between(levels: tuple[str, str], seed: str) -> Game:
     players = [player_at(level, f"{seed} {seat}") for seat, level in enumerate(levels)]
-    return Transcript(tuple(map(Dealt, deals_of_game(players, (0, 0), random.Random(seed)))))
+    return play_game(Game.begin(terms_for(seed)), players)
 
 
 def _figure(reviews: list[Review], *kinds: str) -> str:

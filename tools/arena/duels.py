@@ -6,9 +6,9 @@ from functools import partial
 from operator import mul
 from pathlib import Path
 
-from muggins.bots.duplicate import wins_of
-from muggins.bots.table import deal_from, deals_of_game, from_both_seats, play_deal
+from muggins.bots.table import deal_from, from_both_seats, play_deal, play_game, terms_for
 from muggins.engine.advice import before_deal
+from muggins.game.game import Game
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.rules import STANDARD
 from muggins.referee.score_sheet import Score, Scores
@@ -48,8 +48,8 @@ def pegging(seed: str, pairs: int, ours: str, rivals: Sequence[str]) -> None:
 
 def _self_play(seeds: list[str]) -> list[tuple[int, list[Scores]]]:
     """The winner, by seat in the first deal, and the scores by seat before each deal."""
-    games = (deals_of_game([PLAYERS["points"]] * 2, (0, 0), random.Random(seed)) for seed in seeds)
-    return [(round(1 - result_of(deals).win), [d.setup.scores for d in deals]) for deals in games]
+    games = (play_game(Game.begin(terms_for(seed)), [PLAYERS["points"]] * 2) for seed in seeds)
+    return [(game.winner or 0, [one.deal.setup.scores for one in game.deals]) for game in games]
 
 
 def _games(seed: str, games: int) -> list[tuple[int, list[Scores]]]:
@@ -83,7 +83,8 @@ def _duel(names: Sequence[str], lowest: int | None, seeds: list[str]) -> list[fl
     for seed in seeds:
         rng = random.Random(f"{seed} score")
         start = (rng.randrange(lowest, TARGET), rng.randrange(lowest, TARGET)) if lowest else (0, 0)
-        won.append(sum(wins_of(from_both_seats(ours, theirs, seed, start))) / 2)
+        pair = from_both_seats(ours, theirs, terms_for(seed), start)
+        won.append(sum(game.winner == 0 for game in pair) / 2)
     return won
 
 
@@ -103,9 +104,9 @@ def _for_game_points(scoring: str, start: Score, seeds: list[str]) -> list[tuple
     gains = [sign * points for sign in (1, -1) for points in GAME_POINTS[scoring]]
     found = []
     for seed in seeds:
-        ours_first, theirs_first = map(result_of, from_both_seats(ours, theirs, seed, start))
-        gain = sum(map(mul, gains, ours_first)) - sum(map(mul, gains, theirs_first))
-        found.append((gain / 2, (ours_first.win + 1 - theirs_first.win) / 2))
+        results = [*map(result_of, from_both_seats(ours, theirs, terms_for(seed), start))]
+        gain = sum(sum(map(mul, gains, result)) for result in results)
+        found.append((gain / 2, sum(result.win for result in results) / 2))
     return found
 
 

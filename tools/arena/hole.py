@@ -1,13 +1,13 @@
 """Whether the chances stated near the game hole come true, when both sides follow the advice."""
 
-import random
 from collections.abc import Sequence
 from functools import partial
 from itertools import compress
 from statistics import fmean
 
-from muggins.bots.table import deal_from, deals_of_game, play_deal
+from muggins.bots.table import after_a_choice, play_game, terms_for
 from muggins.engine.advice import Chances
+from muggins.game.game import Game
 from muggins.referee.game_points import skunks_at
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE
@@ -40,11 +40,10 @@ def _game(score: Score, scoring: str | None, seed: str) -> tuple[Events, dict[st
             stated[moments[view.seat]] = _events(option.chances, view.seat)
         return option.cards
 
-    rng = random.Random(seed)
-    deals = [play_deal(deal_from(rng, score), [Player(best, lambda view: best(view)[0])] * 2)]
-    if deals[0].winner is None:
-        deals += deals_of_game([playing_for(scoring)] * 2, deals[0].scores[::-1], rng)
-    return _events(result_of(deals), PONE), stated
+    game = Game.begin(terms_for(seed), score)
+    while game.winner is None and game.number == 1:
+        game = after_a_choice(game, [Player(best, lambda view: best(view)[0])] * 2)
+    return _events(result_of(play_game(game, [playing_for(scoring)] * 2)), PONE), stated
 
 
 def _games(

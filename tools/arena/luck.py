@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from muggins.bots.table import from_both_seats
+from muggins.bots.table import from_both_seats, terms_for
 from muggins.coach.review.review import review_game
-from muggins.notation.game.writer import Dealt, Transcript
 from muggins.work import finish
 from tools.arena import figures
 from tools.arena.players import player
@@ -17,9 +16,9 @@ def _reviewed(names: tuple[str, str], seeds: list[str]) -> list[list[float]]:
     found = []
     for seed in seeds:
         rows = []
-        for seat, deals in enumerate(from_both_seats(player(names[0]), player(names[1]), seed)):
-            review = finish(review_game(Transcript(tuple(map(Dealt, deals)))))
-            won, luck = abs(seat - review.end), review.luck_of(seat)
+        for game in from_both_seats(player(names[0]), player(names[1]), terms_for(seed)):
+            review = finish(review_game(game))
+            won, luck = review.end, review.luck_of(0)
             rows.append([won, won - sum(luck), sum(luck), *luck])
         found.append([(first + second) / 2 for first, second in zip(*rows, strict=True)])
     return found

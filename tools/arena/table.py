@@ -1,14 +1,14 @@
 """What the arena adds to the package's table: a player in two parts, seeds, and results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from muggins.engine.advice import Chances, at_the_end
-from muggins.notation.game.writer import player_of
+from muggins.game.game import Game
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import PONE, STANDARD
+from muggins.referee.rules import STANDARD
 
 TARGET = STANDARD.game_hole
 BATCH = 25
@@ -36,7 +36,7 @@ def pegs_of(deal: Deal) -> list[tuple[int, int]]:
     return [(entry.side, entry.points) for entry in deal.entries if entry.kind == "play"]
 
 
-def result_of(deals: Sequence[Deal]) -> Chances:
-    """How a game ended for the first deal's pone: 1 for that result, and 0 for the others."""
-    pone, dealer = deals[-1].scores
-    return at_the_end((pone, dealer), STANDARD, player_of(PONE, len(deals)))
+def result_of(game: Game) -> Chances:
+    """Return how a game ended for player 0: 1 for that result, and 0 for the others."""
+    pone, dealer = game.deal.scores
+    return at_the_end((pone, dealer), STANDARD, game.seat_of(0))

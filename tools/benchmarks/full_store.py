@@ -12,14 +12,17 @@ from muggins.coach.drills import dealing
 from muggins.coach.drills.learner import Attempt
 from muggins.coach.drills.marking import Mark
 from muggins.coach.review.review import judge_all, unjudged
+from muggins.game.game import Game
+from muggins.game.turn import Turn, turn_of
 from muggins.records.kinds import games, practice, reviews, solo_games
 from muggins.records.storage.store import MemoryStorage, Store
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import STANDARD
 from muggins.referee.show import count_show
 from muggins.solo import turns
-from muggins.solo.game import YOU, SoloGame, Turn
+from muggins.solo.game import SoloGame
 from muggins.solo.levels import LEVELS, choose
+from muggins.solo.terms import YOU, SoloTerms
 from muggins.work import finish
 
 _DIFFERENT = 3  # games that are really played and judged. The rest are these under other ids.
@@ -32,8 +35,8 @@ _NAMES = ("Ann", "Bob", "Cy", "Di")
 
 def played(seed: str, level: str = "club") -> SoloGame:
     """A whole game, in which the player plays as Club does."""
-    game = SoloGame(seed, 0, seed, YOU, level=level)
-    while (turn := game.turn) is not Turn.OVER:
+    game = Game.begin(SoloTerms(seed, YOU, level=level).in_full())
+    while (turn := turn_of(game, YOU)) is not Turn.OVER:
         if turn in (Turn.THROW, Turn.LAY):
             cards = finish(choose(game.view(YOU), "club"))
             game = turns.throw(game, cards) if turn is Turn.THROW else turns.lay(game, cards[0])
@@ -42,14 +45,14 @@ def played(seed: str, level: str = "club") -> SoloGame:
             game = turns.by_itself(game, finish(choose(view, level)) if view else ())
         else:
             game = turns.say_go(game) if turn is Turn.GO else turns.go_on(game)
-    return game
+    return SoloGame(seed, 0, game)
 
 
 def _on_the_board(solo: SoloGame) -> BoardGame:
     """The same game, as two people would enter it with every card."""
-    game = BoardGame("0", 0, _NAMES[:2], STANDARD, solo.first_dealer)
+    game = BoardGame("0", 0, _NAMES[:2], STANDARD, solo.terms.first_dealer)
     with suppress(ImpossibleError):  # the game ends in the middle of a deal
-        for deal in solo.deals:
+        for deal in (played.deal for played in solo.game.deals):
             assert deal.cut
             game = CurrentDeal(game).with_cut(deal.cut)
             for card in deal.play.steps:
@@ -64,7 +67,7 @@ def _on_the_board(solo: SoloGame) -> BoardGame:
 @cache
 def _sample(number: int) -> tuple[SoloGame, BoardGame, reviews.Stored]:
     solo = played(str(number), "beginner")
-    verdicts = finish(judge_all(tuple(unjudged(solo.transcript, {}))))
+    verdicts = finish(judge_all(tuple(unjudged(solo.for_review, {}))))
     review = reviews.added(Store(MemoryStorage()), solo, verdicts, 0)[0].document
     return solo, _on_the_board(solo), reviews.decode(json.loads(json.dumps(review)))
 
@@ -77,7 +80,8 @@ def texts(number: int) -> dict[str, str]:
         identity, started = f"{rng.getrandbits(48):012x}", _LAST - age * _APART
         if age % 2:
             level, kept = rng.choice([*LEVELS]), review.verdicts if age < 2 * _WITH_VERDICTS else {}
-            store.put(*solo_games.saved(replace(solo, id=identity, started=started, level=level)))
+            game = replace(solo.game, terms=solo.terms._replace(level=level).in_full())
+            store.put(*solo_games.saved(SoloGame(identity, started, game)))
             store.put(*reviews.saved(identity, review._replace(verdicts=kept, judged=started)))
         else:
             names = tuple(rng.sample(_NAMES, 2))

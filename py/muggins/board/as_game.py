@@ -1,4 +1,4 @@
-"""A game on the board as a transcript. Every peg is in it, with whatever cards the board kept.
+"""Turns the board's log into a `Game`, with every peg and whatever cards the board kept.
 
 Its deals replay to the board's own scores, whatever was pegged. An entry that the cards or the
 order of a deal cannot account for goes in as a claim with no cards.
@@ -7,9 +7,11 @@ order of a deal cannot account for goes in as a claim with no cards.
 from contextlib import suppress
 from dataclasses import replace
 
+from muggins.game.game import Game
+from muggins.game.played_deal import PlayedDeal
+from muggins.game.terms import Player, Terms
 from muggins.notation.cards import parse_cards
 from muggins.notation.game.known_cards import Cards, KnownCards, as_held
-from muggins.notation.game.writer import Dealt, Transcript
 from muggins.referee.audit import MOST_DECLARED
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal, Phase
@@ -154,7 +156,7 @@ class _Builder:
         return step if self.follows_the_cards else None
 
 
-def _dealt(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> Dealt:
+def _dealt(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> PlayedDeal:
     """`reached` is the place in the show that the board has moved on to, or below 0 before it."""
     cards = _known_cards(entries, rules)
     pegs = _with_whole_shows([entry for entry in entries if entry.kind != "cut"])
@@ -170,10 +172,11 @@ def _dealt(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> 
     if reached >= 0:
         builder.go_on_to(reached)
     by_hand = frozenset(builder.by_hand)
-    return Dealt(builder.deal, by_hand, frozenset(range(builder.deal.counted)) - by_hand)
+    as_pegged = frozenset(range(builder.deal.counted)) - by_hand
+    return PlayedDeal(builder.deal, by_hand, as_pegged=as_pegged)
 
 
-def _in_turn(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> Dealt:
+def _in_turn(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> PlayedDeal:
     """Hands that were counted out of turn are put in order, unless that would move a peg."""
     as_entered = _dealt(entries, rules, scores, reached)
     shows = (entry for place in range(_CRIB + 1) for entry in entries if _place(entry) == place)
@@ -185,22 +188,22 @@ def _in_turn(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -
     return as_entered
 
 
-def _by_seat(entry: Entry, pone: int) -> Entry:
-    seat = PONE if entry.side == pone else DEALER
-    return entry._replace(side=seat, ruling=entry.ruling and entry.ruling._replace(caller=1 - seat))
+def _by_seat(entry: Entry, terms: Terms, deal: int) -> Entry:
+    if ruling := entry.ruling:
+        ruling = ruling._replace(caller=terms.seat_of(ruling.caller, deal))
+    return entry._replace(side=terms.seat_of(entry.side, deal), ruling=ruling)
 
 
-def transcript_of(game: BoardGame) -> Transcript:
-    standing, first_pone = game.standing, 1 - game.first_dealer
-    deals: list[Dealt] = []
-    scores: Scores = game.start[first_pone], game.start[game.first_dealer]
+def as_game(board: BoardGame) -> Game:
+    """Return the game with its players numbered as a review numbers them, from the first pone."""
+    players = tuple(Player(printable(name)) for name in board.names)
+    terms = Terms(players, board.rules, scoring=board.scoring, first_pone=board.side_of(PONE, 1))
+    standing, scores, deals = board.standing, board.start, list[PlayedDeal]()
     for number in range(1, standing.deal + 1):
-        pone = game.side_of(PONE, number)
-        rows = [row for row in game.rows_of(number) if row.moves or row.entry.kind == "cut"]
+        rows = [row for row in board.rows_of(number) if row.moves or row.entry.kind == "cut"]
         reached = standing.step - FIRST_HAND if number == standing.deal else _CRIB + 1
         if rows or reached >= 0 or not deals:
-            entries = [_by_seat(row.entry, pone) for row in rows]
-            deals.append(_in_turn(entries, game.rules, scores, reached))
-            scores = deals[-1].scores[::-1]
-    names = printable(game.names[first_pone]), printable(game.names[game.first_dealer])
-    return Transcript(tuple(deals), names, scoring=game.scoring)
+            entries = [_by_seat(row.entry, terms, number) for row in rows]
+            deals.append(_in_turn(entries, board.rules, terms.by_seat(scores, number), reached))
+            scores = terms.by_side(deals[-1].scores, number)
+    return Game(terms, tuple(deals)).from_first_pone()

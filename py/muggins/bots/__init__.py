@@ -1,1 +1,1 @@
-"""Games between programs. The page does not load this folder."""
+"""Games for programs: `match`, and the public `Game`. The page does not load this folder."""

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from muggins.notation.game.writer import Dealt, Transcript, player_of
+from muggins.game.terms import Player, Terms
+from muggins.notation.game.writer import write_transcript
 from muggins.referee.cards import Card
-from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import Rules
 from muggins.referee.words import LONGEST_NAME
 from muggins.solo.levels import choose
 from muggins.work import Work, finish
 
-from .table import Bot, from_both_seats, name_of
+from .table import Bot, RandomPacks, from_both_seats, name_of
 
 _STANDARD_ERRORS = 1.96  # on each side of a mean, for 95%
 
@@ -56,12 +56,6 @@ def at_level(level: str, scoring: str | None = None) -> Bot:
     return bot
 
 
-def wins_of(pair: Sequence[Sequence[Deal]]) -> list[bool]:
-    """For the bot that was pone in the first game of a pair, and the dealer in the second."""
-    winners = (player_of(deals[-1].winner or 0, len(deals)) for deals in pair)
-    return [winner == seat for seat, winner in enumerate(winners)]
-
-
 def play_match(
     first: Bot, second: Bot, games: int, seed: str, rules: Rules, scoring: str | None
 ) -> Work[Match]:
@@ -71,8 +65,8 @@ def play_match(
     texts: list[str] = []
     for number in range(games // 2):
         yield len(won) / games
-        pair = from_both_seats(first, second, f"{seed} {number}", rules=rules)
-        won += wins_of(pair)
-        for deals, seated in zip(pair, (names, names[::-1]), strict=True):
-            texts.append(Transcript(tuple(map(Dealt, deals)), seated, scoring=scoring).text)
+        terms = Terms(tuple(map(Player, names)), rules, RandomPacks(f"{seed} {number}"), scoring)
+        for game in from_both_seats(first, second, terms):
+            won.append(game.winner == 0)
+            texts.append(write_transcript(game))
     return Match(names, tuple(won), tuple(texts))

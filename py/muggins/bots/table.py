@@ -1,12 +1,17 @@
-"""Seats bots at the one model of a deal. Each decides from its own seat's view alone."""
+"""Seats bots at a game or at one deal. Each decides from its own seat's view alone."""
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from muggins.game.events import NextDeal
+from muggins.game.game import Game
+from muggins.game.shuffle import Packs
+from muggins.game.terms import Terms, unnamed
 from muggins.referee.cards import PACK, Card
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.errors import ImpossibleError
-from muggins.referee.moves import Declare, Lay, Move, Throw
+from muggins.referee.moves import Cut, Declare, Lay, Move, SayGo, Throw
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.score_sheet import Scores
@@ -14,60 +19,95 @@ from muggins.referee.score_sheet import Scores
 Bot = Callable[[PlayerView], tuple[Card, ...]]
 
 
+class RandomPacks(Packs):
+    """The cards that `match` and the arena deal for the seed. They are quicker to shuffle."""
+
+    def for_deal(self, number: int, size: int) -> tuple[Card, ...]:
+        rng = random.Random(self.seed)
+        packs = [rng.sample(PACK, size) for _ in range(number)]
+        return tuple(packs[-1])
+
+
+def terms_for(seed: str, rules: Rules = STANDARD) -> Terms:
+    return Terms(unnamed(rules), rules, RandomPacks(seed))
+
+
 def name_of(bot: Bot) -> str:
     return str(getattr(bot, "__name__", type(bot).__name__))
+
+
+def as_move(chosen: object, view: PlayerView, chooser: str) -> Throw | Lay:
+    """Return the move for the cards that were chosen. Anything else raises an error."""
+    if isinstance(chosen, tuple | list) and all(isinstance(card, Card) for card in chosen):
+        if tuple(sorted(chosen)) in view.moves:
+            return Throw(tuple(chosen)) if view.is_throwing else Lay(chosen[0])
+        said = " ".join(map(str, chosen)) or "no card"
+    else:
+        said = str(chosen) if isinstance(chosen, Card) else repr(chosen)[:60]
+    thrown = "one card" if view.play.rules.form.thrown == 1 else "two cards"
+    wanted = f"{thrown} to throw" if view.is_throwing else f"one card that fits on {view.count}"
+    raise ImpossibleError(
+        f"{chooser} chose {said}, holding {' '.join(map(str, view.held))}. "
+        f"A move is one of view.moves: here, a tuple of {wanted}."
+    )
+
+
+def _forced_move(deal: Deal) -> Move | None:
+    """Return the cut, the go or the count that is due. A bot is not asked for these."""
+    if deal.phase is Phase.CUT:
+        return Cut()
+    if deal.phase is Phase.SHOW:
+        return Declare(deal.worth(deal.counted) or 0)
+    return None if deal.phase is Phase.THROW or view_to_move(deal).playable else SayGo()
+
+
+def view_to_move(deal: Deal) -> PlayerView:
+    if deal.to_act is None:
+        raise ImpossibleError("The game is over, so nobody is to move.")
+    return deal.seen_by(deal.to_act)
+
+
+def _choice_of(bot: Bot, view: PlayerView) -> Throw | Lay:
+    return as_move(bot(view), view, name_of(bot))
+
+
+def to_next_choice(game: Game) -> Game:
+    """Cut, say go, count and deal, until a player has cards to choose or the game is over."""
+    while game.winner is None:
+        move = NextDeal() if game.deal.phase is Phase.OVER else _forced_move(game.deal)
+        if move is None:
+            break
+        game = game.after(move)
+    return game
+
+
+def after_a_choice(game: Game, bots: Sequence[Bot]) -> Game:
+    """Let the bot whose turn it is choose. The bots are given by player."""
+    view = view_to_move(game.deal)
+    return to_next_choice(game.after(_choice_of(bots[game.player_at(view.seat)], view)))
+
+
+def play_game(game: Game, bots: Sequence[Bot]) -> Game:
+    while game.winner is None:
+        game = after_a_choice(game, bots)
+    return game
+
+
+def from_both_seats(first: Bot, second: Bot, terms: Terms, scores: Scores = ()) -> list[Game]:
+    """Play the same cards twice, so that their luck cancels out.
+
+    `first` is player 0 in both games, and pone in the first. The scores start with pone's.
+    """
+    both = (replace(terms, first_pone=pone) for pone in (0, 1))
+    return [play_game(Game.begin(one, one.by_side(scores, 1)), (first, second)) for one in both]
 
 
 def deal_from(rng: random.Random, scores: Scores = (), rules: Rules = STANDARD) -> Deal:
     return Deal.dealt(rng.sample(PACK, rules.form.cards_used), rules, scores)
 
 
-def _chosen(bot: Bot, view: PlayerView) -> tuple[Card, ...]:
-    move: object = bot(view)
-    if isinstance(move, tuple | list) and all(isinstance(card, Card) for card in move):
-        if tuple(sorted(move)) in view.moves:
-            return tuple(move)
-        said = " ".join(map(str, move)) or "no card"
-    else:
-        said = str(move) if isinstance(move, Card) else repr(move)[:60]
-    wanted = "two cards to throw" if view.is_throwing else f"one card that fits on {view.count}"
-    raise ImpossibleError(
-        f"{name_of(bot)} chose {said}, holding {' '.join(map(str, view.held))}. "
-        f"A move is one of view.moves: here, a tuple of {wanted}."
-    )
-
-
-def _move(deal: Deal, view: PlayerView, bot: Bot) -> Move:
-    """A bot is not asked to cut, to say go or to count."""
-    if deal.phase is Phase.THROW:
-        return Throw(_chosen(bot, view))
-    if deal.phase is Phase.SHOW:
-        return Declare(deal.worth(deal.counted) or 0)
-    if deal.phase is Phase.PLAY and view.playable:
-        return Lay(_chosen(bot, view)[0])
-    return deal.legal_moves()[0]
-
-
 def play_deal(deal: Deal, bots: Sequence[Bot]) -> Deal:
+    """Play one deal that belongs to no game. The bots are given by seat."""
     while (seat := deal.to_act) is not None:
-        deal = deal.after(_move(deal, deal.seen_by(seat), bots[seat]))
+        deal = deal.after(_forced_move(deal) or _choice_of(bots[seat], deal.seen_by(seat)))
     return deal
-
-
-def deals_of_game(
-    bots: Sequence[Bot], scores: Scores, rng: random.Random, rules: Rules = STANDARD
-) -> list[Deal]:
-    """The first bot is pone in the first deal."""
-    deals = [play_deal(deal_from(rng, scores, rules), bots)]
-    while deals[-1].winner is None:
-        bots = bots[::-1]
-        deals.append(play_deal(deal_from(rng, deals[-1].scores[::-1], rules), bots))
-    return deals
-
-
-def from_both_seats(
-    first: Bot, second: Bot, seed: str, scores: Scores = (0, 0), rules: Rules = STANDARD
-) -> list[list[Deal]]:
-    """Two games on the same cards, so that their luck cancels out. `first` is pone in the first."""
-    seatings = (first, second), (second, first)
-    return [deals_of_game(bots, scores, random.Random(seed), rules) for bots in seatings]

@@ -1,6 +1,7 @@
 """What a win is worth: skunks, and the game points for each kind of win."""
 
 SKUNKS = ("", " A skunk!", " A double skunk!")  # what follows the news of a win, by skunk level
+AND_SKUNK = ("", ", a skunk", ", a double skunk")  # what follows a final score, likewise
 # The game points for a win, a skunk and a double skunk.
 GAME_POINTS = {"1/1/1": (1, 1, 1), "1/2/3": (1, 2, 3), "1/2/4": (1, 2, 4), "2/3/3": (2, 3, 3)}
 TO_WIN = "1/1/1"  # a skunk is worth no more, so this is the same as having no scoring

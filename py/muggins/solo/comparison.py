@@ -6,11 +6,13 @@ from typing import NamedTuple
 from muggins.coach.review.choices import Choice, choices_in
 from muggins.coach.review.review import Review, judge_all, review_from
 from muggins.coach.review.verdicts import Verdict
+from muggins.game.game import Game
 from muggins.referee.cards import Card
 from muggins.work import Work
 
-from .game import YOU, SoloGame
+from .game import SoloGame
 from .levels import LEVELS, choose
+from .terms import YOU
 
 Pair = tuple[SoloGame, SoloGame]  # the player's game, and the friend's
 
@@ -29,13 +31,13 @@ class Appraisal(NamedTuple):
 
 def _moves(game: SoloGame, player: int) -> list[Choice]:
     """The throws and cards where there was a choice."""
-    every = (choice for deal in choices_in(game.transcript) for choice in deal.graded)
+    every = (choice for deal in choices_in(game.for_review) for choice in deal.graded)
     return [one for one in every if one.player == player and not one.counted]
 
 
 def partings(games: Pair) -> Iterator[Parting]:
     ours, theirs = (_moves(game, game.player) for game in games)
-    for deal in range(1, min(game.number for game in games) + 1):
+    for deal in range(1, min(solo.game.number for solo in games) + 1):
         in_deal = ([one for one in moves if one.deal == deal] for moves in (ours, theirs))
         for one, other in zip(*in_deal, strict=False):
             if sorted(one.cards) != sorted(other.cards):
@@ -43,8 +45,9 @@ def partings(games: Pair) -> Iterator[Parting]:
                 break
 
 
-def dealt(game: SoloGame, deal: int) -> list[Card]:
-    return sorted(filter(None, game.deals[deal - 1].setup.hands[game.seat(YOU, deal)]))
+def dealt(game: Game, deal: int) -> list[Card]:
+    hands = game.deals[deal - 1].deal.setup.hands
+    return sorted(filter(None, hands[game.terms.seat_of(YOU, deal)]))
 
 
 def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appraisal]:
@@ -53,20 +56,22 @@ def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appra
     wanted = {
         choice.key: choice
         for game in games
-        for deal in choices_in(game.transcript)
+        for deal in choices_in(game.for_review)
         for choice in deal.graded
-        if choice.player == game.player or (game is theirs and not LEVELS[game.level])
+        if choice.player == game.player or (game is theirs and not LEVELS[game.terms.level])
     }
     verdicts |= yield from judge_all([one for key, one in wanted.items() if key not in verdicts])
     odd_deal = yield from _odd_deal(theirs, verdicts)
-    return Appraisal(tuple(review_from(game.transcript, verdicts) for game in games), odd_deal)
+    return Appraisal(tuple(review_from(game.for_review, verdicts) for game in games), odd_deal)
 
 
 def _odd_deal(game: SoloGame, verdicts: Mapping[str, Verdict]) -> Work[int | None]:
     """A link holds Muggins' moves too. The top level may have made any that ties with the best."""
     for choice in _moves(game, 1 - game.player):
-        if LEVELS[game.level]:
-            is_usual = sorted((yield from choose(choice.view, game.level))) == sorted(choice.cards)
+        if LEVELS[game.terms.level]:
+            is_usual = sorted((yield from choose(choice.view, game.terms.level))) == sorted(
+                choice.cards
+            )
         else:
             is_usual = verdicts[choice.key].is_right
         if not is_usual:

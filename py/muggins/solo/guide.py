@@ -3,12 +3,15 @@
 In the first deal the guide speaks at every moment. After that it explains only what scores.
 """
 
+from muggins.game.game import Game
+from muggins.game.turn import Turn, turn_of
 from muggins.referee.cards import JACK
 from muggins.referee.deal import Phase
+from muggins.referee.moves import SayGo
 from muggins.referee.play_scoring import Peg, PegKind
 
-from . import log
-from .game import CRIB, YOU, SoloGame, Turn
+from .game import SoloGame
+from .terms import YOU
 
 _WAYS_TO_PEG = (
     "Now you take turns to lay a card, and add them up: an ace is 1, and a picture card 10.",
@@ -35,46 +38,47 @@ _RARER = {
 }
 
 
-def waits_for_a_tap(game: SoloGame) -> bool:
+def waits_for_a_tap(solo: SoloGame) -> bool:
     """Muggins holds its move back while there is most to read."""
-    return game.guided and game.number == 1
+    return solo.guided and solo.game.number == 1
 
 
-def _throw(game: SoloGame, picked: int) -> str:
-    is_dealer = game.view(YOU).dealer
+def _throw(game: Game, picked: int) -> str:
+    is_dealer, target = game.view(YOU).dealer, game.terms.rules.game_hole
     if game.number > 1 and is_dealer:
         return "This crib is yours, so good cards are safe in it."
     if game.number > 1:
         return "Muggins scores this crib, so try not to give it a 5, a pair or a fifteen."
     return (
-        f"The first to peg {game.rules.game_hole} points wins. Tap a card that you can spare.",
+        f"The first to peg {target} points wins. Tap a card that you can spare.",
         f"They go to the crib, an extra hand that {'you' if is_dealer else 'Muggins'} will score.",
         "Keep cards that add up to 15, or make pairs or runs, and then tap Throw.",
     )[min(picked, 2)]
 
 
-def _in_the_show(game: SoloGame, place: int) -> str:
+def _in_the_show(game: Game, place: int) -> str:
     rarer = [said for kind, said in _RARER.items() if game.count_at(place).of(kind)]
+    _, is_crib = game.deal.show(place)
     usual = _IN_THE_SHOW[place] if game.number == 1 else ""
-    return rarer[0] if rarer and (place != CRIB or not usual) else usual
+    return rarer[0] if rarer and (not is_crib or not usual) else usual
 
 
 def _pegged(peg: Peg) -> str:
     return _ALIKE[peg.cards] if peg.kind is PegKind.ALIKE else _PEGS[peg.kind]
 
 
-def _just_scored(game: SoloGame) -> str:
+def _just_scored(game: Game) -> str:
     deal = game.deal
     if not deal.play.plays:
         is_heels = deal.cut and deal.cut.rank == JACK and deal.entries
         return "A jack as the cut is his heels: the dealer pegs 2 at once." if is_heels else ""
     last = deal.play.plays[-1]
-    if game.last_word == log.GO:
+    if isinstance(game.last_move, SayGo):
         return _pegged(last.pegs[-1]) if last.go_point else ""
     return " ".join(map(_pegged, last.pegs))
 
 
-def _what_comes_next(game: SoloGame) -> str:
+def _what_comes_next(game: Game) -> str:
     deal, play = game.deal, game.deal.play
     if not deal.is_cut:
         return "Next a card is turned up: it is the cut, and will count with every hand."
@@ -82,19 +86,19 @@ def _what_comes_next(game: SoloGame) -> str:
         return "After a go, the other player lays whatever still fits."
     if play.plays and not play.count:
         return "That count is over, so a new one starts from nothing."
-    if game.turn is Turn.LAY and len(play.plays) >= len(_WAYS_TO_PEG):
+    if turn_of(game, YOU) is Turn.LAY and len(play.plays) >= len(_WAYS_TO_PEG):
         return "Tap a card, and look for one that makes 15, 31, a pair or a run."
-    if game.turn is Turn.WAIT and not play.plays:
+    if turn_of(game, YOU) is Turn.WAIT and not play.plays:
         return f"{_WAYS_TO_PEG[0]} Muggins starts."
     return _WAYS_TO_PEG[min(len(play.plays), len(_WAYS_TO_PEG) - 1)]
 
 
-def sentence(game: SoloGame, picked: int) -> str:
+def sentence(game: Game, picked: int) -> str:
     """`picked` is how many cards the player has chosen to throw."""
     deal = game.deal
-    if game.turn is Turn.THROW:
+    if turn_of(game, YOU) is Turn.THROW:
         return _throw(game, picked)
-    if game.turn is Turn.GO:
+    if turn_of(game, YOU) is Turn.GO:
         return "Each of your cards would take the count past 31, so say go."
     if deal.counted:
         return _in_the_show(game, deal.counted - 1)

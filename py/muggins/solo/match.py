@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from muggins.game.shuffle import cut_for_deal
-
-from .game import MUGGINS, YOU, SoloGame
+from .game import SoloGame
+from .terms import MUGGINS, YOU
 
 SHORT_GAME, LONG_GAME = 61, 121
 
 
-def dealer_by_cut(seed: str) -> int:
-    ours, theirs = cut_for_deal(seed)
-    return YOU if ours.rank < theirs.rank else MUGGINS
+def _other(player: int | None) -> int:
+    return MUGGINS if player == YOU else YOU
 
 
 def rematch(last: SoloGame, new: SoloGame) -> SoloGame:
@@ -19,18 +17,23 @@ def rematch(last: SoloGame, new: SoloGame) -> SoloGame:
 
     The opponent stays the same. So does a target that only a link can set.
     """
-    rules = new.rules
-    if last.rules.game_hole not in (SHORT_GAME, LONG_GAME):
-        rules = replace(rules, target=last.rules.target)
-    game = replace(new, rules=rules, level=last.level, match=last.sheet.match_points)
-    if rules.next_dealer == "cut":
-        return game
-    gives_way = last.first_dealer if rules.next_dealer == "turns" else last.winner
-    return replace(game, first_dealer=MUGGINS if gives_way == YOU else YOU, was_cut=False)
+    rules, dealer = new.terms.rules, new.terms.first_dealer
+    if last.terms.rules.game_hole not in (SHORT_GAME, LONG_GAME):
+        rules = replace(rules, target=last.terms.rules.target)
+    was_cut = rules.next_dealer == "cut"
+    if not was_cut:
+        dealer = _other(last.terms.first_dealer if rules.next_dealer == "turns" else last.winner)
+    terms = new.terms._replace(rules=rules, level=last.terms.level, first_dealer=dealer)
+    begun = SoloGame.begin(new.id, new.started, terms)
+    return replace(begun, match=last.sheet.match_points, was_cut=was_cut)
 
 
 def other_seat(last: SoloGame, new: SoloGame) -> SoloGame:
     """Give a new game the cards of the last one, with each side holding the other's."""
-    rules = replace(new.rules, target=last.rules.game_hole)
-    cards = replace(new, seed=last.seed, first_dealer=1 - last.first_dealer, was_cut=False)
-    return replace(cards, level=last.level, rules=rules).begun_after([last])
+    terms = new.terms._replace(
+        seed=last.terms.seed,
+        first_dealer=_other(last.terms.first_dealer),
+        rules=replace(new.terms.rules, target=last.terms.rules.game_hole),
+        level=last.terms.level,
+    )
+    return SoloGame.begin(new.id, new.started, terms).begun_after([last])

@@ -1,11 +1,16 @@
-"""The moments of a game that deserve a fuss."""
+"""The moments of a game that are worth celebrating."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 
-from .game import YOU, SoloGame, Turn
+from muggins.game.game import Game
+from muggins.game.turn import Turn, turn_of
+from muggins.referee.deal import Deal
+
+from .terms import YOU
 
 PERFECT = 29
-_WORTH_A_FUSS = 12  # points: a new player's best hand may be no good hand at all
+_LEAST_BEST_HAND = 12  # points: a new player's best hand may be no good hand at all
 
 
 class Occasion(Enum):
@@ -16,30 +21,33 @@ class Occasion(Enum):
     BEST_HAND = auto()
 
 
-def counted_last(game: SoloGame) -> tuple[int, int] | None:
-    """The side and the points of the count on the table, once it has been settled as true."""
+def counted_last(game: Game) -> tuple[int, int] | None:
+    """Return the side and the points of the count on the table, once it is settled as true."""
     deal = game.deal
-    if not deal.counted or game.turn in (Turn.COUNT, Turn.CALL):
+    if not deal.counted or turn_of(game, YOU) in (Turn.COUNT, Turn.CALL):
         return None
     worth = deal.worth(deal.counted - 1)
-    return (game.owner(deal.counted - 1), worth) if worth == deal.entries[-1].points else None
+    return (game.owner_of(deal.counted - 1), worth) if worth == deal.entries[-1].points else None
 
 
-def is_best_of_the_game(game: SoloGame) -> bool:
+def shown_by(game: Game, player: int) -> Iterator[tuple[Deal, int]]:
+    """Yield the deal, and the place in its show, of each hand or crib that this player counted."""
+    for number, played in enumerate(game.deals, 1):
+        for place, seat in enumerate(game.terms.rules.form.show_order[: played.deal.counted]):
+            if seat == game.terms.seat_of(player, number):
+                yield played.deal, place
+
+
+def is_best_of_the_game(game: Game) -> bool:
     """Whether the count on the table is the player's, a good one, and their best so far."""
     side, points = counted_last(game) or (YOU, 0)
-    if side != YOU or points < _WORTH_A_FUSS:
+    if side != YOU or points < _LEAST_BEST_HAND:
         return False
-    shown = [
-        deal.worth(place) or 0
-        for number, deal in enumerate(game.deals, 1)
-        for place in range(deal.counted)
-        if game.owner(place, number) == YOU
-    ]
+    shown = [deal.worth(place) or 0 for deal, place in shown_by(game, YOU)]
     return points > max(shown[:-1], default=0)
 
 
-def of_the_hand(game: SoloGame, best_before: int | None) -> Occasion | None:
+def of_the_hand(game: Game, best_before: int | None) -> Occasion | None:
     """`best_before` is from the player's other games, if there are enough of them to tell."""
     _, points = counted_last(game) or (YOU, 0)
     if points == PERFECT:
@@ -48,9 +56,9 @@ def of_the_hand(game: SoloGame, best_before: int | None) -> Occasion | None:
     return Occasion.BEST_HAND if is_record else None
 
 
-def of_the_end(game: SoloGame) -> Occasion | None:
+def of_the_end(game: Game) -> Occasion | None:
     if game.winner is None:
         return None
     if game.winner != YOU:
         return Occasion.LOSS
-    return Occasion.SKUNK if game.sheet.skunk_level else Occasion.WIN
+    return Occasion.SKUNK if game.skunk_level else Occasion.WIN

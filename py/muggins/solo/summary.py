@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from muggins.game.game import Game
 from muggins.notation.cards import write_cards
 from muggins.referee.deal import Deal
-from muggins.referee.rules import DEALER
 from muggins.referee.totals import RANK_POINTS, key_of
 
-from .game import CRIB, MUGGINS, YOU, SoloGame
+from .game import SoloGame
+from .occasions import shown_by
+from .terms import MUGGINS, YOU
 
 
 class Luck(NamedTuple):
@@ -44,23 +46,22 @@ class Summary(NamedTuple):
         return self.ended or self.started
 
 
-def summary_of(game: SoloGame) -> Summary:
-    helps = [name for name in ("hints", "take_backs", "coached") if getattr(game, name)]
-    skunk_level = 0 if game.winner is None else game.sheet.skunk_level
-    state = game.sheet.scores, game.number, game.winner, skunk_level
+def summary_of(solo: SoloGame) -> Summary:
+    game = solo.game
+    helps = [name for name in ("hints", "take_backs", "coached") if getattr(solo, name)]
+    state = list(game.scores), game.number, game.winner, game.skunk_level
     luck = [_luck(game, side) for side in (YOU, MUGGINS)]
-    facts = game.id, game.started, game.seed, game.level
-    return Summary(*facts, *state, helps, *_best_show(game), luck, game.ended)
+    facts = solo.id, solo.started, solo.terms.seed, solo.terms.level
+    return Summary(*facts, *state, helps, *_best_show(game), luck, solo.ended)
 
 
-def _best_show(game: SoloGame) -> tuple[int, str, bool]:
+def _best_show(game: Game) -> tuple[int, str, bool]:
     best = 0, "", False
-    for number, deal in enumerate(game.deals, 1):
-        for place in range(deal.counted):
-            if game.owner(place, number) == YOU and (points := deal.worth(place) or 0) > best[0]:
-                cards, is_crib = deal.show(place)
-                shown = [*sorted(filter(None, cards)), deal.cut]
-                best = points, write_cards([*filter(None, shown)]), is_crib
+    for deal, place in shown_by(game, YOU):
+        if (points := deal.worth(place) or 0) > best[0]:
+            cards, is_crib = deal.show(place)
+            shown = [*sorted(filter(None, cards)), deal.cut]
+            best = points, write_cards([*filter(None, shown)]), is_crib
     return best
 
 
@@ -68,17 +69,19 @@ def total(lucks: Sequence[Sequence[int]]) -> Luck:
     return Luck(*map(sum, zip(*lucks, strict=True)))
 
 
-def _luck(game: SoloGame, side: int) -> Luck:
+def _luck(game: Game, player: int) -> Luck:
     # A deal that is still being played is left out, or the means would give its cards away.
     deals = enumerate(game.deals[: -1 if game.winner is None else None], 1)
-    return total([_luck_in(deal, game.seat(side, number)) for number, deal in deals if deal.cut])
+    seated = ((played.deal, game.terms.seat_of(player, number)) for number, played in deals)
+    return total([_luck_in(deal, seat) for deal, seat in seated if deal.cut])
 
 
 def _luck_in(deal: Deal, seat: int) -> Luck:
+    form = deal.rules.form
     keep, hand = [*filter(None, deal.keep(seat))], deal.worth(seat) or 0
     alone = RANK_POINTS[key_of([card.rank for card in keep])]
     alone += len(keep) if len({card.suit for card in keep}) == 1 else 0
     heels = sum(e.points for e in deal.entries if (e.kind, e.side) == ("heels", seat))
-    crib = (1, deal.worth(CRIB) or 0) if seat == DEALER else (0, 0)
+    crib = (1, deal.worth(form.players) or 0) if seat == form.dealer else (0, 0)
     fives = sum(card.rank == 5 for card in deal.setup.hands[seat] if card)
     return Luck(1, hand, hand - alone + heels, *crib, fives)

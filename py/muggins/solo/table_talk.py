@@ -2,12 +2,14 @@
 
 from enum import Enum
 
+from muggins.game.game import Game
 from muggins.game.shuffle import draw
+from muggins.game.turn import Turn, turn_of
+from muggins.referee.moves import Lay
 from muggins.referee.play_scoring import LIMIT
 
-from . import log
-from .game import CRIB, MUGGINS, YOU, SoloGame, Turn
 from .occasions import PERFECT, counted_last
+from .terms import MUGGINS, YOU
 
 _BIG_HAND, _BIG_PEG, _BIG_LEAD, _CLOSE = 16, 4, 20, 3  # points
 _SMALL_TALK_ONE_IN = 3  # of the times that a common thing happens
@@ -41,16 +43,16 @@ class Topic(Enum):
 _COMMON = (Topic.YOUR_31, Topic.ITS_31, Topic.IT_TRAILS, Topic.IT_LEADS)
 
 
-def _of_the_end(game: SoloGame) -> Topic:
-    sheet, has_won = game.sheet, game.winner == MUGGINS
-    if sheet.skunk_level:
+def _of_the_end(game: Game) -> Topic:
+    has_won = game.winner == MUGGINS
+    if game.skunk_level:
         return Topic.IT_SKUNKED if has_won else Topic.IT_WAS_SKUNKED
-    if game.rules.game_hole - min(sheet.scores) <= _CLOSE:
+    if game.terms.rules.game_hole - min(game.scores) <= _CLOSE:
         return Topic.IT_WON_NARROWLY if has_won else Topic.IT_LOST_NARROWLY
     return Topic.IT_WON if has_won else Topic.IT_LOST
 
 
-def _of_a_count(game: SoloGame, side: int, points: int) -> Topic | None:
+def _of_a_count(game: Game, side: int, points: int) -> Topic | None:
     if points == PERFECT:
         return Topic.PERFECT
     if points >= _BIG_HAND:
@@ -59,12 +61,13 @@ def _of_a_count(game: SoloGame, side: int, points: int) -> Topic | None:
         return None
     if side == YOU:
         return Topic.YOUR_NOTHING
-    return Topic.ITS_EMPTY_CRIB if game.deal.counted - 1 == CRIB else Topic.ITS_NOTHING
+    _, is_crib = game.deal.show(game.deal.counted - 1)
+    return Topic.ITS_EMPTY_CRIB if is_crib else Topic.ITS_NOTHING
 
 
-def _of_a_card(game: SoloGame) -> Topic | None:
+def _of_a_card(game: Game) -> Topic | None:
     last = game.deal.play.plays[-1]
-    is_yours = game.seat(last.player) == YOU
+    is_yours = game.player_at(last.player) == YOU
     if any(peg.points >= _BIG_PEG for peg in last.pegs):
         return Topic.YOUR_BIG_PEG if is_yours else Topic.ITS_BIG_PEG
     if last.count == LIMIT:
@@ -72,25 +75,24 @@ def _of_a_card(game: SoloGame) -> Topic | None:
     return None
 
 
-def topic(game: SoloGame) -> Topic | None:
-    deal, word = game.deal, game.last_word
-    if game.turn is Turn.OVER:
+def topic(game: Game) -> Topic | None:
+    if game.winner is not None:
         return _of_the_end(game)
     if counted := counted_last(game):
         return _of_a_count(game, *counted)
-    if game.turn is Turn.THROW:
-        lead = game.sheet.scores[MUGGINS] - game.sheet.scores[YOU]
+    if turn_of(game, YOU) is Turn.THROW:
+        lead = game.scores[MUGGINS] - game.scores[YOU]
         return None if abs(lead) < _BIG_LEAD else Topic.IT_LEADS if lead > 0 else Topic.IT_TRAILS
     if game.has_just_pegged_heels:
         return Topic.YOUR_HEELS if game.view(YOU).dealer else Topic.ITS_HEELS
-    return _of_a_card(game) if deal.play.plays and log.cards_in(word) else None
+    return _of_a_card(game) if isinstance(game.last_move, Lay) else None
 
 
-def remark(game: SoloGame) -> str:
-    """It follows from the seed, so that a reload finds the same words."""
+def remark(game: Game, seed: str) -> str:
+    """Return what Muggins says now. It follows from the seed, so a reload finds the same words."""
     if not (about := topic(game)):
         return ""
-    dice = draw(game.seed, f"talk {game.number} {len(game.deal.play.plays)} {game.deal.counted}")
+    dice = draw(seed, f"talk {game.number} {len(game.deal.play.plays)} {game.deal.counted}")
     which, roll = divmod(dice, _SMALL_TALK_ONE_IN)
     if about in _COMMON and roll != 0:
         return ""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .game import YOU
 from .levels import LEVELS
 from .summary import Summary
+from .terms import YOU
 
 # A player who is only a match for a level wins this many about one time in twenty.
 WINS_TO_MOVE_UP, RECENT = 8, 10
@@ -30,7 +30,7 @@ def finished(games: Sequence[Summary], level: str, helped: bool) -> list[Summary
 
 
 def results(games: Sequence[Summary]) -> Results:
-    """Of finished games."""
+    """Return the results of these games, which must be finished."""
     won = [game.skunk_level > 0 for game in games if game.winner == YOU]
     lost = [game.skunk_level > 0 for game in games if game.winner != YOU]
     return Results(len(won), len(lost), sum(won), sum(lost))

@@ -130,7 +130,7 @@ def test_the_stored_summary_and_reasons_are_the_reviews_own():
     game = solo_games.current(player.app.store)
     document = json.loads(json.dumps(reviews.encode(reviews.get(player.app.store, game.id))))
     stored = reviews.decode(document)
-    review = review_from(game.transcript, stored.verdicts)
+    review = review_from(game.for_review, stored.verdicts)
     assert all(one.why for one in review.decisions)
     assert stored.summary.accuracy == review.accuracy[game.player] is not None
     assert stored.summary.by_theme == pytest.approx(review.cost_by_theme(game.player), abs=0.01)

@@ -6,8 +6,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from muggins.game.game import Game
+from muggins.game.played_deal import PlayedDeal
+from muggins.game.terms import Terms
 from muggins.notation.cards import write_cards
-from muggins.notation.game.writer import Dealt, Transcript, is_in_doubt, player_of
+from muggins.notation.game.writer import is_in_doubt
 from muggins.notation.play import write_play
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
@@ -48,10 +51,7 @@ class Choice:
     counted: Counted | None = None  # for a count or a call
     best_after: Deal | None = None  # likewise: where the best count or call would have led
     scoring: str | None = None  # the game's
-
-    @property
-    def player(self) -> int:
-        return player_of(self.seat, self.deal)
+    player: int = 0  # who is in that seat
 
     @property
     def is_crib(self) -> bool:
@@ -109,7 +109,7 @@ def _count_and_call(
         yield Choice(number, "call", caller, cards, before, as_it_went, counted, best_call)
 
 
-def _is_checkable(dealt: Dealt, before: Deal, move: Move) -> bool:
+def _is_checkable(dealt: PlayedDeal, before: Deal, move: Move) -> bool:
     match move:
         case Lay(declared=int()) | SayGo(declared=int()) | Claim(worth=int()):
             return True
@@ -121,7 +121,7 @@ def _is_checkable(dealt: Dealt, before: Deal, move: Move) -> bool:
 
 # A game that is being played asks again after each move, and its earlier deals have not changed.
 @lru_cache(maxsize=32)
-def _in_deal(number: int, dealt: Dealt, scoring: str | None) -> Choices:
+def _in_deal(number: int, dealt: PlayedDeal, terms: Terms) -> Choices:
     moves, states = dealt.deal.moves, [Deal.begin(dealt.deal.setup)]
     for move in moves:
         states.append(states[-1].after(move))
@@ -148,10 +148,13 @@ def _in_deal(number: int, dealt: Dealt, scoring: str | None) -> Choices:
             graded += _count_and_call(number, before, move, call)
         elif isinstance(move, Declare) and before.counted in dealt.by_hand:
             unknown.append(f"{whose} count")
-    scored = tuple(replace(choice, scoring=scoring) for choice in graded)
-    return Choices(scored, tuple(dict.fromkeys(unknown)))
+    in_game = tuple(
+        replace(one, scoring=terms.scoring, player=terms.player_at(one.seat, number))
+        for one in graded
+    )
+    return Choices(in_game, tuple(dict.fromkeys(unknown)))
 
 
-def choices_in(game: Transcript) -> list[Choices]:
-    """By deal."""
-    return [_in_deal(number, dealt, game.scoring) for number, dealt in enumerate(game.deals, 1)]
+def choices_in(game: Game) -> list[Choices]:
+    """Return the choices of each deal."""
+    return [_in_deal(number, dealt, game.terms) for number, dealt in enumerate(game.deals, 1)]

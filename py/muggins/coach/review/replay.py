@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from muggins.notation.game.writer import Dealt, Transcript, player_of
+from muggins.game.game import Game
+from muggins.game.played_deal import PlayedDeal
+from muggins.game.terms import Terms
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Call, Claim, Cut, EndPlay, Move, Throw
 
@@ -18,14 +20,11 @@ class ReplayStep(NamedTuple):
     key: str  # for a link. It starts with the deal's number, and a choice's step has its key.
     deal: int  # from 1
     seat: int  # who moved
+    player: int  # who is in that seat
     move: Move
     before: Deal
     after: Deal
     choice: Choice | None = None  # None where there is nothing to grade
-
-    @property
-    def player(self) -> int:
-        return player_of(self.seat, self.deal)
 
 
 def _is_worth_a_step(move: Move, before: Deal, after: Deal) -> bool:
@@ -46,7 +45,9 @@ def _shown(choices: list[Choice]) -> list[Choice]:
 
 
 @lru_cache(maxsize=4)
-def _steps(number: int, dealt: Dealt, graded: tuple[Choice, ...]) -> tuple[ReplayStep, ...]:
+def _steps(
+    number: int, dealt: PlayedDeal, terms: Terms, graded: tuple[Choice, ...]
+) -> tuple[ReplayStep, ...]:
     steps: list[ReplayStep] = []
     after = Deal.begin(dealt.deal.setup)
     for at, move in enumerate(dealt.deal.moves):
@@ -58,19 +59,20 @@ def _steps(number: int, dealt: Dealt, graded: tuple[Choice, ...]) -> tuple[Repla
         if not choices or choices[0].kind == "call":
             seat = move.seat if isinstance(move, Call | Claim) else before.to_act or 0
             if _is_worth_a_step(move, before, after):
-                steps.append(ReplayStep(f"{number}m{at}", number, seat, move, before, after))
+                key, player = f"{number}m{at}", terms.player_at(seat, number)
+                steps.append(ReplayStep(key, number, seat, player, move, before, after))
         for one in choices:
             then = one.after if one.kind == "call" else after
-            steps.append(ReplayStep(one.key, number, one.seat, move, before, then, one))
+            steps.append(ReplayStep(one.key, number, one.seat, one.player, move, before, then, one))
     return tuple(steps)
 
 
-def steps_of(game: Transcript, deal: int) -> tuple[ReplayStep, ...]:
+def steps_of(game: Game, deal: int) -> tuple[ReplayStep, ...]:
     """One deal at a time, so that opening a long game costs no more than a short one."""
-    return _steps(deal, game.deals[deal - 1], choices_in(game)[deal - 1].graded)
+    return _steps(deal, game.deals[deal - 1], game.terms, choices_in(game)[deal - 1].graded)
 
 
-def step_at(game: Transcript, key: str) -> ReplayStep | None:
+def step_at(game: Game, key: str) -> ReplayStep | None:
     """A key that is only a deal's number means the first step from that deal on."""
     number = _DEAL_IN_KEY.match(key)
     if not number or not 1 <= (deal := int(number[0])) <= len(game.deals):
@@ -85,14 +87,14 @@ def step_at(game: Transcript, key: str) -> ReplayStep | None:
     return found[0] if found else None
 
 
-def beside(game: Transcript, step: ReplayStep, way: int) -> ReplayStep | None:
+def beside(game: Game, step: ReplayStep, way: int) -> ReplayStep | None:
     """The next step if the way is 1, and the one before if it is -1."""
     steps = _from_deal(game, step.deal, way)
     next(one for one in steps if one.key == step.key)
     return next(steps, None)
 
 
-def _from_deal(game: Transcript, deal: int, way: int) -> Iterator[ReplayStep]:
+def _from_deal(game: Game, deal: int, way: int) -> Iterator[ReplayStep]:
     while 1 <= deal <= len(game.deals):
         yield from steps_of(game, deal)[::way]
         deal += way

@@ -13,11 +13,12 @@ from muggins.engine.advice import (
     in_show,
     rules_ignored,
 )
-from muggins.notation.game.writer import Transcript, player_of
+from muggins.game.game import Game
 from muggins.referee.cards import Card, faces
 from muggins.referee.deal import Phase
 from muggins.referee.moves import Claim, Declare, Lay, SayGo
 from muggins.referee.rules import DEALER, PONE
+from muggins.referee.score_sheet import Scores
 from muggins.referee.words import listed
 from muggins.work import Work, within
 
@@ -155,9 +156,8 @@ class Review:
     decisions: tuple[Decision, ...]
     start: float  # player 0's value, which with no scoring is the chance of winning
     end: float
-    scores: tuple[int, int]  # by player
     notes: tuple[str, ...]
-    transcript: Transcript = field(repr=False, compare=False)
+    game: Game = field(repr=False, compare=False)
     waiting: int = 0  # the decisions that are still to be judged
 
     def __repr__(self) -> str:
@@ -167,8 +167,12 @@ class Review:
         )
 
     @property
-    def names(self) -> tuple[str, str]:
-        return self.transcript.names
+    def names(self) -> tuple[str, ...]:
+        return self.game.terms.names
+
+    @property
+    def scores(self) -> Scores:
+        return self.game.scores
 
     @property
     def errors(self) -> tuple[float, float]:
@@ -212,7 +216,7 @@ class Review:
         deal = cut = 0.0
         for one in self.decisions:
             if (one.player, one.kind) == (player, "throw"):
-                before = _before(self.transcript, one.deal, one.choice.seat)
+                before = _before(self.game, one.deal, player)
                 deal += one.verdict.best_value - before
                 if one.verdict.after_cut is not None:
                     cut += one.verdict.after_cut - one.verdict.chosen_value
@@ -221,28 +225,31 @@ class Review:
     def moments(self, player: int) -> list[Moment]:
         """That player's value through the game, as they could see it."""
         found = []
-        for number in range(1, len(self.transcript.deals) + 1):
-            before = _before(self.transcript, number, player_of(player, number))
+        for number in range(1, len(self.game.deals) + 1):
+            before = _before(self.game, number, player)
             found.append(Moment(before, deal=number))
             own = [one for one in self.decisions if (one.deal, one.player) == (number, player)]
             found += [Moment(one.verdict.chosen_value, one) for one in own]
         return [*found, Moment(1 - self.end if player else self.end)]
 
 
-def _before(game: Transcript, deal: int, seat: int) -> float:
+def _before(game: Game, deal: int, player: int) -> float:
+    seat = game.terms.seat_of(player, deal)
     pone, dealer = game.deals[deal - 1].deal.setup.scores
-    return Payoff(game.scoring).value(before_deal((pone, dealer), game.rules, seat))
+    return Payoff(game.terms.scoring).value(before_deal((pone, dealer), game.terms.rules, seat))
 
 
-def _end(game: Transcript, decisions: list[Decision]) -> float:
+def _end(game: Game, decisions: list[Decision]) -> float:
     """Where a game stops short, this is the last estimate that there is."""
     last, number = game.deals[-1], len(game.deals)
-    seat, payoff = player_of(0, number), Payoff(game.scoring)
-    if game.rules.game_hole in last.scores:
-        return payoff.value(at_the_end((last.scores[PONE], last.scores[DEALER]), game.rules, seat))
-    if last.after or last.deal.phase is Phase.OVER:
+    seat, payoff = game.seat_of(0), Payoff(game.terms.scoring)
+    if game.terms.rules.game_hole in last.scores:
+        return payoff.value(
+            at_the_end((last.scores[PONE], last.scores[DEALER]), game.terms.rules, seat)
+        )
+    if last.is_over:
         swapped = last.scores[DEALER], last.scores[PONE]
-        return payoff.value(before_deal(swapped, game.rules, 1 - seat))
+        return payoff.value(before_deal(swapped, game.terms.rules, 1 - seat))
     in_last = [one for one in decisions if one.deal == number]
     if last.deal.phase is Phase.SHOW:
         knows = [one.choice.seat for one in in_last if one.kind == "throw"] or [seat]
@@ -252,15 +259,15 @@ def _end(game: Transcript, decisions: list[Decision]) -> float:
     if not in_last or any(isinstance(move, Claim) for move in last.deal.moves):
         return payoff.value(from_the_pegs(last.deal, seat))
     # Player 0's own estimate is taken, unless a miscount has moved the pegs since.
-    telling = [one for one in in_last if one.player == 0 or (one.choice.counted and one.points)]
-    latest = (telling or in_last)[-1]
+    informative = [one for one in in_last if one.player == 0 or (one.choice.counted and one.points)]
+    latest = (informative or in_last)[-1]
     verdict = latest.verdict
     value = verdict.chosen_value if verdict.after_cut is None else verdict.after_cut
     return 1 - value if latest.player else value
 
 
-def review_from(game: Transcript, verdicts: Mapping[str, Verdict]) -> Review:
-    """With as many of its decisions as have a verdict, which is known by its choice's key."""
+def review_from(game: Game, verdicts: Mapping[str, Verdict]) -> Review:
+    """Return the review of the decisions that have a verdict under their choice's key."""
     decisions, notes, waiting = [], list(game.notes), 0
     for number, (graded, unknown) in enumerate(choices_in(game), 1):
         judged = [(choice, verdicts.get(choice.key)) for choice in graded]
@@ -268,14 +275,12 @@ def review_from(game: Transcript, verdicts: Mapping[str, Verdict]) -> Review:
         waiting += sum(verdict is None for _, verdict in judged)
         if unknown:
             notes.append(f"Deal {number}: not graded, for want of cards: {listed(unknown)}.")
-    notes += rules_ignored(game.rules)
-    last, number = game.deals[-1], len(game.deals)
-    scores = last.scores[player_of(0, number)], last.scores[player_of(1, number)]
-    start, end = _before(game, 1, PONE), round(_end(game, decisions), _DIGITS)
-    return Review(tuple(decisions), start, end, scores, tuple(notes), game, waiting)
+    notes += rules_ignored(game.terms.rules)
+    start, end = _before(game, 1, 0), round(_end(game, decisions), _DIGITS)
+    return Review(tuple(decisions), start, end, tuple(notes), game, waiting)
 
 
-def unjudged(game: Transcript, verdicts: Mapping[str, Verdict]) -> list[Choice]:
+def unjudged(game: Game, verdicts: Mapping[str, Verdict]) -> list[Choice]:
     return [one for deal in choices_in(game) for one in deal.graded if one.key not in verdicts]
 
 
@@ -287,5 +292,5 @@ def judge_all(choices: Sequence[Choice]) -> Work[dict[str, Verdict]]:
     return verdicts
 
 
-def review_game(game: Transcript) -> Work[Review]:
+def review_game(game: Game) -> Work[Review]:
     return review_from(game, (yield from judge_all(unjudged(game, {}))))

@@ -1,10 +1,7 @@
 """A review in words."""
 
 from muggins.coach import par
-from muggins.engine.advice import at_the_end
-from muggins.notation.game.writer import player_of
-from muggins.referee.deal import Phase
-from muggins.referee.game_points import counts_skunks
+from muggins.referee.game_points import AND_SKUNK, counts_skunks
 from muggins.referee.rules import DEALER, PONE
 from muggins.referee.speaker import Speaker
 from muggins.referee.words import listed, percent
@@ -39,32 +36,26 @@ def speaker_of(review: Review, player: int) -> Speaker:
 
 def measure(review: Review) -> str:
     """What the review's figures are."""
-    scoring = review.transcript.scoring
+    scoring = review.game.terms.scoring
     return f"value at game points of {scoring}" if counts_skunks(scoring) else "chance of winning"
 
 
 def outcome(review: Review, player: int) -> str:
     """The result, or where an unfinished game or a single deal stands."""
-    deals, who = review.transcript.deals, speaker_of(review, player)
+    deals, who = review.game.deals, speaker_of(review, player)
     mine, theirs = review.scores[player], review.scores[1 - player]
     score, last = f"{mine}–{theirs}", deals[-1]
-    if review.transcript.rules.game_hole in review.scores:
-        return f"{who.first.name} {'won' if mine > theirs else 'lost'} {score}{_skunk(review)}."
+    if review.game.terms.rules.game_hole in review.scores:
+        result = "won" if mine > theirs else "lost"
+        return f"{who.first.name} {result} {score}{AND_SKUNK[review.game.skunk_level]}."
     if len(deals) == 1 and last.deal.setup.scores == last.scores:
         return f"One deal, at {score}."
     when = "So far"
-    if last.after or last.deal.phase is Phase.OVER:
+    if last.is_over:
         when = f"After {len(deals)} deals" if len(deals) > 1 else "After one deal"
     if mine == theirs:
         return f"{when}, it is level at {score}."
     return f"{when}, {who.does('lead' if mine > theirs else 'trail')} {score}."
-
-
-def _skunk(review: Review) -> str:
-    ended = at_the_end((max(review.scores), min(review.scores)), review.transcript.rules, PONE)
-    if ended.double_skunk_win:
-        return ", a double skunk"
-    return ", a skunk" if ended.skunk else ""
 
 
 def luck_sentence(review: Review, player: int) -> str:
@@ -91,8 +82,8 @@ def luck_figures(review: Review, player: int) -> list[str]:
 
 def board_position(review: Review, deal: int, player: int) -> str:
     """Who was ahead of par as a deal began, and what that asked. Empty where it did not matter."""
-    rules, seat = review.transcript.rules, player_of(player, deal)
-    scores = review.transcript.deals[deal - 1].deal.setup.scores
+    rules, seat = review.game.terms.rules, review.game.terms.seat_of(player, deal)
+    scores = review.game.deals[deal - 1].deal.setup.scores
     if not par.matters(scores[PONE], scores[DEALER], rules):
         return ""
     surpluses = par.surpluses(scores[PONE], scores[DEALER], rules.game_hole)

@@ -1,1 +1,1 @@
-"""A whole game as text. `transcript` is the game and writes it, and `reader` reads it."""
+"""A game's formats: its text (`writer`, `reader`), its stored `words` and a link's `short_log`."""

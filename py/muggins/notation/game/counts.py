@@ -1,8 +1,10 @@
 """Reads a deal's "counts" line, and pegs its show."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
+from muggins.game.played_deal import PlayedDeal
 from muggins.referee.audit import NINETEEN, as_meant
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.errors import NotationError, quoted
@@ -10,7 +12,7 @@ from muggins.referee.moves import Call, Declare
 from muggins.referee.rules import DEALER, PONE
 
 from .marks import Piece, pieces_of
-from .writer import Dealt, is_in_doubt
+from .writer import is_in_doubt
 
 SHOWS = 3  # pone's hand, the dealer's and the crib
 _TRUE = Piece("?")
@@ -52,14 +54,14 @@ def read_counts(text: str) -> Counts:
     return Counts(counts, is_ended)
 
 
-def _counted(dealt: Dealt, count: Piece, notes: list[str]) -> Dealt | None:
+def _counted(dealt: PlayedDeal, count: Piece, notes: list[str]) -> PlayedDeal | None:
     """With its next hand or crib pegged, unless that is a true count of unknown cards."""
     deal, said = dealt.deal, said_in(count)
     place, worth = deal.counted, deal.worth(deal.counted)
     if count.text.startswith("+") and not count.is_marked:
-        dealt = dealt._replace(as_pegged=dealt.as_pegged | {place})
+        dealt = replace(dealt, as_pegged=dealt.as_pegged | {place})
     elif said is not None or count.is_marked:
-        dealt = dealt._replace(by_hand=dealt.by_hand | {place})
+        dealt = replace(dealt, by_hand=dealt.by_hand | {place})
     if said is None:
         said = worth if count.worth is None else count.worth
         if said is None:
@@ -77,18 +79,18 @@ def _counted(dealt: Dealt, count: Piece, notes: list[str]) -> Dealt | None:
                 f'A call needs the cards, or the true count: "{said} (worth 8) (called)".'
             )
         deal = deal.after(Call(1 - owner_of(place), count.called))
-    return dealt._replace(deal=deal)
+    return replace(dealt, deal=deal)
 
 
-def shown(deal: Deal, counts: Counts) -> tuple[Dealt, list[str]]:
+def shown(deal: Deal, counts: Counts) -> tuple[PlayedDeal, list[str]]:
     """The deal with as much of its show as can be pegged, and notes on the reading."""
-    dealt, notes = Dealt(deal), list[str]()
+    dealt, notes = PlayedDeal(deal), list[str]()
     if deal.phase is Phase.PLAY:
         return dealt, ["the play is not whole, so the counts are left out."] * bool(counts.pieces)
     for at, piece in enumerate(counts.pieces + ([] if counts.is_ended else [_TRUE] * SHOWS)):
         if piece.claim and dealt.deal.winner is None:
             for move in piece.moves:
-                dealt = dealt._replace(deal=dealt.deal.after(move))
+                dealt = replace(dealt, deal=dealt.deal.after(move))
         elif dealt.deal.phase is not Phase.SHOW:
             break
         elif counted := _counted(dealt, piece, notes):

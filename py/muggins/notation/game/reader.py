@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from muggins.referee.deal import Phase
+from muggins.game.game import Game
+from muggins.game.played_deal import PlayedDeal
+from muggins.game.terms import Player, Terms
 from muggins.referee.errors import ImpossibleError, NotationError, printable, quoted
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.moves import Call
@@ -21,13 +23,13 @@ from .marks import SEATS
 from .play import read_play
 from .reach import Reach, reach_of
 from .scores import Names, Written, check_reach, is_open, names_in, on_the_order, read_scores
-from .writer import RULE_NUMBERS, RULE_WORDS, SCORING, UNNAMED, Dealt, Transcript, player_of
+from .writer import RULE_NUMBERS, RULE_WORDS, SCORING, UNNAMED
 
 _NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'
 
 
 class _Read(NamedTuple):
-    dealt: Dealt
+    dealt: PlayedDeal
     reach: Reach
 
 
@@ -102,7 +104,7 @@ def _start(block: Block, before: _Read | None, names: Names, hole: int) -> Score
     if before is None:
         return _first_start(block, given, names)
     if given is None:
-        if not before.dealt.after and before.dealt.deal.phase is not Phase.OVER:
+        if not before.dealt.is_over:
             raise ImpossibleError('The deal before is not all known, so this one needs a "score".')
         return before.dealt.scores[::-1]
 
@@ -123,7 +125,7 @@ def _with_after(block: Block, read: _Read, names: Names) -> _Read:
     check_reach(given, reach.at_the_end, reach.allows, names, "This deal")
     if is_open(given, reach.allows):
         block.note(on_the_order("after", given.scores, names))
-    return _Read(read.dealt._replace(after=given.scores), Reach(given.scores, reach.hole))
+    return _Read(replace(read.dealt, final_scores=given.scores), Reach(given.scores, reach.hole))
 
 
 def _deal(block: Block, rules: Rules, scores: Scores) -> _Read:
@@ -141,11 +143,11 @@ def _deal(block: Block, rules: Rules, scores: Scores) -> _Read:
         dealt, notes = shown(deal, counts)
     for note in (*reading.notes, *notes):
         block.note(note)
-    dealt = dealt._replace(irregular_play=block["play"] if reading.is_irregular else "")
+    dealt = replace(dealt, irregular_play=block["play"] if reading.is_irregular else "")
     return _Read(dealt, reach_of(dealt.deal, counts, reading.has_renege))
 
 
-def parse_transcript(text: str, rules: Rules = STANDARD) -> Transcript:
+def parse_transcript(text: str, rules: Rules = STANDARD) -> Game:
     """The text's own rules are added to those that are given."""
     if not isinstance(text, str):
         raise NotationError(f"text must be a game as text, not {quoted(text)}.")
@@ -156,8 +158,10 @@ def parse_transcript(text: str, rules: Rules = STANDARD) -> Transcript:
         names = _names(blocks[0])
     with blocks[0].blaming("rules"):
         rules, scoring = _rules(blocks[0]["rules"], rules)
+    terms = Terms(tuple(map(Player, names)), rules, scoring=scoring)
     for block in blocks:
-        seated = names[player_of(PONE, block.number)], names[player_of(DEALER, block.number)]
+        pone, dealer = (terms.player_at(seat, block.number) for seat in SEATS)
+        seated = names[pone], names[dealer]
         with block.blaming("score"):
             scores = _start(block, before, seated, rules.game_hole)
         before = _deal(block, rules, scores)
@@ -166,4 +170,4 @@ def parse_transcript(text: str, rules: Rules = STANDARD) -> Transcript:
                 before = _with_after(block, before, seated)
         deals.append(before.dealt)
     notes = dict.fromkeys(note for block in blocks for note in block.notes)
-    return Transcript(tuple(deals), names, tuple(notes), scoring)
+    return Game(terms, tuple(deals), tuple(notes))

@@ -1,14 +1,15 @@
-"""A two-player game, deal by deal, with as many of its cards as are known. It writes itself as
-text, and `reader` reads that back."""
+"""Writes a two-player game as text, with as many of its cards as are known."""
 
 import json
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from muggins.game.game import Game
+from muggins.game.played_deal import PlayedDeal
 from muggins.notation.cards import write_cards
 from muggins.notation.play import go_word
 from muggins.notation.scanner import clean
 from muggins.referee.deal import Deal, Hand, Phase
+from muggins.referee.errors import ImpossibleError
 from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
 from muggins.referee.play import Play
 from muggins.referee.rule_kinds import Choice, Hole, Switch
@@ -40,47 +41,17 @@ RULE_NUMBERS = {
 }
 
 
-class Dealt(NamedTuple):
-    """A count that is in neither `by_hand` nor `as_pegged` is the one that the cards give."""
-
-    deal: Deal  # as far as it went
-    by_hand: frozenset[int] = frozenset()  # the places in the show that a player counted
-    as_pegged: frozenset[int] = frozenset()  # those known by their points, and not to be graded
-    after: Scores = ()  # the pegs at its end, where the cards do not settle them
-    irregular_play: str = ""  # a play that broke a rule, as written. The deal has its points.
-
-    @property
-    def scores(self) -> Scores:
-        """Pone's and the dealer's, where the deal stops."""
-        return self.after or self.deal.scores
-
-
-class Transcript(NamedTuple):
-    """Player 0 is the first deal's pone, and the deal passes."""
-
-    deals: tuple[Dealt, ...]
-    names: tuple[str, str] = UNNAMED
-    notes: tuple[str, ...] = ()  # on how the text was read
-    scoring: str | None = None  # the game points that it was played for
-
-    @property
-    def rules(self) -> Rules:
-        return self.deals[0].deal.rules
-
-    @property
-    def text(self) -> str:
-        names = "" if self.names == UNNAMED else ", ".join(map(_name, self.names))
-        heading = {"names": names, "rules": _rules(self.rules, self.scoring)}
-        first, *others = map(_keys, self.deals)
-        return "\n".join(
-            "".join(f"{key}: {value}\n" for key, value in keys.items() if value)
-            for keys in [heading | first, *others]
-        )
-
-
-def player_of(seat: int, deal: int) -> int:
-    """Deals are numbered from 1. Given a player, this likewise gives their seat."""
-    return (seat + deal - 1) % 2
+def write_transcript(game: Game) -> str:
+    terms = game.terms.from_first_pone()
+    if terms.rules.game != STANDARD.game:
+        raise ImpossibleError("A game as text is for two-player six-card only.")
+    names = "" if terms.names == UNNAMED else ", ".join(map(_name, terms.names))
+    heading = {"names": names, "rules": _rules(terms.rules, terms.scoring)}
+    first, *others = map(_keys, game.deals)
+    return "\n".join(
+        "".join(f"{key}: {value}\n" for key, value in keys.items() if value)
+        for keys in [heading | first, *others]
+    )
 
 
 def is_in_doubt(deal: Deal, place: int) -> bool:
@@ -92,7 +63,7 @@ def is_in_doubt(deal: Deal, place: int) -> bool:
 
 
 def _name(name: str) -> str:
-    """In quotes, if it would not be read back as it is."""
+    """Return the name, in quotes if it would not be read back as it is."""
     is_clean = clean(name) == name
     if is_clean and name == name.strip() and not {",", '"'} & set(name):
         return name
@@ -104,7 +75,7 @@ def _rules(rules: Rules, scoring: str | None) -> str:
     return ", ".join(filter(None, [*unusual, scoring and f"{SCORING} {scoring}"]))
 
 
-def _keys(dealt: Dealt) -> dict[str, str]:
+def _keys(dealt: PlayedDeal) -> dict[str, str]:
     deal = dealt.deal
     in_play, in_show = _split_at_the_show(deal)
     no_heels = f" {NO_HEELS}" if Cut(deal.cut, heels=False) in deal.moves else ""
@@ -116,7 +87,7 @@ def _keys(dealt: Dealt) -> dict[str, str]:
         "cut": f"{deal.cut}{no_heels}" if deal.cut else "",
         "play": dealt.irregular_play or " ".join(_play(deal, in_play)),
         "counts": _counts(dealt, in_show),
-        "after": _scores(dealt.after),
+        "after": _scores(dealt.final_scores),
     }
 
 
@@ -163,7 +134,7 @@ def _play(deal: Deal, moves: tuple[Move, ...]) -> Iterator[str]:
 
 
 def _note(so_far: Play, lay: Lay, later: tuple[Move, ...], whole: Play) -> Iterator[str]:
-    """It takes in the point for a go that comes later, as forums write it."""
+    """Yield what was declared. It takes in the point for a later go, as forums write it."""
     laid, claim = so_far.plays[-1], lay.declared
     is_called = bool(later) and isinstance(later[0], Call)
     if claim is None or not (claim or laid.points or is_called):
@@ -175,7 +146,7 @@ def _note(so_far: Play, lay: Lay, later: tuple[Move, ...], whole: Play) -> Itera
     yield f"({laid.count}-{claim})"
 
 
-def _counts(dealt: Dealt, moves: tuple[Move, ...]) -> str:
+def _counts(dealt: PlayedDeal, moves: tuple[Move, ...]) -> str:
     deal, words, place = dealt.deal, [], 0
     for move in moves:
         if isinstance(move, Declare):

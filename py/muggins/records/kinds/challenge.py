@@ -3,16 +3,22 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import zip_longest
 from zlib import crc32
 
-from muggins.game.shuffle import check_seed, draw
+from muggins.game.game import Game
+from muggins.game.shuffle import check_seed
+from muggins.game.terms import Counting
+from muggins.notation.game import short_log
+from muggins.notation.game.words import read_words, write_words
 from muggins.records.storage.documents import LATEST_TIME
+from muggins.referee.deal import Deal
 from muggins.referee.errors import ImpossibleError, MugginsError, NotationError
+from muggins.referee.moves import Call, Declare
 from muggins.referee.rules import HOUSE_RULES, check_choice
-from muggins.solo import log, short_log
-from muggins.solo.game import MUGGINS, SoloGame
-from muggins.solo.levels import miscounted
-from muggins.solo.same_cards import Terms, is_second_go, terms_of
+from muggins.solo import turns
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import MUGGINS, YOU, SoloTerms
 
 from .settings import DEFAULT, Settings
 
@@ -30,28 +36,29 @@ def _check_of(params: Mapping[str, str]) -> str:
     return f"{crc32(' '.join(facts).encode(errors='replace')):08x}"
 
 
-def terms_in(params: Mapping[str, str], settings: Settings) -> Terms:
+def terms_in(params: Mapping[str, str], settings: Settings) -> SoloTerms:
     """The link gives the cards and the first dealer, and the settings give the rest."""
     seed, dealer = params.get("seed", ""), params.get("dealer", DEALERS[0])
     check_seed(seed)
     check_choice('"dealer"', dealer, DEALERS)
     rest = settings.rules, settings.level, settings.scoring, settings.miscounts
-    return Terms(seed, DEALERS.index(dealer), *rest)
+    return SoloTerms(seed, DEALERS.index(dealer), *rest)
 
 
 def written(game: SoloGame) -> dict[str, str]:
     """The check comes first, so that a link that is cut anywhere still has it."""
-    terms = {name: getattr(game, name) for name in _SETTINGS if name not in HOUSE_RULES}
-    settings = Settings(terms_of(game).rules, **terms)
-    marks = {"h": game.hints, "t": game.take_backs, "c": game.coached, "s": is_second_go(game)}
+    terms = game.terms
+    chosen = {name: getattr(terms, name) for name in _SETTINGS if name not in HOUSE_RULES}
+    settings = Settings(terms.shared.rules, **chosen)
+    marks = {"h": game.hints, "t": game.take_backs, "c": game.coached, "s": game.had_seen}
     params = {
-        "seed": game.seed,
-        "dealer": DEALERS[game.first_dealer],
+        "seed": terms.seed,
+        "dealer": DEALERS[terms.first_dealer],
         **{n: settings.text(n) for n in _SETTINGS if settings.text(n) != DEFAULT.text(n)},
-        "level": game.level,
+        "level": terms.level,
         "help": "".join(letter for letter, was_had in marks.items() if was_had),
         "at": str(game.started),
-        "moves": short_log.written(game),
+        "moves": short_log.shortened(terms.seed, write_words(game.game)),
     }
     params = {name: value for name, value in params.items() if value}
     return {"check": _check_of(params), **params}
@@ -73,37 +80,35 @@ def _game_in(params: Mapping[str, str], moves: str) -> SoloGame:
     started, marks = params.get("at", ""), params.get("help", "")
     if not re.fullmatch("[0-9]{1,10}", started) or int(started) > LATEST_TIME:
         raise NotationError("It has no date.")
-    game = terms_in(params, settings).game(int(started), settings.counting)
-    game = replace(
+    terms = terms_in(params, settings)._replace(counting=settings.counting)
+    game = read_words(terms.in_full(), short_log.expanded(terms.seed, moves))
+    if game.winner is None:
+        raise ImpossibleError("It is not finished.")
+    for number in range(1, game.number + 1):
+        _check_scores(replace(game, deals=game.deals[:number]))
+    return SoloGame(
+        terms.shared.id + ("-2" if "s" in marks else ""),
+        int(started),
         game,
-        id=game.id + ("-2" if "s" in marks else ""),
         hints=int("h" in marks),
         take_backs=int("t" in marks),
         coached="c" in marks,
         had_seen="s" in marks,
-        words=short_log.read(game.seed, moves),
     )
-    game.check()
-    if game.winner is None:
-        raise ImpossibleError("It is not finished.")
-    for number in range(1, game.number + 1):
-        _check_scores(game, number)
-    return game
 
 
-def _check_scores(game: SoloGame, number: int) -> None:
-    """Muggins calls each wrong score of the player's, and its own slips come from the seed."""
-    words, setup = game.words[number - 1], game.deals[number - 1].setup
-    for done, word in enumerate(words, 1):
-        if "=" not in word or word.startswith(log.CALL):
+def _check_scores(game: Game) -> None:
+    """Check the last deal. Each wrong score of the player's is called, and Muggins' own slips
+    come from the seed."""
+    deal, moves, players = Deal.begin(game.deal.setup), game.deal.moves, game.terms.players
+    for move, following in zip_longest(moves, moves[1:]):
+        deal = deal.after(move)
+        if (due := deal.declared_worth) is None:
             continue
-        deal = log.replayed(setup, words[:done])
-        due, place = deal.declared_worth, deal.counted - 1
-        if log.is_count(word) and game.owner(place, number) == MUGGINS:
-            if game.miscounts:
-                count = replace(game, words=game.words[:number]).count_at(place)
-                due = miscounted(count, draw(game.seed, f"miscount {number} {place}"))
-        elif words[done : done + 1] == (log.CALL,) and game.counting != "automatic":
+        if isinstance(move, Declare) and game.owner_of(deal.counted - 1) == MUGGINS:
+            if players[MUGGINS].counting is Counting.CARELESS:
+                due = turns.careless_count(game, deal.counted - 1)
+        elif isinstance(following, Call) and players[YOU].counting is not Counting.AUTOMATIC:
             continue
-        if log.number_in(word) != due:
-            raise ImpossibleError(f"A score in deal {number} does not follow from the cards.")
+        if deal.entries[-1].points != due:
+            raise ImpossibleError(f"A score in deal {game.number} does not follow from the cards.")

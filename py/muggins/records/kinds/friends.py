@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from muggins.records.migrations.versions import Document
-from muggins.records.storage.documents import Write, expect, take
-from muggins.records.storage.game_shelf import GameShelf, root_of
+from muggins.records.storage.codec import as_object, tuple_of
+from muggins.records.storage.documents import Write
+from muggins.records.storage.merging_shelf import MergingShelf, root_of
 from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
 from muggins.solo.game import SoloGame
-from muggins.solo.same_cards import Terms, terms_of
+from muggins.solo.terms import SoloTerms
 
 from . import challenge, solo_games
 
@@ -30,26 +30,30 @@ class Friends:
 
 
 def _together(friends: tuple[Friend, ...]) -> Friends:
-    first = friends[0].game
-    return Friends(terms_of(first).id, first.started, friends)
-
-
-def _encode(kept: Friends) -> Document:
-    return {"friends": [{"name": n, "link": challenge.written(game)} for game, n in kept.friends]}
-
-
-def _friend(stored: Document) -> Friend:
-    link = take(stored, "link", dict)
-    game = challenge.read({name: take(link, name, str) for name in link})
-    return Friend(game, take(stored, "name", str)[:_LONGEST_NICKNAME])
-
-
-def _decode(document: Document) -> Friends:
-    listed = take(document, "friends", list)
-    friends = tuple(_friend(expect(one, dict, "A friend")) for one in listed)
-    if len({terms_of(one.game) for one in friends}) != 1:
+    if len({one.game.terms.shared for one in friends}) != 1:
         raise NotationError("Its games are not on one set of terms.")
-    return _together(friends)
+    first = friends[0].game
+    return Friends(first.terms.shared.id, first.started, friends)
+
+
+class _StoredFriend(NamedTuple):
+    name: str
+    link: dict[str, str]
+
+
+_FRIEND = as_object(_StoredFriend).converted(
+    lambda stored: Friend(challenge.read(stored.link), stored.name[:_LONGEST_NICKNAME]),
+    lambda friend: _StoredFriend(friend.name, challenge.written(friend.game)),
+)
+
+
+class _Stored(NamedTuple):
+    friends: Annotated[tuple[Friend, ...], tuple_of(_FRIEND)]
+
+
+_CODEC = as_object(_Stored).converted(
+    lambda stored: _together(stored.friends), lambda kept: _Stored(kept.friends)
+)
 
 
 def _joined(ours: Friends, theirs: Friends) -> Friends:
@@ -59,10 +63,10 @@ def _joined(ours: Friends, theirs: Friends) -> Friends:
     return replace(ours, friends=tuple(Friend(*one) for one in names.items()))
 
 
-SHELF = GameShelf(
+SHELF = MergingShelf(
     kind="friends",
-    encode=_encode,
-    decode=_decode,
+    encode=_CODEC.encode,
+    decode=_CODEC.decode,
     in_backup="friends",
     noun="challenge",
     has_all_of=lambda ours, theirs: _joined(ours, theirs) == ours,
@@ -70,15 +74,15 @@ SHELF = GameShelf(
 )
 
 
-def on(store: Store, terms: Terms) -> dict[SoloGame, str]:
-    """Each friend's game on these terms, with their name, in the order that they came."""
+def on(store: Store, terms: SoloTerms) -> dict[SoloGame, str]:
+    """Return each friend's game on these terms, with their name, in the order that they came."""
     kept = SHELF.get(store, terms.id)
     return dict(kept.friends) if kept else {}
 
 
 def saved(store: Store, game: SoloGame, name: str | None = None) -> Write:
     """With no name, a game that is kept already keeps its own."""
-    names = on(store, terms_of(game))
+    names = on(store, game.terms.shared)
     names[game] = names.get(game, "") if name is None else name.strip()[:_LONGEST_NICKNAME]
     return SHELF.saved(_together(tuple(Friend(*one) for one in names.items())))
 
@@ -102,17 +106,18 @@ def _naming(store: Store, seed: str) -> list[str]:
     return [one for one in shelf.identities(store) if store.mentions(shelf.key(one), seed)]
 
 
-def own(store: Store, terms: Terms) -> Own:
+def own(store: Store, terms: SoloTerms) -> Own:
     """Only the games that name the seed are replayed."""
     likely = (solo_games.get(store, identity) for identity in _naming(store, terms.seed))
-    seen = [game for game in likely if game and game.seed == terms.seed]
-    same = [game for game in seen if terms_of(game) == terms]
+    seen = [game for game in likely if game and game.terms.seed == terms.seed]
+    same = [game for game in seen if game.terms.shared == terms]
     return Own(tuple(solo_games.SHELF.ranked(same)), tuple(seen))
 
 
-def new_game(store: Store, terms: Terms, now: float, counting: str) -> SoloGame:
+def new_game(store: Store, terms: SoloTerms, now: float, counting: str) -> SoloGame:
     """A second go takes the id of the first, with a number after it."""
-    game, played = terms.game(int(now), counting), own(store, terms)
+    game = SoloGame.begin(terms.id, int(now), terms._replace(counting=counting))
+    played = own(store, terms)
     if not played.has_seen:
         return game
     root, taken = root_of((*played.games, game)[0].id), solo_games.identities(store)

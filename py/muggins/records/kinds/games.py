@@ -4,7 +4,6 @@ from typing import Any
 
 from muggins.board.log import BoardGame, Edit, Fixture
 from muggins.club.event import MOST_NUMBER
-from muggins.records.migrations.versions import Document
 from muggins.records.statistics.board_summary import BoardSummary, summary_of
 from muggins.records.storage.codec import (
     Codec,
@@ -56,13 +55,6 @@ _CODEC = as_object(
     fixture=optional(as_row(Fixture, number=whole_number(1, MOST_NUMBER))),
 )
 encode, decode = _CODEC.encode, _CODEC.decode
-decode_rules = RULES.decode
-
-
-def decode_match(document: Document) -> tuple[int, ...]:
-    return MATCH.decode(document.get("match"))
-
-
 INDEX = Index("game", decode, summary_of, BoardSummary)
 SHELF = GameShelf(
     index=INDEX,

@@ -92,7 +92,6 @@ def _check(stored: Stored) -> None:
 
 _CODEC = as_object(Stored, may_lack=("judged",)).checked(_check)
 encode, decode = _CODEC.encode, _CODEC.decode
-Row = ReviewSummary
 INDEX = Index("review", decode, _summary_of, ReviewSummary)
 SHELF = Shelf(kind="review", encode=encode, decode=decode)  # by the game's id
 get, every, saved = SHELF.get, SHELF.by_identity, SHELF.saved_as
@@ -109,7 +108,7 @@ def added(store: Store, game: SoloGame, verdicts: Mapping[str, Verdict], now: fl
 
     A verdict on a move that was taken back is dropped.
     """
-    review = review_from(game.transcript, {**verdicts_of(store, game), **verdicts})
+    review = review_from(game.for_review, {**verdicts_of(store, game), **verdicts})
     costs = [round(review.cost_of(game.player, kind), 4) for kind in KINDS]
     kept = {one.choice.key: one.verdict for one in review.decisions}
     stored = Stored(ENGINE, kept, tuple(costs), _performance_in(review, game.player), int(now))

@@ -1,58 +1,80 @@
 """Games against Muggins as they are stored: the seed, the terms and the moves."""
 
-from dataclasses import asdict, replace
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from muggins.records.migrations.versions import Document
-from muggins.records.storage.documents import LATEST_TIME, expect, take
-from muggins.records.storage.game_shelf import GameShelf, Pointer, identity_in, root_of
+from muggins.notation.game.words import Words, read_words, write_words
+from muggins.records.storage.codec import as_object, codec_for, tuple_of
+from muggins.records.storage.game_shelf import GameShelf
 from muggins.records.storage.index import Index
-from muggins.referee.rules import check_number
+from muggins.records.storage.merging_shelf import Pointer, root_of
+from muggins.records.storage.shelf import ID
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.rules import Rules
 from muggins.solo.game import SoloGame
 from muggins.solo.summary import Summary, summary_of
+from muggins.solo.terms import SoloTerms
 
-from .games import decode_match, decode_rules
+from .fields import MATCH, RULES, TIME
+
+_DEALS = tuple_of(codec_for(str).converted(lambda text: tuple(text.split()), " ".join))
 
 
-def encode(game: SoloGame) -> Document:
-    return asdict(game) | {"words": [" ".join(words) for words in game.words]}
+@dataclass(frozen=True)
+class _Stored:
+    """The document: a `SoloGame`, with its terms and its words in place of its `Game`."""
+
+    id: Annotated[str, ID]
+    started: Annotated[int, TIME]
+    seed: str
+    first_dealer: int
+    rules: Annotated[Rules, RULES]
+    level: str
+    counting: str
+    miscounts: bool
+    scoring: str
+    match: Annotated[tuple[int, ...], MATCH]
+    was_cut: bool
+    guided: bool
+    hints: int
+    take_backs: int
+    coached: bool
+    words: Annotated[tuple[Words, ...], _DEALS]
+    had_seen: bool
+    ended: Annotated[int, TIME]
 
 
-def decode(document: Document) -> SoloGame:
-    check_number('"started"', document.get("started"), 0, LATEST_TIME)
-    check_number('"ended"', document.get("ended"), 0, LATEST_TIME)
-    deals = [expect(words, str, "A deal") for words in take(document, "words", list)]
-    game = SoloGame(
-        id=identity_in(document, "id"),
-        started=document["started"],
-        seed=take(document, "seed", str),
-        first_dealer=take(document, "first_dealer", int),
-        rules=decode_rules(take(document, "rules", dict)),
-        level=take(document, "level", str),
-        counting=take(document, "counting", str),
-        miscounts=take(document, "miscounts", bool),
-        scoring=take(document, "scoring", str),
-        match=decode_match(document),
-        was_cut=take(document, "was_cut", bool),
-        guided=take(document, "guided", bool),
-        hints=take(document, "hints", int),
-        take_backs=take(document, "take_backs", int),
-        coached=take(document, "coached", bool),
-        words=tuple(tuple(words.split()) for words in deals),
-        had_seen=take(document, "had_seen", bool),
-        ended=document["ended"],
-    )
-    game.check()
-    return game
+_AROUND_THE_GAME = [name for name in SoloGame.__annotations__ if name != "game"]
+
+
+def _as_stored(solo: SoloGame) -> _Stored:
+    around = {name: getattr(solo, name) for name in _AROUND_THE_GAME}
+    return _Stored(**around, **solo.terms._asdict(), words=write_words(solo.game))
+
+
+def _replayed(stored: _Stored) -> SoloGame:
+    terms = SoloTerms(*(getattr(stored, name) for name in SoloTerms._fields)).in_full()
+    if len(stored.match) not in (0, terms.rules.form.sides):
+        raise ImpossibleError("A match has game points for each side.")
+    around = {name: getattr(stored, name) for name in _AROUND_THE_GAME}
+    return SoloGame(**around, game=read_words(terms, stored.words))
+
+
+_CODEC = as_object(_Stored).converted(_replayed, _as_stored)
+encode, decode = _CODEC.encode, _CODEC.decode
 
 
 def _leads_to(earlier: SoloGame, later: SoloGame) -> bool:
-    first, second = ([word for words in g.words for word in words] for g in (earlier, later))
-    is_one_game = (earlier.seed, earlier.started) == (later.seed, later.started)
+    first, second = (
+        [event for played in solo.game.deals for event in played.events]
+        for solo in (earlier, later)
+    )
+    is_one_game = (earlier.terms.seed, earlier.started) == (later.terms.seed, later.started)
     return is_one_game and second[: len(first)] == first
 
 
 def _joined(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
-    """The longer of the two, if they have not parted. Help on either device marks the game."""
+    """Return the longer one, if they have not parted. Help on either device marks the game."""
     if not (_leads_to(ours, theirs) or _leads_to(theirs, ours)):
         return None
     return replace(

@@ -28,7 +28,7 @@ _ENOUGH_FOR_A_BEST = 3  # finished games
 
 class Record(NamedTuple):
     games: list[Summary]  # the last to end first
-    reviewed: dict[str, reviews.Row]  # of the finished ones, by id, in the same order
+    reviewed: dict[str, reviews.ReviewSummary]  # of the finished ones, by id, in the same order
 
 
 def listed(store: Store, summaries: dict[str, Summary]) -> list[list[Summary]]:

@@ -5,25 +5,16 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from muggins.records.migrations.versions import Document
-
 from .index import Index
-from .merging_shelf import Dated, M, MergingShelf, Pointer, root_of
-from .shelf import ID
+from .merging_shelf import Dated, M, MergingShelf, root_of
 from .store import Store
-
-__all__ = ["GameShelf", "Pointer", "identity_in", "root_of"]
 
 S = TypeVar("S", bound=Dated)  # a game's summary
 
 
-def identity_in(document: Document, name: str) -> str:
-    return ID.decode(document.get(name))
-
-
 @dataclass(frozen=True, kw_only=True)
 class GameShelf(MergingShelf[M]):
-    index: Index[Any] | None = None
+    index: Index[Any]
     noun: str = "game"
     # Summaries for which this gives equal answers are listed as the copies of one game.
     same_game: Callable[[Any], Hashable] = lambda summary: root_of(summary.id)

@@ -2,14 +2,13 @@
 
 from muggins.records.kinds import friends
 from muggins.records.storage.store import Store
-from muggins.solo.game import YOU, SoloGame
-from muggins.solo.same_cards import daily_terms, is_second_go, terms_of
+from muggins.referee.game_points import AND_SKUNK
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import YOU, daily_terms
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.dates import day_at
-
-_SKUNKS = ("", ", a skunk", ", a double skunk")
 
 
 def outcome(game: SoloGame) -> str:
@@ -18,7 +17,7 @@ def outcome(game: SoloGame) -> str:
 
 def and_skunk(game: SoloGame) -> str:
     """What follows the outcome, if it was a skunk."""
-    return _SKUNKS[game.sheet.skunk_level]
+    return AND_SKUNK[game.sheet.skunk_level]
 
 
 def whole_game(game: SoloGame) -> Share:
@@ -29,16 +28,16 @@ def whole_game(game: SoloGame) -> Share:
 
 def share(game: SoloGame) -> Share:
     """For a finished game: the challenge, or a daily game's result, which spoils nothing."""
-    if not (day := terms_of(game).day):
+    if not (day := game.terms.shared.day):
         return whole_game(game)
-    how = ", at a second go" if is_second_go(game) else ", with help" if game.had_help else ""
+    how = ", at a second go" if game.had_seen else ", with help" if game.had_help else ""
     said = f"Muggins daily game, {day}: I {outcome(game)}{and_skunk(game)}{how}."
     return Share(DailyRoute(day), said)
 
 
 def comparison(store: Store, game: SoloGame) -> FriendRoute | None:
     """Returns the route that compares a finished game with the latest friend's, if there is one."""
-    theirs = [*friends.on(store, terms_of(game))]
+    theirs = [*friends.on(store, game.terms.shared)]
     return FriendRoute(theirs[-1]) if theirs and game.winner is not None else None
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from muggins.records.kinds.settings import PACES, Settings
 from muggins.referee.rules import STANDARD, Rules
-from muggins.solo.game import SoloGame
+from muggins.solo.terms import SoloTerms
 from muggins.ui.frame import unusual_rules
 from muggins.ui.runtime.nodes import Node
 from muggins.ui.widgets.rule_controls import setting_choice, setting_switch
@@ -25,10 +25,10 @@ def _in_words(rules: Rules) -> str:
     return ", ".join(unusual_rules(Settings(_house_rules(rules)))) or "standard"
 
 
-def changes(last: SoloGame, new: SoloGame) -> str:
+def changes(last: SoloTerms, new: SoloTerms) -> str:
     """What is different in a game that follows on from another."""
     miscounts = "Muggins miscounts" if new.miscounts else "Muggins counts truly"
-    terms = [
+    differences = [
         (last.rules.game_hole != new.rules.game_hole, f"game to {new.rules.game_hole}"),
         (last.scoring != new.scoring, f"game points {new.scoring}"),
         (last.counting != new.counting, _COUNTED[new.counting]),
@@ -37,20 +37,20 @@ def changes(last: SoloGame, new: SoloGame) -> str:
     said = []
     if _house_rules(last.rules) != _house_rules(new.rules):
         said.append(f"The house rules have changed: {_in_words(new.rules)}.")
-    if changed := [words for is_changed, words in terms if is_changed]:
+    if changed := [words for is_changed, words in differences if is_changed]:
         said.append(f"From this game: {', '.join(changed)}.")
     return " ".join(said)
 
 
-def kept_level(game: SoloGame, settings: Settings) -> str:
-    return f"Still the {game.level} level." if game.level != settings.level else ""
+def kept_level(terms: SoloTerms, settings: Settings) -> str:
+    return f"Still the {terms.level} level." if terms.level != settings.level else ""
 
 
-def kept_rules(game: SoloGame, settings: Settings) -> str:
+def kept_rules(terms: SoloTerms, settings: Settings) -> str:
     """For a game in progress, once Settings shows other rules than its own."""
-    if _house_rules(game.rules) == _house_rules(settings.rules):
+    if _house_rules(terms.rules) == _house_rules(settings.rules):
         return ""
-    return f"This game keeps the rules that it began with: {_in_words(game.rules)}."
+    return f"This game keeps the rules that it began with: {_in_words(terms.rules)}."
 
 
 def at_any_time(settings: Settings) -> list[Node]:

@@ -93,7 +93,9 @@ def view(model: Model, context: Context) -> Node:
     else:
         said, main = result("Play Muggins", terms, tone="prompt"), button("Deal", Start.NEW, "main")
     fan = h("div.fan", map(cards.card, _PERFECT_HAND), aria_hidden=True)
-    kept = game_terms.kept_rules(current, settings) if current and current.winner is None else ""
+    kept = (
+        game_terms.kept_rules(current.terms, settings) if current and current.winner is None else ""
+    )
     others = [
         link(f"Unfinished. {_stands(game)}", TableRoute(game.id))
         for game in unfinished[1 : 1 + _OTHERS_SHOWN]

@@ -4,38 +4,38 @@ from dataclasses import replace
 
 from muggins.game.shuffle import new_seed
 from muggins.records.kinds import solo_games
+from muggins.records.kinds.settings import Settings
 from muggins.referee.rules import STANDARD
 from muggins.solo.game import SoloGame
-from muggins.solo.match import SHORT_GAME, dealer_by_cut
-from muggins.ui.routes import links
+from muggins.solo.match import SHORT_GAME
+from muggins.solo.terms import SoloTerms, dealer_by_cut
+from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.screen import Context, Effect, Navigate
 
 
-def dealt(context: Context) -> SoloGame:
-    """On the terms in the player's settings."""
-    settings, seed = context.settings, new_seed(context.rng)
-    target = SHORT_GAME if settings.short_game else None
-    return SoloGame(
-        id=f"{context.rng.getrandbits(48):012x}",
-        started=int(context.now),
+def _dealt_on(settings: Settings, context: Context) -> SoloGame:
+    seed, target = new_seed(context.rng), SHORT_GAME if settings.short_game else None
+    terms = SoloTerms(
         seed=seed,
         first_dealer=dealer_by_cut(seed),
         rules=replace(settings.rules, game=STANDARD.game, target=target),
         level=settings.level,
-        counting=settings.counting,
-        miscounts=settings.miscounts,
         scoring=settings.scoring,
-        was_cut=True,
+        miscounts=settings.miscounts,
+        counting=settings.counting,
     )
+    identity = f"{context.rng.getrandbits(48):012x}"
+    return replace(SoloGame.begin(identity, int(context.now), terms), was_cut=True)
+
+
+def dealt(context: Context) -> SoloGame:
+    """Return a new game on the terms in the player's settings."""
+    return _dealt_on(context.settings, context)
 
 
 def guided(context: Context) -> SoloGame:
-    game = dealt(context)
-    return replace(game, guided=True, level="beginner", counting="automatic", miscounts=False)
-
-
-def table_link(identity: str) -> str:
-    return links.write("game", {"id": identity})
+    gentle = replace(context.settings, level="beginner", counting="automatic", miscounts=False)
+    return replace(_dealt_on(gentle, context), guided=True)
 
 
 def begun(game: SoloGame) -> list[Effect]:
@@ -43,5 +43,5 @@ def begun(game: SoloGame) -> list[Effect]:
 
 
 def seated(game: SoloGame) -> list[Effect]:
-    """For a screen other than the table."""
-    return [*begun(game), Navigate(table_link(game.id))]
+    """Return the effects that save a new game and go to its table."""
+    return [*begun(game), Navigate(TableRoute(game.id))]

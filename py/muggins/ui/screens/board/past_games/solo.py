@@ -1,7 +1,7 @@
 """The list of games against Muggins."""
 
-from muggins.solo.game import MUGGINS, YOU
 from muggins.solo.summary import Summary
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute

@@ -61,6 +61,6 @@ def _diagnosis(store: Store, revision: int) -> Work[Diagnosis]:
         yield _READING
         if game := solo_games.get(store, habit.worst):
             yield _READING
-            review = review_from(game.transcript, reviews.verdicts_of(store, game))
+            review = review_from(game.for_review, reviews.verdicts_of(store, game))
             found.append((habit, example_of(habit, review, game.player)))
     return Diagnosis(reviewed, len(games), found)

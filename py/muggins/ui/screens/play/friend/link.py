@@ -3,7 +3,7 @@
 import re
 
 from muggins.referee.errors import ImpossibleError, NotationError, quoted
-from muggins.solo.same_cards import daily_terms, terms_of
+from muggins.solo.terms import daily_terms
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.runtime.screen import Context, Share
@@ -18,7 +18,7 @@ _FURTHEST_AHEAD = 26 * 3600  # seconds: the most that a friend's clock can be ah
 def start(route: FriendRoute, context: Context) -> Model:
     if isinstance(cards := route.cards, Offer):
         return Model(terms_offered(cards, context.settings), offer=cards)
-    return Model(terms_of(cards), cards) if cards else Model()
+    return Model(cards.terms.shared, cards) if cards else Model()
 
 
 def route_of(model: Model, context: Context) -> FriendRoute:

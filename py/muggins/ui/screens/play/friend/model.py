@@ -5,14 +5,15 @@ from enum import Enum, auto
 
 from muggins.coach.review.verdicts import Verdict
 from muggins.game.shuffle import check_seed
+from muggins.notation.game.words import write_words
 from muggins.records.kinds import friends, reviews
 from muggins.records.kinds.friends import Own
 from muggins.records.kinds.settings import Settings
 from muggins.referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
 from muggins.solo.comparison import Appraisal, Pair, appraised
-from muggins.solo.game import YOU, SoloGame
+from muggins.solo.game import SoloGame
 from muggins.solo.levels import LEVELS
-from muggins.solo.same_cards import Terms
+from muggins.solo.terms import YOU, SoloTerms
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.routes.to.table import TableRoute
@@ -44,7 +45,7 @@ Message = Key | Name | CopyLink
 
 @dataclass(frozen=True)
 class Model:
-    terms: Terms | None = None
+    terms: SoloTerms | None = None
     sent: SoloGame | None = None  # the game in the link
     offer: Offer | None = None  # a link with no game, whose terms follow the player's settings
     # These are read from the store, at this revision of it.
@@ -70,8 +71,9 @@ class Model:
     @property
     def theirs(self) -> SoloGame | None:
         """The game in the link, unless it is the player's own."""
-        own = [(game.started, game.words) for game in self.own.games]
-        return self.sent if self.sent and (self.sent.started, self.sent.words) not in own else None
+        own = [(solo.started, write_words(solo.game)) for solo in self.own.games]
+        sent = self.sent
+        return sent if sent and (sent.started, write_words(sent.game)) not in own else None
 
     @property
     def pair(self) -> Pair | None:
@@ -88,14 +90,16 @@ class Model:
         )
 
 
-def terms_offered(offer: Offer, own: Settings) -> Terms:
+def terms_offered(offer: Offer, own: Settings) -> SoloTerms:
     """The offer gives the cards and the first dealer, and the player's settings give the rest."""
     check_number("The target", offer.target, 1, MAX_TARGET)
     rules = replace(own.rules, game=STANDARD.game, target=offer.target)
     level = own.level if offer.level is None else offer.level
     check_choice("The level", level, LEVELS)
     check_seed(offer.seed)
-    return Terms(offer.seed, offer.first_dealer or YOU, rules, level, own.scoring, own.miscounts)
+    return SoloTerms(
+        offer.seed, offer.first_dealer or YOU, rules, level, own.scoring, own.miscounts
+    )
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:

@@ -2,11 +2,12 @@
 
 from muggins.coach.review.choices import Choice
 from muggins.coach.review.review import Decision, Review
+from muggins.game.terms import Counting
 from muggins.referee.rules import DEALER
 from muggins.referee.words import capital, listed
 from muggins.solo.comparison import Appraisal, Pair, Parting, dealt, partings
-from muggins.solo.game import MUGGINS, YOU, SoloGame
-from muggins.solo.same_cards import is_second_go
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import ReviewRoute
@@ -49,7 +50,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
     names, found = ("You", _name(model, theirs)), outcome_of(model.report)
     reviews = found.reviews if isinstance(found, Appraisal) else (None, None)
     parted = [*partings(games)]
-    shared = min(game.number for game in games)
+    shared = min(solo.game.number for solo in games)
     said = f"You chose differently in {len(parted)} of the {shared} deals that you both played."
     odd_deal = found.odd_deal if isinstance(found, Appraisal) else None
     return h(
@@ -89,8 +90,8 @@ def _total(name: str, game: SoloGame, review: Review | None) -> Node:
     figure = "…" if not review else "–" if accuracy is None else f"{accuracy:.0f}"
     notes = [
         f"With {listed(helps)}" if helps else "No help",
-        "Had seen the cards" if is_second_go(game) else "",
-        "Counted by hand" if game.is_by_hand(YOU) else "",
+        "Had seen the cards" if game.had_seen else "",
+        "Counted by hand" if game.terms.counting != Counting.AUTOMATIC else "",
     ]
     return h(
         "div",
@@ -105,9 +106,9 @@ def _total(name: str, game: SoloGame, review: Review | None) -> Node:
 def _deal(
     parting: Parting, games: Pair, names: tuple[str, str], reviews: tuple[Review | None, ...]
 ) -> Node:
-    number, game, first = parting.deal, games[0], parting.choices[0]
-    crib = "your crib" if game.seat(YOU, number) == DEALER else "Muggins' crib"
-    cut = game.deals[number - 1].cut
+    number, game, first = parting.deal, games[0].game, parting.choices[0]
+    crib = "your crib" if game.terms.seat_of(YOU, number) == DEALER else "Muggins' crib"
+    cut = game.deals[number - 1].deal.cut
     turned = h("span", "Cut ", small(cut)) if cut else None
     decisions = [*map(_decision, parting.choices, reviews)]
     return h(
@@ -124,9 +125,10 @@ def _decision(choice: Choice, review: Review | None) -> Decision | None:
     return next((one for one in judged if one.choice.key == choice.key), None)
 
 
-def _side(name: str, game: SoloGame, choice: Choice, decision: Decision | None) -> Node:
-    deal, play = game.deals[choice.deal - 1], choice.before.play
-    seats = [game.seat(side, choice.deal) for side in (YOU, MUGGINS)]
+def _side(name: str, solo: SoloGame, choice: Choice, decision: Decision | None) -> Node:
+    game = solo.game
+    deal, play = game.deals[choice.deal - 1].deal, choice.before.play
+    seats = [game.terms.seat_of(side, choice.deal) for side in (YOU, MUGGINS)]
     did: Child = ["Threw ", smalls(choice.cards)]
     if choice.kind == "lay" and play.count:
         on_table = [laid.card for laid in play.plays if laid.series == play.plays[-1].series]

@@ -3,8 +3,8 @@
 from muggins.records.kinds import solo_games
 from muggins.records.kinds.settings import Settings
 from muggins.referee.words import capital
-from muggins.solo.game import MUGGINS, YOU, SoloGame
-from muggins.solo.same_cards import Terms
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import MUGGINS, YOU, SoloTerms
 from muggins.ui.frame import unusual_rules
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
@@ -64,19 +64,19 @@ def _date(day: str) -> str:
     return written(noon_of(day), "%d %B %Y").removeprefix("0")
 
 
-def _in_words(terms: Terms) -> str:
+def _in_words(terms: SoloTerms) -> str:
     who = "You deal" if terms.first_dealer == YOU else "Muggins deals"
     return f"{who} first, in a game to {terms.rules.game_hole} against the {terms.level} level."
 
 
-def _unusual(terms: Terms, own: Settings) -> Node | None:
+def _unusual(terms: SoloTerms, own: Settings) -> Node | None:
     said = unusual_rules(Settings(terms.rules).with_values({"target": 0}))
     said += [f"game points {terms.scoring}"] if terms.scoring != own.scoring else []
     said += ["Muggins miscounts now and then, for you to call"] if terms.miscounts else []
     return note(f"The terms of this game: {', '.join(said)}.") if said else None
 
 
-def _offer(model: Model, terms: Terms, context: Context) -> Child:
+def _offer(model: Model, terms: SoloTerms, context: Context) -> Child:
     begun, current = model.unfinished, solo_games.current(context.store)
     about = "Everyone gets the same cards, and one game counts." if model.day else ""
     if model.theirs or model.names:

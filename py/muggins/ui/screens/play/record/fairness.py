@@ -6,11 +6,12 @@ from muggins.game.shuffle import pack_for
 from muggins.records.kinds import solo_games
 from muggins.records.storage.store import Store
 from muggins.referee.deal import Deal
-from muggins.referee.rules import DEALER, STANDARD
+from muggins.referee.rules import DEALER
 from muggins.referee.words import plural
-from muggins.solo.game import MUGGINS, NAMES, YOU, SoloGame
 from muggins.solo.summary import Luck, Summary, total
-from muggins.ui.routes import links
+from muggins.solo.terms import MUGGINS, NAMES, YOU, SoloTerms
+from muggins.ui.routes.to.friend import FriendRoute, Offer
+from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.cards import smalls
@@ -30,7 +31,7 @@ _RUN = (
 
 def panels(games: Sequence[Summary]) -> Child:
     over = [game for game in games if game.winner is not None][:_TO_CHECK]
-    checks = [link(_label(game), links.write("record", {"game": game.id})) for game in over]
+    checks = [link(_label(game), RecordRoute(game.id)) for game in over]
     offer = "Check any of these:" if over else "When a game is over, you can check that here."
     fixed = panel("The cards are fixed before the game", h("p", _FIXED, " ", offer), checks)
     return [_run_of_the_cards(games), h("div#fixed", fixed)]
@@ -62,7 +63,7 @@ def _means(luck: Luck) -> list[str]:
 
 
 def cards_of_a_game(identity: str, store: Store) -> Node:
-    game, back = solo_games.get(store, identity), link("Your record", "#record")
+    game, back = solo_games.get(store, identity), link("Your record", RecordRoute())
     if game is None or game.winner is None:
         why = (
             "Its seed would give its cards away until it is over."
@@ -72,25 +73,26 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
         return h(
             "div#no-check.stack", result("That game cannot be checked", why, tone="prompt"), back
         )
+    terms = game.terms
     said = result(
         "These cards were fixed first",
-        ["They all come from this game's seed, ", h("code", game.seed), "."],
+        ["They all come from this game's seed, ", h("code", terms.seed), "."],
         "Play it again, with other moves, and the same cards will come. Or take Muggins' cards, "
         "and give it yours.",
     )
     recipe = (
-        f"For deal 1, take the SHA-256 of “{game.seed}/1/5H”, and likewise for each other card, "
+        f"For deal 1, take the SHA-256 of “{terms.seed}/1/5H”, and likewise for each other card, "
         "with T for a ten. Put the cards in the order of those numbers, lowest first. The player "
         "who is not dealing gets the first six, the dealer the next six, and the next is the cut."
     )
-    deals = [_deal(game, number) for number in range(1, game.number + 1)]
+    deals = [_deal(terms, number) for number in range(1, game.game.number + 1)]
     return h(
         "div#check.columns",
         h(
             "div.stack",
             said,
-            link("Play them from Muggins' seat", _again(game, 1 - game.first_dealer), "main"),
-            link("Play them again from yours", _again(game, game.first_dealer)),
+            link("Play them from Muggins' seat", _again(terms, 1 - terms.first_dealer), "main"),
+            link("Play them again from yours", _again(terms, terms.first_dealer)),
             fold("Work them out yourself", h("p", recipe)),
         ),
         h(
@@ -101,19 +103,15 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
     )
 
 
-def _again(game: SoloGame, first_dealer: int) -> str:
-    target = "" if game.rules.game_hole == STANDARD.game_hole else str(game.rules.game_hole)
-    dealer = "me" if first_dealer == YOU else "them"
-    return links.write(
-        "game", {"seed": game.seed, "dealer": dealer, "level": game.level, "target": target}
-    )
+def _again(terms: SoloTerms, first_dealer: int) -> FriendRoute:
+    return FriendRoute(Offer(terms.seed, first_dealer, terms.level, terms.rules.game_hole))
 
 
-def _deal(game: SoloGame, number: int) -> Node:
+def _deal(terms: SoloTerms, number: int) -> Node:
     """The game's moves play no part in this."""
-    setup = Deal.dealt(pack_for(game.seed, number)).setup
-    held = {NAMES[side]: setup.hands[game.seat(side, number)] for side in (YOU, MUGGINS)}
-    whose = "your" if game.seat(YOU, number) == DEALER else "Muggins'"
+    setup, seat_of = Deal.dealt(pack_for(terms.seed, number)).setup, terms.in_full().seat_of
+    held = {NAMES[side]: setup.hands[seat_of(side, number)] for side in (YOU, MUGGINS)}
+    whose = "your" if seat_of(YOU, number) == DEALER else "Muggins'"
     lines = [
         h("p", h("span.label", name), smalls(sorted(filter(None, cards))))
         for name, cards in (held | {"Cut": (setup.cut_to_come,)}).items()

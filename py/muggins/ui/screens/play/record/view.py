@@ -6,9 +6,9 @@ from muggins.notation.cards import parse_cards
 from muggins.records.statistics.solo_record import Record
 from muggins.referee.words import plural
 from muggins.solo import tally
-from muggins.solo.game import YOU
 from muggins.solo.levels import LEVELS
 from muggins.solo.summary import Summary
+from muggins.solo.terms import YOU
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.table import TableRoute

@@ -8,7 +8,6 @@ from muggins.coach.reasons import reason
 from muggins.coach.review.replay import ReplayStep
 from muggins.coach.review.review import Decision, Review
 from muggins.coach.review.summary import speaker_of
-from muggins.notation.game.writer import player_of
 from muggins.referee.audit import audit_count
 from muggins.referee.cards import Card, faces
 from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, SayGo, Throw
@@ -41,8 +40,9 @@ def grade(one: Decision) -> Node:
 
 def _pegged(review: Review, step: ReplayStep) -> str:
     """Whatever moved the pegs is said."""
+    player_at = review.game.terms.player_at
     moved = [
-        f"{speaker_of(review, player_of(seat, step.deal)).first.does(verb)} {abs(now - was)}."
+        f"{speaker_of(review, player_at(seat, step.deal)).first.does(verb)} {abs(now - was)}."
         for seat, (was, now) in enumerate(zip(step.before.scores, step.after.scores, strict=True))
         if now != was
         for verb in ["peg" if now > was else "lose"]

@@ -2,7 +2,7 @@
 
 from muggins.coach.review import summary
 from muggins.coach.review.review import Decision, Review
-from muggins.notation.game.writer import player_of
+from muggins.notation.game.writer import write_transcript
 from muggins.referee.words import capital, plural
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import Page
@@ -32,7 +32,8 @@ def _luck(review: Review, player: int) -> Child:
 
 
 def _deal(review: Review, player: int, number: int) -> Node:
-    scores, seat = review.transcript.deals[number - 1].deal.setup.scores, player_of(player, number)
+    scores = review.game.deals[number - 1].deal.setup.scores
+    seat = review.game.terms.seat_of(player, number)
     mistakes = sum(one.deal == number for one in review.mistakes_of(player))
     label = [
         h("b", f"Deal {number}, at {scores[seat]}–{scores[1 - seat]}."),
@@ -43,7 +44,7 @@ def _deal(review: Review, player: int, number: int) -> Node:
 
 
 def _deals(review: Review, player: int) -> Child:
-    numbers = range(1, len(review.transcript.deals) + 1)
+    numbers = range(1, len(review.game.deals) + 1)
     return h("ol#deals.lines", [_deal(review, player, number) for number in numbers])
 
 
@@ -68,7 +69,7 @@ def _more(model: Model, review: Review) -> Child:
         ),
         panel(f"{counted} in {graded}", h("ol#mistakes.lines", map(_mistake, mistakes))),
         map(note, (*review.notes, _ACCURACY_KEY)),
-        fold("The game as text", h("pre#transcript", review.transcript.text)),
+        fold("The game as text", h("pre#transcript", write_transcript(review.game))),
     ]
 
 

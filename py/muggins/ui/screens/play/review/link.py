@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from muggins.board import as_game as board_transcript
+from muggins.board.as_game import as_game, can_review
+from muggins.notation.game.writer import write_transcript
 from muggins.records.kinds import games, reviews, solo_games
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.ui.routes import codec
@@ -42,14 +43,14 @@ def _open(route: ReviewRoute, context: Context) -> Model:
             raise ImpossibleError(
                 "That game is not over, and its review would show Muggins' cards."
             )
-        judged = Judged(game.transcript, reviews.verdicts_of(context.store, game))
+        judged = Judged(game.for_review, reviews.verdicts_of(context.store, game))
         return Model(source=ReviewRoute(game=route.game), judged=judged, player=game.player)
     if route.board:
         if not (on_board := games.get(context.store, route.board)):
             raise missing
-        if not board_transcript.can_review(on_board):
+        if not can_review(on_board):
             raise ImpossibleError("That game has no kept play and no recount to review.")
-        kept, source = board_transcript.transcript_of(on_board), ReviewRoute(board=route.board)
+        kept, source = as_game(on_board), ReviewRoute(board=route.board)
         return Model(source=source, judged=Judged(kept), player=readers_player(kept))
     return with_typed(Model(typed=route.text), context) if route.text else Model(route.draft)
 
@@ -107,7 +108,7 @@ def shared(model: Model, context: Context) -> Share | None:
     """A game's id means nothing on another device, so the link holds the game itself."""
     if not model.judged:
         return None
-    text = model.judged.game.text
+    text = write_transcript(model.judged.game)
     route = _at_its_place(ReviewRoute(text=text), model)
     if len(route.link) < _LONGEST_SENT:
         return Share(route)

@@ -9,8 +9,9 @@ from muggins.coach.review.replay import ReplayStep, step_at
 from muggins.coach.review.review import Decision, Review, review_from
 from muggins.coach.review.verdicts import Verdict
 from muggins.engine.advice import Advice
+from muggins.game.game import Game
 from muggins.notation.game.reader import parse_transcript
-from muggins.notation.game.writer import Transcript
+from muggins.notation.game.writer import write_transcript
 from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.speaker import Speaker
 from muggins.solo.summary import Summary
@@ -25,7 +26,7 @@ from .entry import TappedDeal
 class Judged:
     """A game, with as many of its verdicts as have come."""
 
-    game: Transcript
+    game: Game
     verdicts: Mapping[str, Verdict] = field(default_factory=dict)
 
     @cached_property
@@ -71,9 +72,9 @@ class Model:
         return bool(self.is_trying and not self.is_answered and choice and not choice.counted)
 
 
-def readers_player(game: Transcript) -> int:
+def readers_player(game: Game) -> int:
     """The player that a review opens on."""
-    return 1 if Speaker.named(game.names[1]).is_you else 0
+    return 1 if Speaker.named(game.terms.names[1]).is_you else 0
 
 
 def with_text(
@@ -81,10 +82,14 @@ def with_text(
 ) -> Model:
     """The rules and the scoring are for a text that does not give its own."""
     game = parse_transcript(text, rules)
-    game = game._replace(scoring=game.scoring or scoring)
+    game = replace(game, terms=replace(game.terms, scoring=game.terms.scoring or scoring))
     player = readers_player(game)
     return replace(
-        model, source=ReviewRoute(text=game.text), judged=Judged(game), player=player, fault=""
+        model,
+        source=ReviewRoute(text=write_transcript(game)),
+        judged=Judged(game),
+        player=player,
+        fault="",
     )
 
 

@@ -35,7 +35,7 @@ def chart(review: Review, player: int) -> Node:
 
 def _accuracies(review: Review, player: int) -> Node:
     """A tap on a player turns the review to their game."""
-    first, figures = readers_player(review.transcript), review.accuracy
+    first, figures = readers_player(review.game), review.accuracy
     tiles = [
         button(
             [

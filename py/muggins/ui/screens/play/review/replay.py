@@ -16,7 +16,7 @@ from .model import Model
 
 def _next_mistake(model: Model, review: Review, step: ReplayStep) -> Node:
     """While mistakes are being tried again, a miscount is passed over: it has no move to try."""
-    keys = [one.key for one in steps_of(review.transcript, step.deal)]
+    keys = [one.key for one in steps_of(review.game, step.deal)]
     to_come = keys[keys.index(step.key) + 1 :]
     later = [
         one.choice.key
@@ -39,7 +39,7 @@ def _about_the_step(model: Model, review: Review, step: ReplayStep) -> list[Node
     else:
         again = button("Try again", OpenStep(step.key, True), disabled=True)
         label, explained = "Open the count", onward.recount(step)
-    puzzle = onward.puzzle(step, review.transcript.deals[step.deal - 1].deal.play)
+    puzzle = onward.puzzle(step, review.game.deals[step.deal - 1].deal.play)
     return [
         again,
         link(label, explained) if explained else h("button", "Open in Advice", disabled=True),
@@ -50,14 +50,14 @@ def _about_the_step(model: Model, review: Review, step: ReplayStep) -> list[Node
 
 def _through_the_game(model: Model, review: Review, step: ReplayStep) -> list[Node]:
     def key(way: int, picture: str, name: str, message: Key, look: str = "") -> Node:
-        is_end = beside(review.transcript, step, way) is None
+        is_end = beside(review.game, step, way) is None
         return button(
             icon(picture), message, look, aria_label=name, disabled=is_end, data_repeats=True
         )
 
     return [
         button("Overview", Page.OVERVIEW),
-        button(f"Deal {step.deal} of {len(review.transcript.deals)}", Page.DEALS),
+        button(f"Deal {step.deal} of {len(review.game.deals)}", Page.DEALS),
         key(-1, "before", "Earlier move", Key.EARLIER),
         key(1, "after", "Next move", Key.LATER, "" if model.is_trying else "main"),
     ]

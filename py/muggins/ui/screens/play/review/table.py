@@ -7,7 +7,6 @@ from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.review.replay import ReplayStep
 from muggins.coach.review.review import Review
 from muggins.coach.review.summary import speaker_of
-from muggins.notation.game.writer import player_of
 from muggins.referee.moves import Declare
 from muggins.referee.rules import DEALER, PONE
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -23,7 +22,7 @@ _LONGEST_TAG = 8  # letters of a name, which must not cover the cut's own tag
 
 
 def _name(review: Review, step: ReplayStep, seat: int) -> str:
-    return speaker_of(review, player_of(seat, step.deal)).first.name
+    return speaker_of(review, review.game.terms.player_at(seat, step.deal)).first.name
 
 
 def _table(review: Review, step: ReplayStep) -> CardTable:
@@ -33,7 +32,7 @@ def _table(review: Review, step: ReplayStep) -> CardTable:
 
 def pegs(review: Review, step: ReplayStep, player: int, is_moved: bool) -> Node:
     """Return the scores and the board. The reviewed player keeps the first lane, whoever moves."""
-    seats = [player_of(one, step.deal) for one in (player, 1 - player)]
+    seats = [review.game.terms.seat_of(one, step.deal) for one in (player, 1 - player)]
     before, now = (
         [deal.scores[seat] for seat in seats]
         for deal in (step.before, step.after if is_moved else step.before)
@@ -56,7 +55,7 @@ def other_hand(review: Review, step: ReplayStep, is_up: bool) -> Node:
     deal, seat = step.before, 1 - step.seat
     thrown = deal.thrown[seat] if seat < len(deal.thrown) else ()
     held = deal.held[seat] if deal.play.turn is not None else deal.keep(seat)
-    whose = speaker_of(review, player_of(seat, step.deal)).whose
+    whose = speaker_of(review, review.game.terms.player_at(seat, step.deal)).whose
     if not any((*held, *thrown)):
         return h("p#other-hand.label", f"No more of {whose} cards are known." if held else None)
     table = _table(review, step)

@@ -7,6 +7,7 @@ from muggins.coach.drills.learner import from_mistakes
 from muggins.coach.review.replay import beside
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.engine.advice import Advice, advise
+from muggins.notation.game.writer import write_transcript
 from muggins.records.kinds import practice, reviews, solo_games
 from muggins.records.statistics import solo_record
 from muggins.records.storage.store import Store
@@ -50,7 +51,11 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             read = with_typed(replace(model, is_tapping=False), context)
             return read if read.fault else Step(read, Fresh())
         case Key.EDIT if model.judged:
-            typed = model.typed if model.is_tapping else model.typed or model.judged.game.text
+            typed = (
+                model.typed
+                if model.is_tapping
+                else model.typed or write_transcript(model.judged.game)
+            )
             return Step(Model(typed, entry=model.entry, is_tapping=model.is_tapping), Fresh())
         case Key.EDIT:
             return Step(replace(model, is_tapping=False), Fresh())
@@ -80,7 +85,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             size = 2 if model.step and isinstance(model.step.move, Throw) else 1
             return replace(model, tried=tried, is_answered=len(tried) == size)
         case Key.COPY:
-            return Step(model, Copy(model.judged.game.text if model.judged else ""))
+            return Step(model, Copy(write_transcript(model.judged.game) if model.judged else ""))
         case Key.PRACTISE:
             return _practise(model, context)
         case Report():

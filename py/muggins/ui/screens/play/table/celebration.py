@@ -1,4 +1,4 @@
-"""Occasions and table talk, drawn."""
+"""Draws the banner for a win, a loss or a great hand, and what Muggins says of it."""
 
 from muggins.records.statistics import solo_record
 from muggins.referee.words import capital, number_word
@@ -19,19 +19,19 @@ _PRAISE = {Occasion.WIN: "Well played!", Occasion.SKUNK: "A famous win!"}
 _CONFETTI = [h(f"i.suit-{suit}") for suit in "HSDC" * 2]
 
 
-def _of_the_hand(game: SoloGame, context: Context) -> Occasion | None:
+def _of_the_hand(solo: SoloGame, context: Context) -> Occasion | None:
     # The other games are looked at only for a hand that could be a record.
-    may_be_best = occasions.is_best_of_the_game(game)
-    before = solo_record.best_hand_before(context.store, game.id) if may_be_best else None
-    return occasions.of_the_hand(game, before)
+    may_be_best = occasions.is_best_of_the_game(solo.game)
+    before = solo_record.best_hand_before(context.store, solo.id) if may_be_best else None
+    return occasions.of_the_hand(solo.game, before)
 
 
-def occasion(game: SoloGame, context: Context) -> Occasion | None:
-    return occasions.of_the_end(game) or _of_the_hand(game, context)
+def occasion(solo: SoloGame, context: Context) -> Occasion | None:
+    return occasions.of_the_end(solo.game) or _of_the_hand(solo, context)
 
 
-def talk(game: SoloGame, context: Context) -> Node | None:
-    said = table_talk.remark(game) if context.settings.table_talk else ""
+def talk(solo: SoloGame, context: Context) -> Node | None:
+    said = table_talk.remark(solo.game, solo.terms.seed) if context.settings.table_talk else ""
     return h("p#talk", h("span.unseen", "Muggins says: "), said) if said else None
 
 
@@ -41,15 +41,15 @@ def _words_for_the_hand(hand: Occasion | None) -> str:
     return "Your best hand ever!" if hand else ""
 
 
-def banner(shown: Occasion, game: SoloGame, context: Context) -> Node:
+def banner(shown: Occasion, solo: SoloGame, context: Context) -> Node:
     """A game may end on a hand that is an occasion itself, and then both are named."""
-    words = _words_for_the_hand(_of_the_hand(game, context)) or _PRAISE.get(shown)
-    figure = str(game.deal.entries[-1].points)
-    if game.winner is not None:
-        figure = "{}–{}".format(*game.sheet.scores)
+    words = _words_for_the_hand(_of_the_hand(solo, context)) or _PRAISE.get(shown)
+    figure = str(solo.game.deal.entries[-1].points)
+    if solo.winner is not None:
+        figure = "{}–{}".format(*solo.game.scores)
     return h(
         f"div#occasion.{shown.name.lower()}",
         None if shown is Occasion.LOSS else h("div.confetti", _CONFETTI, aria_hidden=True),
         h("p.rosette", h("b", figure), " ", h("span", words) if words else None, role="status"),
-        talk(game, context),
+        talk(solo, context),
     )

@@ -5,23 +5,29 @@ from typing import NamedTuple
 
 from muggins.coach.drills.mistakes import Announcement
 from muggins.coach.reasons import reason
+from muggins.engine.advice import Advice
+from muggins.game.events import LayOut
+from muggins.game.game import Game
 from muggins.game.shuffle import cut_for_deal
+from muggins.game.turn import Turn
 from muggins.records.kinds import solo_games
 from muggins.referee import disputes, spoken
 from muggins.referee.audit import audit_count
 from muggins.referee.cards import JACK, Card, faces
 from muggins.referee.combinations import Combination
-from muggins.referee.deal import Phase
 from muggins.referee.game_points import SKUNKS, counts_skunks
+from muggins.referee.moves import Call, SayGo
 from muggins.referee.play_scoring import LIMIT, PegKind
+from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, listed, percent, plural
-from muggins.solo import guide, log
-from muggins.solo.game import CRIB, MUGGINS, YOU, SoloGame, Turn
+from muggins.solo import guide
+from muggins.solo.game import SoloGame
 from muggins.solo.levels import ways_to_count
+from muggins.solo.terms import MUGGINS, YOU, SoloTerms
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.play import game_terms as terms
+from muggins.ui.screens.play import game_terms
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.controls import classes
 from muggins.ui.widgets.glossary import glossed
@@ -30,7 +36,20 @@ from muggins.ui.widgets.position import move_in_words
 from muggins.ui.widgets.result import result, working
 
 from . import rulings
-from .model import Model, choice_to_coach
+from .model import Model
+from .states import (
+    Coached,
+    Declaring,
+    Laying,
+    NamingMiss,
+    Over,
+    Reading,
+    SayingGo,
+    State,
+    Throwing,
+    WhichNineteen,
+    picked_in,
+)
 
 _WHOSE = ("Your", "Muggins'")
 _LONG_COUNT = 4  # phrases: a longer count is set smaller, so that it fits the table
@@ -47,15 +66,16 @@ class Told(NamedTuple):
         return [h("strong", self.ruling) if self.ruling else None, self.detail]
 
 
-def shown_place(game: SoloGame) -> int | None:
-    """The hand or crib that is laid out, by its place in the show."""
-    if game.turn is Turn.COUNT:
+def shown_place(game: Game) -> int | None:
+    """Return the place in the show of the hand or crib that is laid out."""
+    if isinstance(game.last_move, LayOut):
         return game.deal.counted
     return game.deal.counted - 1 if game.deal.counted else None
 
 
-def whose_show(game: SoloGame, place: int) -> str:
-    return f"{_WHOSE[game.owner(place)]} {'crib' if place == CRIB else 'hand'}"
+def whose_show(game: Game, place: int) -> str:
+    _, is_crib = game.deal.show(place)
+    return f"{_WHOSE[game.owner_of(place)]} {'crib' if is_crib else 'hand'}"
 
 
 def _spoken(words: str) -> Node:
@@ -75,170 +95,182 @@ def _recited(found: Sequence[Combination]) -> Node:
     return h(f"span.spoken.{classes(long=len(said) > _LONG_COUNT)}", phrases)
 
 
-def heard(game: SoloGame, place: int) -> Announcement | None:
-    """Muggins' count, as it was said."""
+def heard(game: Game, place: int) -> Announcement | None:
+    """Return the count as Muggins said it, or None if it is the player's."""
     said = game.deal.entries[-1].points
-    ways = ways_to_count(game.count_at(place)) if game.owner(place) == MUGGINS else []
+    ways = ways_to_count(game.count_at(place)) if game.owner_of(place) == MUGGINS else []
     return next((one for one in ways if one.total == said), None)
 
 
-def _show(game: SoloGame, place: int) -> Told:
+def _show(solo: SoloGame, place: int) -> Told:
+    game = solo.game
     count, whose = game.count_at(place), whose_show(game, place)
-    if game.turn is Turn.COUNT:
+    if solo.turn is Turn.COUNT:
         return Told(f"What is {whose.lower()} worth?", tone="prompt")
     said, told = game.deal.entries[-1].points, heard(game, place)
-    if game.turn is Turn.CALL:
+    if solo.turn is Turn.CALL:
         aloud = _recited(told.said) if told else None
         return Told(f"{whose}: {said}, it says.", aloud, tone="prompt")
-    ruled = rulings.on_a_show(game, count.total)
+    ruled, was_called = rulings.on_a_show(solo, count.total), isinstance(game.last_move, Call)
     if said == count.total:
-        is_costly = game.last_word.startswith(log.CALL)
         aloud = _recited(count.combinations)
-        return Told(f"{whose}: {said}.", aloud, ruled, "miss" if is_costly else "plain")
+        return Told(f"{whose}: {said}.", aloud, ruled, "miss" if was_called else "plain")
     cause = breakdown.likeliest(audit_count(count, said))
     if told:
         wrong = listed(f"{one.kind} ({faces(one.cards)})" for one in told.wrong)
         cause = f"It {'left out' if said < count.total else 'wrongly counted'}: {wrong}."
-    tone = "good" if told and game.last_word.startswith(log.CALL) else "miss"
+    tone = "good" if told and was_called else "miss"
     return Told(f"{whose} is {count.total}, not {said}.", cause, ruled, tone)
 
 
-def _cut(game: SoloGame, cut: Card) -> Told:
-    heels = rulings.last_pegs(game) if game.deal.entries else ""
+def _cut(solo: SoloGame, cut: Card) -> Told:
+    heels = rulings.last_pegs(solo) if solo.game.deal.entries else ""
     if cut.rank == JACK and not heels:
-        heels = f"By your house rule, his heels is not pegged from hole {game.rules.no_heels_from}."
+        hole = solo.terms.rules.no_heels_from
+        heels = f"By your house rule, his heels is not pegged from hole {hole}."
     return Told(f"The cut is the {cut.face}.", heels)
 
 
-def _last_move(game: SoloGame) -> Told:
-    deal, word = game.deal, game.last_word
-    play = deal.play
-    if not deal.cut:
+def _speaker(game: Game, seat: int) -> Speaker:
+    return Speaker.named(game.terms.names[game.player_at(seat)]).first
+
+
+def _last_move(solo: SoloGame) -> Told:
+    game = solo.game
+    cut, play = game.deal.cut, game.deal.play
+    if not cut:
         return Told("The crib is made.")
     if not play.plays:
-        return _cut(game, deal.cut)
+        return _cut(solo, cut)
     last = play.plays[-1]
-    side = game.seat(last.player)
-    if word == log.GO:
+    who = _speaker(game, last.player)
+    if isinstance(game.last_move, SayGo):
         if last.go_point:
-            pegs = "You peg" if side == YOU else "Muggins pegs"
-            return Told(f"{pegs} 1.", _spoken("one for the go"))
-        return Told("You say go." if game.seat(play.gos[-1].player) == YOU else "Muggins says go.")
-    lays = "You lay" if side == YOU else "Muggins lays"
+            return Told(f"{who.does('peg')} 1.", _spoken("one for the go"))
+        return Told(f"{_speaker(game, play.gos[-1].player).does('say')} go.")
     return Told(
-        f"{lays} the {last.card.face}, making {last.count}.",
+        f"{who.does('lay')} the {last.card.face}, making {last.count}.",
         _spoken(spoken.say_pegs(last.pegs)) if last.pegs else None,
-        rulings.on_a_card(game) if word.startswith(log.CALL) else "",
+        rulings.on_a_card(solo) if isinstance(game.last_move, Call) else "",
     )
 
 
-def _asked(game: SoloGame) -> str:
-    if game.turn is Turn.LAY:
+def _asked(state: State, game: Game) -> str:
+    if isinstance(state, Laying):
         return "Your turn." if game.deal.play.count else "Your lead."
-    if game.turn is Turn.GO:
+    if isinstance(state, SayingGo):
         return "None of your cards fits."
-    return "The play is over." if game.turn is Turn.NEXT else ""
+    return "The play is over." if isinstance(state, Reading) else ""
 
 
-def _news(model: Model, game: SoloGame, context: Context) -> str:
+def _news(model: Model, terms: SoloTerms, context: Context) -> str:
     if not (model.follows and (last := solo_games.get(context.store, model.follows))):
         return ""
-    news = terms.changes(last, game), terms.kept_level(game, context.settings)
+    news = game_terms.changes(last.terms, terms), game_terms.kept_level(terms, context.settings)
     return " ".join(filter(None, news))
 
 
-def _throwing(model: Model, game: SoloGame, context: Context) -> Told:
+def _throwing(model: Model, solo: SoloGame, context: Context) -> Told:
+    game, terms = solo.game, solo.terms
     whose = "your" if game.view(YOU).dealer else "Muggins'"
     said = f"Deal {game.number}. Tap or drag two cards."
-    if game.number == 1 and game.was_cut:
+    if game.number == 1 and solo.was_cut:
         said = "You cut the {} and Muggins the {}. The lower card deals.".format(
-            *(card.face for card in cut_for_deal(game.seed))
+            *(card.face for card in cut_for_deal(terms.seed))
         )
-    warning = "Muggins will miscount now and then." if game.miscounts and game.number == 1 else ""
-    news = terms.kept_rules(game, context.settings) or _news(model, game, context)
+    warning = "Muggins will miscount now and then." if terms.miscounts and game.number == 1 else ""
+    news = game_terms.kept_rules(terms, context.settings) or _news(model, terms, context)
     return Told(f"Throw two to {whose} crib.", f"{said} {warning}", news)
 
 
-def _over(game: SoloGame, place: int | None) -> Node:
-    sheet, winner = game.sheet, game.winner or YOU
+def _over(solo: SoloGame) -> Node:
+    sheet, winner, place = solo.sheet, solo.winner or YOU, shown_place(solo.game)
     headline = f"{'You win' if winner == YOU else 'Muggins wins'}.{SKUNKS[sheet.skunk_level]}"
-    last = _last_move(game) if place is None else _show(game, place)
+    last = _last_move(solo) if place is None else _show(solo, place)
     match = "{}. Match: you {}, Muggins {}.".format(
         plural(sheet.game_points[winner], "game point"), *sheet.match_points
     )
     how = [last.headline, " ", h("strong", last.ruling) if last.ruling else last.detail]
-    match = "" if game.guided else match  # a beginner has not met game points
+    match = "" if solo.guided else match  # a beginner has not met game points
     return result(headline, how, match, tone="good" if winner == YOU else "miss")
 
 
-def said(model: Model, game: SoloGame, context: Context) -> Node:
-    place, advice, turn = shown_place(game), model.advice, game.turn
-    if turn is Turn.OVER:
-        return _over(game, place)
-    last = choice_to_coach(model, game, context)
-    if last and advice and advice.view.is_same_as(last[0]):
-        whole = "a win, counting skunks" if counts_skunks(game.scoring) else "games"
-        cost = f"Your move gives up {percent(advice.cost(last[1]))} of {whole}."
-        better = f"Better to {move_in_words(advice.best.cards)}."
-        odds = h("strong", f"{cost} {skunk(advice.best, advice)}".strip())
-        return result(better, reason(advice, last[1]).text, odds, tone="miss")
-    if card := model.refused:
-        count = game.deal.play.count
-        why = f"It would take the count from {count} to {count + card.value}, past {LIMIT}."
-        return result(f"The {card.face} does not fit.", why, tone="miss")
-    if turn is Turn.LAY and model.picked:
-        ending = "Leave out the point for a go or the last card: it is pegged for you."
-        return result(f"What does the {model.picked[0].face} peg?", ending, tone="prompt")
-    if model.wants_hint:
-        if not (advice and advice.view.is_same_as(game.view(YOU))):
-            return working("Thinking…", Working(0))
-        return result(
-            f"{capital(move_in_words(advice.best.cards))}.",
-            f"{reason(advice).text} {skunk(advice.best, advice)}".strip(),
-            tone="good",
-        )
-    if model.is_calling:
-        asked = f"It said {game.deal.entries[-1].points}. How many were missed?"
-        return result(asked, rulings.TERMS_OF_A_CALL, tone="prompt")
-    if model.said_nineteen:
-        why = "No hand scores 19, so players say it to mean nothing."
-        return result("Which nineteen?", why, tone="prompt")
-    return _at_the_table(model, game, context)
+def _coaching(advice: Advice, cards: tuple[Card, ...], scoring: str) -> Node:
+    whole = "a win, counting skunks" if counts_skunks(scoring) else "games"
+    cost = f"Your move gives up {percent(advice.cost(cards))} of {whole}."
+    better = f"Better to {move_in_words(advice.best.cards)}."
+    odds = h("strong", f"{cost} {skunk(advice.best, advice)}".strip())
+    return result(better, reason(advice, cards).text, odds, tone="miss")
 
 
-def _at_the_table(model: Model, game: SoloGame, context: Context) -> Node:
-    place, is_throwing, asked = shown_place(game), game.turn is Turn.THROW, ""
+def _hint(advice: Advice | None) -> Node:
+    if not advice:
+        return working("Thinking…", Working(0))
+    return result(
+        f"{capital(move_in_words(advice.best.cards))}.",
+        f"{reason(advice).text} {skunk(advice.best, advice)}".strip(),
+        tone="good",
+    )
+
+
+def said(model: Model, solo: SoloGame, context: Context) -> Node:
+    game = solo.game
+    match model.state:
+        case Over():
+            return _over(solo)
+        case Coached(advice, cards):
+            return _coaching(advice, cards, solo.terms.scoring)
+        case Laying(refused=Card() as card) | SayingGo(refused=Card() as card):
+            count = game.deal.play.count
+            why = f"It would take the count from {count} to {count + card.value}, past {LIMIT}."
+            return result(f"The {card.face} does not fit.", why, tone="miss")
+        case Declaring(card):
+            ending = "Leave out the point for a go or the last card: it is pegged for you."
+            return result(f"What does the {card.face} peg?", ending, tone="prompt")
+        case Throwing(wants_hint=True) | Laying(wants_hint=True):
+            return _hint(model.advice_on(game.view(YOU)))
+        case NamingMiss():
+            asked = f"It said {game.deal.entries[-1].points}. How many were missed?"
+            return result(asked, rulings.TERMS_OF_A_CALL, tone="prompt")
+        case WhichNineteen():
+            why = "No hand scores 19, so players say it to mean nothing."
+            return result("Which nineteen?", why, tone="prompt")
+        case _:
+            return _at_the_table(model, solo, context)
+
+
+def _at_the_table(model: Model, solo: SoloGame, context: Context) -> Node:
+    game, state = solo.game, model.state
+    place, is_throwing, asked = shown_place(game), isinstance(state, Throwing), ""
     if place is not None:
-        told = _show(game, place)
+        told = _show(solo, place)
     elif is_throwing:
-        told = _throwing(model, game, context)
+        told = _throwing(model, solo, context)
     else:
-        told, asked = _last_move(game), _asked(game)
-    if game.guided and (sentence := guide.sentence(game, len(model.picked))):
+        told, asked = _last_move(solo), _asked(state, game)
+    if solo.guided and (sentence := guide.sentence(game, len(picked_in(state)))):
         lesson = h("em", glossed(sentence))
         return result(told.headline, None if is_throwing else told.detail, lesson, tone=told.tone)
     return result(told.headline, *told.lines, asked, tone=told.tone)
 
 
-def called_out(game: SoloGame) -> str:
-    """What the voice says of a move of the play. A count is said phrase by phrase instead."""
-    deal, word = game.deal, game.last_word
-    if word == log.CUT:
-        return "two for his heels" if deal.entries else ""
-    if not deal.play.plays or shown_place(game) is not None:
+def called_out(game: Game) -> str:
+    """Return what the voice says of a move of the play. A count is said phrase by phrase."""
+    if game.has_just_pegged_heels:
+        return "two for his heels"
+    if not game.deal.play.plays or shown_place(game) is not None:
         return ""
-    last = deal.play.plays[-1]
-    if word == log.GO:
+    last = game.deal.play.plays[-1]
+    if isinstance(game.last_move, SayGo):
         return "one for the go" if last.go_point else "go"
     is_named = any(peg.kind in (PegKind.FIFTEEN, PegKind.THIRTY_ONE) for peg in last.pegs)
     parts = [] if is_named else [str(last.count)]
     return ", ".join([*parts, spoken.say_pegs(last.pegs)] if last.pegs else parts)
 
 
-def lit_in_play(game: SoloGame) -> list[int]:
-    """The cards that the last score was for."""
+def lit_in_play(game: Game) -> list[int]:
+    """Return the places in the play of the cards that the last score was for."""
     play = game.deal.play
-    is_news = game.last_word != log.GO or (play.plays and play.plays[-1].go_point)
-    if not (play.plays and is_news) or game.deal.phase is Phase.THROW:
-        return []
-    return [len(play.plays) - 1] if game.last_word == log.GO else disputes.scoring_places(play)
+    if isinstance(game.last_move, SayGo):
+        return [len(play.plays) - 1] if play.plays[-1].go_point else []
+    return disputes.scoring_places(play) if play.plays else []

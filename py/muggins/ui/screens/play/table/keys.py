@@ -1,9 +1,10 @@
 """The keys under the player's cards."""
 
+from muggins.game.game import Game
 from muggins.referee.deal import Phase
 from muggins.solo import guide
-from muggins.solo.game import SoloGame, Turn
-from muggins.ui.routes import links
+from muggins.solo.game import SoloGame
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import friend_links
@@ -13,20 +14,36 @@ from muggins.ui.widgets.keypad import CARD_POINTS
 
 from . import commentary
 from .messages import Again, Key, Say
-from .model import Model
+from .states import (
+    Checking,
+    Coached,
+    CountingHand,
+    Declaring,
+    Laying,
+    NamingMiss,
+    Over,
+    Reading,
+    SayingGo,
+    State,
+    Throwing,
+    Waiting,
+    WhichNineteen,
+)
 
 
-def pad(model: Model, game: SoloGame) -> Node | None:
-    if game.turn is Turn.COUNT and not model.said_nineteen:
-        return number_pad("Your count", "count", Say, game.rules.show_scores())
-    if game.turn is Turn.LAY and model.picked:
-        return number_pad("Points", "points", Say, CARD_POINTS)
-    if game.turn is Turn.CALL and model.is_calling:
-        return number_pad("Points missed", "call", Say, CALLED_NUMBERS)
-    return None
+def pad(state: State, game: Game) -> Node | None:
+    match state:
+        case CountingHand():
+            return number_pad("Your count", "count", Say, game.terms.rules.show_scores())
+        case Declaring():
+            return number_pad("Points", "points", Say, CARD_POINTS)
+        case NamingMiss():
+            return number_pad("Points missed", "call", Say, CALLED_NUMBERS)
+        case _:
+            return None
 
 
-def _onward(game: SoloGame) -> str:
+def _onward(game: Game) -> str:
     deal = game.deal
     if deal.phase is Phase.OVER:
         return "Next deal"
@@ -39,7 +56,7 @@ def _row(*keys: Child) -> Node:
 
 def _after_the_game(game: SoloGame, context: Context) -> Child:
     compare = friend_links.comparison(context.store, game)
-    review = links.write("review", {"game": game.id})
+    review = ReviewRoute(game=game.id)
     return [
         keeping_advice(context.store),
         _row(
@@ -54,32 +71,39 @@ def _after_the_game(game: SoloGame, context: Context) -> Child:
     ]
 
 
-def row(model: Model, game: SoloGame, context: Context, is_coached: bool) -> Child:
-    turn = game.turn
-    if model.said_nineteen:
-        return _row(button("It meant 0", Say(0)), button("19 points", Key.NINETEEN_IS_A_NUMBER))
-    if turn is Turn.COUNT:
-        return None
-    if turn is Turn.OVER:
-        return _after_the_game(game, context)
-    if is_coached:
-        return _row(button("Take it back", Key.TAKE_BACK), button("Play on", Key.PLAY_ON, "main"))
-    if pad(model, game):
-        return _row(button("Back", Key.CANCEL))
-    if turn is Turn.CALL:
-        return _row(
-            button("Too many", Key.CALL_OVERCOUNT),
-            button("Muggins!", Key.CALL_MUGGINS) if game.rules.muggins else None,
-            button("Accept", Key.ACCEPT, "main"),
-        )
-    if turn is Turn.NEXT:
-        return _row(button(_onward(game), Key.NEXT, "main"))
-    is_whole_throw = len(model.picked) == game.rules.form.thrown
-    waiting = "main" if guide.waits_for_a_tap(game) else "wide"
-    main = {
-        Turn.THROW: button("Throw", Key.THROW, "main", disabled=not is_whole_throw),
-        Turn.LAY: h("p.wide", "Tap or drag a card."),
-        Turn.GO: button("Go", Key.GO, "main"),
-        Turn.WAIT: button("Continue", Key.SKIP, waiting, data_repeats=True),
-    }[turn]
-    return _row(button("Hint", Key.HINT, disabled=turn not in (Turn.THROW, Turn.LAY)), main)
+def _beside_hint(main: Node, has_choice: bool = False) -> Node:
+    return _row(button("Hint", Key.HINT, disabled=not has_choice), main)
+
+
+def row(state: State, solo: SoloGame, context: Context) -> Child:
+    rules = solo.terms.rules
+    match state:
+        case Throwing(picked):
+            throw = button("Throw", Key.THROW, "main", disabled=len(picked) < rules.form.thrown)
+            return _beside_hint(throw, has_choice=True)
+        case Laying():
+            return _beside_hint(h("p.wide", "Tap or drag a card."), has_choice=True)
+        case SayingGo():
+            return _beside_hint(button("Go", Key.GO, "main"))
+        case Waiting():
+            look = "main" if guide.waits_for_a_tap(solo) else "wide"
+            return _beside_hint(button("Continue", Key.SKIP, look, data_repeats=True))
+        case Reading():
+            return _row(button(_onward(solo.game), Key.NEXT, "main"))
+        case CountingHand():
+            return None
+        case WhichNineteen():
+            return _row(button("It meant 0", Say(0)), button("19 points", Key.NINETEEN_IS_A_NUMBER))
+        case Checking():
+            return _row(
+                button("Too many", Key.CALL_OVERCOUNT),
+                button("Muggins!", Key.CALL_MUGGINS) if rules.muggins else None,
+                button("Accept", Key.ACCEPT, "main"),
+            )
+        case Declaring() | NamingMiss():
+            return _row(button("Back", Key.CANCEL))
+        case Coached():
+            play_on = button("Play on", Key.PLAY_ON, "main")
+            return _row(button("Take it back", Key.TAKE_BACK), play_on)
+        case Over():
+            return _after_the_game(solo, context)

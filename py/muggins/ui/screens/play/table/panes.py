@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 
 from muggins.coach import par
+from muggins.game.game import Game
 from muggins.referee.game_points import SKUNK
+from muggins.referee.rules import Rules
 from muggins.referee.words import plural
-from muggins.solo.game import YOU, SoloGame
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import YOU
+from muggins.ui.routes.to.plain import HelpRoute, SettingsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms
@@ -20,8 +24,8 @@ _KEYS = "With a keyboard, the arrows or 1 to 6 choose a card, and Enter carries 
 _ABOUT_PAR = "A player who deals from a marked hole is on course to go out first."
 
 
-def pars(game: SoloGame, context: Context) -> Sequence[int]:
-    return par.par_holes(game.rules.game_hole) if context.settings.par else ()
+def pars(rules: Rules, context: Context) -> Sequence[int]:
+    return par.par_holes(rules.game_hole) if context.settings.par else ()
 
 
 def _cover(title: str, *parts: Child) -> Node:
@@ -31,23 +35,23 @@ def _cover(title: str, *parts: Child) -> Node:
 
 
 def menu(game: SoloGame, context: Context) -> Node:
-    settings = context.settings
-    kept = game_terms.kept_rules(game, settings)
-    terms = f"{game.level.title()} level, to {game.rules.game_hole}. Every move is saved. {kept}"
+    settings, level, rules = context.settings, game.terms.level, game.terms.rules
+    kept = game_terms.kept_rules(game.terms, settings)
+    terms = f"{level.title()} level, to {rules.game_hole}. Every move is saved. {kept}"
     return _cover(
         "Menu",
         button("Leave the guide", Key.LEAVE_GUIDE) if game.guided else None,
         game_terms.at_any_time(settings),
         large_print_switch(settings),
         speech_switch(settings),
-        row(link("Help", "#help"), link("Settings", "#settings")),
+        row(link("Help", HelpRoute()), link("Settings", SettingsRoute())),
         note(terms),
         note(_KEYS),
     )
 
 
 def whole_board(game: SoloGame, context: Context) -> Node:
-    sheet, target = game.sheet, game.rules.game_hole
+    sheet, target = game.sheet, game.terms.rules.game_hole
     needs = target - sheet.scores[YOU]
     said = f"You need {needs}." if game.winner is None else "The game is over."
     if game.winner is None and needs > SKUNK:
@@ -55,14 +59,16 @@ def whole_board(game: SoloGame, context: Context) -> Node:
     is_par_shown = context.settings.par
     return _cover(
         "The whole board",
-        board(sheet.standing, target, f"The board: {sheet.scores_told}", pars(game, context)),
+        board(
+            sheet.standing, target, f"The board: {sheet.scores_told}", pars(sheet.rules, context)
+        ),
         h("p", said),
         setting_switch("Par holes", "par", context.settings),
-        note(f"{_against_par(game)} {_ABOUT_PAR}") if is_par_shown else None,
+        note(f"{_against_par(game.game)} {_ABOUT_PAR}") if is_par_shown else None,
     )
 
 
-def _against_par(game: SoloGame) -> str:
+def _against_par(game: Game) -> str:
     pone, dealer = game.deal.setup.scores
-    surplus = par.surpluses(pone, dealer, game.rules.game_hole)[game.seat(YOU)]
+    surplus = par.surpluses(pone, dealer, game.terms.rules.game_hole)[game.seat_of(YOU)]
     return f"You began this deal {par.standing(surplus)}. {par.plan(surplus)}"

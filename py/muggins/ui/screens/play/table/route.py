@@ -2,58 +2,77 @@
 
 from dataclasses import replace
 
-from muggins.solo.game import YOU, SoloGame, Turn
-from muggins.ui.routes.card_places import read_places, write_places
-from muggins.ui.routes.links import Params
+from muggins.game.game import Game
+from muggins.solo.terms import YOU
+from muggins.ui.routes.formats import places_among
+from muggins.ui.routes.to.table import Cover, TableRoute
 from muggins.ui.runtime.screen import Context
 
 from .messages import Pane
 from .model import Model, at_moment, game_of
+from .states import (
+    Checking,
+    CountingHand,
+    Declaring,
+    Laying,
+    NamingMiss,
+    SayingGo,
+    State,
+    Throwing,
+    WhichNineteen,
+    picked_in,
+    refused_in,
+    wants_hint,
+)
 
-_COVERS = {"menu": Pane.MENU, "board": Pane.BOARD}
+_PANES = {None: Pane.TABLE, Cover.MENU: Pane.MENU, Cover.BOARD: Pane.BOARD}
+_COVERS = {pane: cover for cover, pane in _PANES.items()}
 
 
-def start(params: Params, context: Context) -> Model:
-    model = Model(params["id"], _COVERS.get(params.get("shows", ""), Pane.TABLE))
-    if not (game := game_of(model, context)):
+def start(route: TableRoute, context: Context) -> Model:
+    model = Model(route.id, _PANES[route.shows])
+    if not (solo := game_of(model, context)):
         return model
-    model = at_moment(model, game)
+    model = at_moment(model, solo)
     # Back may bring the link of a moment that has passed, and the game does not go back with it.
-    return _half_done(model, params, game) if params.get("at") == model.moment else model
+    if route.at != model.moment:
+        return model
+    state = _half_done(model.state, route, solo.game)
+    return replace(model, state=state, plays_on=route.plays_on, follows=route.follows)
 
 
-def _half_done(model: Model, params: Params, game: SoloGame) -> Model:
-    turn, held, fits = game.turn, game.view(YOU).held, game.deal.play.fits
-    picked, refused = (
-        [held[place] for place in read_places(params.get(name, ""), held)]
-        for name in ("picked", "refused")
+def _half_done(state: State, route: TableRoute, game: Game) -> State:
+    held, fits = game.view(YOU).held, game.deal.play.fits
+    picked = tuple(held[at] for at in places_among(route.picked, held) if fits(held[at]))
+    tapped = (held[at] for at in places_among(route.refused, held))
+    refused = next((card for card in tapped if not fits(card)), None)
+    match state:
+        case Throwing():
+            return Throwing(picked[: game.terms.rules.form.thrown], route.hint)
+        case Laying():
+            return Declaring(picked[0], route.hint) if picked else Laying(refused, route.hint)
+        case SayingGo():
+            return SayingGo(refused)
+        case CountingHand() if route.nineteen:
+            return WhichNineteen()
+        case Checking() if route.calling:
+            return NamingMiss()
+        case _:
+            return state
+
+
+def route(model: Model, context: Context) -> TableRoute:
+    state, solo = model.state, game_of(model, context)
+    held = solo.game.view(YOU).held if solo else ()
+    plain = TableRoute(model.identity, _COVERS[model.pane])
+    half_done = replace(
+        plain,
+        hint=wants_hint(state),
+        calling=isinstance(state, NamingMiss),
+        nineteen=isinstance(state, WhichNineteen),
+        plays_on=model.plays_on,
+        follows=model.follows,
+        picked=tuple(held.index(card) for card in picked_in(state) if card in held),
+        refused=tuple(at for at, card in enumerate(held) if card == refused_in(state)),
     )
-    most_picked = {Turn.THROW: game.rules.form.thrown, Turn.LAY: 1}.get(turn, 0)
-    return replace(
-        model,
-        picked=tuple(filter(fits, picked))[:most_picked],
-        refused=next((card for card in refused if not fits(card)), None),
-        wants_hint="hint" in params and turn in (Turn.THROW, Turn.LAY),
-        is_calling="calling" in params and turn is Turn.CALL,
-        said_nineteen="nineteen" in params and turn is Turn.COUNT,
-        plays_on="plays_on" in params,
-        follows=params.get("follows", ""),
-    )
-
-
-def params(model: Model, context: Context) -> Params:
-    switches = {
-        "hint": model.wants_hint,
-        "calling": model.is_calling,
-        "nineteen": model.said_nineteen,
-        "plays_on": model.plays_on,
-    }
-    found = {name: "on" for name, is_on in switches.items() if is_on}
-    if model.follows:
-        found["follows"] = model.follows
-    if (model.picked or model.refused) and (game := game_of(model, context)):
-        held = game.view(YOU).held
-        for name, cards in {"picked": model.picked, "refused": (model.refused,)}.items():
-            found[name] = write_places(held.index(card) for card in cards if card in held)
-    shows = {} if model.pane is Pane.TABLE else {"shows": model.pane.name.lower()}
-    return {"id": model.identity} | shows | ({"at": model.moment} | found if found else {})
+    return plain if half_done == plain else replace(half_done, at=model.moment)

@@ -7,19 +7,24 @@ from muggins.coach.review.choices import Choice
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.coach.review.verdicts import Verdict
 from muggins.engine.advice import Advice, advise
+from muggins.game.game import Game
+from muggins.game.turn import Turn
 from muggins.records.kinds import reviews, solo_games
 from muggins.records.kinds.settings import PACES
 from muggins.referee.deal import Phase
 from muggins.referee.errors import MugginsError
-from muggins.solo import guide, log, turns
-from muggins.solo.game import YOU, SoloGame, Turn
+from muggins.referee.moves import Call
+from muggins.solo import guide, turns
+from muggins.solo.game import SoloGame
 from muggins.solo.levels import choose
+from muggins.solo.terms import YOU
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
 from muggins.ui.runtime.screen import Context, Effect, Pause, Step, Tell
 from muggins.work import Work
 
 from .messages import Pane, Rested
-from .model import Model, at_moment, choice_to_coach, coach_speaks, game_of, with_hint_picked
+from .model import Model, at_moment, choice_to_coach, game_of, shown_state, with_hint_picked
+from .states import Coached, Rest, Waiting, wants_hint
 
 # A score takes longer to read than a plain card, and a ruling longer still.
 _AFTER_A_SCORE, _AFTER_A_RULING = 1.7, 4
@@ -34,85 +39,94 @@ def _judge(choices: tuple[Choice, ...]) -> Work[Judged]:
     return Judged((yield from judge_all(choices)))
 
 
-def _wanted(model: Model, game: SoloGame, context: Context) -> Job[Any] | None:
-    """The most pressing first. The review is worked on only when nobody is waiting."""
-    own = game.view(YOU) if game.turn in (Turn.THROW, Turn.LAY) else None
-    last = choice_to_coach(model, game, context)
-    asked = last[0] if last else own if model.wants_hint else None
-    if asked and not (model.advice and model.advice.view.is_same_as(asked)):
-        return job(advise, asked, game.scoring)
-    if (theirs := turns.muggins_to_choose(game)) and not model.chosen:
-        return job(choose, theirs, game.level, game.scoring)
+def _wanted(model: Model, solo: SoloGame, context: Context) -> Job[Any] | None:
+    """Return the most pressing job. The review is worked on only when nobody is waiting."""
+    game, state, scoring = solo.game, model.state, solo.terms.scoring
+    own = game.view(YOU) if solo.turn in (Turn.THROW, Turn.LAY) else None
+    last = choice_to_coach(model, solo, context)
+    asked = last[0] if last else own if wants_hint(state) else None
+    if asked and not model.advice_on(asked):
+        return job(advise, asked, scoring)
+    has_chosen = isinstance(state, Waiting) and state.chosen
+    if (theirs := turns.muggins_to_choose(game)) and not has_chosen:
+        return job(choose, theirs, solo.terms.level, scoring)
     if own and not model.advice:
-        return job(advise, own, game.scoring)
-    if game.turn is Turn.CALL:  # a call that is still to be made would be judged as missed
+        return job(advise, own, scoring)
+    if game.awaits_call:  # a call that is still to be made would be judged as missed
         return None
     if game.deal.phase in (Phase.CUT, Phase.PLAY):  # taps come quickest here, so the review waits
         return None
-    waiting = unjudged(game.transcript, reviews.verdicts_of(context.store, game))
+    waiting = unjudged(solo.for_review, reviews.verdicts_of(context.store, solo))
     # The review is stored after each job, so a deal's waiting decisions are judged together.
     in_one_deal = tuple(choice for choice in waiting if choice.deal == waiting[0].deal)
     return job(_judge, in_one_deal) if waiting else None
 
 
-def _seconds(game: SoloGame, context: Context) -> float:
-    deal, pace = game.deal, PACES[context.settings.pace]
-    if game.last_word.startswith(log.CALL):
+def _seconds(solo: SoloGame, context: Context) -> float:
+    deal, pace = solo.game.deal, PACES[context.settings.pace]
+    if isinstance(solo.game.last_move, Call):
         return pace * _AFTER_A_RULING
-    pace *= _WHEN_GUIDED if game.guided else 1
+    pace *= _WHEN_GUIDED if solo.guided else 1
     has_scored = deal.play.plays[-1].points if deal.play.plays else deal.entries
     return pace * _AFTER_A_SCORE if has_scored else pace
 
 
 def follow_up(model: Model, context: Context) -> Model | Step[Model]:
-    if not (game := game_of(model, context)):
+    if not (solo := game_of(model, context)):
         return model
-    model = at_moment(model, game)
-    report, run = ask(model.report, _wanted(model, game, context))
+    model = at_moment(model, solo)
+    report, run = ask(model.report, _wanted(model, solo, context))
     effects: list[Effect] = [run._replace(at_once=False)]
-    if not game.coached and coach_speaks(model, game, context):
-        effects.insert(0, solo_games.saved(replace(game, coached=True)))
-    is_at_table = model.pane is Pane.TABLE
-    is_timed = game.turn is Turn.WAIT and not guide.waits_for_a_tap(game)
-    if is_at_table and is_timed and not model.is_pausing:
-        effects.insert(0, Pause(_seconds(game, context), Rested(model.moment)))
-        model = replace(model, is_pausing=True)
-    elif model.is_rested and _next_move(model, game, context):  # the coach was switched off
+    if not solo.coached and isinstance(shown_state(model, solo, context), Coached):
+        effects.insert(0, solo_games.saved(replace(solo, coached=True)))
+    is_timed = model.pane is Pane.TABLE and not guide.waits_for_a_tap(solo)
+    if is_timed and isinstance(model.state, Waiting) and model.state.rest is Rest.NOT_BEGUN:
+        effects.insert(0, Pause(_seconds(solo, context), Rested(model.moment)))
+        model = replace(model, state=replace(model.state, rest=Rest.BEGUN))
+    elif _next_move(model, solo, context):  # the coach was switched off
         effects.insert(0, Pause(0, Rested(model.moment)))
     return Step(replace(model, report=report), *effects)
 
 
-def _next_move(model: Model, game: SoloGame, context: Context) -> SoloGame | None:
-    """Muggins' move, or the cut or a go, once nothing is left to wait for."""
-    if model.pane is not Pane.TABLE or game.turn is not Turn.WAIT or not model.is_rested:
+def _next_move(model: Model, solo: SoloGame, context: Context) -> Game | None:
+    """Return the game after Muggins' move, the cut or a go, if nothing is left to wait for."""
+    state = model.state
+    if not (model.pane is Pane.TABLE and isinstance(state, Waiting) and state.rest is Rest.OVER):
         return None
-    is_choosing = turns.muggins_to_choose(game) and not model.chosen
-    if is_choosing or choice_to_coach(model, game, context):
+    is_choosing = turns.muggins_to_choose(solo.game) and not state.chosen
+    if is_choosing or choice_to_coach(model, solo, context):
         return None
-    return turns.by_itself(game, model.chosen)
+    return turns.by_itself(solo.game, state.chosen)
 
 
-def move_on(model: Model, game: SoloGame, context: Context) -> Model | Step[Model]:
-    moved = _next_move(model, game, context)
-    if not moved:
+def _move_on(model: Model, solo: SoloGame, context: Context) -> Model | Step[Model]:
+    if not (game := _next_move(model, solo, context)):
         return model
-    return Step(at_moment(model, moved), solo_games.saved(moved.played_at(context.now)))
+    moved = replace(solo, game=game).played_at(context.now)
+    return Step(at_moment(model, moved), solo_games.saved(moved))
+
+
+def end_pause(model: Model, solo: SoloGame, context: Context) -> Model | Step[Model]:
+    if not isinstance(model.state, Waiting):
+        return model
+    return _move_on(replace(model, state=replace(model.state, rest=Rest.OVER)), solo, context)
 
 
 def take(
-    model: Model, report: Report[Any], game: SoloGame, context: Context
+    model: Model, report: Report[Any], solo: SoloGame, context: Context
 ) -> Model | Step[Model]:
-    if isinstance(report.outcome, Working) or report.job != _wanted(model, game, context):
+    if isinstance(report.outcome, Working) or report.job != _wanted(model, solo, context):
         return model
     model = replace(model, report=report)
     match report.outcome:
         case MugginsError() as error:
             return Step(model, Tell(str(error)))
         case Advice() as advice:
-            return move_on(with_hint_picked(replace(model, advice=advice), game), game, context)
+            return _move_on(with_hint_picked(replace(model, advice=advice)), solo, context)
         case Judged(verdicts):
-            return Step(model, *reviews.added(context.store, game, verdicts, context.now))
-        case cards if (view := turns.muggins_to_choose(game)) and view.is_throwing:
-            return Step(model, solo_games.saved(turns.by_itself(game, cards)))
+            return Step(model, *reviews.added(context.store, solo, verdicts, context.now))
+        case cards if solo.game.deal.phase is Phase.THROW:
+            return Step(model, solo_games.saved(replace(solo, game=turns.throw(solo.game, cards))))
         case cards:
-            return move_on(replace(model, chosen=cards), game, context)
+            assert isinstance(model.state, Waiting)
+            return _move_on(replace(model, state=replace(model.state, chosen=cards)), solo, context)

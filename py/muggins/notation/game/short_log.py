@@ -1,50 +1,50 @@
-"""A whole game's moves as one run of letters and digits, which a chat app leaves alone.
+"""A whole game's stored words as one run of letters and digits, which a chat app leaves alone.
 
 Links hold it, so it must never change. The letters a to l are the twelve cards that were dealt,
 `t` and two of them is a throw, and digits are the number that a move declares.
 """
 
 import re
+from collections.abc import Sequence
 
 from muggins.game.shuffle import pack_for
 
-from . import log
-from .game import SoloGame
+from .words import Words
 
 _CARDS = "abcdefghijkl"
 _THROW, _NEXT_DEAL = "t", "z"
 _OTHERS = {
-    "m": log.CALL,
-    "n": log.NEXT,
-    "p": log.PASS,
+    "m": "call",
+    "n": "next",
+    "p": "pass",
     "s": "",  # a count is a number and no more
-    "w": log.WRONG,
-    "x": log.CUT,
-    "y": log.GO,
+    "w": "wrong",
+    "x": "cut",
+    "y": "go",
 }
 _MOVE = re.compile(rf"({_THROW}..|.)([0-9]*)")
 
 
 def _names(seed: str, deal: int) -> dict[str, str]:
-    """What each letter stands for in that deal."""
+    """Return what each letter stands for in that deal."""
     return dict(zip(_CARDS, map(str, pack_for(seed, deal)), strict=False)) | _OTHERS
 
 
-def written(game: SoloGame) -> str:
-    deals = []
-    for number, words in enumerate(game.words, 1):
-        letters = {name: letter for letter, name in _names(game.seed, number).items()}
+def shortened(seed: str, deals: Sequence[Words]) -> str:
+    written = []
+    for number, words in enumerate(deals, 1):
+        letters = {name: letter for letter, name in _names(seed, number).items()}
         moves = ""
         for word in words:
             names, _, declared = word.partition("=")
-            moves += _THROW if log.is_throw(word) else ""
+            moves += _THROW if "+" in names else ""
             moves += "".join(letters[name] for name in names.split("+")) + declared
-        deals.append(moves)
-    return _NEXT_DEAL.join(deals)
+        written.append(moves)
+    return _NEXT_DEAL.join(written)
 
 
-def read(seed: str, text: str) -> tuple[log.Words, ...]:
-    """A letter that stands for nothing is passed on, for the replay to refuse."""
+def expanded(seed: str, text: str) -> tuple[Words, ...]:
+    """Return the words. A letter that stands for nothing is left for their reader to refuse."""
     deals = []
     for number, moves in enumerate(text.split(_NEXT_DEAL), 1):
         names, words = _names(seed, number), []
