@@ -24,7 +24,7 @@ class Luck(NamedTuple):
     fives: int = 0  # among the cards dealt, which no choice can change
 
 
-class Summary(NamedTuple):
+class SoloSummary(NamedTuple):
     id: str
     started: int
     seed: str
@@ -46,13 +46,13 @@ class Summary(NamedTuple):
         return self.ended or self.started
 
 
-def summary_of(solo: SoloGame) -> Summary:
+def summary_of(solo: SoloGame) -> SoloSummary:
     game = solo.game
     helps = [name for name in ("hints", "take_backs", "coached") if getattr(solo, name)]
     state = list(game.scores), game.number, game.winner, game.skunk_level
     luck = [_luck(game, side) for side in (YOU, MUGGINS)]
     facts = solo.id, solo.started, solo.terms.seed, solo.terms.level
-    return Summary(*facts, *state, helps, *_best_show(game), luck, solo.ended)
+    return SoloSummary(*facts, *state, helps, *_best_show(game), luck, solo.ended)
 
 
 def _best_show(game: Game) -> tuple[int, str, bool]:

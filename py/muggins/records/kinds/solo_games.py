@@ -12,7 +12,7 @@ from muggins.records.storage.shelf import ID
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules
 from muggins.solo.game import SoloGame
-from muggins.solo.summary import Summary, summary_of
+from muggins.solo.summary import SoloSummary, summary_of
 from muggins.solo.terms import SoloTerms
 
 from .fields import MATCH, RULES, TIME
@@ -87,7 +87,7 @@ def _joined(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
     )
 
 
-def _same_game(game: Summary) -> tuple[str, int]:
+def _same_game(game: SoloSummary) -> tuple[str, int]:
     """A replay began at another time, and is a game of its own. But a day has only one game."""
     is_daily = root_of(game.id) == game.seed
     return root_of(game.id), 0 if is_daily else game.started
@@ -98,7 +98,7 @@ def _rank(game: SoloGame, _copies: list[SoloGame]) -> tuple[int, ...]:
     return game.winner is None, game.ended or game.started, game.started
 
 
-INDEX = Index("solo", decode, summary_of, Summary)
+INDEX = Index("solo", decode, summary_of, SoloSummary)
 SHELF = GameShelf(
     index=INDEX,
     kind="solo",

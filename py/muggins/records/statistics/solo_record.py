@@ -9,12 +9,12 @@ from typing import NamedTuple
 from muggins.records.kinds import reviews, solo_games
 from muggins.records.storage.store import Store
 from muggins.solo import tally
-from muggins.solo.summary import Summary, summary_of
+from muggins.solo.summary import SoloSummary, summary_of
 from muggins.work import Work, within
 
 __all__ = [
     "Record",
-    "Summary",
+    "SoloSummary",
     "best_hand_before",
     "counted",
     "level_to_try",
@@ -27,11 +27,11 @@ _ENOUGH_FOR_A_BEST = 3  # finished games
 
 
 class Record(NamedTuple):
-    games: list[Summary]  # the last to end first
+    games: list[SoloSummary]  # the last to end first
     reviewed: dict[str, reviews.ReviewSummary]  # of the finished ones, by id, in the same order
 
 
-def listed(store: Store, summaries: dict[str, Summary]) -> list[list[Summary]]:
+def listed(store: Store, summaries: dict[str, SoloSummary]) -> list[list[SoloSummary]]:
     """The copies of each game, with the one that counts first, and the last game to end first.
 
     It is a help to have begun another game on the same cards before this one ended.
@@ -41,7 +41,7 @@ def listed(store: Store, summaries: dict[str, Summary]) -> list[list[Summary]]:
     for game, *_ in lists:
         on_seed[game.seed].append(game)
 
-    def marked(game: Summary) -> Summary:
+    def marked(game: SoloSummary) -> SoloSummary:
         others = (other for other in on_seed[game.seed] if other is not game)
         has_seen = any(other.started < game.dated for other in others)
         return game._replace(helps=[*game.helps, "seen"]) if has_seen else game
@@ -50,11 +50,11 @@ def listed(store: Store, summaries: dict[str, Summary]) -> list[list[Summary]]:
     return [[marked(game), *copies] for game, *copies in lists]
 
 
-def _one_copy_each(store: Store, summaries: dict[str, Summary]) -> list[Summary]:
+def _one_copy_each(store: Store, summaries: dict[str, SoloSummary]) -> list[SoloSummary]:
     return [same[0] for same in listed(store, summaries)]
 
 
-def counted(store: Store) -> Work[list[Summary]]:
+def counted(store: Store) -> Work[list[SoloSummary]]:
     """The copy of each game that counts, with the last to end first."""
     return _one_copy_each(store, (yield from solo_games.INDEX.read(store)))
 
@@ -66,14 +66,14 @@ def record(store: Store, _revision: int) -> Work[Record]:
     return Record(games, {g.id: rows[g.id] for g in games if g.winner is not None and g.id in rows})
 
 
-def _at_once(store: Store) -> dict[str, Summary]:
+def _at_once(store: Store) -> dict[str, SoloSummary]:
     """While the index is being made, only the open game is known."""
     if (summaries := solo_games.INDEX.at_once(store)) is not None:
         return summaries
     return {game.id: summary_of(game)} if (game := solo_games.current(store)) else {}
 
 
-def unfinished(store: Store) -> list[Summary]:
+def unfinished(store: Store) -> list[SoloSummary]:
     """The latest first. A copy is among them, since it may be a second go at the same cards."""
     games = (game for game in _at_once(store).values() if game.winner is None)
     return sorted(games, key=lambda game: (-game.started, game.id))

@@ -132,7 +132,7 @@ def _link_box(model: Model) -> Node:
     return row(box, button("Open", OpenLink()))
 
 
-def _stands(game: solo_record.Summary) -> str:
+def _stands(game: solo_record.SoloSummary) -> str:
     return "You {}, Muggins {}, in deal {} at {} level.".format(
         *game.scores, game.deal, game.level.title()
     )

@@ -8,7 +8,7 @@ from muggins.records.storage.store import Store
 from muggins.referee.deal import Deal
 from muggins.referee.rules import DEALER
 from muggins.referee.words import plural
-from muggins.solo.summary import Luck, Summary, total
+from muggins.solo.summary import Luck, SoloSummary, total
 from muggins.solo.terms import MUGGINS, NAMES, YOU, SoloTerms
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.routes.to.record import RecordRoute
@@ -29,7 +29,7 @@ _RUN = (
 )
 
 
-def panels(games: Sequence[Summary]) -> Child:
+def panels(games: Sequence[SoloSummary]) -> Child:
     over = [game for game in games if game.winner is not None][:_TO_CHECK]
     checks = [link(_label(game), RecordRoute(game.id)) for game in over]
     offer = "Check any of these:" if over else "When a game is over, you can check that here."
@@ -37,12 +37,12 @@ def panels(games: Sequence[Summary]) -> Child:
     return [_run_of_the_cards(games), h("div#fixed", fixed)]
 
 
-def _label(game: Summary) -> str:
+def _label(game: SoloSummary) -> str:
     day = dates.written(game.started, "%d %b")
     return "The cards of {}–{}, on {}".format(*game.scores, day)
 
 
-def _run_of_the_cards(games: Sequence[Summary]) -> Node | None:
+def _run_of_the_cards(games: Sequence[SoloSummary]) -> Node | None:
     ours, theirs = (total([game.luck[side] for game in games]) for side in (YOU, MUGGINS))
     if not ours.deals:
         return None

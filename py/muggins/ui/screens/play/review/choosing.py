@@ -1,7 +1,7 @@
 """Choosing what to review: a game against Muggins, one as text, or a deal to tap in."""
 
 from muggins.referee.words import plural
-from muggins.solo.summary import Summary
+from muggins.solo.summary import SoloSummary
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working
@@ -64,7 +64,7 @@ def _reading(model: Model) -> Node | None:
     return h("progress", value=job.done, aria_label="Reading your games")
 
 
-def _finished(game: Summary) -> Node:
+def _finished(game: SoloSummary) -> Node:
     day = dates.written(game.started)
     label = "You {}, Muggins {}, on {}".format(*game.scores, day)
     return link(label, ReviewRoute(game=game.id))

@@ -126,7 +126,7 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
     )
 
 
-def _latest_finished(store: Store, _revision: int) -> Work[list[solo_record.Summary]]:
+def _latest_finished(store: Store, _revision: int) -> Work[list[solo_record.SoloSummary]]:
     played = yield from solo_record.counted(store)
     return [game for game in played if game.winner is not None][:_LISTED]
 
