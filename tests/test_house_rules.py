@@ -19,7 +19,8 @@ from muggins.referee.rule_kinds import Choice, Switch
 from muggins.referee.rules import HOUSE_RULES, STANDARD
 from muggins.referee.score_sheet import Entry
 from muggins.ui import frame
-from muggins.ui.routes import links
+from muggins.ui.routes import codec, links
+from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.help.view import HOUSE_RULES_EXPLAINED
 from tests.ui.player import Player, name
@@ -48,9 +49,9 @@ def test_every_rule_is_described():
 class TestARule:
     def test_travels_in_links(self, field, value):
         rules = Rules(**{field: value})
-        _, params = links.parse(links.under(rules, "count", {}))
+        _, params = links.parse(HandRoute(rules=rules).link)
         assert list(params) == [field]
-        assert settings.DEFAULT.changed(links.read_terms(params)).rules == rules
+        assert codec.read(HandRoute, params).rules == rules
 
     def test_is_stored_with_a_game(self, field, value):
         rules = Rules(**{field: value})
@@ -110,7 +111,7 @@ def test_the_released_names_still_set_the_rules():
     flags = "--game partners --no-muggins --give-back --four-card-crib-flush --overcount two"
     assert rules_of(parser().parse_args(["score", "5", *flags.split(), "--target", "61"])) == rules
     link = "game=partners&muggins=off&give-back=on&four-card-crib-flush=on&overcount=two&target=61"
-    assert links.under(rules, "count", {}) == f"#count?{link}"
+    assert HandRoute(rules=rules).link == f"#count?{link}"
     assert Player(f"#count?hand=5H&{link}").read("rules") == (
         "This link's rules: Partners · muggins off · missed points given back · "
         "crib flush without the cut · overcounts cost 2 · game to 61"

@@ -8,7 +8,7 @@ import pytest
 from muggins.referee.cards import FACES, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card
 from muggins.referee.play import Play
 from muggins.referee.rules import FORMS, Rules
-from muggins.ui.routes.links import compact
+from muggins.ui.routes.formats import compact
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.advice.the_play import standing
 from tests.ui.player import Player, name

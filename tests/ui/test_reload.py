@@ -132,7 +132,6 @@ def in_form(form, link):
 
 KNOWN_FAULTS = {
     "a new game": "A reload lifts a hinted card that was put back.",
-    "advice in the play": "A link's rules keep their banner once they equal the player's own.",
 }
 
 

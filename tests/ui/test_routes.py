@@ -17,6 +17,7 @@ from muggins.referee.cards import Card
 from muggins.referee.errors import MugginsError, NotationError
 from muggins.referee.rules import HOUSE_RULES, Rules
 from muggins.referee.worksheet import FIELDS
+from muggins.ui.app import screen_at
 from muggins.ui.routes import codec
 from muggins.ui.routes.formats import Group, Index
 from muggins.ui.routes.places import BY_WORD, Link, Place
@@ -76,10 +77,6 @@ def fields_that_never_vary(values):
             yield field.name
         elif is_dataclass(seen[0]) and not isinstance(seen[0], Rules):
             yield from fields_that_never_vary(seen)
-
-
-def screen_at(place):
-    return import_module("muggins.ui.app").screen_at(place)
 
 
 @pytest.mark.parametrize("kind", ROUTES, ids=lambda kind: kind.__name__)

@@ -10,6 +10,7 @@ from muggins.referee.errors import NotationError
 from muggins.ui.routes import links
 from muggins.ui.routes.pasted_links import link_in
 from muggins.ui.routes.places import BY_WORD, Link, Place
+from muggins.ui.routes.to.club import ClubRoute
 
 SIGNS = ["5H", "a", "7", "-", " ", "\n", "Ж", "🂡", "$-", "&seal=0123abcd", *".,:?/()!%#+~_"]
 MESSAGES = [
@@ -95,9 +96,8 @@ def test_a_link_with_no_seal_is_found_in_a_message(link):
 
 
 def test_no_link_is_written_that_would_not_open():
-    names = {"names": "\n".join(["Ж" * 100] * 24), "kind": "robin"}
-    assert Link.of(Link(Place.CLUB, names).fragment).params == names
-    endless = names | {"names": "Ж" * links.LONGEST}
-    assert Link.of(Link(Place.CLUB, endless).fragment_that_fits).params == {"kind": "robin"}
+    club = ClubRoute("legs", players="\n".join(["Ж" * 100] * 24))
+    assert Link.of(club.link_that_fits).params == {"kind": "legs", "players": club.players}
+    assert ClubRoute("legs", players="Ж" * links.LONGEST).link_that_fits == "#club?kind=legs"
     with pytest.raises(NotationError, match="too long"):
         links.to_send("#review?text=" + "5" * (links.LONGEST - 20))

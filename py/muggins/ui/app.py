@@ -14,10 +14,10 @@ from muggins.records.storage.store import Storage, Store
 from muggins.referee.errors import MugginsError
 
 from . import frame
-from .routes import codec, links
+from .routes import codec
 from .routes.codec import Route
-from .routes.places import ADDRESSES, DOUBTS, Link, Place, first_link
-from .routes.terms import AdviceQuestion, Calculation
+from .routes.places import ADDRESSES, Link, Place, first_link
+from .routes.terms import Calculation
 from .routes.trail import Trail
 from .runtime.jobs import Report, Run, Scheduler, job
 from .runtime.messages import ChangeSetting, Explain, FrameKey, Typed
@@ -39,9 +39,7 @@ from .runtime.screen import (
     Tell,
     Top,
 )
-from .runtime.stop_gap import converted
 from .runtime.visit import Visit
-from .widgets.controls import href
 
 _PASSING_SECONDS = 3
 
@@ -55,18 +53,11 @@ class Host(Protocol):
 
 
 @cache
-def _screen(place: Place) -> Screen[Any, Any]:
+def screen_at(place: Place) -> Screen[Any, Any, Any]:
+    """Returns a place's screen, which is imported only when it is first opened."""
     name = ADDRESSES[place].screen
-    screen: Screen[Any, Any] = import_module(f"{__package__}.screens.{name}").SCREEN
-    return converted(screen)
-
-
-def _calculates(place: Place) -> bool:
-    return issubclass(_screen(place).route_type or Route, Calculation)
-
-
-def _route(place: Place, model: object, context: Context) -> Route:
-    return _screen(place).route(model, context)  # type: ignore[misc]
+    screen: Screen[Any, Any, Any] = import_module(f"{__package__}.screens.{name}").SCREEN
+    return screen
 
 
 class App:
@@ -95,21 +86,21 @@ class App:
     def _context(self, visit: Visit | None) -> Context:
         terms, can_undo = (visit.terms, bool(visit.steps)) if visit else (None, False)
         settings = terms.over(self.saved) if terms else self.saved
-        return Context(settings, self.store, self.clock(), self.rng, bool(terms), can_undo)
+        is_linked = bool(terms) and settings != self.saved
+        return Context(settings, self.store, self.clock(), self.rng, is_linked, can_undo)
 
     @property
     def keeps_awake(self) -> bool:
         context = self._context(None)
-        return any(_screen(place).keeps_awake(context) for place in self._visits)
+        return any(screen_at(place).keeps_awake(context) for place in self._visits)
 
     def open(self, fragment: str) -> None:
         """Follow a link. Nothing in it is written to the store."""
         self.notice = self._bad_link = ""
         self.trail.save(self.place)
-        if (left := self._visits.get(self.place)) and self.place not in DOUBTS:
+        if left := self._visits.get(self.place):
             self.trail.save_own(self.place, "" if left.terms else left.link)
-        if self.place in DOUBTS and fragment == first_link(Place.BOARD):
-            fragment = self.trail.to_place(Place.BOARD)  # with any hand that was half entered
+        fragment = self.trail.destination(self.place, fragment)
         try:
             opened = Link.of(fragment)
             self.place = place = opened.place
@@ -120,15 +111,15 @@ class App:
                 is_own = link != first_link(place) and self.trail.is_own(place, link)
                 self._start(opened, link, is_own)
                 self.trail.mark(place, self._visits[place].link)
-                if _screen(place).pins_link or (is_own and _calculates(place)):
+                if screen_at(place).pins_link or (is_own and screen_at(place).calculates):
                     self._set_link(place, fresh=False)
             self._follow_up(place)
         except MugginsError as error:
             self._bad_link = str(error)
 
     def _start(self, opened: Link, link: str, is_own: bool) -> None:
-        place, screen, saved = opened.place, _screen(opened.place), self.saved
-        route = codec.read(screen.route_type or Route, opened.params)
+        place, screen, saved = opened.place, screen_at(opened.place), self.saved
+        route = codec.read(screen.route_type, opened.params)
         visit = Visit(None, link, None)
         is_question = opened.params and link != first_link(place)
         if isinstance(route, Calculation) and is_question and not is_own:
@@ -199,9 +190,7 @@ class App:
         match key:
             case FrameKey.SHARE:
                 self._catch_up()
-                own = visit and _screen(self.place).shared(visit.model, self._context(visit))
-                link = links.to_send(visit.link if visit else "") if not own else ""
-                self.host.perform(_sealed(own) if own else Send(link))
+                self.host.perform((self._shared(visit) if visit else Share(None)).sealed)
             case FrameKey.RESCUE:
                 self.host.perform(frame.rescue(self.store))
             case FrameKey.USE_MY_RULES if visit:
@@ -212,12 +201,16 @@ class App:
                 self._undo(visit)
                 self._catch_up()
             case FrameKey.UNDO:
-                self._update(self.place, _screen(self.place).last_undo)
+                self._update(self.place, screen_at(self.place).last_undo)
             case FrameKey.DISMISS | FrameKey.USE_MY_RULES:
                 pass  # any message clears the notice
 
+    def _shared(self, visit: Visit) -> Share:
+        own = screen_at(self.place).shared(visit.model, self._context(visit))
+        return own or Share(self._route(self.place))
+
     def _undo(self, visit: Visit) -> None:
-        screen, context = _screen(self.place), self._context(visit)
+        screen, context = screen_at(self.place), self._context(visit)
         before = visit.model
         visit.undo()
         if screen.is_emptied(before, visit.model, context):
@@ -240,14 +233,14 @@ class App:
             self._follow_up(self.place)
 
     def _update(self, place: Place, message: object, is_step: bool = False) -> None:
-        screen, visit = _screen(place), self._visits[place]
+        screen, visit = screen_at(place), self._visits[place]
         if not isinstance(message, screen.messages):
             raise TypeError(f"The {place} screen has no message {message!r}.")
         context = self._context(visit)
         step = _as_step(screen.update(visit.model, message, context))
 
         def changes_link() -> bool:
-            return _route(place, visit.model, context) != _route(place, step.model, context)
+            return screen.route_of(visit.model, context) != screen.route_of(step.model, context)
 
         if is_step and screen.last_undo and changes_link():
             visit.remember()
@@ -264,7 +257,7 @@ class App:
 
     def _follow_up(self, place: Place) -> None:
         visit = self._visits[place]
-        step = _as_step(_screen(place).follow_up(visit.model, self._context(visit)))
+        step = _as_step(screen_at(place).follow_up(visit.model, self._context(visit)))
         visit.model = step.model
         self._perform(place, step.effects)
 
@@ -274,7 +267,7 @@ class App:
                 case Write():
                     self.store.put(*effect)
                 case Navigate(route):
-                    self._follow(href(route))
+                    self._follow(route.link)
                 case FollowLink(fragment):
                     self._follow(fragment)
                 case Tell(text):
@@ -285,7 +278,7 @@ class App:
                 case Pause(seconds, message):
                     self.scheduler.pause(place, self.clock() + seconds, message)
                 case Share():
-                    self.host.perform(_sealed(effect))
+                    self.host.perform(effect.sealed)
                 case Copy() | Download() | Top() | Print():
                     self.host.perform(effect)
                 case Fresh():
@@ -295,15 +288,18 @@ class App:
         self.host.set_link(fragment, fresh=True)
         self.open(fragment)
 
-    def _set_link(self, place: Place, fresh: bool) -> None:
+    def _route(self, place: Place) -> Route:
+        """Returns a screen's route, with the rules that answer any question in it."""
         visit = self._visits[place]
         context = self._context(visit)
-        route = _route(place, visit.model, context)
-        if isinstance(route, AdviceQuestion):
-            route = route.played_for(context.settings.scoring, own=self.saved.scoring)
+        route: Route = screen_at(place).route_of(visit.model, context)
         if isinstance(route, Calculation) and (visit.terms or not route.is_bare):
-            route = route.under(context.settings)
-        visit.link = Link(place, codec.write(route)).fragment_that_fits
+            return route.answered_by(context.settings, own=self.saved)
+        return route
+
+    def _set_link(self, place: Place, fresh: bool) -> None:
+        visit = self._visits[place]
+        visit.link = self._route(place).link_that_fits
         if place == self.place and not self._bad_link:
             self.trail.mark(place, visit.link)
             self.host.set_link(visit.link, fresh)
@@ -314,9 +310,9 @@ class App:
         if self._bad_link:
             body, rules = frame.bad_link(self._bad_link), ""
         else:
-            screen = _screen(self.place)
+            screen = screen_at(self.place)
             body = screen.view(self._visits[self.place].model, context)
-            rules = frame.rules_in_force(context) if _calculates(self.place) else ""
+            rules = frame.rules_in_force(context) if screen.calculates else ""
             trail = None if screen.fills_window else trail
         return frame.page(self.place, trail, context, rules, body, self.notice)
 
@@ -327,10 +323,6 @@ class App:
             # Equal jobs share an answer, and a new function makes this one differ from the last.
             reading = partial(index.read, self.store)
             self.scheduler.start(None, job(reading), at_once=False)
-
-
-def _sealed(share: Share) -> Send:
-    return Send(links.to_send(href(share.route)) if share.route else "", share.text)
 
 
 def _as_step(returned: object) -> Step[Any]:

@@ -50,6 +50,14 @@ class Route:
         return Link(self.place, write(self)).fragment
 
     @property
+    def link_that_fits(self) -> str:
+        """Returns a link that will open. A text too long for any link is left out of it."""
+        params = write(self)
+        while not links.fits(link := Link(self.place, params).fragment):
+            del params[max(params, key=lambda name: len(params[name]))]
+        return link
+
+    @property
     def link_to_send(self) -> str:
         """Returns the link with its seal, or refuses one that is too long to open."""
         return links.to_send(self.link)

@@ -1,21 +1,14 @@
-"""A calculation as a URL fragment: #count?hand=5H5D5SJC&cut=5C."""
+"""The text of a link, such as #count?hand=5H5D5SJC&cut=5C. Screens use routes, and not this."""
 
 import re
-from collections.abc import Iterable
 from urllib.parse import quote, unquote
 
-from muggins.notation.cards import write_cards
 from muggins.notation.scanner import MAX_TEXT, clean
-from muggins.records.kinds.settings import DEFAULT, Settings, settings_for
-from muggins.referee.cards import Card
 from muggins.referee.errors import NotationError
-from muggins.referee.game_points import TO_WIN
-from muggins.referee.rules import HOUSE_RULES, Rules
 
 from . import seal
 
 Params = dict[str, str]
-TERMS = (*HOUSE_RULES, "mode")  # the settings that change an answer, and so travel with it
 # Any text that Muggins reads fits in a link, though one character may take twelve there.
 LONGEST = 13 * MAX_TEXT
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
@@ -66,43 +59,3 @@ def without_full_stop(link: str) -> str:
     if link.count(")") > link.count("("):
         link = link.removesuffix(")").rstrip(".!")
     return link
-
-
-def compact(cards: Iterable[Card | None]) -> str:
-    """Run together when every card has a suit. Otherwise J, AC and K would spell a word."""
-    cards = list(cards)
-    return write_cards(cards, "" if all(card and card.suit for card in cards) else "-")
-
-
-def terms(settings: Settings) -> Params:
-    """The terms that are not the default."""
-    return {
-        name: settings.text(name) for name in TERMS if settings.text(name) != DEFAULT.text(name)
-    }
-
-
-def read_terms(params: Params) -> Params:
-    """Every term of a link, checked. One that it leaves out is the default."""
-    settings = DEFAULT.changed({name: params[name] for name in TERMS if name in params})
-    return {name: settings.text(name) for name in TERMS}
-
-
-def read_scoring(params: Params, own: str) -> str:
-    """A link with a score and no scoring plays to win. One with neither leaves it to the player."""
-    return params.get("scoring") or (TO_WIN if params.get("score") else own)
-
-
-def with_scoring(params: Params, scoring: str, own: str | None = None) -> Params:
-    """A question for advice, with the scoring wherever `read_scoring` would not arrive at it."""
-    is_implied = read_scoring(params, own or scoring) == scoring
-    return params if is_implied else params | {"scoring": scoring}
-
-
-def for_advice(screen: str, params: Params, settings: Settings) -> str:
-    """A link that is answered by these rules and these game points."""
-    return write(screen, with_scoring(params, settings.scoring) | terms(settings))
-
-
-def under(rules: Rules, screen: str, params: Params) -> str:
-    """A link that is answered by these rules."""
-    return write(screen, params | terms(settings_for(rules)))

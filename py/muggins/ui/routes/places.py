@@ -126,14 +126,6 @@ class Link(NamedTuple):
             params = {"advice": "on"} | params
         return links.write(ADDRESSES[self.place].word, params)
 
-    @property
-    def fragment_that_fits(self) -> str:
-        """Returns a link that will open. A text too long for any link is left out of it."""
-        params = dict(self.params)
-        while not links.fits(fragment := Link(self.place, params).fragment):
-            del params[max(params, key=lambda name: len(params[name]))]
-        return fragment
-
 
 def first_link(place: Place) -> str:
     """Returns the link to a place where nothing has been entered."""

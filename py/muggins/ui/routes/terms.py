@@ -50,6 +50,10 @@ class Calculation(Route):
         """Returns the same question, to be answered by these rules and in this mode."""
         return replace(self, rules=settings.rules, mode=settings.mode)
 
+    def answered_by(self, settings: Settings, own: Settings) -> Self:
+        """Returns the route for the address bar of a player whose saved settings are `own`."""
+        return self.under(settings)
+
     def terms(self, own: Settings) -> Terms:
         """Returns what it brings to a player who has these settings."""
         return Terms(self.rules, self.mode)
@@ -74,6 +78,9 @@ class AdviceQuestion(Calculation):
     def advised_under(self, settings: Settings) -> Self:
         """Returns the same question, to be answered by these rules and these game points."""
         return self.under(settings).played_for(settings.scoring)
+
+    def answered_by(self, settings: Settings, own: Settings) -> Self:
+        return self.under(settings).played_for(settings.scoring, own.scoring)
 
     def terms(self, own: Settings) -> Terms:
         return Terms(self.rules, self.mode, self.scoring or self._implied_scoring(own.scoring))

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from muggins.records.storage.store import Storage
 
-from .places import ADDRESSES, SIDES, Place, Tab, first_link, home_of
+from .places import ADDRESSES, DOUBTS, SIDES, Place, Tab, first_link, home_of
 
 # static/boot.js reads the tabs' links under these keys, before Python is up.
 _TAB_KEY = "muggins-tab:{}"
@@ -31,6 +31,11 @@ class Trail:
     def to_tab(self, tab: Tab) -> str:
         return self._tabs[tab]
 
+    def destination(self, leaving: Place, link: str) -> str:
+        """Returns where a link leads. From a doubt, the board is as it was left, half entered."""
+        is_back = leaving in DOUBTS and link == first_link(Place.BOARD)
+        return self.to_place(Place.BOARD) if is_back else link
+
     def mark(self, place: Place, link: str) -> None:
         """A tab leads back to the side that was last open, and never to a place further in."""
         if (tab := ADDRESSES[place].tab) and place in SIDES[tab]:
@@ -45,6 +50,8 @@ class Trail:
 
     def save_own(self, place: Place, link: str) -> None:
         """Notes the link that a place was left at under the player's own rules, or "" if none."""
+        if place in DOUBTS:  # a doubt is settled by its game's rules
+            return
         with suppress(OSError):
             self._session.write(_OWN_KEY.format(place), link)
 

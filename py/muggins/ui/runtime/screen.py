@@ -6,23 +6,24 @@ that index to the store. A view reads the store in the same way.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from random import Random
 from types import UnionType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from muggins.records.kinds.settings import Settings
 from muggins.records.storage.documents import Write
 from muggins.records.storage.store import Store
 from muggins.referee.rules import Rules
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.links import Params
+from muggins.ui.routes.terms import Calculation
 
 from .jobs import Run
 from .nodes import Node
 
 M = TypeVar("M")  # a screen's model
 E = TypeVar("E")  # its messages
+R = TypeVar("R", bound=Route)  # its route
 
 
 class Context(NamedTuple):
@@ -43,7 +44,7 @@ class Context(NamedTuple):
 class Navigate(NamedTuple):
     """Open a route, as a new step for Back."""
 
-    route: Route | str
+    route: Route
 
 
 class FollowLink(NamedTuple):
@@ -69,8 +70,12 @@ class Tell(NamedTuple):
 
 
 class Share(NamedTuple):
-    route: Route | str | None  # with none, the link is to the app itself
+    route: Route | None  # with none, the link is to the app itself
     text: str = ""  # it goes before the link
+
+    @property
+    def sealed(self) -> "Send":
+        return Send(self.route.link_to_send if self.route else "", self.text)
 
 
 class Send(NamedTuple):
@@ -121,15 +126,17 @@ class Step(Generic[M]):
 
 
 @dataclass(frozen=True)
-class Screen(Generic[M, E]):
-    start: Callable[[Any, Context], M]  # it takes a route of `route_type`
+class Screen(Generic[M, E, R]):
+    start: Callable[[R, Context], M]
     view: Callable[[M, Context], Node]
     update: Callable[[M, E, Context], M | Step[M]] = lambda model, *_: model
     messages: type | UnionType | tuple[()] = ()  # the types that `update` takes
     # This update runs whenever the model, the settings or the store may have changed. It asks for
     # the work that the screen now needs.
     follow_up: Callable[[M, Context], M | Step[M]] = lambda model, _: model
-    params: Callable[[M, Context], Params] = lambda *_: {}
+    _: KW_ONLY
+    route_type: type[R]
+    route: Callable[[M, Context], R] | None = None  # with none, its link has no parameters
     # What Share sends, where the screen's own link would show a friend nothing.
     shared: Callable[[M, Context], Share | None] = lambda *_: None
     fills_window: bool = False  # it has no header and no tabs, and offers its own way out
@@ -139,10 +146,14 @@ class Screen(Generic[M, E]):
     last_undo: object = None
     # Whether its cards are all gone. The rules that a link brought end when they are.
     is_blank: Callable[[M, Context], bool] = lambda *_: False
-    calculates: bool = False  # its link holds a question, and the rules that answer it
-    advises: bool = False  # the game points are among those rules
-    route_type: type[Route] | None = None
-    route: Callable[[M, Context], Route] | None = None
+
+    @property
+    def calculates(self) -> bool:
+        """Returns whether its route holds a question, and the rules that answer it."""
+        return issubclass(self.route_type, Calculation)
+
+    def route_of(self, model: M, context: Context) -> R:
+        return self.route(model, context) if self.route else self.route_type()
 
     def is_emptied(self, before: M, after: M, context: Context) -> bool:
         return self.is_blank(after, context) and not self.is_blank(before, context)

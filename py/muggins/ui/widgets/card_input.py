@@ -8,7 +8,6 @@ from muggins.notation.cards import Layout, parse_layout, write_layout
 from muggins.referee.cards import Card, check_one_pack
 from muggins.referee.errors import MugginsError
 from muggins.ui.routes.formats import compact
-from muggins.ui.routes.links import Params
 from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
@@ -41,12 +40,6 @@ class CardInput:
     latest: int | None = None  # the slot that a suit key would apply to
     # A cut that came before the hand is kept out of the text, where typing would run into it.
     kept_cut: Card | None = None
-
-    @classmethod
-    def from_link(
-        cls, params: Params, size: int, crib: bool = False, cut_first: bool = False
-    ) -> "CardInput":
-        return cls.from_texts(params.get("hand", ""), params.get("cut", ""), size, crib, cut_first)
 
     @classmethod
     def from_texts(
@@ -118,9 +111,6 @@ class Slots:
     def _others(self, slot: int | None) -> list[Card]:
         here = [self.card(other) for other in range(self.size + 1) if other != slot]
         return [*filter(None, here), *self.layout.thrown, *self.taken]
-
-    def params(self) -> Params:
-        return dict(zip(("hand", "cut"), self.texts(), strict=True))
 
     def texts(self) -> tuple[str, str]:
         """Returns the hand and the cut as a route holds them."""

@@ -49,12 +49,13 @@ def button(label: Child, message: object, look: str = "", **attrs: Attribute) ->
     return on_tap(h(f"button.{look}", label, type="button", **attrs), message)
 
 
-def href(to: Route | str) -> str:
-    return to if isinstance(to, str) else to.link
+def link(label: Child, to: Route, look: str = "") -> Node:
+    return h(f"a.button.{look}", label, href=to.link)
 
 
-def link(label: Child, to: Route | str, look: str = "") -> Node:
-    return h(f"a.button.{look}", label, href=href(to))
+def file_link(label: Child, name: str) -> Node:
+    """Returns a link to a file that is served beside the page."""
+    return h("a.button", label, href=name)
 
 
 def row(*children: Child) -> Node:
@@ -132,7 +133,7 @@ def table(title: str, heads: Iterable[str], rows: Iterable[Iterable[Child]]) -> 
     return h("div.scroll", grid, role="group", aria_label=title, tabindex=0)
 
 
-def examples(routes: Mapping[str, Route | str]) -> Node:
+def examples(routes: Mapping[str, Route]) -> Node:
     return panel("Try one", h("div.examples", [link(text, to) for text, to in routes.items()]))
 
 

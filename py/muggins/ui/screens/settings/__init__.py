@@ -5,4 +5,4 @@ from muggins.ui.runtime.screen import Screen
 
 from .view import view
 
-SCREEN: Screen[None, None] = Screen(lambda *_: None, view, route_type=SettingsRoute)
+SCREEN: Screen[None, None, SettingsRoute] = Screen(lambda *_: None, view, route_type=SettingsRoute)

@@ -7,7 +7,7 @@ from muggins.records.statistics import player_stats
 from muggins.records.statistics.board_summary import BoardSummary, Figures
 from muggins.records.statistics.player_stats import EXPERTS, PlayerStats
 from muggins.referee.words import listed, plural
-from muggins.ui.routes.links import write
+from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.messages import on_input
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -183,9 +183,7 @@ def _game(game: BoardSummary, model: Model, counts: bool | None) -> Node:
     ]
     label = h("span.grow", h("b", _scores(game)), h("span.label", f"{day}, {state}{copy}"))
     remove = button("Delete", AskToDelete(game.id), "quiet", aria_label=f"Delete {_scores(game)}")
-    review = (
-        link("Review", write("review", {"board": game.id}), "quiet") if game.can_review else None
-    )
+    review = link("Review", ReviewRoute(board=game.id), "quiet") if game.can_review else None
     return h(
         "li",
         h("div.beside", button(label, OpenGame(game.id), "line"), review, remove),
