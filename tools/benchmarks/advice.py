@@ -14,7 +14,9 @@ from muggins.notation.play import write_play
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.site import build
-from muggins.ui.routes.links import compact, write
+from muggins.ui.routes.formats import compact
+from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
+from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from tools.arena.players import one_ply, throw_for_points
 from tools.arena.table import Player
 from tools.benchmarks import browser
@@ -24,9 +26,9 @@ DEALS = 25
 
 
 def _pegging_link(view: PlayerView) -> str:
-    known = {"hand": compact(view.held), "thrown": compact(view.thrown), "cut": str(view.cut)}
-    dealer = "me" if view.dealer else "them"
-    return write("pegging", known | {"played": write_play(view.play, "-"), "dealer": dealer})
+    play = PlaySoFar(write_play(view.play, "-"))
+    hand, thrown = compact(view.held), compact(view.thrown)
+    return WhatToPlayRoute(hand, str(view.cut), play, thrown, view.dealer).link
 
 
 def links() -> dict[str, list[str]]:
@@ -43,8 +45,8 @@ def links() -> dict[str, list[str]]:
         return one_ply(view)
 
     for number in range(DEALS):
-        deal, role = deal_from(rng), ("pone", "dealer")[number % 2]
-        ask("discard", write("discard", {"hand": compact(deal.held[0]), "role": role}))
+        deal = deal_from(rng)
+        ask("discard", WhatToThrowRoute(compact(deal.held[0]), is_dealer=number % 2 == 1).link)
         play_deal(deal, [Player(throw_for_points, lay)] * 2)
     return found
 

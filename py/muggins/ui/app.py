@@ -240,7 +240,9 @@ class App:
         step = _as_step(screen.update(visit.model, message, context))
 
         def changes_link() -> bool:
-            return screen.route_of(visit.model, context) != screen.route_of(step.model, context)
+            before: Route = screen.route_of(visit.model, context)
+            after: Route = screen.route_of(step.model, context)
+            return before != after
 
         if is_step and screen.last_undo and changes_link():
             visit.remember()

@@ -7,7 +7,7 @@ from muggins.ui.widgets.keypad import Delete
 
 from .messages import Message
 from .model import is_blank
-from .route import route, shared, start
+from .route import route_of, shared, start
 from .update import follow_up, update
 from .view import view
 
@@ -17,7 +17,7 @@ SCREEN = Screen(
     update,
     Message | Report,
     follow_up,
-    route=route,
+    route=route_of,
     route_type=WhatToPlayRoute,
     shared=shared,
     last_undo=Delete(),

@@ -44,7 +44,7 @@ def _with_whole_hand(model: Model, play: Play) -> Model:
     return model.with_cards([*left_out[: HAND - len(model.cards)], *model.cards])
 
 
-def route(model: Model, context: Context) -> WhatToPlayRoute:
+def route_of(model: Model, context: Context) -> WhatToPlayRoute:
     standing = model.standing(context.settings)
     hand, cut = _hand_and_cut(model, model.entry.play(context.rules))
     return WhatToPlayRoute(
@@ -84,7 +84,7 @@ def shared(model: Model, context: Context) -> Share:
 
 def shared_position(model: Model, context: Context) -> Share:
     """Returns the question for advice, which shows the hand and the throw."""
-    asked = route(model, context)
+    asked = route_of(model, context)
     without_rulings = PlaySoFar(asked.play.played, held=asked.play.held)
     return Share(replace(asked, play=without_rulings).advised_under(context.settings))
 

@@ -4,8 +4,9 @@ from muggins.ui.routes.to.the_play import PlayDoubtRoute
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
-from .route import route, shared, start
-from .update import Message, update
+from .messages import Message
+from .route import route_of, shared, start
+from .update import update
 from .view import view
 
 SCREEN = Screen(
@@ -13,7 +14,7 @@ SCREEN = Screen(
     view,
     update,
     Message,
-    route=route,
+    route=route_of,
     route_type=PlayDoubtRoute,
     shared=shared,
     last_undo=Delete(),

@@ -29,7 +29,7 @@ def start(route: PlayDoubtRoute, context: Context) -> Model:
     return replace(model, entry=replace(entry, state=state, pane=pane))
 
 
-def route(model: Model, context: Context) -> PlayDoubtRoute:
+def route_of(model: Model, context: Context) -> PlayDoubtRoute:
     entry, rules = model.entry, _rules(model, context)
     return PlayDoubtRoute(
         model.board,

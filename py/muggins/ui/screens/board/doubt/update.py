@@ -1,6 +1,6 @@
 """What each tap does to a doubt about the play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from muggins.board.play_recount import CardRuling, RenegeRuling
 from muggins.board.recount import Outcomes
@@ -15,15 +15,8 @@ from muggins.ui.widgets.play_entry.update import update_play
 from muggins.ui.widgets.recount import PegRuling
 from muggins.ui.widgets.stage import Pane
 
+from .messages import AlsoHeld, Message
 from .model import Model, checked_game
-
-
-@dataclass(frozen=True)
-class AlsoHeld:
-    rank: int
-
-
-Message = PlayMessage | Clear | AlsoHeld | PegRuling
 
 
 def update(model: Model, message: Message, context: Context) -> Model | Step[Model]:

@@ -30,8 +30,8 @@ from muggins.ui.widgets.recount import offer_ruling
 from muggins.ui.widgets.result import problem, result
 from muggins.ui.widgets.stage import OpenPane, Pane, actions, stage, undo_key
 
+from .messages import AlsoHeld
 from .model import Model, game_in_doubt
-from .update import AlsoHeld
 
 _TABS = {Pane.KEYS: "Cards", Pane.AUDIT: "Ruling"}
 _BACK = link("Back to the board", BoardRoute())

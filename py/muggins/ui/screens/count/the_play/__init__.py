@@ -4,7 +4,7 @@ from muggins.ui.routes.to.the_play import ThePlayRoute
 from muggins.ui.runtime.screen import Screen
 from muggins.ui.widgets.keypad import Delete
 
-from .route import route, start
+from .route import route_of, start
 from .update import Message, is_blank, update
 from .view import view
 
@@ -13,7 +13,7 @@ SCREEN = Screen(
     view,
     update,
     Message,
-    route=route,
+    route=route_of,
     route_type=ThePlayRoute,
     last_undo=Delete(),
     is_blank=is_blank,

@@ -10,5 +10,5 @@ def start(route: ThePlayRoute, context: Context) -> PlayEntry:
     return entry_from(route.play, context.rules)
 
 
-def route(entry: PlayEntry, context: Context) -> ThePlayRoute:
+def route_of(entry: PlayEntry, context: Context) -> ThePlayRoute:
     return ThePlayRoute(play_so_far(entry, context.rules))
