@@ -8,7 +8,7 @@ dataclass adds its own fields. A value that is the default is left out of the li
 from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from inspect import get_annotations
 from types import NoneType, UnionType
 from typing import (
@@ -44,7 +44,7 @@ _BY_TYPE: dict[object, Format] = {
 class Route:
     place: ClassVar[Place]
 
-    @property
+    @cached_property
     def link(self) -> str:
         """Returns the fragment of the address, such as #count?hand=5H5D5SJC."""
         return Link(self.place, write(self)).fragment
@@ -95,7 +95,8 @@ def _read(field: _Field, params: Params) -> object:
 def write(route: Any) -> Params:
     params: Params = {}
     for field in fields_of(route.__class__):
-        if (value := getattr(route, field.name)) == field.default:
+        value = getattr(route, field.name)
+        if value is field.default or value == field.default:  # the first test is much the quicker
             continue
         if isinstance(field.format, Group):
             params |= field.format.write(value)

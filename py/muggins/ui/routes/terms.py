@@ -48,6 +48,8 @@ class Calculation(Route):
 
     def under(self, settings: Settings) -> Self:
         """Returns the same question, to be answered by these rules and in this mode."""
+        if (settings.rules, settings.mode) == (self.rules, self.mode):
+            return self  # this is the usual case, and a copy at every tap is slow
         return replace(self, rules=settings.rules, mode=settings.mode)
 
     def answered_by(self, settings: Settings, own: Settings) -> Self:
@@ -73,7 +75,8 @@ class AdviceQuestion(Calculation):
     def played_for(self, scoring: str, own: str = "") -> Self:
         """Returns the same question for these game points, stated unless they are implied."""
         is_implied = self._implied_scoring(own or scoring) == scoring
-        return replace(self, scoring="" if is_implied else scoring)
+        stated = "" if is_implied else scoring
+        return self if stated == self.scoring else replace(self, scoring=stated)
 
     def advised_under(self, settings: Settings) -> Self:
         """Returns the same question, to be answered by these rules and these game points."""

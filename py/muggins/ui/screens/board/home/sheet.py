@@ -14,8 +14,8 @@ from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.controls import button, choice, note, number_pad, panel, table
 from muggins.ui.widgets.keypad import rank_keys
-from muggins.ui.widgets.recount import offer_recount
 
+from .doubts import offer_recount
 from .messages import CorrectCard, CorrectEntry, EditEntry, StrikeOut
 
 

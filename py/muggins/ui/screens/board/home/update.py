@@ -13,10 +13,10 @@ from muggins.ui.runtime.screen import Context, Navigate, Step, Tell
 from muggins.ui.widgets.aloud import SILENT, Aloud, recited
 from muggins.ui.widgets.card_input import CardMessage
 from muggins.ui.widgets.keypad import Delete
-from muggins.ui.widgets.recount import play_route
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from . import calling, for_an_event, setup
+from .doubts import play_route
 from .messages import (
     ChooseSide,
     CorrectCard,

@@ -24,13 +24,13 @@ from muggins.ui.widgets.aloud import recited, saying
 from muggins.ui.widgets.board import board
 from muggins.ui.widgets.controls import button, icon, link, note, panel, row, switch
 from muggins.ui.widgets.keeping import keeping_advice
-from muggins.ui.widgets.recount import offer_doubts
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import setting_switch
 from muggins.ui.widgets.senses import sound_switch, speech_switch
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from . import for_an_event, keys, setup, sheet
+from .doubts import offer_doubts
 from .messages import ChooseSide, Key, SetupKey, ShowChances
 from .model import Model, counting_at, slots_of
 

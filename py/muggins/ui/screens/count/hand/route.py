@@ -16,7 +16,7 @@ from .model import Model
 
 # A field that the model and the route both have is copied as it is, but for these two.
 _CONVERTED = {"crib", "subtotals"}
-_SHARED = {one.name for one in fields(Model)} & {one.name for one in fields(HandRoute)} - _CONVERTED
+_COPIED = {one.name for one in fields(Model)} & {one.name for one in fields(HandRoute)} - _CONVERTED
 
 
 def start(route: HandRoute, context: Context) -> Model:
@@ -27,7 +27,7 @@ def start(route: HandRoute, context: Context) -> Model:
         crib,
         worksheet=bool(route.subtotals),
         subtotals=route.subtotals or Model.subtotals,
-        **{name: getattr(route, name) for name in _SHARED},
+        **{name: getattr(route, name) for name in _COPIED},
     )
     ranks = model.ranks(rules)
     model = replace(model, declared_for=ranks, seen_for=ranks)
@@ -36,11 +36,12 @@ def start(route: HandRoute, context: Context) -> Model:
 
 
 def route_of(model: Model, context: Context) -> HandRoute:
-    route = HandRoute(crib=model.crib, **{name: getattr(model, name) for name in _SHARED})
+    same = {name: getattr(model, name) for name in _COPIED}
     if model.worksheet:
-        return replace(route, subtotals=tuple(text or "0" for text in model.subtotals))
+        subtotals = tuple(text or "0" for text in model.subtotals)
+        return HandRoute(subtotals=subtotals, crib=model.crib, **same)
     hand, cut = model.slots(context.rules).texts()
-    return replace(route, hand=hand, cut=cut)
+    return HandRoute(hand, cut, crib=model.crib, **same)
 
 
 def shared(model: Model, context: Context) -> Share | None:
