@@ -12,7 +12,7 @@ from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry, Ruling
 from muggins.solo import tally
 from muggins.solo.terms import YOU, daily_terms
-from muggins.ui.screens.play import friend_links
+from muggins.ui.screens.play import sharing
 from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
@@ -100,7 +100,7 @@ def test_a_daily_game_on_two_phones_reads_as_the_first_to_end_on_every_screen():
         holding(own, shelf=solo_games.SHELF, player=phone).open("#daily").view()
     for phone, backup in zip(phones, map(exported, phones[::-1]), strict=True):
         take(phone, backup)
-        said = friend_links.outcome(lost)
+        said = sharing.outcome(lost)
         assert phone.open("#daily").read().startswith(f"You {said}")
         assert phone.read("week").endswith("Fri Lost")
         assert "second go" not in phone.tap("Share my result").effects[-1].text

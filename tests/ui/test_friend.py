@@ -14,7 +14,7 @@ from muggins.solo.terms import MUGGINS, YOU
 from muggins.ui.routes.places import Place
 from muggins.ui.routes.seal import unsealed
 from muggins.ui.runtime.messages import ChangeSetting, FrameKey
-from muggins.ui.screens.play import friend_links
+from muggins.ui.screens.play import daily_games, sharing
 from muggins.work import finish
 from tests.solo.playing import after, first_throw, played, solo_game, with_words, words_of
 from tests.ui.player import Player, text
@@ -49,7 +49,7 @@ def sender(**changes):
 
 
 def link_of(player):
-    return friend_links.share(game(player)).route.link
+    return sharing.share(game(player)).route.link
 
 
 def friend_of(player, seed=2):
@@ -57,7 +57,7 @@ def friend_of(player, seed=2):
 
 
 def compare(player):
-    return player.open(friend_links.comparison(player.app.store, game(player)).link)
+    return player.open(sharing.comparison(player.app.store, game(player)).link)
 
 
 def score(player):
@@ -69,14 +69,14 @@ def stored(player):
 
 
 def label(player):
-    return friend_links.daily(player.app._context(None))[0]
+    return daily_games.todays_offer(player.app._context(None))[0]
 
 
 def test_both_see_the_two_games_side_by_side():
     ann = sender(hints=2)
     bob = compare(friend_of(ann))
     reply = bob.tap("Send my game").effects[-1].fragment
-    assert friend_links.comparison(ann.app.store, game(ann)) is None
+    assert sharing.comparison(ann.app.store, game(ann)) is None
     ann.open(reply).tap("Compare our games")
 
     def column(player, help_had):
@@ -116,7 +116,7 @@ def test_the_friend_plays_on_the_senders_terms_and_sees_no_result_until_the_end(
     ann, bob = sender(miscounts=True), Player("#help")
     bob.app.send(ChangeSetting("muggins", "off"))
     before = dict(bob.storage.texts)
-    assert score(ann) not in friend_links.share(game(ann)).text + bob.open(link_of(ann)).read("app")
+    assert score(ann) not in sharing.share(game(ann)).text + bob.open(link_of(ann)).read("app")
     assert bob.storage.texts == before
     assert "crib flush without the cut, game points 1/2/4, Muggins miscounts" in bob.read("offer")
     bob.tap("Play these cards")
@@ -124,7 +124,7 @@ def test_the_friend_plays_on_the_senders_terms_and_sees_no_result_until_the_end(
     for term in "seed", "first_dealer", "rules", "level", "scoring", "miscounts":
         assert getattr(game(bob).terms, term) == getattr(game(ann).terms, term)
     play(bob, 2, until=lambda now: now.game.number == 2)
-    assert friend_links.comparison(bob.app.store, game(bob)) is None
+    assert sharing.comparison(bob.app.store, game(bob)) is None
     assert score(ann) not in bob.open(link_of(ann)).read("app")
 
 
@@ -155,7 +155,7 @@ def test_your_own_link_is_no_friends_game():
     ann = sender()
     assert "This is your own link." in ann.open(link_of(ann)).read()
     assert unsealed(ann.tap("Challenge a friend").effects[-1].fragment) == link_of(ann)
-    assert friend_links.comparison(ann.app.store, game(ann)) is None
+    assert sharing.comparison(ann.app.store, game(ann)) is None
 
 
 def test_several_friends_are_kept_named_and_merged():

@@ -20,7 +20,7 @@ from muggins.referee.worksheet import FIELDS
 from muggins.ui.app import screen_at
 from muggins.ui.routes import codec
 from muggins.ui.routes.formats import Group, Index
-from muggins.ui.routes.places import BY_WORD, Link, Place
+from muggins.ui.routes.places import ADDRESSES, BY_WORD, Link, Place
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
@@ -157,3 +157,12 @@ def test_no_link_is_built_by_hand():
     outside = [path for path in UI.rglob("*.py") if UI / "routes" not in path.parents]
     found = {path: [*links_built_by_hand(path.read_text(encoding="utf-8"))] for path in outside}
     assert not {path: links for path, links in found.items() if links}
+
+
+@pytest.mark.parametrize("place", Place)
+def test_a_screen_is_a_folder_with_the_usual_files(place):
+    screen, name = screen_at(place), ADDRESSES[place].screen
+    assert (UI / "screens" / name.replace(".", "/") / "__init__.py").exists()
+    assert screen.view.__module__.endswith(".view")
+    assert not screen.messages or screen.update.__module__.endswith(".update")
+    assert not screen.route or screen.route.__module__ == f"muggins.ui.screens.{name}.route"

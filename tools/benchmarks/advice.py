@@ -28,7 +28,7 @@ DEALS = 25
 def _pegging_link(view: PlayerView) -> str:
     play = PlaySoFar(write_play(view.play, "-"))
     hand, thrown = compact(view.held), compact(view.thrown)
-    return WhatToPlayRoute(hand, str(view.cut), play, thrown, view.dealer).link
+    return WhatToPlayRoute(hand, str(view.cut), play, is_dealer=view.dealer, thrown=thrown).link
 
 
 def links() -> dict[str, list[str]]:

@@ -4,7 +4,9 @@ from muggins.ui.routes.to.plain import ProgressRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .model import Key, Model, follow_up, update
+from .messages import Key
+from .model import Model
+from .update import follow_up, update
 from .view import shared, view
 
 SCREEN = Screen(

@@ -1,27 +1,12 @@
 """What Progress is showing."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from itertools import islice
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from muggins.coach.habits import LEAST_GAMES, MOST_GAMES, Habit, example_of, habits_in
-from muggins.coach.review.review import Decision, review_from
-from muggins.coach.themes import Theme
-from muggins.records.kinds import practice, reviews, solo_games
-from muggins.records.statistics import solo_record
-from muggins.records.storage.store import Store
-from muggins.ui.runtime.jobs import Report, ask, job
-from muggins.ui.runtime.screen import Context, Step
-from muggins.work import Work, within
-
-_READING = 0.8  # the share of the job that the indexes take
-
-
-class Key(Enum):
-    ASK_TO_RESET = auto()
-    RESET = auto()
-    KEEP = auto()
+from muggins.coach.habits import Habit
+from muggins.coach.review.review import Decision
+from muggins.records.kinds import reviews
+from muggins.ui.runtime.jobs import Report
 
 
 class Diagnosis(NamedTuple):
@@ -34,33 +19,3 @@ class Diagnosis(NamedTuple):
 class Model:
     resetting: bool = False
     report: Report[Diagnosis] | None = None
-
-
-def update(model: Model, message: Key | Report[Diagnosis], context: Context) -> Step[Model]:
-    if isinstance(message, Report):
-        return Step(replace(model, report=message))
-    writes = practice.reset(context.store) if message is Key.RESET else []
-    return Step(replace(model, resetting=message is Key.ASK_TO_RESET), *writes)
-
-
-def follow_up(model: Model, context: Context) -> Step[Model]:
-    report, run = ask(model.report, job(_diagnosis, context.store, context.store.revision))
-    return Step(replace(model, report=report), run)
-
-
-def _diagnosis(store: Store, revision: int) -> Work[Diagnosis]:
-    """The habits come from the index, and only the game that shows each of them is replayed."""
-    reviewed = (yield from within(solo_record.record(store, revision), 0, _READING)).reviewed
-    whole = (one for one in reviewed.items() if one[1].is_whole and one[1].accuracy is not None)
-    games = {
-        identity: {Theme[name]: cost for name, cost in row.by_theme.items()}
-        for identity, row in islice(whole, MOST_GAMES)
-    }
-    found = []
-    for habit in habits_in(games) if len(games) >= LEAST_GAMES else ():
-        yield _READING
-        if game := solo_games.get(store, habit.worst):
-            yield _READING
-            review = review_from(game.for_review, reviews.verdicts_of(store, game))
-            found.append((habit, example_of(habit, review, game.player)))
-    return Diagnosis(reviewed, len(games), found)

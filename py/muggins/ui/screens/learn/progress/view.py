@@ -16,7 +16,8 @@ from muggins.ui.widgets.result import result, working
 
 from .drills import drills_panel, right_answers, tally
 from .habits import habit_panel
-from .model import Diagnosis, Key, Model
+from .messages import Key
+from .model import Diagnosis, Model
 from .skills import skills
 
 _RECORD = link("Your record against Muggins", RecordRoute())

@@ -4,8 +4,9 @@ from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .link import route_of, shared, start
-from .model import Message, follow_up, update
+from .messages import Message
+from .route import route_of, shared, start
+from .update import follow_up, update
 from .view import view
 
 SCREEN = Screen(

@@ -1,46 +1,19 @@
-"""The cards that a link brought, what has been done with them, and what each message does."""
+"""The cards that a link brought, and what has been done with them."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 
 from muggins.coach.review.verdicts import Verdict
 from muggins.game.shuffle import check_seed
 from muggins.notation.game.words import write_words
-from muggins.records.kinds import friends, reviews
 from muggins.records.kinds.friends import Own
 from muggins.records.kinds.settings import Settings
 from muggins.referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
-from muggins.solo.comparison import Appraisal, Pair, appraised
+from muggins.solo.comparison import Appraisal, Pair
 from muggins.solo.game import SoloGame
 from muggins.solo.levels import LEVELS
 from muggins.solo.terms import YOU, SoloTerms
-from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.friend import FriendRoute, Offer
-from muggins.ui.routes.to.table import TableRoute
-from muggins.ui.runtime.jobs import Report, ask, job
-from muggins.ui.runtime.screen import Context, Copy, Effect, Navigate, Step, Top
-from muggins.ui.screens.play import friend_links, new_games
-
-
-class Key(Enum):
-    PLAY = auto()  # or carry on
-    PLAY_AGAIN = auto()
-    COMPARE = auto()
-    SEND_GAME = auto()
-    SHARE_RESULT = auto()
-
-
-@dataclass(frozen=True)
-class Name:
-    text: str
-
-
-@dataclass(frozen=True)
-class CopyLink:
-    pass
-
-
-Message = Key | Name | CopyLink
+from muggins.ui.runtime.jobs import Report
 
 
 @dataclass(frozen=True)
@@ -100,48 +73,3 @@ def terms_offered(offer: Offer, own: Settings) -> SoloTerms:
     return SoloTerms(
         offer.seed, offer.first_dealer or YOU, rules, level, own.scoring, own.miscounts
     )
-
-
-def follow_up(model: Model, context: Context) -> Step[Model]:
-    store = context.store
-    if model.offer:
-        model = replace(model, terms=terms_offered(model.offer, context.settings))
-    if model.terms and model.revision != store.revision:
-        own, names = friends.own(store, model.terms), friends.on(store, model.terms)
-        model = replace(model, revision=store.revision, own=own, names=names)
-        # The table may still be adding verdicts, and each would start the job afresh.
-        if model.finished and not model.report:
-            model = replace(model, known=tuple(reviews.verdicts_of(store, model.finished).items()))
-    report, run = ask(model.report, model.pair and job(appraised, model.pair, model.known))
-    return Step(replace(model, report=report), run)
-
-
-def update(model: Model, message: Message | Report[Appraisal], context: Context) -> Step[Model]:
-    store, theirs = context.store, model.theirs
-    kept = [friends.saved(store, theirs)] if theirs and isinstance(message, Key) else []
-    match message:
-        case Report():
-            return Step(replace(model, report=message))
-        case Name(text):
-            return Step(model, *([friends.saved(store, theirs, text)] if theirs else []))
-        case CopyLink():
-            route = DailyRoute(model.day) if model.day and not model.sent else model.friend_route
-            return Step(model, Copy(route.link_to_send))
-        case Key.COMPARE:
-            return Step(model, *kept, Top())
-        case Key.PLAY | Key.PLAY_AGAIN:
-            return Step(model, *kept, *_sit_down(model, message, context))
-        case Key.SEND_GAME | Key.SHARE_RESULT:
-            share = friend_links.whole_game if message is Key.SEND_GAME else friend_links.share
-            return Step(model, *([share(model.finished)] if model.finished else []))
-
-
-def _sit_down(model: Model, key: Key, context: Context) -> list[Effect]:
-    """This asks the store again, since another tab may have begun the game, or finished it."""
-    assert model.terms
-    now = replace(model, own=friends.own(context.store, model.terms))
-    game = now.unfinished or (now.finished if key is Key.PLAY else None)
-    if game:
-        return [Navigate(TableRoute(game.id))]
-    game = friends.new_game(context.store, model.terms, context.now, context.settings.counting)
-    return new_games.seated(game)

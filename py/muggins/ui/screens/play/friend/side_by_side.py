@@ -13,12 +13,13 @@ from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.screens.play.friend_links import and_skunk, outcome
+from muggins.ui.screens.play.sharing import and_skunk, outcome
 from muggins.ui.widgets.cards import small, smalls
 from muggins.ui.widgets.controls import button, field, link, note, row
 from muggins.ui.widgets.result import result
 
-from .model import Key, Model, Name
+from .messages import Key, Name
+from .model import Model
 
 _GRADES = {"best": "Best", "tie": "As good as any"}
 _ODD = (

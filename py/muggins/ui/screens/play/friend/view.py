@@ -12,12 +12,14 @@ from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.play.friend_links import and_skunk, daily, daily_game, outcome
+from muggins.ui.screens.play.daily_games import daily_game, todays_offer
+from muggins.ui.screens.play.sharing import and_skunk, outcome
 from muggins.ui.widgets.controls import button, link, note, panel, row
 from muggins.ui.widgets.dates import day_at, noon_of, written
 from muggins.ui.widgets.result import result
 
-from .model import CopyLink, Key, Model
+from .messages import CopyLink, Key
+from .model import Model
 from .side_by_side import friend_keys, side_by_side
 
 _DAY, _WEEK = 24 * 3600, 7
@@ -39,7 +41,10 @@ def view(model: Model, context: Context) -> Node:
     if model.pair:
         return side_by_side(model, model.pair)
     if not model.terms:
-        body: Child = [result("Play a friend", _NO_CARDS, tone="prompt"), link(*daily(context))]
+        body: Child = [
+            result("Play a friend", _NO_CARDS, tone="prompt"),
+            link(*todays_offer(context)),
+        ]
     elif not model.finished:
         body = _offer(model, model.terms, context)
     elif model.theirs:

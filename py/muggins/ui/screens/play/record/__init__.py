@@ -4,7 +4,9 @@ from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .model import MoveUp, follow_up, route_of, start, update
+from .messages import MoveUp
+from .route import route_of, start
+from .update import follow_up, update
 from .view import shared, view
 
 SCREEN = Screen(

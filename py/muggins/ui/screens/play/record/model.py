@@ -1,45 +1,12 @@
 """What the record is showing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from muggins.records.kinds import saved_settings
-from muggins.records.statistics import solo_record
 from muggins.records.statistics.solo_record import Record
-from muggins.ui.routes.to.plain import PlayMugginsRoute
-from muggins.ui.routes.to.record import RecordRoute
-from muggins.ui.runtime.jobs import Report, ask, job
-from muggins.ui.runtime.screen import Context, Navigate, Step
-
-
-@dataclass(frozen=True)
-class MoveUp:
-    level: str
+from muggins.ui.runtime.jobs import Report
 
 
 @dataclass(frozen=True)
 class Model:
     checking: str = ""  # the id of the game whose cards are listed
     record: Report[Record] | None = None
-
-
-def start(route: RecordRoute, context: Context) -> Model:
-    return Model(route.game)
-
-
-def route_of(model: Model, context: Context) -> RecordRoute:
-    return RecordRoute(model.checking)
-
-
-def update(model: Model, message: MoveUp | Report[Record], context: Context) -> Model | Step[Model]:
-    if isinstance(message, Report):
-        return replace(model, record=message)
-    settings = context.settings.changed({"level": message.level})
-    return Step(model, *saved_settings.saved(context.store, settings), Navigate(PlayMugginsRoute()))
-
-
-def follow_up(model: Model, context: Context) -> Step[Model]:
-    wanted = (
-        None if model.checking else job(solo_record.record, context.store, context.store.revision)
-    )
-    report, run = ask(model.record, wanted)
-    return Step(replace(model, record=report), run)

@@ -21,7 +21,8 @@ from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.result import result, working
 
 from . import accuracy, fairness
-from .model import Model, MoveUp
+from .messages import MoveUp
+from .model import Model
 
 _BEST_HANDS = 3
 

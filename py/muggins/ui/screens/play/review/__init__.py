@@ -4,8 +4,8 @@ from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .link import route_of, shared, start
 from .messages import Message
+from .route import route_of, shared, start
 from .update import follow_up, update
 from .view import view
 

@@ -21,9 +21,9 @@ from muggins.ui.widgets.scores import TypeScore
 from muggins.work import Work
 
 from . import entry, onward
-from .link import with_typed
 from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenStep, TryCard, TypeGame
 from .model import Judged, Model, tapped_rules, with_text
+from .route import with_typed
 
 _LISTED = 5  # games against Muggins
 _INVITATION = "A cribbage puzzle from a real game. Can you get it right?"

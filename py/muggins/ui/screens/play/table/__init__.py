@@ -5,7 +5,7 @@ from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
 from .messages import Message
-from .route import route, start
+from .route import route_of, start
 from .thinking import follow_up
 from .update import update
 from .view import view
@@ -16,7 +16,7 @@ SCREEN = Screen(
     update,
     Message | Report,
     follow_up,
-    route=route,
+    route=route_of,
     route_type=TableRoute,
     fills_window=True,
 )

@@ -7,7 +7,7 @@ from muggins.solo.game import SoloGame
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.play import friend_links
+from muggins.ui.screens.play import sharing
 from muggins.ui.widgets.controls import CALLED_NUMBERS, button, link, number_pad
 from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.keypad import CARD_POINTS
@@ -55,7 +55,7 @@ def _row(*keys: Child) -> Node:
 
 
 def _after_the_game(game: SoloGame, context: Context) -> Child:
-    compare = friend_links.comparison(context.store, game)
+    compare = sharing.comparison(context.store, game)
     review = ReviewRoute(game=game.id)
     return [
         keeping_advice(context.store),

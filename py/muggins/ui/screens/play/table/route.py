@@ -61,7 +61,7 @@ def _half_done(state: State, route: TableRoute, game: Game) -> State:
             return state
 
 
-def route(model: Model, context: Context) -> TableRoute:
+def route_of(model: Model, context: Context) -> TableRoute:
     state, solo = model.state, game_of(model, context)
     held = solo.game.view(YOU).held if solo else ()
     plain = TableRoute(model.identity, _COVERS[model.pane])

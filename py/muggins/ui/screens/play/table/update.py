@@ -15,7 +15,7 @@ from muggins.solo.match import other_seat, rematch
 from muggins.solo.terms import YOU, id_from
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context, Fresh, Step, Tell
-from muggins.ui.screens.play import friend_links, new_games
+from muggins.ui.screens.play import new_games, sharing
 from muggins.ui.widgets.breakdown import Light
 
 from . import thinking
@@ -63,7 +63,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Throwing() | Laying() as state, Key.HINT:
             return _hint(model, state, solo)
         case Over(), Key.SHARE:
-            return Step(model, friend_links.share(solo))
+            return Step(model, sharing.share(solo))
         case Over(), Again() as how:
             return _play_again(how, solo, context)
         case _:

@@ -1,55 +1,26 @@
 """Where Play opens: one button, with the terms and the other ways to play beneath it."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-
 from muggins.records.kinds import solo_games
 from muggins.records.kinds.settings import Settings, write_switch
 from muggins.records.statistics import solo_record
 from muggins.referee.cards import JACK, Card
-from muggins.referee.errors import NotationError
 from muggins.solo.levels import LEVELS
 from muggins.solo.match import LONG_GAME, SHORT_GAME
-from muggins.ui.routes.pasted_links import link_in
-from muggins.ui.routes.places import Link
 from muggins.ui.routes.to.past_games import PastGamesRoute
-from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.runtime.screen import Context, FollowLink, Screen, Share, Step
+from muggins.ui.runtime.screen import Context
+from muggins.ui.screens.play import daily_games, game_terms
 from muggins.ui.widgets import cards
 from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import house_rules, setting_choice, setting_switch
 
-from . import friend_links, game_terms, new_games
-
-
-class Start(Enum):
-    NEW = auto()
-    GUIDED = auto()
-
-
-@dataclass(frozen=True)
-class Paste:
-    text: str
-
-
-@dataclass(frozen=True)
-class OpenLink:
-    pass
-
-
-Message = Start | Paste | OpenLink
-
-
-@dataclass(frozen=True)
-class Model:
-    pasted: str = ""  # what is in the box for a link
-
+from .messages import OpenLink, Paste, Start
+from .model import Model
 
 _COUNTING = {"automatic": "Nothing", "hands": "Hands", "all": "The play too"}
 _ABOUT = {
@@ -59,22 +30,6 @@ _ABOUT = {
 }
 _PERFECT_HAND = (Card(5, "C"), Card(5, "D"), Card(JACK, "S"), Card(5, "H"), Card(5, "S"))
 _OTHERS_SHOWN = 3  # unfinished games: Past games has the rest
-_NO_LINK = "There is no Muggins link in the box. Copy the link, or the whole message, and paste it."
-
-
-def update(model: Model, message: Message, context: Context) -> Step[Model]:
-    match message:
-        case Start.NEW:
-            return Step(model, *new_games.seated(new_games.dealt(context)))
-        case Start.GUIDED:
-            return Step(model, *new_games.seated(new_games.guided(context)))
-        case Paste(text):
-            return Step(Model(text))
-        case OpenLink():
-            if not (fragment := link_in(model.pasted)):
-                raise NotationError(_NO_LINK)
-            Link.of(fragment)  # a link that is not whole is refused here, and stays in the box
-            return Step(Model(), FollowLink(fragment))
 
 
 def view(model: Model, context: Context) -> Node:
@@ -101,7 +56,7 @@ def view(model: Model, context: Context) -> Node:
         for game in unfinished[1 : 1 + _OTHERS_SHOWN]
     ]
     ways = [
-        link(*friend_links.daily(context)),
+        link(*daily_games.todays_offer(context)),
         link("Your record", RecordRoute()),
         link("Review a game", ReviewRoute()),
         link("Past games", PastGamesRoute()),
@@ -160,13 +115,3 @@ def _terms(settings: Settings) -> Child:
         game_terms.at_any_time(settings),
         fold("House rules", house_rules(settings)),
     ]
-
-
-SCREEN: Screen[Model, Message] = Screen(
-    lambda *_: Model(),
-    view,
-    update,
-    Message,
-    route_type=PlayMugginsRoute,
-    shared=lambda *_: Share(PlayMugginsRoute(), "Play cribbage against Muggins."),
-)

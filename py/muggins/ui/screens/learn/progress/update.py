@@ -1,0 +1,49 @@
+"""What each message does to Progress."""
+
+from dataclasses import replace
+from itertools import islice
+
+from muggins.coach.habits import LEAST_GAMES, MOST_GAMES, example_of, habits_in
+from muggins.coach.review.review import review_from
+from muggins.coach.themes import Theme
+from muggins.records.kinds import practice, reviews, solo_games
+from muggins.records.statistics import solo_record
+from muggins.records.storage.store import Store
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Step
+from muggins.work import Work, within
+
+from .messages import Key
+from .model import Diagnosis, Model
+
+_READING = 0.8  # the share of the job that the indexes take
+
+
+def update(model: Model, message: Key | Report[Diagnosis], context: Context) -> Step[Model]:
+    if isinstance(message, Report):
+        return Step(replace(model, report=message))
+    writes = practice.reset(context.store) if message is Key.RESET else []
+    return Step(replace(model, resetting=message is Key.ASK_TO_RESET), *writes)
+
+
+def follow_up(model: Model, context: Context) -> Step[Model]:
+    report, run = ask(model.report, job(_diagnosis, context.store, context.store.revision))
+    return Step(replace(model, report=report), run)
+
+
+def _diagnosis(store: Store, revision: int) -> Work[Diagnosis]:
+    """The habits come from the index, and only the game that shows each of them is replayed."""
+    reviewed = (yield from within(solo_record.record(store, revision), 0, _READING)).reviewed
+    whole = (one for one in reviewed.items() if one[1].is_whole and one[1].accuracy is not None)
+    games = {
+        identity: {Theme[name]: cost for name, cost in row.by_theme.items()}
+        for identity, row in islice(whole, MOST_GAMES)
+    }
+    found = []
+    for habit in habits_in(games) if len(games) >= LEAST_GAMES else ():
+        yield _READING
+        if game := solo_games.get(store, habit.worst):
+            yield _READING
+            review = review_from(game.for_review, reviews.verdicts_of(store, game))
+            found.append((habit, example_of(habit, review, game.player)))
+    return Diagnosis(reviewed, len(games), found)

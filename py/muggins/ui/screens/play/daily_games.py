@@ -1,0 +1,28 @@
+"""The player's own games of the daily cards."""
+
+from muggins.records.kinds import friends
+from muggins.records.storage.store import Store
+from muggins.solo.game import SoloGame
+from muggins.solo.terms import daily_terms
+from muggins.ui.routes.to.daily import DailyRoute
+from muggins.ui.runtime.screen import Context
+from muggins.ui.widgets.dates import day_at
+
+from .sharing import outcome
+
+
+def daily_game(store: Store, day: str) -> SoloGame | None:
+    """Returns the day's game that counts. It is looked for again only if the store changes."""
+    key = daily_game, day
+    if key not in store.derived or store.derived[key][0] != store.revision:
+        store.derived[key] = store.revision, friends.own(store, daily_terms(day)).games
+    games: tuple[SoloGame, ...] = store.derived[key][1]
+    return games[0] if games else None
+
+
+def todays_offer(context: Context) -> tuple[str, DailyRoute]:
+    """Returns the label and the route of today's game."""
+    game = daily_game(context.store, day_at(context.now))
+    if game is None:
+        return "Today's game", DailyRoute()
+    return f"Today's game: {'unfinished' if game.winner is None else outcome(game)}", DailyRoute()

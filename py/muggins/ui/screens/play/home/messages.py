@@ -1,0 +1,22 @@
+"""What can happen on Play's first screen."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Start(Enum):
+    NEW = auto()
+    GUIDED = auto()
+
+
+@dataclass(frozen=True)
+class Paste:
+    text: str
+
+
+@dataclass(frozen=True)
+class OpenLink:
+    pass
+
+
+Message = Start | Paste | OpenLink

@@ -1,0 +1,8 @@
+"""What can happen on the player's record."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class MoveUp:
+    level: str

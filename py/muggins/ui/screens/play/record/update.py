@@ -1,0 +1,28 @@
+"""What each message does to the player's record."""
+
+from dataclasses import replace
+
+from muggins.records.kinds import saved_settings
+from muggins.records.statistics import solo_record
+from muggins.records.statistics.solo_record import Record
+from muggins.ui.routes.to.plain import PlayMugginsRoute
+from muggins.ui.runtime.jobs import Report, ask, job
+from muggins.ui.runtime.screen import Context, Navigate, Step
+
+from .messages import MoveUp
+from .model import Model
+
+
+def update(model: Model, message: MoveUp | Report[Record], context: Context) -> Model | Step[Model]:
+    if isinstance(message, Report):
+        return replace(model, record=message)
+    settings = context.settings.changed({"level": message.level})
+    return Step(model, *saved_settings.saved(context.store, settings), Navigate(PlayMugginsRoute()))
+
+
+def follow_up(model: Model, context: Context) -> Step[Model]:
+    wanted = (
+        None if model.checking else job(solo_record.record, context.store, context.store.revision)
+    )
+    report, run = ask(model.record, wanted)
+    return Step(replace(model, record=report), run)
