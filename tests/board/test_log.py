@@ -96,3 +96,17 @@ def test_random_games_replay_undo_and_store(form):
         for _ in history:
             undone = undone.redo()
         assert undone == game
+
+
+@pytest.mark.parametrize(
+    ("form", "name", "said"),
+    [
+        ("partners", "Ann and Bob", "Ann and Bob peg 2."),
+        ("partners", "Red", "Red pegs 2."),
+        ("six-card", "Zoë & co", "Zoë & co pegs 2."),
+        ("six-card", "you", "You peg 2."),
+    ],
+)
+def test_a_verb_agrees_with_who_is_on_the_side(form, name, said):
+    game = BoardGame("a", 0, (name, "Blue"), Rules(game=form)).entered(Entry("score", 0, 2))
+    assert game.standing.rows[-1].told(game.speakers) == said

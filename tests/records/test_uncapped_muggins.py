@@ -69,4 +69,4 @@ def test_the_ruling_stays_on_the_sheet_and_the_rest_of_its_muggins_follows():
     game = games.decode(documents.load("game", json.dumps(GAME)))
     ruled, rest = game.standing.rows[-2:]
     assert (ruled.entry.points, ruled.entry.ruling.actual, ruled.scores) == (4, 12, (56, 59))
-    assert (rest.told(game.names), rest.scores) == ("Ann pegs 6 for muggins.", (61, 59))
+    assert (rest.told(game.speakers), rest.scores) == ("Ann pegs 6 for muggins.", (61, 59))

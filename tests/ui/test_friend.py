@@ -268,6 +268,7 @@ def test_only_the_games_on_those_cards_are_replayed(monkeypatch):
     assert solo_games.INDEX.at_once(store) is None
     unindexed = friends.own(store, terms)
     finish(solo_games.INDEX.read(store))
+    solo_games.INDEX.save(store)
     monkeypatch.delattr(Store, "mentions")
     assert (friends.own(store, terms), len(unindexed.games)) == (unindexed, 1)
     checked, read = [], solo_games.read_words

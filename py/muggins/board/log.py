@@ -18,6 +18,7 @@ from muggins.referee.words import LONGEST_NAME, listed, plural
 # The steps of a deal. Each player's hand has one, and the crib's comes last.
 CUT, PLAY, FIRST_HAND = 0, 1, 2
 GO = "go"  # stands for a card, in a play that is kept card by card
+PEG_COLOURS = ("Red", "Blue", "Green")  # by side. They stand in for names that are not given.
 
 # Each edit puts an entry at a place on the sheet. One past the end adds; None strikes out.
 Edit = tuple[int, Entry | None]
@@ -41,26 +42,26 @@ class Row(NamedTuple):
         """It is not so for a card that was laid for nothing."""
         return not (self.entry.kind == "play" and self.entry.cards and not self.entry.points)
 
-    def told(self, names: Sequence[str]) -> str:
+    def told(self, speakers: Sequence[Speaker]) -> str:
         """What the entry did to the pegs, in words."""
-        entry, owner = self.entry, names[self.entry.side]
+        entry, owner = self.entry, speakers[self.entry.side]
         if entry.kind == "deal":
             return f"Deal {self.deal}."
         if entry.kind == "cut":
             return f"The cut is {entry.cards}."
         if not self.is_claim:
             verb = "say" if entry.cards == GO else "lay"
-            return f"{Speaker.named(owner).first.does(verb)} {entry.cards}."
+            return f"{owner.first.does(verb)} {entry.cards}."
         if not self.moves:
-            return f"{owner}'s {entry.points} came after the game was over."
-        said = [move.told(names) for move in self.moves]
+            return f"{owner.name}'s {entry.points} came after the game was over."
+        said = [move.told(speakers) for move in self.moves]
         reasons, short = {move.reason: move for move in self.moves}, self.needs - entry.points
         if (
             entry.ruling
             and entry.ruling.actual >= self.needs > entry.points
             and "returned" not in reasons
         ):
-            who = Speaker.named(owner).does("are")
+            who = owner.does("are")
             said.append(f"The short peg stands, so {who} not out.")
             is_cut_short = entry.ruling.actual > self.needs
             if is_cut_short and "muggins" in reasons and reasons["muggins"].points == short:
@@ -126,6 +127,12 @@ class BoardGame:
         scores = ", ".join(f"{name} {n}" for name, n in zip(self.names, self.scores, strict=True))
         state = "unfinished" if self.winner is None else f"{self.names[self.winner]} won"
         return printable(f"<Game {scores}: {state}>")
+
+    @property
+    def speakers(self) -> list[Speaker]:
+        """The sides. A name that partners gave is plural, and a peg's colour never is."""
+        has_partners = self.rules.form.players > self.rules.form.sides
+        return [Speaker.named(one, has_partners and one not in PEG_COLOURS) for one in self.names]
 
     @property
     def applied(self) -> tuple[Change, ...]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from muggins.notation.cards import Layout, write_layout
 from muggins.referee.audit import Audit
 from muggins.referee.score_sheet import SCORES, Entry, Ruling
+from muggins.referee.speaker import Speaker
 
 from .claims import total_of
 from .current_deal import SHOWS, CurrentDeal
@@ -39,10 +40,10 @@ class Outcomes(NamedTuple):
         row = next(row for row in game.standing.rows if row.place == self.place)
         if not row.entry.ruling or max(row.entry.points, row.entry.ruling.actual) < row.needs:
             return ""
-        names = list(game.names)
+        speakers = game.speakers
         if len(self.games) > 1:
-            names[caller] = "Whoever called first"
-        return row.told(names)
+            speakers[caller] = Speaker("Whoever called first")
+        return row.told(speakers)
 
 
 class Recount(NamedTuple):
@@ -50,17 +51,17 @@ class Recount(NamedTuple):
     row: Row  # the entry that was doubted
 
     @property
-    def owner(self) -> str:
-        return self.game.names[self.row.entry.side]
+    def owner(self) -> Speaker:
+        return self.game.speakers[self.row.entry.side]
 
     @property
     def callers(self) -> list[int]:
         return self.game.opponents_of(self.row.entry.side)
 
     @property
-    def opponent(self) -> str:
-        """Returns the opponent's name, or "" if there are two and either may have called."""
-        return self.game.names[self.callers[0]] if len(self.callers) == 1 else ""
+    def opponent(self) -> Speaker | None:
+        """The opponent, or None if there are two and either may have called."""
+        return self.game.speakers[self.callers[0]] if len(self.callers) == 1 else None
 
     @property
     def could_be_crib(self) -> bool:
@@ -125,7 +126,7 @@ class Recount(NamedTuple):
         if audit.provisional or (audit.nineteen_unclear and not nineteen_meant):
             return Outcomes({}, "Answer the question above before anything is pegged.")
         if crib and not self.could_be_crib:
-            return Outcomes({}, f"{self.owner} did not deal, so this cannot be the crib.")
+            return Outcomes({}, f"{self.owner.name} did not deal, so this cannot be the crib.")
         cards = write_layout(Layout(audit.count.hand, audit.count.cut)) if audit.count else ""
         return self._ruled("crib" if crib else "hand", audit, cards)
 

@@ -143,5 +143,5 @@ def how_it_stands(event: Event) -> str:
     score = f"{first.points}–{everyone[1].points}"
     if first.points == everyone[1].points:
         return f"The match is {'drawn' if is_over else 'level'}, {score}."
-    winner = Speaker.named(first.name).first
+    winner = Speaker.named(first.name, is_plural=event.has_partners).first
     return f"{winner.does('win' if is_over else 'lead')} the match, {score}."

@@ -66,8 +66,8 @@ class PegMove(NamedTuple):
     points: int  # negative when the peg goes back
     reason: str  # an entry's kind, or one of the awards of a ruling
 
-    def told(self, names: Sequence[str]) -> str:
-        who = Speaker.named(names[self.side]).first
+    def told(self, speakers: Sequence[Speaker]) -> str:
+        who = speakers[self.side].first
         done = f"{who.does('go')} back" if self.points < 0 else who.does("peg")
         return f"{done} {abs(self.points)}{_REASONS.get(self.reason, '')}."
 

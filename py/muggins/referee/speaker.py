@@ -6,19 +6,20 @@ _THIRD_PERSON = {"are": "is", "have": "has", "go": "goes", "do": "does", "were":
 
 
 class Speaker(NamedTuple):
-    """A name that knows whether it is the reader, and so which form of a verb it takes."""
+    """A name that knows its person and its number, and so which form of a verb it takes."""
 
     name: str
     is_you: bool = False
+    is_plural: bool = False  # it names partners
 
     @staticmethod
-    def named(typed: str) -> "Speaker":
-        """For a name that a player wrote. Some keep their own score under "You"."""
-        return YOU if typed.casefold() == YOU.name else Speaker(typed)
+    def named(typed: str, is_plural: bool = False) -> "Speaker":
+        """Return the speaker for a name that was typed. Some keep their score under "You"."""
+        return YOU if typed.casefold() == YOU.name else Speaker(typed, is_plural=is_plural)
 
     @property
     def first(self) -> "Speaker":
-        """For the start of a sentence. A name keeps the case that it was given."""
+        """This speaker at the start of a sentence. A name keeps the case that it was given."""
         return self._replace(name="You") if self.is_you else self
 
     @property
@@ -28,9 +29,10 @@ class Speaker(NamedTuple):
         return f"{self.name}'" if self.name.endswith("s") else f"{self.name}'s"
 
     def does(self, verb: str) -> str:
-        """Such as "you peg", or "Ann pegs"."""
-        is_plural = self.is_you or " & " in self.name  # partners
-        return f"{self.name} {verb if is_plural else _THIRD_PERSON.get(verb, verb + 's')}"
+        """Return the name with the verb, such as "you peg" or "Ann pegs"."""
+        if not (self.is_you or self.is_plural):
+            verb = _THIRD_PERSON.get(verb, f"{verb}s")
+        return f"{self.name} {verb}"
 
 
 YOU = Speaker("you", is_you=True)

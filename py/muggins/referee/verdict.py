@@ -7,6 +7,12 @@ from .score_sheet import FALSE_CLAIM, Entry, Ruling, peg_entry
 from .speaker import Speaker
 from .words import capital
 
+Who = Speaker | str  # plain words, such as "the dealer", are singular unless they are "you"
+
+
+def _speaker(who: Who) -> Speaker:
+    return who if isinstance(who, Speaker) else Speaker.named(who)
+
 
 def gap(audit: Audit) -> str:
     if audit.missed:
@@ -47,11 +53,11 @@ def sides(seat: int, rules: Rules) -> tuple[str, str]:
     return names[seat % 2], names[1 - seat % 2]
 
 
-def pegs(who: str, points: float) -> str:
-    return f"{Speaker.named(who).does('peg')} {points:g}"
+def pegs(who: Who, points: float) -> str:
+    return f"{_speaker(who).does('peg')} {points:g}"
 
 
-def at_the_hole(audit: Audit, owner: str = "", opponent: str = "") -> str:
+def at_the_hole(audit: Audit, owner: Who = "", opponent: Who = "") -> str:
     """Returns the ruling where the game hole makes it other than usual, and otherwise nothing."""
     if not audit.needs or audit.mode != "muggins":
         return ""
@@ -60,10 +66,10 @@ def at_the_hole(audit: Audit, owner: str = "", opponent: str = "") -> str:
     scores = (audit.rules.game_hole - audit.needs, 0)
     awards = {move.reason: move.points for move, _ in peg_entry(entry, scores, audit.rules)}
     if "false claim" in awards:
-        back = f"{Speaker.named(owner).does('go')} back {FALSE_CLAIM}"
+        back = f"{_speaker(owner).does('go')} back {FALSE_CLAIM}"
         return f"False claim of game: {back}, and {pegs(opponent, awards['false claim'])}."
     if min(audit.declared, audit.actual) >= audit.needs:
-        return f"{Speaker.named(capital(owner)).does('are')} out, so nothing more is pegged."
+        return f"{capital(_speaker(owner).does('are'))} out, so nothing more is pegged."
     if awards.get("muggins", 0) < audit.claimable:
         return (
             f"Muggins: {pegs(opponent, awards.get('muggins', 0))}, as the game hole was that near."
@@ -71,7 +77,7 @@ def at_the_hole(audit: Audit, owner: str = "", opponent: str = "") -> str:
     return ""
 
 
-def ruling(audit: Audit, owner: str = "", opponent: str = "") -> str:
+def ruling(audit: Audit, owner: Who = "", opponent: Who = "") -> str:
     """Who pegs what."""
     opponent = opponent or opponents(audit.rules)
     if audit.mode == "teaching" and audit.missed:

@@ -12,8 +12,6 @@ class Aloud(NamedTuple):
 
 
 SILENT = Aloud("", "")
-# A phone's speech engine may go online, so a side is called by its pegs and never by its name.
-PEG_COLOURS = ("Red", "Blue", "Green")
 
 
 def recited(count: Count | None) -> Aloud:

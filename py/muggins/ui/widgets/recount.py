@@ -20,7 +20,8 @@ def heading(recount: Recount | None) -> str:
         return ""
     claim = recount.show_claim()
     pieces = " + ".join(str(row.entry.points) for row in claim)
-    return f"Recount {recount.owner}'s {total_of(claim)}" + (f" ({pieces})" if claim[1:] else "")
+    named = f"Recount {recount.owner.name}'s {total_of(claim)}"
+    return f"{named} ({pieces})" if claim[1:] else named
 
 
 def offer_ruling(outcomes: Outcomes) -> Node:

@@ -133,9 +133,10 @@ def _card_ruling(recount: PlayRecount, ruling: CardRuling, names: list[str]) -> 
     laid = recount.play.plays[at]
     owner, pieces = names[laid.player], " + ".join(str(row.entry.points) for row in claim)
     claimed = f"{owner} pegged {pieces if audit.declared else 'nothing'} for the {laid.card.face}."
-    opponents = recount.game.opponents_of(recount.side_of(laid.player))
-    opponent = recount.game.names[opponents[0]] if len(opponents) == 1 else ""
-    said = outcomes.at_the_hole or verdict.ruling(audit, owner, opponent)
+    side, speakers = recount.side_of(laid.player), recount.game.speakers
+    opponents = recount.game.opponents_of(side)
+    opponent = speakers[opponents[0]] if len(opponents) == 1 else ""
+    said = outcomes.at_the_hole or verdict.ruling(audit, speakers[side], opponent)
     tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
     headline = result(verdict.finding(audit), claimed, h("strong", said), tone=tone)
     totals, title = recount.totals_for(at), f"Pegged for the {laid.card.face}"

@@ -1,11 +1,12 @@
 """What the Board says aloud for the entry that has just been made."""
 
 from muggins.board.current_deal import CurrentDeal
-from muggins.board.log import BoardGame
+from muggins.board.log import PEG_COLOURS, BoardGame
 from muggins.referee.play_scoring import PegKind
+from muggins.referee.speaker import Speaker
 from muggins.referee.spoken import say_pegs
 from muggins.referee.words import number_word
-from muggins.ui.widgets.aloud import PEG_COLOURS, SILENT, Aloud
+from muggins.ui.widgets.aloud import SILENT, Aloud
 
 from .model import state_of
 
@@ -15,7 +16,9 @@ def pegged(game: BoardGame) -> Aloud:
     if game.undone or not game.applied:
         return SILENT
     changed = {place for place, _ in game.applied[-1]}
-    told = [row.told(PEG_COLOURS) for row in game.last_moved if row.place in changed]
+    # A phone's speech engine may go online, so a side is called by its pegs, never by its name.
+    pegs = [Speaker(colour) for colour in PEG_COLOURS]
+    told = [row.told(pegs) for row in game.last_moved if row.place in changed]
     return Aloud(" ".join(told), state_of(game))
 
 

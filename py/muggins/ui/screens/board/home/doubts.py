@@ -63,7 +63,7 @@ def offer_recount(recount: Recount | None, with_play: bool = True) -> Node | Non
     crib = link("The crib", _hand_route(recount, crib=True), "main" if kind == "crib" else "")
     play = link("The play", play_route(game, recount.row.deal), "main" if kind == "play" else "")
     return _ways(
-        f"Doubt {recount.owner}'s {total_of(claim)}? Recount it as",
+        f"Doubt {recount.owner.name}'s {total_of(claim)}? Recount it as",
         link("A hand", _hand_route(recount, crib=False), "main" if kind == "hand" else ""),
         crib if recount.could_be_crib else None,
         play if with_play and kind not in SHOWS else None,

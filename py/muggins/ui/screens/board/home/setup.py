@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from muggins.board.log import BoardGame
+from muggins.board.log import PEG_COLOURS, BoardGame
 from muggins.club import from_the_board, standings
 from muggins.club.event import CARD, Event
 from muggins.notation.names import player_key
@@ -41,7 +41,6 @@ from .messages import (
 from .model import Model, Setup, game_on_board
 from .route import new_game_of
 
-_PEGS = ("Red", "Blue", "Green")
 _MOST_NAMES = 8
 
 
@@ -54,7 +53,7 @@ def _earlier_names(store: Store, _games: int) -> Work[list[str]]:
     latest = dict[str, tuple[int, str]]()
     for game in (yield from games.INDEX.read(store)).values():
         for name in game.names:
-            if name not in _PEGS:
+            if name not in PEG_COLOURS:
                 key = player_key(name)
                 latest[key] = max(latest.get(key, (0, "")), (game.started, name))
     return [name for _, name in sorted(latest.values(), reverse=True)]
@@ -70,7 +69,7 @@ def _rules(setup: Setup, context: Context) -> Rules:
 def _names(setup: Setup, context: Context) -> tuple[str, ...]:
     if event := for_an_event.event_of(setup, context):
         return for_an_event.names(setup, event)
-    names = (name.strip() or peg for name, peg in zip(setup.names, _PEGS, strict=True))
+    names = (name.strip() or peg for name, peg in zip(setup.names, PEG_COLOURS, strict=True))
     return tuple(names)[: _rules(setup, context).form.sides]
 
 
@@ -103,8 +102,8 @@ def update(model: Model, message: SetupMessage, context: Context) -> Model | Ste
             return _begin(_new_game(setup, context), context)
         case SetupKey.NEW_MATCH:
             game = game_on_board(context)
-            typed = tuple("" if name in _PEGS else name for name in (*game.names, ""))
-            route = BoardRoute(new=True, setup=new_game_of(Setup(typed[: len(_PEGS)])))
+            typed = tuple("" if name in PEG_COLOURS else name for name in (*game.names, ""))
+            route = BoardRoute(new=True, setup=new_game_of(Setup(typed[: len(PEG_COLOURS)])))
             # The set-up has a link of its own, so Back returns to the game.
             return Step(replace(model, pane=Pane.KEYS), Navigate(route))
         case SetupKey.BACK_TO_GAME:
@@ -208,7 +207,7 @@ def _name_boxes(setup: Setup, sides: int, event: Event | None) -> Node | None:
 
     if event:
         return box("Opponent", 1) if event.kind == CARD else None
-    return h("div.row.even", [box(f"Name {at + 1}", at, _PEGS[at]) for at in range(sides)])
+    return h("div.row.even", [box(f"Name {at + 1}", at, PEG_COLOURS[at]) for at in range(sides)])
 
 
 def _earlier_players(model: Model, names: tuple[str, ...]) -> Node | None:

@@ -23,7 +23,7 @@ def _told(game: BoardGame, one: Row) -> Child:
     ruling = one.entry.ruling
     found = ruling and h("span.label", f"Declared {one.entry.points}, worth {ruling.actual}")
     has_cards = one.entry.kind in ("play", *SHOWS) and one.entry.cards and one.is_claim
-    return [one.told(game.names), found, h("span.label", one.entry.cards) if has_cards else None]
+    return [one.told(game.speakers), found, h("span.label", one.entry.cards) if has_cards else None]
 
 
 def sheet(game: BoardGame) -> Node:

@@ -8,7 +8,6 @@ from muggins.records.kinds import games
 from muggins.records.kinds.settings import settings_for, write_switch
 from muggins.referee.game_points import SKUNKS
 from muggins.referee.show import Count
-from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, listed, plural
 from muggins.ui import frame
 from muggins.ui.routes.to.board import BoardRoute
@@ -135,13 +134,13 @@ def _news(
         else ""
     )
     at_the_club = for_an_event.destination(context.store, game)
-    told = " ".join(row.told(game.names) for row in game.last_moved)
+    told = " ".join(row.told(game.speakers) for row in game.last_moved)
     told = told or ("" if at_the_club else match)
     if game.winner is not None and model.cutting:
         return result("Cut for the deal.", "The lowest card deals.")
     if game.winner is not None:
         won = plural(game.game_points[game.winner], "game point")
-        winner = Speaker.named(game.names[game.winner]).first
+        winner = game.speakers[game.winner].first
         headline = f"{winner.does('win')}.{SKUNKS[game.skunk_level]}"
         return result(headline, f"{told} {at_the_club or f'{won}. {match}'}", tone="good")
     if count:

@@ -122,7 +122,7 @@ def _audited(model: Model, context: Context, audit: Audit) -> Answer:
         )
     else:
         board = recounts.find(model.doubt, context)
-        names = (board.owner, board.opponent) if board else _names(model, context.rules)
+        names = (board.owner, board.opponent or "") if board else _names(model, context.rules)
         settled = replace(audit, provisional=False)
         at_the_hole = board and board.on_show(settled, model.crib, nineteen_meant=True).at_the_hole
         needs = parse_number(model.needs or "0", '"needs"')

@@ -5,7 +5,7 @@ from muggins.referee.moves import Call
 from muggins.referee.play_scoring import LAST_CARD
 from muggins.referee.words import plural
 from muggins.solo.game import SoloGame
-from muggins.solo.terms import MUGGINS, NAMES
+from muggins.solo.terms import MUGGINS
 
 TERMS_OF_A_CALL = (
     "You peg the number that you name, up to the true miss. "
@@ -14,7 +14,7 @@ TERMS_OF_A_CALL = (
 
 
 def last_pegs(solo: SoloGame) -> str:
-    return solo.sheet.standing.rows[-1].told(NAMES)
+    return solo.sheet.standing.rows[-1].told(solo.sheet.speakers)
 
 
 def on_a_card(solo: SoloGame) -> str:
