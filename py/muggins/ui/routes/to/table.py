@@ -6,6 +6,7 @@ from typing import Annotated
 
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import (
+    PRESENT,
     CardPlaces,
     if_readable,
     members_of,
@@ -24,10 +25,10 @@ class TableRoute(Route):
     id: str = ""
     shows: Annotated[Cover | None, if_readable(members_of(Cover))] = None
     at: str = ""  # the moment of the game that the fields below are about
-    hint: bool = False
-    calling: bool = False
-    nineteen: bool = False
-    plays_on: bool = False
+    hint: Annotated[bool, PRESENT] = False
+    calling: Annotated[bool, PRESENT] = False
+    nineteen: Annotated[bool, PRESENT] = False
+    plays_on: Annotated[bool, PRESENT] = False
     follows: str = ""
     picked: CardPlaces = ()
     refused: CardPlaces = ()
