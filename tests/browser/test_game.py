@@ -13,7 +13,7 @@ from muggins.solo.terms import YOU
 from tests.browser import senses
 from tests.browser.phone import Phone
 from tests.game.test_shuffle import PINNED
-from tests.solo.playing import after, words_of
+from tests.solo.playing import words_of
 from tests.ui.test_game_rulings import GO_TO_COME, LAST_CARD, seated
 
 STORED = "localStorage[`muggins:solo:${JSON.parse(localStorage['muggins:playing']).game}`]"
@@ -58,7 +58,7 @@ def move(phone, game, press=Phone.tap):
     elif game.turn is Turn.LAY:
         press(phone, (card := view.playable[0]).name)
         if game.terms.counting == "all":
-            press(phone.fits(), after(game, turns.lay, card).deal.play.plays[-1].points)
+            press(phone.fits(), turns.lay(game.game, card).deal.play.plays[-1].points)
     elif game.turn is Turn.COUNT:
         press(phone, game.game.count_at(game.game.deal.counted).total)
     elif game.turn is Turn.NEXT:

@@ -11,6 +11,7 @@ from muggins.records.statistics import solo_record
 from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry, Ruling
 from muggins.solo import tally
+from muggins.solo.game import SoloGame
 from muggins.solo.terms import YOU, daily_terms
 from muggins.ui.screens.play import sharing
 from muggins.work import finish
@@ -92,7 +93,7 @@ def test_the_same_games_against_muggins_count_in_every_order(seed):
 
 def test_a_daily_game_on_two_phones_reads_as_the_first_to_end_on_every_screen():
     phones, day = [Player(), Player()], "2026-12-25"
-    begun, now = daily_terms(day).game(phones[0].now, "automatic"), phones[0].now
+    begun, now = SoloGame.begin(daily_terms(day).id, phones[0].now, daily_terms(day)), phones[0].now
     won = played(begun, random.Random(1)).played_at(now + 3 * HOUR)
     lost = played(replace(begun, started=now + HOUR), random.Random(2)).played_at(now + 2 * HOUR)
     assert (won.winner, lost.winner) == (0, 1)
