@@ -163,11 +163,11 @@ def test_one_planted_mistake_always_leaves_the_true_totals(form, when):
         if claims[wrong] == worth + 1 and peg(cards[wrong][0], rules=rules).pending_go:
             claims[wrong] += 1  # the point for a go may be pegged early
         for (_, seat, points), claim in zip(cards, claims, strict=False):
-            side = game.side_of(seat, 1)
+            side = game.terms.side_at(seat, 1)
             truth[side] += min(points, claim)
             piece = rng.choice([claim, min(2, claim)])
             game = pegged(game, *[(side, n) for n in (piece, claim - piece) if n])
-        caller = rng.choice(game.opponents_of(game.side_of(cards[wrong][1], 1)))
+        caller = rng.choice(game.opponents_of(game.terms.side_at(cards[wrong][1], 1)))
         truth[caller] += abs(worth - claims[wrong])
         line = cards[wrong if "giving" in when else last][0]
         found, questions = settled(game, line, claims, wrong)

@@ -9,13 +9,13 @@ from dataclasses import replace
 
 from muggins.game.game import Game
 from muggins.game.played_deal import PlayedDeal
-from muggins.game.terms import Player, Terms
+from muggins.game.terms import Terms
 from muggins.notation.cards import parse_cards
 from muggins.notation.game.known_cards import Cards, KnownCards, as_held
 from muggins.referee.audit import MOST_DECLARED
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal, Phase
-from muggins.referee.errors import ImpossibleError, MugginsError, printable
+from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo
 from muggins.referee.rules import DEALER, HEELS, PONE, STANDARD, Rules
 from muggins.referee.score_sheet import Entry, Scores
@@ -196,9 +196,7 @@ def _by_seat(entry: Entry, terms: Terms, deal: int) -> Entry:
 
 def as_game(board: BoardGame) -> Game:
     """Return the game with its players numbered as a review numbers them, from the first pone."""
-    players = tuple(Player(printable(name)) for name in board.names)
-    terms = Terms(players, board.rules, scoring=board.scoring, first_pone=board.side_of(PONE, 1))
-    standing, scores, deals = board.standing, board.start, list[PlayedDeal]()
+    terms, standing, scores, deals = board.terms, board.standing, board.start, list[PlayedDeal]()
     for number in range(1, standing.deal + 1):
         rows = [row for row in board.rows_of(number) if row.moves or row.entry.kind == "cut"]
         reached = standing.step - FIRST_HAND if number == standing.deal else _CRIB + 1

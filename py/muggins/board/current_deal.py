@@ -76,7 +76,7 @@ class CurrentDeal:
         return self.game.rows_of(self.game.standing.deal)
 
     def side_of(self, seat: int) -> int:
-        return self.game.side_of(seat, self.game.standing.deal)
+        return self.game.terms.side_at(seat, self.game.standing.deal)
 
     @property
     def is_crib(self) -> bool:

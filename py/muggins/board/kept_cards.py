@@ -41,7 +41,7 @@ def _with_play_changed(game: BoardGame, changed: Row, card: Card | None) -> Boar
     rows = game.rows_of(changed.deal)
     kept = [row for row in kept_rows(rows) if card or row != changed]
     cards = [card if row == changed else card_in(row.entry.cards) for row in kept]
-    side_of = partial(game.side_of, deal=changed.deal)
+    side_of = partial(game.terms.side_at, deal=changed.deal)
     try:
         deal, entries = laid_out(after_the_cut(game.rules, cut_in(rows)), cards, side_of)
     except ImpossibleError as error:

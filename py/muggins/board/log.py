@@ -6,11 +6,13 @@ Sides are numbered from 0 in the order of play. A partnership is one side.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import cycle, islice
 from typing import NamedTuple
 
+from muggins.game.terms import Player, Terms
 from muggins.referee.errors import ImpossibleError, printable
 from muggins.referee.game_points import GAME_POINTS, skunks_at
-from muggins.referee.rules import Rules, check_choice, check_number
+from muggins.referee.rules import PONE, Rules, check_choice, check_number
 from muggins.referee.score_sheet import Entry, PegMove, peg_entry, winner_of
 from muggins.referee.speaker import Speaker
 from muggins.referee.words import LONGEST_NAME, listed, plural
@@ -39,8 +41,17 @@ class Row(NamedTuple):
 
     @property
     def is_claim(self) -> bool:
-        """It is not so for a card that was laid for nothing."""
+        """Whether it claims a score. A card that was laid for nothing does not."""
         return not (self.entry.kind == "play" and self.entry.cards and not self.entry.points)
+
+    @property
+    def is_go(self) -> bool:
+        return self.entry.cards == GO
+
+    @property
+    def has_whole_show(self) -> bool:
+        """Whether it is a hand or a crib that was kept with its cards and its cut."""
+        return self.entry.kind in ("hand", "crib") and "|" in self.entry.cards
 
     def told(self, speakers: Sequence[Speaker]) -> str:
         """What the entry did to the pegs, in words."""
@@ -50,7 +61,7 @@ class Row(NamedTuple):
         if entry.kind == "cut":
             return f"The cut is {entry.cards}."
         if not self.is_claim:
-            verb = "say" if entry.cards == GO else "lay"
+            verb = "say" if self.is_go else "lay"
             return f"{owner.first.does(verb)} {entry.cards}."
         if not self.moves:
             return f"{owner.name}'s {entry.points} came after the game was over."
@@ -147,11 +158,17 @@ class BoardGame:
                 sheet[place : place + 1] = [entry]
         return sheet
 
+    @cached_property
+    def terms(self) -> Terms:
+        """Its terms, which say who sits where in each deal. Partners share their side's name."""
+        count, names = self.rules.form.players, cycle(map(printable, self.names))
+        players = tuple(map(Player, islice(names, count)))
+        first_pone = (self.first_dealer + 1) % count
+        return Terms(players, self.rules, scoring=self.scoring, first_pone=first_pone)
+
     @property
     def start(self) -> tuple[int, ...]:
-        form, pone = self.rules.form, (self.first_dealer + 1) % len(self.names)
-        head_start = min(form.head_start, self.rules.game_hole - 1)
-        return tuple(head_start if side == pone else 0 for side in range(form.sides))
+        return self.terms.by_side(self.rules.starting_scores, 1)
 
     @property
     def crib_step(self) -> int:
@@ -169,7 +186,8 @@ class BoardGame:
                 step = min(entry.points, self.crib_step)
                 continue
             if entry.kind == "deal":
-                deal, dealer, step = deal + 1, (dealer + 1) % sides, CUT
+                deal, step = deal + 1, CUT
+                dealer = self.terms.side_at(self.rules.form.dealer, deal)
             else:
                 step = max(step, PLAY)
             needs, made = hole - scores[entry.side], peg_entry(entry, scores, self.rules)
@@ -181,10 +199,6 @@ class BoardGame:
             winner, moves = winner_of(scores, self.rules), tuple(move for move, _ in made)
             rows.append(Row(place, entry, deal, dealer, step, needs, moves, scores))
         return Standing(tuple(rows), scores, tuple(backs), tuple(leaps), deal, dealer, step, winner)
-
-    def side_of(self, seat: int, deal: int) -> int:
-        """Seats are numbered from pone, and deals from 1."""
-        return (self.first_dealer + deal + seat) % len(self.names)
 
     def opponents_of(self, side: int) -> list[int]:
         return [other for other in range(len(self.names)) if other != side]
@@ -269,7 +283,7 @@ class BoardGame:
         """Who deals the next game. Where there are several, they cut for it."""
         sides = range(len(self.names))
         if self.rules.next_dealer == "turns":
-            return [(self.first_dealer + 1) % len(sides)]
+            return [self.terms.side_at(PONE, 1)]
         lowest = [side for side in sides if self.scores[side] == min(self.scores)]
         return lowest if self.rules.next_dealer == "loser" else list(sides)
 

@@ -69,7 +69,7 @@ class PlayRecount:
     no_go: bool = False  # they have said that the count did not end at the last card
 
     def side_of(self, seat: int) -> int:
-        return self.game.side_of(seat, self.deal)
+        return self.game.terms.side_at(seat, self.deal)
 
     @cached_property
     def _deal_rows(self) -> list[Row]:

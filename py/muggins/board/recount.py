@@ -78,7 +78,7 @@ class Recount(NamedTuple):
         return seats[0] if len(seats) == 1 else None
 
     def side_of(self, seat: int) -> int:
-        return self.game.side_of(seat, self.row.deal)
+        return self.game.terms.side_at(seat, self.row.deal)
 
     def _around(self) -> tuple[list[Row], list[Row]]:
         """The open entries like this one, straight before it and straight after, nearest first."""

@@ -68,7 +68,7 @@ def view(model: Model, context: Context) -> Node:
 
 
 def _names(game: BoardGame, deal: int) -> list[str]:
-    return [game.names[game.side_of(seat, deal)] for seat in range(game.rules.form.players)]
+    return [game.names[game.terms.side_at(seat, deal)] for seat in range(game.rules.form.players)]
 
 
 def _entering(play: Play, names: list[str]) -> _Shown:

@@ -18,7 +18,7 @@ def _hand_route(recount: Recount, crib: bool) -> HandRoute:
     game, seat, entry = recount.game, recount.seat, recount.row.entry
     declared = str(total_of(recount.show_claim()))
     route = HandRoute(crib=crib, declared=declared, doubt=reference(recount), rules=game.rules)
-    if entry.kind in ("hand", "crib") and "|" in entry.cards:
+    if recount.row.has_whole_show:
         route = replace(route, hand=entry.cards)
     elif recount.row.deal == game.standing.deal:
         route = replace(route, cut=str(CurrentDeal(game).cut or ""))

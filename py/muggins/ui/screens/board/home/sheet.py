@@ -5,9 +5,10 @@ from itertools import groupby
 
 from muggins.board.current_deal import SHOWS
 from muggins.board.kept_cards import is_kept_card
-from muggins.board.log import GO, BoardGame, Row
+from muggins.board.log import BoardGame, Row
 from muggins.board.recount import recount_of
 from muggins.engine.advice import before_deal
+from muggins.referee.rules import PONE
 from muggins.referee.score_sheet import MARKERS
 from muggins.referee.words import percent
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -63,7 +64,7 @@ def editor(game: BoardGame, one: Row) -> Node:
 
 def _card_editor(one: Row) -> Child:
     take_out = button("Take it out", CorrectCard(None), "danger")
-    if one.entry.cards == GO:
+    if one.is_go:
         return take_out
     ranks = rank_keys([], lambda _: True, CorrectCard, delete=None)
     return [h("span.label", "Tap the right card, and the board pegs again."), ranks, take_out]
@@ -92,11 +93,11 @@ def _score_editor(game: BoardGame, one: Row) -> Child:
 def chances(game: BoardGame) -> Child:
     standing, target = game.standing, game.rules.game_hole
     deals = [row for row in standing.rows if row.entry.kind == "deal" and max(row.scores) < target]
-    starts = [(game.first_dealer, game.start), *((row.dealer, row.scores) for row in deals)]
     wins = []
-    for dealer, scores in starts:
-        pone = before_deal((scores[1 - dealer], scores[dealer]), game.rules).win
-        wins.append(pone if dealer else 1 - pone)
+    for deal, scores in [(1, game.start), *((row.deal, row.scores) for row in deals)]:
+        pone, dealer = game.terms.by_seat(scores, deal)
+        pone_wins = before_deal((pone, dealer), game.rules).win
+        wins.append(pone_wins if game.terms.side_at(PONE, deal) == 0 else 1 - pone_wins)
     name = game.names[0]
     said = f"{name} had a {percent(wins[-1])} chance as deal {len(wins)} began."
     rows = [[str(deal), percent(win)] for deal, win in enumerate(wins, 1)]

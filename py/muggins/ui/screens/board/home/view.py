@@ -152,12 +152,13 @@ def _news(
 
 
 def _par(game: BoardGame) -> str:
-    """For the scores as this deal began."""
-    standing = game.standing
-    scores, seats = game.scores_before(standing.deal), (1 - standing.dealer, standing.dealer)
-    found = par.surpluses(scores[seats[0]], scores[seats[1]], game.rules.game_hole)
+    """Return the advice to play on or off, for the scores as this deal began."""
+    deal = game.standing.deal
+    pone, dealer = game.terms.by_seat(game.scores_before(deal), deal)
+    found = par.surpluses(pone, dealer, game.rules.game_hole)
     names = f"{game.names[0]} should", game.names[1]
-    return ", and ".join(par.advice(names[side], found[seats.index(side)]) for side in (0, 1)) + "."
+    said = (par.advice(names[side], found[game.terms.seat_of(side, deal)]) for side in (0, 1))
+    return ", and ".join(said) + "."
 
 
 def _with_steps(news: Node, model: Model, deal: CurrentDeal) -> Node:
