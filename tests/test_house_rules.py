@@ -85,7 +85,7 @@ class TestARule:
         overruling = HOUSE_RULES[field].overruled_by
         without = Rules(**{overruling: False}) if overruling else STANDARD
         before, after = (
-            set(frame.unusual_rules(settings.settings_for(rules)))
+            set(frame.unusual_rules(settings.Settings(rules)))
             for rules in (without, replace(without, **{field: value}))
         )
         (added,) = after - before
@@ -119,7 +119,7 @@ def test_the_released_names_still_set_the_rules():
 
 
 def test_an_overruled_rule_is_not_in_the_banner():
-    assert frame.unusual_rules(settings.settings_for(Rules(give_back=True))) == []
+    assert frame.unusual_rules(settings.Settings(Rules(give_back=True))) == []
 
 
 def test_the_rarer_rules_and_the_game_points_are_under_a_fold():

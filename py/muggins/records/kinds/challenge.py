@@ -36,12 +36,12 @@ def _check_of(params: Mapping[str, str]) -> str:
     return f"{crc32(' '.join(facts).encode(errors='replace')):08x}"
 
 
-def terms_in(params: Mapping[str, str], settings: Settings) -> SoloTerms:
+def _terms_in(params: Mapping[str, str], settings: Settings) -> SoloTerms:
     """The link gives the cards and the first dealer, and the settings give the rest."""
     seed, dealer = params.get("seed", ""), params.get("dealer", DEALERS[0])
     check_seed(seed)
     check_choice('"dealer"', dealer, DEALERS)
-    rest = settings.rules, settings.level, settings.scoring, settings.miscounts
+    rest = settings.rules, settings.level, settings.scoring, settings.miscounts, settings.counting
     return SoloTerms(seed, DEALERS.index(dealer), *rest)
 
 
@@ -80,7 +80,7 @@ def _game_in(params: Mapping[str, str], moves: str) -> SoloGame:
     started, marks = params.get("at", ""), params.get("help", "")
     if not re.fullmatch("[0-9]{1,10}", started) or int(started) > LATEST_TIME:
         raise NotationError("It has no date.")
-    terms = terms_in(params, settings)._replace(counting=settings.counting)
+    terms = _terms_in(params, settings)
     game = read_words(terms.in_full(), short_log.expanded(terms.seed, moves))
     if game.winner is None:
         raise ImpossibleError("It is not finished.")

@@ -68,11 +68,7 @@ def every(store: Store) -> list[Attempt]:
 
 def learner(store: Store) -> Learner:
     """Return what the attempts say of the player. It is cached until an attempt is saved."""
-    stamps = store.stamps(_KIND)
-    if Learner not in store.derived or store.derived[Learner][0] != stamps:
-        store.derived[Learner] = stamps, Learner(every(store))
-    known: Learner = store.derived[Learner][1]
-    return known
+    return store.cached(Learner, store.stamps(_KIND), lambda: Learner(every(store)))
 
 
 def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:

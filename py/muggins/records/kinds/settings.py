@@ -94,10 +94,6 @@ def _read(name: str, text: str) -> object:
     return text
 
 
-def settings_for(rules: Rules) -> Settings:
-    return Settings(rules)
-
-
 def write_switch(on: bool) -> str:
     return "on" if on else "off"
 

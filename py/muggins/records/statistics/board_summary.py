@@ -37,6 +37,11 @@ class BoardSummary(NamedTuple):
     # Each side's Figures as JSON. Few screens need them, and text is quick to pass over.
     figures: str
 
+    @property
+    def race_shares(self) -> list[list[float]]:
+        """How far each side had come at each moment, from 0 to 1."""
+        return [[percent / 100 for percent in bytes.fromhex(side)] for side in self.race]
+
     def figures_of(self, side: int) -> Figures:
         return Figures(*json.loads(self.figures)[side])
 

@@ -78,6 +78,13 @@ class Store:
         self.unreadable: dict[str, tuple[str, MugginsError]] = {}  # key: its text, and the fault
         self.derived: dict[object, Any] = {}  # what has been worked out from the documents
 
+    def cached(self, key: object, version: object, work_out: Callable[[], T]) -> T:
+        """Return what is worked out from the documents, afresh only when the version changes."""
+        if key not in self.derived or self.derived[key][0] != version:
+            self.derived[key] = version, work_out()
+        value: T = self.derived[key][1]
+        return value
+
     def _text(self, key: str) -> str | None:
         if key in self.unsaved:
             return self.unsaved[key]

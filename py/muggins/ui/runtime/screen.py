@@ -1,8 +1,8 @@
 """What a screen is: a frozen model, an update and a view.
 
 An update returns its effects as data, but its result depends on more than its model and message.
-Through the context it reads the store and draws random numbers, and reading an index may write
-that index to the store. A view reads the store in the same way.
+Through the context it reads the store and draws random numbers. A view reads the store too, and
+never writes to it.
 """
 
 from collections.abc import Callable
@@ -39,6 +39,10 @@ class Context(NamedTuple):
     @property
     def rules(self) -> Rules:
         return self.settings.rules
+
+    def new_id(self) -> str:
+        """Return a random id for a game or an event."""
+        return f"{self.rng.getrandbits(48):012x}"
 
 
 class Navigate(NamedTuple):

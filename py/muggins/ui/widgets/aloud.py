@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from muggins.referee.play import Laid
+from muggins.referee.play_scoring import PegKind
 from muggins.referee.show import Count
+from muggins.referee.spoken import say_pegs
 from muggins.ui.runtime.nodes import Node
 
 
@@ -25,3 +28,10 @@ def saying(screen: Node, aloud: Aloud) -> Node:
     return screen._replace(
         attrs=screen.attrs | {"data-say": aloud.words, "data-about": aloud.about}
     )
+
+
+def call_of(laid: Laid, count: str) -> str:
+    """Return what is said of a laid card: the count, unless its score names it, and its score."""
+    names_the_count = any(peg.kind in (PegKind.FIFTEEN, PegKind.THIRTY_ONE) for peg in laid.pegs)
+    calls = "" if names_the_count else count, say_pegs(laid.pegs) if laid.pegs else ""
+    return ", ".join(filter(None, calls))

@@ -32,6 +32,10 @@ def likeliest(audit: Audit) -> str:
     )
 
 
+def tone_of(audit: Audit) -> str:
+    return "miss" if audit.missed else "bad" if audit.overcount else "good"
+
+
 def verdict_of(audit: Audit, ruling: str, notes: Iterable[str] = ()) -> Node:
     return result(
         [figure("Worth", audit.actual), verdict.gap(audit)],
@@ -40,7 +44,7 @@ def verdict_of(audit: Audit, ruling: str, notes: Iterable[str] = ()) -> Node:
         if audit.count and audit.provisional
         else likeliest(audit),
         *notes,
-        tone="miss" if audit.missed else "bad" if audit.overcount else "good",
+        tone=tone_of(audit),
     )
 
 

@@ -11,7 +11,8 @@ from muggins.ui.routes.formats import compact
 from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
-from .controls import button, classes
+from .controls import classes
+from .hand import places_in
 from .keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_rank, with_suit
 
 
@@ -124,9 +125,8 @@ class Slots:
                 return CardInput(text, kept_cut=self.entry.kept_cut)
             case Delete() if self.error:
                 return replace(self.entry, text=" ".join(self.entry.text.split()[:-1]))
-            case _ if (
-                self.error
-            ):  # only deleting can help, and no other key may drop what was typed
+            case _ if self.error:
+                # Only deleting can help, and no other key may drop what was typed.
                 return self.entry
             case PickSlot(slot):
                 slot = slot if slot == self.size else min(slot, len(self.layout.held))
@@ -171,12 +171,7 @@ class Slots:
         return self.written(Layout(held, cut, thrown))
 
     def places(self, cards: Iterable[Card]) -> list[int]:
-        """Where these cards lie. Twins without suits get a place each."""
-        held, places = list(self.layout.held), []
-        for card in cards:
-            places.append(held.index(card))
-            held[places[-1]] = None
-        return places
+        return places_in(self.layout.held, cards)
 
     def view(self, lit: Collection[int] = (), whose: str = "", ringed: bool = True) -> Node:
         slots = [
@@ -193,18 +188,12 @@ class Slots:
         unknown = not card and slot < len(self.layout.held)
         said = card.name if card else "unknown" if unknown else "empty"
         place = "Cut" if is_cut else f"Card {slot + 1}"
-        looks = [
-            "card",
-            cards.look(card) if card else "unknown" if unknown else "empty",
-            classes(cut=is_cut, next=ringed and slot == self.cursor, lit=slot in lit),
-        ]
-        return button(
-            cards.face(card) if card else "?" if unknown else None,
-            PickSlot(slot),
-            ".".join(looks),
-            aria_label=f"{place}: {said}{', lit' if slot in lit else ''}",
-            aria_pressed=slot == self.entry.picked,
-        )
+        name = f"{place}: {said}{', lit' if slot in lit else ''}"
+        style = classes(cut=is_cut, next=ringed and slot == self.cursor, lit=slot in lit)
+        is_picked = slot == self.entry.picked
+        if card:
+            return cards.card(card, style, name, PickSlot(slot), pressed=is_picked)
+        return cards.slot(style, name, PickSlot(slot), is_picked, unknown)
 
     def ranks(self) -> Node:
         stuck = self.error or self.cursor is None

@@ -1,6 +1,6 @@
 """A row of whole cards, some of them lit, which may be tapped."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from muggins.referee.cards import Card
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -37,3 +37,12 @@ def hand(
         aria_label=whose or "The cards",
         data_whose=whose or None,
     )
+
+
+def places_in(row: Sequence[Card | None], wanted: Iterable[Card]) -> list[int]:
+    """Return where these cards lie in a row. Twins without suits get a place each."""
+    left, places = list(row), []
+    for card in wanted:
+        places.append(left.index(card))
+        left[places[-1]] = None
+    return places

@@ -5,17 +5,15 @@ from collections.abc import Collection, Sequence
 from muggins.referee.cards import Card, faces
 from muggins.referee.player_view import PlayerView
 
+from .hand import places_in
+
 
 def cards_of(view: PlayerView) -> list[Card]:
     return sorted(view.held)
 
 
 def places_of(view: PlayerView, cards: Collection[Card]) -> list[int]:
-    """Return where these cards lie in the hand. Twins without suits get a place each."""
-    held: list[Card | None] = [*cards_of(view)]
-    for card in cards:
-        held[held.index(card)] = None
-    return [place for place, card in enumerate(held) if card is None]
+    return sorted(places_in(cards_of(view), cards))
 
 
 def move_in_words(cards: Sequence[Card]) -> str:

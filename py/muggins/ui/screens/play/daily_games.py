@@ -13,11 +13,10 @@ from .sharing import outcome
 
 def daily_game(store: Store, day: str) -> SoloGame | None:
     """Returns the day's game that counts. It is looked for again only if the store changes."""
-    key = daily_game, day
-    if key not in store.derived or store.derived[key][0] != store.revision:
-        store.derived[key] = store.revision, friends.own(store, daily_terms(day)).games
-    games: tuple[SoloGame, ...] = store.derived[key][1]
-    return games[0] if games else None
+    own = store.cached(
+        (daily_game, day), store.revision, lambda: friends.own(store, daily_terms(day))
+    )
+    return own.games[0] if own.games else None
 
 
 def todays_offer(context: Context) -> tuple[str, DailyRoute]:

@@ -24,8 +24,7 @@ def _dealt_on(settings: Settings, context: Context) -> SoloGame:
         miscounts=settings.miscounts,
         counting=settings.counting,
     )
-    identity = f"{context.rng.getrandbits(48):012x}"
-    return replace(SoloGame.begin(identity, int(context.now), terms), was_cut=True)
+    return replace(SoloGame.begin(context.new_id(), int(context.now), terms), was_cut=True)
 
 
 def dealt(context: Context) -> SoloGame:

@@ -6,6 +6,7 @@ from muggins.referee.errors import MugginsError
 from muggins.referee.play import Laid, Play
 from muggins.referee.words import capital, listed
 from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.widgets.breakdown import tone_of
 from muggins.ui.widgets.result import problem, result
 
 from .model import CardClaim, PlayEntry, audit_of
@@ -61,6 +62,5 @@ def _ruling(entry: PlayEntry, play: Play, claim: CardClaim, mode: str) -> Node:
         return result("Was that a go?", named, "It is right only if nobody could play on.")
     audit = audit_of(claim, play, mode)
     ruling = verdict.ruling(audit, names[laid.player], verdict.opponent_of(laid.player, names))
-    tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
     called = f" The caller named {audit.called}." if audit.called else ""
-    return result(verdict.finding(audit), h("strong", ruling), named + called, tone=tone)
+    return result(verdict.finding(audit), h("strong", ruling), named + called, tone=tone_of(audit))

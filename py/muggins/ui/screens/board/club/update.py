@@ -16,6 +16,6 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
         return message.into(model)
     if message is Key.CORRECT_NAMES:
         return replace(model, players="\n".join(players_of(model)), as_typed=True)
-    event = new_event(model, f"{context.rng.getrandbits(48):012x}", context)
+    event = new_event(model, context.new_id(), context)
     saves = events.SHELF.saved(event), events.SHELF.made_current(event.id)
     return Step(Model(), *saves, Navigate(ScoreCardRoute(event.id)))

@@ -22,6 +22,7 @@ from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import card_table
+from muggins.ui.widgets.breakdown import tone_of
 from muggins.ui.widgets.controls import button, choice, link, note, row
 from muggins.ui.widgets.play_entry import view as parts
 from muggins.ui.widgets.play_entry.messages import Clear, Key, PickLaid, SetPegged
@@ -137,8 +138,7 @@ def _card_ruling(recount: PlayRecount, ruling: CardRuling, names: list[str]) -> 
     opponents = recount.game.opponents_of(side)
     opponent = speakers[opponents[0]] if len(opponents) == 1 else ""
     said = outcomes.at_the_hole or verdict.ruling(audit, speakers[side], opponent)
-    tone = "miss" if audit.missed else "bad" if audit.overcount else "good"
-    headline = result(verdict.finding(audit), claimed, h("strong", said), tone=tone)
+    headline = result(verdict.finding(audit), claimed, h("strong", said), tone=tone_of(audit))
     totals, title = recount.totals_for(at), f"Pegged for the {laid.card.face}"
     pane = [
         offer_ruling(outcomes),

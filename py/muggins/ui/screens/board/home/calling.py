@@ -2,11 +2,9 @@
 
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import PEG_COLOURS, BoardGame
-from muggins.referee.play_scoring import PegKind
 from muggins.referee.speaker import Speaker
-from muggins.referee.spoken import say_pegs
 from muggins.referee.words import number_word
-from muggins.ui.widgets.aloud import SILENT, Aloud
+from muggins.ui.widgets.aloud import SILENT, Aloud, call_of
 
 from .model import state_of
 
@@ -25,7 +23,4 @@ def pegged(game: BoardGame) -> Aloud:
 def laid(game: BoardGame) -> Aloud:
     """The count after a card of the play, and what the card scores."""
     last = CurrentDeal(game).table.play.plays[-1]
-    count, pegs = number_word(last.count), say_pegs(last.pegs) if last.pegs else ""
-    names_the_count = any(peg.kind in (PegKind.FIFTEEN, PegKind.THIRTY_ONE) for peg in last.pegs)
-    calls = [pegs] if names_the_count else [count, pegs]
-    return Aloud(", ".join(filter(None, calls)), state_of(game))
+    return Aloud(call_of(last, number_word(last.count)), state_of(game))

@@ -8,7 +8,7 @@ from muggins.club import from_the_board, standings
 from muggins.club.event import CARD, Event
 from muggins.notation.names import player_key
 from muggins.records.kinds import events, games
-from muggins.records.kinds.settings import settings_for
+from muggins.records.kinds.settings import Settings
 from muggins.records.storage.store import Store
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules
@@ -146,7 +146,7 @@ def _next_game(last: BoardGame, rematch: BoardGame, context: Context) -> Step[Mo
     """It follows the house rules in Settings, and says where they and the match differ."""
     game, said = rematch.under(context.rules), []
     if game.rules != last.rules:
-        unusual = frame.unusual_rules(settings_for(game.rules))
+        unusual = frame.unusual_rules(Settings(game.rules))
         said.append(
             f"The house rules have changed. They are now: {listed(unusual or ['standard'])}."
         )
@@ -158,7 +158,7 @@ def _next_game(last: BoardGame, rematch: BoardGame, context: Context) -> Step[Mo
 
 
 def _begin(game: BoardGame, context: Context) -> Step[Model]:
-    game = replace(game, id=f"{context.rng.getrandbits(48):012x}", started=int(context.now))
+    game = replace(game, id=context.new_id(), started=int(context.now))
     return Step(Model(), games.saved(game), games.made_current(game.id), Top())
 
 
@@ -168,7 +168,7 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
     title = standings.place_of(event, setup.number) if event else "A new game"
     dealers = {side: name or "Opponent" for side, name in enumerate(names)}
     form = [
-        form_controls(settings_for(rules), ChooseRule),
+        form_controls(Settings(rules), ChooseRule),
         note("These are for this match alone."),
     ]
     return h(

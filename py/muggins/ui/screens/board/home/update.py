@@ -202,10 +202,7 @@ def _correct_card(model: Model, game: BoardGame, card: Card | None) -> Model | S
         return replace(model, editing=None)
     was = game.entry_at(model.editing).cards
     now = f"is now the {card.face}" if card else "is taken out"
-    saved = _save(model, after)
-    return Step(
-        saved.model, *saved.effects, Tell(f"The {was} {now}. That leaves {after.scores_told}.")
-    )
+    return _save_and_tell(model, after, f"The {was} {now}.")
 
 
 def _correct(
@@ -216,7 +213,9 @@ def _correct(
     old = before.entry_at(place)
     was = "The new deal" if old.kind == "deal" else f"{before.names[old.side]}'s {old.points}"
     dropped = ", and its ruling is dropped" if old.ruling else ""
-    saved = _save(model, after)
-    return Step(
-        saved.model, *saved.effects, Tell(f"{was} {now}{dropped}. That leaves {after.scores_told}.")
-    )
+    return _save_and_tell(model, after, f"{was} {now}{dropped}.")
+
+
+def _save_and_tell(model: Model, game: BoardGame, said: str) -> Step[Model]:
+    saved = _save(model, game)
+    return Step(saved.model, *saved.effects, Tell(f"{said} That leaves {game.scores_told}."))

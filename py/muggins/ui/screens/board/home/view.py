@@ -5,7 +5,7 @@ from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import CUT, PLAY, BoardGame
 from muggins.coach import par
 from muggins.records.kinds import games
-from muggins.records.kinds.settings import settings_for, write_switch
+from muggins.records.kinds.settings import Settings, write_switch
 from muggins.referee.game_points import SKUNKS
 from muggins.referee.show import Count
 from muggins.referee.words import capital, listed, plural
@@ -214,7 +214,7 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
         return [button("Redo", Key.REDO) if game.undone else None, sheet.sheet(game)]
     advisable, unusual = (
         game.rules.game == "six-card",
-        frame.unusual_rules(settings_for(game.rules)),
+        frame.unusual_rules(Settings(game.rules)),
     )
     return [
         row(

@@ -6,6 +6,7 @@ from muggins.records.statistics import solo_record
 from muggins.referee.cards import JACK, Card
 from muggins.solo.levels import LEVELS
 from muggins.solo.match import LONG_GAME, SHORT_GAME
+from muggins.solo.summary import SoloSummary
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.routes.to.review import ReviewRoute
@@ -87,7 +88,7 @@ def _link_box(model: Model) -> Node:
     return row(box, button("Open", OpenLink()))
 
 
-def _stands(game: solo_record.SoloSummary) -> str:
+def _stands(game: SoloSummary) -> str:
     return "You {}, Muggins {}, in deal {} at {} level.".format(
         *game.scores, game.deal, game.level.title()
     )

@@ -17,7 +17,7 @@ from muggins.referee.cards import JACK, Card, faces
 from muggins.referee.combinations import Combination
 from muggins.referee.game_points import SKUNKS, counts_skunks
 from muggins.referee.moves import Call, SayGo
-from muggins.referee.play_scoring import LIMIT, PegKind
+from muggins.referee.play_scoring import LIMIT
 from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, listed, percent, plural
 from muggins.solo import guide
@@ -29,6 +29,7 @@ from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms
 from muggins.ui.widgets import breakdown
+from muggins.ui.widgets.aloud import call_of
 from muggins.ui.widgets.controls import classes
 from muggins.ui.widgets.glossary import glossed
 from muggins.ui.widgets.outlook import skunk
@@ -51,7 +52,7 @@ from .states import (
     picked_in,
 )
 
-_WHOSE = ("Your", "Muggins'")
+_WHOSE = ("your", "Muggins'")
 _LONG_COUNT = 4  # phrases: a longer count is set smaller, so that it fits the table
 
 
@@ -104,9 +105,9 @@ def heard(game: Game, place: int) -> Announcement | None:
 
 def _show(solo: SoloGame, place: int) -> Told:
     game = solo.game
-    count, whose = game.count_at(place), whose_show(game, place)
     if solo.turn is Turn.COUNT:
-        return Told(f"What is {whose.lower()} worth?", tone="prompt")
+        return Told(f"What is {whose_show(game, place)} worth?", tone="prompt")
+    count, whose = game.count_at(place), capital(whose_show(game, place))
     said, told = game.deal.entries[-1].points, heard(game, place)
     if solo.turn is Turn.CALL:
         aloud = _recited(told.said) if told else None
@@ -263,9 +264,7 @@ def called_out(game: Game) -> str:
     last = game.deal.play.plays[-1]
     if isinstance(game.last_move, SayGo):
         return "one for the go" if last.go_point else "go"
-    is_named = any(peg.kind in (PegKind.FIFTEEN, PegKind.THIRTY_ONE) for peg in last.pegs)
-    parts = [] if is_named else [str(last.count)]
-    return ", ".join([*parts, spoken.say_pegs(last.pegs)] if last.pegs else parts)
+    return call_of(last, str(last.count))
 
 
 def lit_in_play(game: Game) -> list[int]:

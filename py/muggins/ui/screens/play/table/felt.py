@@ -3,6 +3,7 @@
 from muggins.game.game import Game
 from muggins.game.turn import Turn, turn_of
 from muggins.referee.audit import audit_count
+from muggins.referee.words import capital
 from muggins.solo import occasions
 from muggins.solo.game import SoloGame
 from muggins.solo.terms import YOU
@@ -84,7 +85,7 @@ def shown(state: State, game: Game, place: int) -> Node:
         said, told = game.deal.entries[-1].points, commentary.heard(game, place)
         wrong = told.wrong if told else audit_count(count, said).guesses[:1]
         lit = {at for one in wrong for at in one.places}
-    whose = commentary.whose_show(game, place)
+    whose = capital(commentary.whose_show(game, place))
     places = _lit(state).places or lit
     return hand(count.hand, count.cut, places, whose=whose, motion=Motion(game.number))
 

@@ -47,7 +47,7 @@ def _onward(game: Game) -> str:
     deal = game.deal
     if deal.phase is Phase.OVER:
         return "Next deal"
-    return f"Count {commentary.whose_show(game, deal.counted).replace('Your', 'your')}"
+    return f"Count {commentary.whose_show(game, deal.counted)}"
 
 
 def _row(*keys: Child) -> Node:
