@@ -30,6 +30,10 @@ class Record(NamedTuple):
     games: list[SoloSummary]  # the last to end first
     reviewed: dict[str, reviews.ReviewSummary]  # of the finished ones, by id, in the same order
 
+    @property
+    def finished(self) -> list[SoloSummary]:
+        return [game for game in self.games if game.winner is not None]
+
 
 def listed(store: Store, summaries: dict[str, SoloSummary]) -> list[list[SoloSummary]]:
     """The copies of each game, with the one that counts first, and the last game to end first.

@@ -31,7 +31,7 @@ from .messages import (
     SetSaid,
     SetupKey,
 )
-from .model import Counting, Model, counting_at, slots_of
+from .model import Model, TappedShow, counting_at, slots_of
 
 _NUMBERS_A_PAGE = 21  # with +1, +2 and the key for more, this fills three rows
 _PIECES = (1, 2)
@@ -186,7 +186,7 @@ def counted(slots: Slots, deal: CurrentDeal, suiting: Suiting | None = None) -> 
     return count_layout(slots.layout, deal.is_crib, deal.game.rules, flush, nobs)
 
 
-def _counting(counting: Counting, deal: CurrentDeal, page: int) -> Node:
+def _counting(counting: TappedShow, deal: CurrentDeal, page: int) -> Node:
     if counting.asks_said:
         numbers = _numbers(deal.game.rules.show_scores(deal.is_crib), page, SetSaid)
         back = button("Cancel", Key.CHECK_A_CLAIM, "cancel")

@@ -18,7 +18,7 @@ from .messages import PegPoints
 
 
 @dataclass(frozen=True)
-class Counting:
+class TappedShow:
     """A hand or crib that is being tapped in."""
 
     moment: str  # the game, the deal and the step
@@ -44,7 +44,7 @@ class Model:
     waiting: PegPoints | None = None  # tapped, while we ask what it was for
     cutting: bool = False  # the players are cutting for the next game's deal
     page: int = 0  # of the number pad
-    counting: Counting | None = None
+    counting: TappedShow | None = None
     pane: Pane = Pane.KEYS
     editing: int | None = None  # a place on the score sheet
     seen: str = ""  # the state of the game when it was last drawn
@@ -74,7 +74,7 @@ def moment_of(game: BoardGame) -> str:
     return f"{game.id}.{game.standing.deal}.{game.standing.step}"
 
 
-def counting_at(model: Model, deal: CurrentDeal) -> Counting:
+def counting_at(model: Model, deal: CurrentDeal) -> TappedShow:
     """What has been tapped in for this step, or else what the board knows of its cards."""
     moment = moment_of(deal.game)
     if model.counting and model.counting.moment == moment:
@@ -82,8 +82,8 @@ def counting_at(model: Model, deal: CurrentDeal) -> Counting:
     entry = CardInput(write_cards(deal.known_hand), kept_cut=deal.cut)
     is_known = bool(deal.cut) and len(deal.known_hand) == deal.game.rules.held(deal.is_crib)
     said = deal.pegged_so_far or None
-    return Counting(moment, entry, said, is_hidden=is_known and said is None)
+    return TappedShow(moment, entry, said, is_hidden=is_known and said is None)
 
 
-def slots_of(counting: Counting, deal: CurrentDeal) -> Slots:
+def slots_of(counting: TappedShow, deal: CurrentDeal) -> Slots:
     return Slots(counting.entry, deal.game.rules.held(deal.is_crib), crib=deal.is_crib)

@@ -8,12 +8,12 @@ from muggins.records.kinds import games
 from muggins.referee.errors import MugginsError
 from muggins.referee.suits import Suiting
 from muggins.ui.routes.to.board import BoardPane, BoardRoute, HandBeingCounted, NewGame
-from muggins.ui.runtime.screen import Context
+from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.stage import Pane
 
 from .messages import PegPoints
-from .model import Counting, Model, Setup, moment_of, slots_of, state_of
+from .model import Model, Setup, TappedShow, moment_of, slots_of, state_of
 
 _PANES = {BoardPane.SHEET: Pane.DETAIL, BoardPane.DOUBT: Pane.AUDIT, BoardPane.MORE: Pane.MORE}
 _USUAL = "usual"  # the target of the chosen form
@@ -73,7 +73,7 @@ def _waiting(route: BoardRoute, deal: CurrentDeal) -> PegPoints | None:
     return PegPoints(side, points, is_whole)
 
 
-def _being_counted(counting: Counting) -> HandBeingCounted:
+def _being_counted(counting: TappedShow) -> HandBeingCounted:
     entry, suiting = counting.entry, counting.suiting
     return HandBeingCounted(
         show=counting.moment,
@@ -89,7 +89,7 @@ def _being_counted(counting: Counting) -> HandBeingCounted:
     )
 
 
-def _counting(linked: HandBeingCounted, deal: CurrentDeal) -> Counting | None:
+def _counting(linked: HandBeingCounted, deal: CurrentDeal) -> TappedShow | None:
     if deal.owner is None or linked.show != moment_of(deal.game):
         return None
     try:
@@ -98,7 +98,7 @@ def _counting(linked: HandBeingCounted, deal: CurrentDeal) -> Counting | None:
         return None
     slot_count = deal.game.rules.held(deal.is_crib) + 1
     picked, latest = _below(slot_count, linked.picked), _below(slot_count, linked.latest)
-    counting = Counting(
+    counting = TappedShow(
         linked.show,
         CardInput(linked.hand.replace("-", " "), picked, latest, cut),
         said=linked.said,
@@ -125,3 +125,8 @@ def _setup(linked: NewGame, context: Context) -> Setup:
     names = linked.name1, linked.name2, linked.name3
     dealer = _below(len(names), linked.first_dealer) or 0
     return Setup(names, dealer, tuple(rules.items()), linked.event, linked.number)
+
+
+def shared(model: Model, context: Context) -> Share:
+    game = games.current(context.store)
+    return Share(BoardRoute(), f"Cribbage: {game.scores_told}.") if game else Share(BoardRoute())

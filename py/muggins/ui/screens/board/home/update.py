@@ -35,7 +35,7 @@ from .messages import (
     ShowChances,
     StrikeOut,
 )
-from .model import Counting, Model, counting_at, game_on_board, moment_of, slots_of, state_of
+from .model import Model, TappedShow, counting_at, game_on_board, moment_of, slots_of, state_of
 
 
 def update(
@@ -185,7 +185,7 @@ def _lay(model: Model, deal: CurrentDeal, card: Card) -> Step[Model]:
 
 
 def _peg_count(model: Model, deal: CurrentDeal, message: PegCount) -> Model | Step[Model]:
-    counting: Counting = counting_at(model, deal)
+    counting: TappedShow = counting_at(model, deal)
     layout = slots_of(counting, deal).layout
     count = count_layout(layout, deal.is_crib, deal.game.rules, *message.suiting)
     is_wrong = counting.said not in (None, count.total)

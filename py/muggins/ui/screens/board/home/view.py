@@ -10,14 +10,13 @@ from muggins.referee.game_points import SKUNKS
 from muggins.referee.show import Count
 from muggins.referee.words import capital, listed, plural
 from muggins.ui import frame
-from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.the_play import WhatToPlayRoute
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.runtime.screen import Context, Share
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.aloud import recited, saying
 from muggins.ui.widgets.board import board
@@ -77,11 +76,6 @@ def view(model: Model, context: Context) -> Node:
     if not context.settings.speech:
         return screen
     return saying(screen, recited(count) if count else model.aloud)
-
-
-def shared(model: Model, context: Context) -> Share:
-    game = games.current(context.store)
-    return Share(BoardRoute(), f"Cribbage: {game.scores_told}.") if game else Share(BoardRoute())
 
 
 def _tile(model: Model, deal: CurrentDeal, side: int) -> Node:

@@ -5,12 +5,12 @@ from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
 from .messages import Key
-from .model import Model
+from .route import shared, start
 from .update import follow_up, update
-from .view import shared, view
+from .view import view
 
 SCREEN = Screen(
-    lambda *_: Model(),
+    start,
     view,
     update,
     Key | Report,

@@ -10,11 +10,11 @@ from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.runtime.screen import Context, Share
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import button, link, note, panel, row
 from muggins.ui.widgets.result import result, working
 
-from .drills import drills_panel, right_answers, tally
+from .drills import drills_panel, tally
 from .habits import habit_panel
 from .messages import Key
 from .model import Diagnosis, Model
@@ -23,13 +23,6 @@ from .skills import skills
 _RECORD = link("Your record against Muggins", RecordRoute())
 _PLAY = link("Play a game", PlayMugginsRoute())
 _TOO_FEW = "Too few games to tell your habits"
-
-
-def shared(model: Model, context: Context) -> Share:
-    learner = practice.learner(context.store)
-    right, asked = right_answers(learner), len(learner.firsts)
-    said = f"I have {right} of {asked} right in Muggins' cribbage drills."
-    return Share(DrillsRoute(), said if asked else "Learn cribbage with Muggins.")
 
 
 def view(model: Model, context: Context) -> Node:

@@ -5,9 +5,9 @@ from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
 from .messages import MoveUp
-from .route import route_of, start
+from .route import route_of, shared, start
 from .update import follow_up, update
-from .view import shared, view
+from .view import view
 
 SCREEN = Screen(
     start,

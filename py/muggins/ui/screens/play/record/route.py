@@ -1,7 +1,11 @@
 """How the record starts from its route, and the route that it is at."""
 
+from muggins.records.statistics.solo_record import Record
+from muggins.referee.words import plural
+from muggins.solo import tally
+from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.record import RecordRoute
-from muggins.ui.runtime.screen import Context
+from muggins.ui.runtime.screen import Context, Share
 
 from .model import Model
 
@@ -12,3 +16,11 @@ def start(route: RecordRoute, context: Context) -> Model:
 
 def route_of(model: Model, context: Context) -> RecordRoute:
     return RecordRoute(model.checking)
+
+
+def shared(model: Model, context: Context) -> Share:
+    """Return the tally, with a link that only offers a game. The games stay on this device."""
+    found = model.record.outcome if model.record else None
+    over = found.finished if isinstance(found, Record) else []
+    said = f"I have won {tally.results(over).won} of {plural(len(over), 'game')} against Muggins."
+    return Share(PlayMugginsRoute(), said if over else "Play cribbage against Muggins.")

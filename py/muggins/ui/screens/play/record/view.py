@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from muggins.notation.cards import parse_cards
-from muggins.records.statistics.solo_record import Record
 from muggins.referee.words import plural
 from muggins.solo import tally
 from muggins.solo.levels import LEVELS
@@ -14,7 +13,7 @@ from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.runtime.screen import Context, Share
+from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, classes, link, note, panel
 from muggins.ui.widgets.hand import hand
@@ -33,7 +32,7 @@ def view(model: Model, context: Context) -> Node:
     found = outcome_of(model.record)
     if isinstance(found, Working):
         return h("div#record.stack", working("Reading the games…", found))
-    games, over = found.games, _over(found)
+    games, over = found.games, found.finished
     if not over:
         said = result("No record yet", "It begins with your first finished game.", tone="prompt")
         return h(
@@ -49,18 +48,6 @@ def view(model: Model, context: Context) -> Node:
         h("div.stack", first),
         h("div.stack", second, link("Past games and backups", PastGamesRoute())),
     )
-
-
-def _over(found: Record) -> list[SoloSummary]:
-    return [game for game in found.games if game.winner is not None]
-
-
-def shared(model: Model, context: Context) -> Share:
-    """The games stay on this device, so the link only offers a game."""
-    found = model.record.outcome if model.record else None
-    over = _over(found) if isinstance(found, Record) else []
-    said = f"I have won {tally.results(over).won} of {plural(len(over), 'game')} against Muggins."
-    return Share(PlayMugginsRoute(), said if over else "Play cribbage against Muggins.")
 
 
 def _headline(over: Sequence[SoloSummary]) -> Node:
