@@ -148,7 +148,7 @@ class App:
             self.notice = str(error)
 
     def tell(self, notice: str, is_passing: bool = False) -> None:
-        """A passing notice, which only confirms something, goes by itself."""
+        """Show a notice. A passing one, which only confirms something, goes by itself."""
         self.notice = notice
         self._passing = (notice, self.clock() + _PASSING_SECONDS) if is_passing else None
 
@@ -170,7 +170,7 @@ class App:
                 self.notice = str(error)
 
     def refresh(self) -> None:
-        """Another tab may have written to the store."""
+        """Catch up with whatever another tab has written to the store."""
         self.store.revision += 1
         if not self._bad_link:
             self._follow_up(self.place)
@@ -217,7 +217,7 @@ class App:
             visit.terms = None
 
     def _change(self, change: ChangeSetting) -> None:
-        """Under a link's rules, a rule is changed for that calculation alone."""
+        """Change a setting. Under a link's rules, a rule changes for that calculation alone."""
         visit, texts = self._visits.get(self.place), {change.name: change.text}
         if visit and visit.terms and visit.terms.covers(change.name):
             changed = self._context(visit).settings.changed(texts)

@@ -36,7 +36,7 @@ _SCROLLING = {"stack", "columns"}  # a body with any other layout fills the wind
 def page(
     place: Place, trail: Trail | None, context: Context, rules: str, body: Node, message: str
 ) -> Node:
-    """With no trail there is no header and there are no tabs, so the body fills the window."""
+    """Return the whole page. With no trail it has no header or tabs, and the body fills it."""
     settings = context.settings
     has_room = place in _RESTFUL and _SCROLLING & set(str(body.attrs.get("class")).split())
     notices = _storage_notices(context.store, keeping_advice(context.store) if has_room else None)
@@ -97,7 +97,7 @@ def unusual_rules(settings: Settings) -> list[str]:
 
 
 def rules_in_force(context: Context) -> str:
-    """Nothing, under the standard rules."""
+    """Return the words for any unusual rules, which are empty under the standard ones."""
     unusual, scoring = [*unusual_rules(context.settings)], context.settings.scoring
     if scoring != saved_settings.in_force(context.store).scoring:
         unusual.append(f"game points {scoring}" if counts_skunks(scoring) else "playing to win")

@@ -31,13 +31,13 @@ _SETTINGS = (*HOUSE_RULES, "level", "scoring", "miscounts", "counting")
 
 
 def _check_of(params: Mapping[str, str]) -> str:
-    """It finds accidents. Forgeries are left to the replay."""
+    """Return a checksum, which finds accidents. Forgeries are left to the replay."""
     facts = sorted(f"{name}={value}" for name, value in params.items() if name != "check")
     return f"{crc32(' '.join(facts).encode(errors='replace')):08x}"
 
 
 def _terms_in(params: Mapping[str, str], settings: Settings) -> SoloTerms:
-    """The link gives the cards and the first dealer, and the settings give the rest."""
+    """Return the terms for a link's cards and first dealer. The settings give the rest."""
     seed, dealer = params.get("seed", ""), params.get("dealer", DEALERS[0])
     check_seed(seed)
     check_choice('"dealer"', dealer, DEALERS)
@@ -46,7 +46,7 @@ def _terms_in(params: Mapping[str, str], settings: Settings) -> SoloTerms:
 
 
 def written(game: SoloGame) -> dict[str, str]:
-    """The check comes first, so that a link that is cut anywhere still has it."""
+    """Return a game's parameters. The check is first, so a link that is cut still has it."""
     terms = game.terms
     chosen = {name: getattr(terms, name) for name in _SETTINGS if name not in HOUSE_RULES}
     settings = Settings(terms.shared.rules, **chosen)

@@ -57,7 +57,7 @@ _CODEC = as_object(_Stored).converted(
 
 
 def _joined(ours: Friends, theirs: Friends) -> Friends:
-    """Every game of both. A name that was given here stays."""
+    """Return every game of both. A name that was given here stays."""
     names = dict(ours.friends)
     names |= {game: name for game, name in theirs.friends if not names.get(game)}
     return replace(ours, friends=tuple(Friend(*one) for one in names.items()))
@@ -81,7 +81,7 @@ def on(store: Store, terms: SoloTerms) -> dict[SoloGame, str]:
 
 
 def saved(store: Store, game: SoloGame, name: str | None = None) -> Write:
-    """With no name, a game that is kept already keeps its own."""
+    """Return the write that keeps a friend's game. With no name, it keeps any that it had."""
     names = on(store, game.terms.shared)
     names[game] = names.get(game, "") if name is None else name.strip()[:_LONGEST_NICKNAME]
     return SHELF.saved(_together(tuple(Friend(*one) for one in names.items())))
@@ -99,7 +99,7 @@ class Own(NamedTuple):
 
 
 def _naming(store: Store, seed: str) -> list[str]:
-    """A game that was overlooked could be saved over, so with no index the texts are searched."""
+    """Return the ids of the games that may have this seed. With no index, search their texts."""
     if (summaries := solo_games.INDEX.at_once(store)) is not None:
         return [identity for identity, game in summaries.items() if game.seed == seed]
     shelf = solo_games.SHELF
@@ -107,7 +107,7 @@ def _naming(store: Store, seed: str) -> list[str]:
 
 
 def own(store: Store, terms: SoloTerms) -> Own:
-    """Only the games that name the seed are replayed."""
+    """Return the player's games on these cards. Only those that name the seed are replayed."""
     likely = (solo_games.get(store, identity) for identity in _naming(store, terms.seed))
     seen = [game for game in likely if game and game.terms.seed == terms.seed]
     same = [game for game in seen if game.terms.shared == terms]
@@ -115,7 +115,7 @@ def own(store: Store, terms: SoloTerms) -> Own:
 
 
 def new_game(store: Store, terms: SoloTerms, now: float, counting: str) -> SoloGame:
-    """A second go takes the id of the first, with a number after it."""
+    """Return a game on these terms. A second go takes the first one's id, with a number."""
     game = SoloGame.begin(terms.id, int(now), terms._replace(counting=counting))
     played = own(store, terms)
     if not played.has_seen:

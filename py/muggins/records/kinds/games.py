@@ -25,7 +25,7 @@ from .fields import MATCH, RULES, TIME
 
 
 def _encode_edit(edit: Edit) -> list[object]:
-    """An edit leaves out the parts that it lacks, since a game holds hundreds of them."""
+    """Return an edit without the parts that it lacks, since a game holds hundreds of them."""
     place, entry = edit
     if entry is None:
         return [place]

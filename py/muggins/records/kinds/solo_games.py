@@ -88,13 +88,13 @@ def _joined(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
 
 
 def _same_game(game: SoloSummary) -> tuple[str, int]:
-    """A replay began at another time, and is a game of its own. But a day has only one game."""
+    """Return the key that a game's copies share. A replay has its own, except of a daily game."""
     is_daily = root_of(game.id) == game.seed
     return root_of(game.id), 0 if is_daily else game.started
 
 
 def _rank(game: SoloGame, _copies: list[SoloGame]) -> tuple[int, ...]:
-    """The first to be finished counts, since any other was finished with the cards known."""
+    """Rank the first copy to finish first, since any other was finished with the cards known."""
     return game.winner is None, game.ended or game.started, game.started
 
 

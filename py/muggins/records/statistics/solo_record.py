@@ -59,32 +59,32 @@ def _one_copy_each(store: Store, summaries: dict[str, SoloSummary]) -> list[Solo
 
 
 def counted(store: Store) -> Work[list[SoloSummary]]:
-    """The copy of each game that counts, with the last to end first."""
+    """Return the copy of each game that counts, with the last to end first."""
     return _one_copy_each(store, (yield from solo_games.INDEX.read(store)))
 
 
 def record(store: Store, _revision: int) -> Work[Record]:
-    """The revision tells one job from the next."""
+    """Return the games and their reviews. The revision tells one job from the next."""
     games = yield from within(counted(store), 0, 0.9)
     rows = yield from within(reviews.INDEX.read(store), 0.9, 1)
     return Record(games, {g.id: rows[g.id] for g in games if g.winner is not None and g.id in rows})
 
 
 def _at_once(store: Store) -> dict[str, SoloSummary]:
-    """While the index is being made, only the open game is known."""
+    """Return the summaries, or only the open game's while the index is being made."""
     if (summaries := solo_games.INDEX.at_once(store)) is not None:
         return summaries
     return {game.id: summary_of(game)} if (game := solo_games.current(store)) else {}
 
 
 def unfinished(store: Store) -> list[SoloSummary]:
-    """The latest first. A copy is among them, since it may be a second go at the same cards."""
+    """Return the unfinished games, latest first, with copies, which may be second goes."""
     games = (game for game in _at_once(store).values() if game.winner is None)
     return sorted(games, key=lambda game: (-game.started, game.id))
 
 
 def best_hand_before(store: Store, game_id: str) -> int | None:
-    """The points of the player's best hand or crib in any other game, once there are a few."""
+    """Return the player's best hand or crib in any other game, or None until there are a few."""
     others = [game for game in _one_copy_each(store, _at_once(store)) if game.id != game_id]
     if sum(game.winner is not None for game in others) < _ENOUGH_FOR_A_BEST:
         return None

@@ -37,12 +37,12 @@ class Trail:
         return self.to_place(Place.BOARD) if is_back else link
 
     def mark(self, place: Place, link: str) -> None:
-        """A tab leads back to the side that was last open, and never to a place further in."""
+        """Note a tab's link. It leads back to the last open side, never to a place further in."""
         if (tab := ADDRESSES[place].tab) and place in SIDES[tab]:
             self._places[place] = self._tabs[tab] = link
 
     def save(self, place: Place) -> None:
-        """For a place that is being left, whose link a reload would no longer find."""
+        """Store the link of a place that is being left, which a reload would no longer find."""
         if (tab := ADDRESSES[place].tab) and place in SIDES[tab]:
             with suppress(OSError):
                 self._session.write(_PLACE_KEY.format(place), self._places[place])

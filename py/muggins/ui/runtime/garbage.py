@@ -19,6 +19,6 @@ def is_sweep_due() -> bool:
 
 
 def sweep() -> None:
-    """For when no job is running. What survives is meant to last, so it is not walked again."""
+    """Collect garbage between jobs. What survives is meant to last, and is not walked again."""
     gc.collect()
     gc.freeze()

@@ -57,14 +57,14 @@ class Run(NamedTuple):
 
 
 def ask(report: Report[T] | None, wanted: Job[T] | None) -> tuple[Report[T] | None, Run]:
-    """For a follow-up: the report if it is still about the wanted job, and what must run."""
+    """Return the report if it is still about the wanted job, and the effect that runs the job."""
     if report is None or report.job != wanted:
         return None, Run(wanted)
     return report, Run(wanted if isinstance(report.outcome, Working) else None)
 
 
 def outcome_of(report: Report[T] | None) -> T | Working:
-    """For a view, which shows a failed job as it shows any other error."""
+    """Return a job's result or progress. A failed job raises its error, for a view to show."""
     if report is None:
         return Working(0)
     if isinstance(report.outcome, MugginsError):

@@ -65,12 +65,12 @@ def on_tap(node: Node, message: object) -> Node:
 
 
 def on_input(node: Node, make: Callable[[Any], object]) -> Node:
-    """For a text box, whose input is text, or a file chooser, whose input is bytes."""
+    """Return a text box that sends its text, or a file chooser that sends its bytes."""
     return Node(node.tag, node.attrs | {"data-do": node.attrs["id"]}, node.children, make)
 
 
 def decode(view: Node, name: str, given: str | bytes | None = None) -> object:
-    """The message of the named control, or None if that control is no longer shown."""
+    """Return the message of the named control, or None if that control is no longer shown."""
     for node in walk(view):
         if node.attrs.get("data-do") == name:
             return Typed(node.sends(given)) if callable(node.sends) else node.sends

@@ -71,7 +71,7 @@ def _escape(text: str) -> str:
 
 
 def plain_signs(text: str) -> str:
-    """Without this selector, iOS may draw a suit sign as an emoji, which is dark on dark."""
+    """Return the text with its suit signs marked as text, or iOS may draw them as emoji."""
     return text if text.isascii() else text.translate(_PLAIN_SIGNS)
 
 
@@ -96,7 +96,7 @@ class Edit(NamedTuple):
 
 
 def diff(old: Node | str | None, new: Node | str | None) -> list[Edit]:
-    """The edits that turn one tree into another. A node whose tag and id stay is kept."""
+    """Return the edits that turn one tree into another. A node is kept if its tag and id are."""
     edits: list[Edit] = []
     if old != new:
         _add_edits(old, new, (), edits)

@@ -24,7 +24,7 @@ def lately(figures: list[float]) -> int:
 
 
 def span(figures: list[float]) -> str:
-    """The games that `lately` is about."""
+    """Return the words for the games that `lately` averages."""
     return f"your last {_LATEST} games" if len(figures) > _LATEST else plural(len(figures), "game")
 
 
@@ -33,7 +33,7 @@ def levels(usual: Mapping[str, int]) -> str:
 
 
 def chart(title: str, figures: list[float]) -> Node | None:
-    """It reaches back to the first game, so a point may be the mean of several."""
+    """Return a chart that reaches back to the first game, so a point may be a mean of several."""
     each = ceil(len(figures) / _LATEST) or 1
     shares = [mean(figures[at : at + each]) / PERFECT for at in range(0, len(figures), each)]
     step = "game by game" if each == 1 else f"{each} games at a time"

@@ -18,7 +18,7 @@ SILENT = Aloud("", "")
 
 
 def recited(count: Count | None) -> Aloud:
-    """A suit that adds no points leaves it the same count."""
+    """Return a count's words. It is known by its ranks, so a new suit does not repeat them."""
     if count is None:
         return SILENT
     return Aloud(count.spoken, " ".join(str(card.rank) for card in count.cards))

@@ -49,7 +49,7 @@ def verdict_of(audit: Audit, ruling: str, notes: Iterable[str] = ()) -> Node:
 
 
 def _line(name: str, places: tuple[int, ...], lit: Light, *parts: Child) -> Node:
-    """A line that lights its cards, or puts them out again."""
+    """Return a line that lights its cards, or puts them out again."""
     on = Light(name, places) == lit
     return h("li", button(parts, UNLIT if on else Light(name, places), "line", aria_pressed=on))
 
@@ -81,7 +81,7 @@ def breakdown(count: Count, lit: Light) -> Node:
 
 
 def chips(count: Count, lit: Light) -> Node:
-    """Every combination, small enough to lie on the table. A tap lights its cards."""
+    """Return every combination, small enough to lie on the table. A tap lights its cards."""
     keys = []
     for one in count.combinations:
         light = Light(one.kind, one.places)

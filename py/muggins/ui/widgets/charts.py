@@ -23,7 +23,7 @@ def _chart(
 
 
 def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
-    """Bars for the chance of each score, and the table behind them."""
+    """Return bars for the chance of each score, and a table of the same numbers."""
     low, high, most = min(chances), max(chances), max(chances.values())
     step = min(40.0, WIDTH / (high - low + 1))
     left = (WIDTH - step * (high - low + 1)) / 2
@@ -50,7 +50,7 @@ def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
 
 
 def race(game: BoardGame) -> Node:
-    """Each side's score through a game."""
+    """Return a chart of each side's score through a game."""
     scores = [
         game.start,
         *(row.scores for row in game.standing.rows if any(m.points for m in row.moves)),
@@ -60,7 +60,7 @@ def race(game: BoardGame) -> Node:
 
 
 def race_of(sides: Sequence[Sequence[float]], scores_told: str, height: int = HEIGHT) -> Node:
-    """How far each side had come, from 0 to 1. The lines differ in dashes as well as in colour."""
+    """Return a chart of how far each side had come, from 0 to 1, with a dash pattern each."""
     step, rise = (WIDTH - 8) / max(1, len(sides[0]) - 1), height - 8
     traces = [
         h(
@@ -122,7 +122,7 @@ def _grid(ruled: Iterable[float]) -> list[Node]:
 
 
 def _scale(ruled: Mapping[float, float]) -> list[Label]:
-    """Given each line's figure, by its share of the height."""
+    """Return the labels of the ruled lines, given each one's figure by its share of the height."""
     return [Label(percent(figure), _SCALE_MIDDLE, _height(at) + 4) for at, figure in ruled.items()]
 
 
@@ -131,7 +131,7 @@ def _trace(spots: Sequence[tuple[float, float]]) -> Node:
 
 
 def line(shares: Sequence[float], said: str, top: float = 1) -> Node:
-    """Values from 0 to `top`, in order."""
+    """Return a line chart of values from 0 to `top`."""
     spots = _spots(shares, top)
     dots = [h("circle.bar", cx=x, cy=y, r=3) for x, y in spots]
     said = f"{said}: {', '.join(map(percent, shares))}"

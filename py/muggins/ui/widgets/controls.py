@@ -38,7 +38,7 @@ def icon(name: str) -> Node:
 
 
 def classes(**wanted: object) -> str:
-    """The names whose values are true, to follow a dot in a selector."""
+    """Return the names whose values are true, to follow a dot in a selector."""
     return ".".join([name for name, on in wanted.items() if on])
 
 
@@ -69,7 +69,7 @@ def choice(
     chosen: T | None,
     titled: bool = True,
 ) -> Node:
-    """Pick one of a few."""
+    """Return a row of buttons that picks one of a few values."""
     buttons = [
         button(label, send(value), aria_pressed=value == chosen) for value, label in options.items()
     ]
@@ -94,7 +94,7 @@ def field(
     number: bool = False,
     when_done: bool = False,
 ) -> Node:
-    """With `when_done`, the text is sent on Enter or on leaving the box, and not at each key."""
+    """Return a text box. With `when_done`, it sends on Enter or on leaving, not at each key."""
     box = h(
         f"input#{name}",
         type="text",
@@ -121,7 +121,7 @@ def panel(title: str, *children: Child) -> Node:
 
 
 def fold(title: str, *children: Child) -> Node:
-    """A panel that starts closed. The browser keeps whether it is open."""
+    """Return a panel that starts closed. The browser keeps whether it is open."""
     name = "".join(filter(str.isalpha, title.lower()))
     return h(f"details#{name}.panel", h("summary", title), h("div.stack", *children))
 

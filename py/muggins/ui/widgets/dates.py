@@ -4,12 +4,12 @@ import time
 
 
 def written(seconds: float, pattern: str = "%d %b %Y") -> str:
-    """For people to read."""
+    """Return the date as people read it."""
     return time.strftime(pattern, time.localtime(seconds))
 
 
 def day_at(seconds: float) -> str:
-    """For links, file names and storage, where days must sort as text."""
+    """Return the date as 2026-12-25, which sorts as text, for links, file names and storage."""
     return written(seconds, "%Y-%m-%d")
 
 

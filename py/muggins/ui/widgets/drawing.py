@@ -18,7 +18,7 @@ class Label(NamedTuple):
 def drawing(
     look: str, said: str, size: tuple[float, float], marks: Child, labels: Iterable[Label]
 ) -> Node:
-    """Text inside a viewBox would shrink with it, so the labels lie outside, placed by percent."""
+    """Return the SVG. Its labels lie outside the viewBox, where they would shrink with it."""
     width, height = size
     scaled = h("svg", marks, viewBox=f"0 0 {width:g} {height:g}", preserveAspectRatio="none")
     texts = [

@@ -32,7 +32,7 @@ _WORD = re.compile(rf"\b((?:{'|'.join(_TAPPED)})(?:s|ed)?)\b", re.IGNORECASE)
 
 
 def glossed(text: str, most: int = 2) -> Child:
-    """The first few such words become keys. More would overlap, and crowd the sentence."""
+    """Return the text with its first few cribbage words as keys. More would crowd it."""
     parts: list[Child] = []
     seen: list[str] = []
     for at, part in enumerate(_WORD.split(text)):

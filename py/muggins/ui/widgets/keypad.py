@@ -35,7 +35,7 @@ def rank_keys(
     send: Callable[[int], object] = TapRank,
     delete: object = _DELETE,
 ) -> Node:
-    """A rank is also disabled when all four are in use."""
+    """Return the rank keys. One is disabled if it is not allowed, or all four are in use."""
     ranks = [card.rank for card in used]
     usable = tuple(rank for rank in RANKS if ranks.count(rank) < len(SUITS) and allowed(rank))
     return _rank_keys(usable, send, delete)
@@ -93,6 +93,6 @@ def with_suit(card: Card, suit: str) -> Card:
 
 
 def with_rank(card: Card | None, rank: int, others: Collection[Card]) -> Card:
-    """A corrected card keeps its suit, unless that card is in use already."""
+    """Return the card with a new rank. It keeps its suit, unless that card is in use already."""
     changed = Card(rank, card.suit if card else "")
     return Card(rank) if changed in others else changed

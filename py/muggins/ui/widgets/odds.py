@@ -18,7 +18,7 @@ def parts(odds: Odds) -> Node:
 
 
 def cuts(odds: Odds, most: int | None = None) -> list[Node]:
-    """Cuts grouped by what they give, best first. A rank whose suits all agree shows once."""
+    """Return the cuts by what they give, best first. A rank whose suits all agree shows once."""
     worth: dict[float, list[tuple[Card, float]]] = {}
     for rank, group in groupby(odds.cuts, lambda cut: cut.card.rank):
         alike: Sequence[CutOdds] = list(group)

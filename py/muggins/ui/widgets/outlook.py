@@ -10,7 +10,7 @@ _A_SACRIFICE = 0.001  # the chance of winning that the best move gives up for th
 
 
 def _skunks_matter(advice: Advice) -> bool:
-    """They do if one is likely and is being played for, or if they have changed the best move."""
+    """Return whether a skunk is likely and is played for, or has changed the best move."""
     if not (best := advice.best.chances):
         return False
     is_likely = max(best.skunk, best.skunked) >= _LIKELY
@@ -20,7 +20,7 @@ def _skunks_matter(advice: Advice) -> bool:
 
 
 def skunk(option: Option, advice: Advice, digits: int = 1) -> str:
-    """The chance of the likelier skunk, or nothing if it does not matter."""
+    """Return the chance of the likelier skunk in words, or "" if it does not matter."""
     best, chances = advice.best.chances, option.chances
     if not (best and chances and _skunks_matter(advice)):
         return ""
@@ -30,14 +30,14 @@ def skunk(option: Option, advice: Advice, digits: int = 1) -> str:
 
 
 def outlook(option: Option, advice: Advice, digits: int = 0) -> str:
-    """Nothing, without a score. A headline has whole numbers, and a list of moves needs more."""
+    """Return a move's chances in words, or "" without a score."""
     if option.win is None:
         return ""
     return f"Wins {percent(option.win, digits)}. {skunk(option, advice, digits)}".strip()
 
 
 def ranked_by(advice: Advice) -> str:
-    """A warning that the order is not that of the chances of winning."""
+    """Return a warning, where the order is not that of the chances of winning."""
     if not (advice.options and advice.best.chances and counts_skunks(advice.scoring)):
         return ""
     return f"The order is by game points at {advice.scoring}, so skunks count as well as wins."

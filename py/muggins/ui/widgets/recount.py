@@ -25,7 +25,7 @@ def heading(recount: Recount | None) -> str:
 
 
 def offer_ruling(outcomes: Outcomes) -> Node:
-    """One tap pegs the ruling. With three players, that tap says who called."""
+    """Return the key that pegs a ruling. With three players there is one for each caller."""
     buttons = []
     for caller, game in outcomes.games.items():
         lead = f"{game.names[caller]} called" if len(outcomes.games) > 1 else "Peg the ruling"

@@ -5,13 +5,13 @@ from muggins.ui.runtime.nodes import Child, Node, h
 
 
 def result(headline: Child, *lines: Child, tone: str = "plain") -> Node:
-    """The tone is plain, prompt, good, miss or bad. The words always say the same."""
+    """Return the answer. Its tone (plain, prompt, good, miss or bad) only echoes its words."""
     said = [h("p", line, " ") if line else None for line in lines]
     return h(f"div#result.{tone}", h("h2", headline), " ", said, role="status", tabindex=0)
 
 
 def figure(label: str, number: object) -> Node:
-    """A large numeral, for the start of a headline."""
+    """Return a large numeral, for the start of a headline."""
     return h("span.figure", h("small", label), " ", h("b", str(number)), h("span.unseen", "."), " ")
 
 

@@ -75,7 +75,7 @@ def form_controls(settings: Settings, send: Send = ChangeSetting) -> list[Node]:
 
 
 def house_rules(settings: Settings, with_game_points: bool = True) -> list[Node]:
-    """The common rules, and the others under a fold."""
+    """Return the controls for the common rules, with the others under a fold."""
     more = _rule_controls(Group.MORE, settings)
     if with_game_points:
         scorings = {name: name for name in GAME_POINTS}
@@ -91,7 +91,7 @@ def mode_controls(settings: Settings) -> list[Node]:
 
 
 def rules_here(context: Context, with_game_points: bool = False) -> Node:
-    """The rules of a calculation, which may be a link's and not the player's own."""
+    """Return the controls for a calculation's rules, which may be a link's."""
     said = "These are this link's rules. A change here is for this calculation alone."
     banner = h("p.banner", h("span", said), button("Use mine", FrameKey.USE_MY_RULES))
     return panel(

@@ -11,7 +11,7 @@ _WHO_SPEAKS = "The phone's own voice speaks, and on Android it may go online. It
 
 
 def sound_key(settings: Settings) -> Node:
-    """It silences a game's speech too."""
+    """Return the key that turns off the sound, and a game's speech with it."""
     label = [icon("sound" if settings.sound else "muted"), h("span.unseen", "Sound")]
     change = ChangeSetting("sound", write_switch(not settings.sound))
     return button(label, change, "bare.sound-key", role="switch", aria_checked=settings.sound)
@@ -22,7 +22,7 @@ def sound_switch(settings: Settings) -> Node:
 
 
 def speech_switch(settings: Settings) -> Node:
-    """The stylesheet hides it until speech.js has found a voice on the device."""
+    """Return the switch for speech, which is hidden until speech.js has found a voice."""
     switch = setting_switch("Speak the count", "speech", settings)
     return h("div.needs-voice", switch, note(_WHO_SPEAKS))
 

@@ -27,14 +27,14 @@ def to_peg(event: Event, slot: Posting, context: Context) -> Route:
 
 
 def to_next_game(event: Event, context: Context) -> Route:
-    """A round robin has several games at a time, so the player chooses one on its own screen."""
+    """Return the route to an event's next game, or to a round robin's screen to choose one."""
     if event.kind == ROUND_ROBIN:
         return ScoreCardRoute(event.id)
     return to_peg(event, standings.unplayed(event)[0], context)
 
 
 def _first_dealer(match: Event, number: int, context: Context) -> int:
-    """Follow the house rule. Where it is a cut, or nothing tells, the set-up has the choice."""
+    """Return who deals first by the house rule, or the first side where that does not say."""
     earlier = [result for result in match.results if result.number < number]
     if context.rules.next_dealer == "loser" and earlier:
         return int(earlier[-1].is_won_by(match.sides[0]))

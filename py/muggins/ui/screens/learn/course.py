@@ -20,7 +20,7 @@ def to(lesson: Lesson, passed: int = 0) -> Way:
 
 
 def next_lesson(store: Store) -> Way | None:
-    """It goes on from the lesson that was last begun, so a player may start anywhere."""
+    """Return the first unfinished lesson, counting from the one that was last begun."""
     begun, names = lessons.SHELF.by_identity(store), [*syllabus.LESSONS]
     known = [name for name in names if name in begun]
     latest = max(reversed(known), key=lambda name: begun[name].started, default=names[0])

@@ -17,7 +17,7 @@ _COUNTED = {
 
 
 def _house_rules(rules: Rules) -> Rules:
-    """Without the form and the target, which a game against Muggins does not take from Settings."""
+    """Return the rules without the form and the target, which Settings does not give this game."""
     return replace(rules, game=STANDARD.game, target=None)
 
 
@@ -26,7 +26,7 @@ def _in_words(rules: Rules) -> str:
 
 
 def changes(last: SoloTerms, new: SoloTerms) -> str:
-    """What is different in a game that follows on from another."""
+    """Return the words for how a game's terms differ from the last game's."""
     miscounts = "Muggins miscounts" if new.miscounts else "Muggins counts truly"
     differences = [
         (last.rules.game_hole != new.rules.game_hole, f"game to {new.rules.game_hole}"),
@@ -47,14 +47,14 @@ def kept_level(terms: SoloTerms, settings: Settings) -> str:
 
 
 def kept_rules(terms: SoloTerms, settings: Settings) -> str:
-    """For a game in progress, once Settings shows other rules than its own."""
+    """Return a reminder of a game's own rules, once Settings shows others."""
     if _house_rules(terms.rules) == _house_rules(settings.rules):
         return ""
     return f"This game keeps the rules that it began with: {_in_words(terms.rules)}."
 
 
 def at_any_time(settings: Settings) -> list[Node]:
-    """The controls for what may change in the middle of a game."""
+    """Return the controls for what may change in the middle of a game."""
     return [
         setting_choice("Muggins' pace", "pace", {name: name.title() for name in PACES}, settings),
         setting_switch("Coach: speaks up after a costly move", "coach", settings),

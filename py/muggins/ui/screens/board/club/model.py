@@ -23,7 +23,7 @@ def _last_card(context: Context) -> Event | None:
 
 
 def usual_card(context: Context) -> tuple[str, str]:
-    """The name and the season that a card has if none is typed."""
+    """Return the name and the season that a card has if none is typed."""
     last = _last_card(context)
     return (last.names[0], last.season) if last else ("", day_at(context.now)[:4])
 

@@ -10,7 +10,7 @@ from .model import state_of
 
 
 def pegged(game: BoardGame) -> Aloud:
-    """Nothing is said for Undo, or for a step that moves no peg."""
+    """Return the words for the last entry. Undo, and a step that moves no peg, have none."""
     if game.undone or not game.applied:
         return SILENT
     changed = {place for place, _ in game.applied[-1]}
@@ -21,6 +21,6 @@ def pegged(game: BoardGame) -> Aloud:
 
 
 def laid(game: BoardGame) -> Aloud:
-    """The count after a card of the play, and what the card scores."""
+    """Return the count after a card of the play, and what the card scores."""
     last = CurrentDeal(game).table.play.plays[-1]
     return Aloud(call_of(last, number_word(last.count)), state_of(game))

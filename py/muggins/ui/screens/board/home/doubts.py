@@ -38,7 +38,7 @@ def _ways(title: str, *ways: Node | None) -> Node:
 
 
 def offer_doubts(game: BoardGame) -> list[Node | None]:
-    """The play can always be doubted, since a card may have been passed over with no peg."""
+    """Return links to doubt the last score, or the play, where a peg may have been passed over."""
     standing = game.standing
     last = next((row for row in reversed(standing.rows) if row.moves and row.is_claim), None)
     recount = recount_of(game, last) if last else None

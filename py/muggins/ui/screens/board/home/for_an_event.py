@@ -27,7 +27,7 @@ def event_of(setup: Setup, context: Context) -> Event | None:
 
 
 def names(setup: Setup, event: Event) -> tuple[str, ...]:
-    """Only a card's opponent is typed. The event names everyone else."""
+    """Return the two sides' names. Only a card's opponent is typed, and the event has the rest."""
     if event.is_match:
         return event.sides
     one, other = map(tidy_name, setup.names[:2])
@@ -62,7 +62,7 @@ def sent(game: BoardGame, message: SendTo, context: Context) -> list[Write]:
 
 
 def next_games(context: Context) -> Child:
-    """These links, on the set-up, lead to the next game of each event that is under way."""
+    """Return a link to the next game of each event that is under way."""
     offers = [
         link(
             standings.place_of(event, standings.unplayed(event)[0].number),
@@ -76,7 +76,7 @@ def next_games(context: Context) -> Child:
 
 
 def way_back(game: BoardGame, context: Context) -> Node | None:
-    """It leads to the game's own event, with a key to count a result that is missing there."""
+    """Return a link to the game's own event, with a key to count a result that it lacks."""
     if not (sent_to := events.sent_to(context.store, game)):
         return None
     event = sent_to.event
@@ -103,7 +103,7 @@ def offers(game: BoardGame, context: Context) -> list[Node]:
 
 
 def way_in(store: Store) -> Node:
-    """It leads to the event that was last written to, or else to the list of them all."""
+    """Return a link to the event that was last written to, or else to the list of them all."""
     event = events.SHELF.current(store)
     return link(standings.title(event), ScoreCardRoute(event.id)) if event else to_all()
 

@@ -87,7 +87,7 @@ def _who_deals(game: BoardGame) -> Node:
 
 
 def _purposes(peg: PegPoints, deal: CurrentDeal) -> Node:
-    """What some points could be for, where the step of the deal does not say."""
+    """Return keys that ask what some points are for, where the step of the deal does not say."""
     if peg.side == deal.owner:
         total, after = deal.pegged_so_far + peg.points, deal.step + 1
         more = [deal.show_name(deal.step), h("small", f" making {total}")]
@@ -217,7 +217,7 @@ def _counting(counting: TappedShow, deal: CurrentDeal, page: int) -> Node:
 
 
 def _worths(slots: Slots, deal: CurrentDeal, count: Count, verb: str) -> list[Node]:
-    """A key for each score that the suits allow, so that one tap pegs and answers for them."""
+    """Return a key for each score that the suits allow, so that one tap settles them and pegs."""
     found: dict[tuple[int, bool], Node] = {}
     for suiting in sorted(
         count.suitings, key=lambda one: ((MIXED, HELD, ALL).index(one.flush), one.nobs)

@@ -75,7 +75,7 @@ def moment_of(game: BoardGame) -> str:
 
 
 def counting_at(model: Model, deal: CurrentDeal) -> TappedShow:
-    """What has been tapped in for this step, or else what the board knows of its cards."""
+    """Return the cards tapped in for this step, or else those that the board knows."""
     moment = moment_of(deal.game)
     if model.counting and model.counting.moment == moment:
         return model.counting

@@ -20,7 +20,7 @@ _USUAL = "usual"  # the target of the chosen form
 
 
 def start(route: BoardRoute, context: Context) -> Model:
-    """Whatever does not fit the game on the board is left out."""
+    """Return the route's model, without whatever does not fit the game on the board."""
     model = Model(setting_up=route.new, setup=_setup(route.setup, context))
     if (game := games.current(context.store)) is None:
         return model

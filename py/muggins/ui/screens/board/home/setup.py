@@ -49,7 +49,7 @@ def names_job(context: Context) -> Job[list[str]]:
 
 
 def _earlier_names(store: Store, _games: int) -> Work[list[str]]:
-    """The latest first. The number of games tells one job from the next."""
+    """Return earlier players, latest first. The number of games tells one job from the next."""
     latest = dict[str, tuple[int, str]]()
     for game in (yield from games.INDEX.read(store)).values():
         for name in game.names:
@@ -128,7 +128,7 @@ def _new_game(setup: Setup, context: Context) -> BoardGame:
 
 
 def _play_on(model: Model, message: SetupKey | Rematch, context: Context) -> Model | Step[Model]:
-    """The next game is the event's next, while it has one. Otherwise it is a rematch."""
+    """Start the event's next game while it has one, and otherwise a rematch."""
     game, fixture = game_on_board(context), None
     if game.winner is None:
         return model
@@ -143,7 +143,7 @@ def _play_on(model: Model, message: SetupKey | Rematch, context: Context) -> Mod
 
 
 def _next_game(last: BoardGame, rematch: BoardGame, context: Context) -> Step[Model]:
-    """It follows the house rules in Settings, and says where they and the match differ."""
+    """Start a rematch under the house rules in Settings, and say where the match differs."""
     game, said = rematch.under(context.rules), []
     if game.rules != last.rules:
         unusual = frame.unusual_rules(Settings(game.rules))

@@ -55,7 +55,7 @@ def sheet(game: BoardGame) -> Node:
 
 
 def editor(game: BoardGame, one: Row) -> Node:
-    """It takes the place of the sheet, so that it is in view whichever entry was tapped."""
+    """Return an entry's editor. It replaces the sheet, so that it is always in view."""
     leave = button("Leave it", EditEntry(None))
     heading = h("div.beside", h("p.grow", _told(game, one)), leave)
     parts = _card_editor(one) if is_kept_card(one) else _score_editor(game, one)

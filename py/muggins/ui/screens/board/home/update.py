@@ -162,7 +162,7 @@ def _with_card(model: Model, message: CardMessage, deal: CurrentDeal) -> Model:
 
 
 def _undo(model: Model, deal: CurrentDeal, context: Context) -> Model | Step[Model]:
-    """A card that was tapped in goes before any peg does."""
+    """Take back a question, or else a card that was tapped in, or else the last peg."""
     if model.waiting or model.cutting:
         return replace(model, waiting=None, cutting=False)
     counting, untouched = counting_at(model, deal), counting_at(replace(model, counting=None), deal)

@@ -108,7 +108,7 @@ def _what_is_next(model: Model, deal: CurrentDeal, context: Context) -> str:
 
 
 def _count_shown(model: Model, deal: CurrentDeal, context: Context) -> Count | None:
-    """It is kept back until it is asked for, and while the owner's claim is being taken."""
+    """Return the count, or None until it is asked for and while a claim is being taken."""
     if deal.owner is None or not keys.by_cards(deal, context.settings):
         return None
     counting = counting_at(model, deal)
@@ -156,7 +156,7 @@ def _par(game: BoardGame) -> str:
 
 
 def _with_steps(news: Node, model: Model, deal: CurrentDeal) -> Node:
-    """The keys that change the step stand on each side of the words that name it."""
+    """Return the news, between the keys that go a step back and a step on."""
     if deal.game.winner is not None or model.pane is not Pane.KEYS:
         return h("div.news", news)
     back = button(
@@ -171,7 +171,7 @@ def _with_steps(news: Node, model: Model, deal: CurrentDeal) -> Node:
 
 
 def _change_of_keys(model: Model, deal: CurrentDeal, context: Context) -> Node:
-    """It is named for the keys that it brings."""
+    """Return the button that swaps the keypad. It is named for the keys that it brings."""
     if model.pane is not Pane.KEYS:
         return button("Back to keys", OpenPane(Pane.KEYS))
     by_cards = keys.by_cards(deal, context.settings)

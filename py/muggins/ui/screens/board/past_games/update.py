@@ -85,7 +85,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
 
 
 def _with_full_stop(model: Model, found: object) -> Model:
-    """An older link to a name such as "Bob J." loses its full stop when it is opened."""
+    """Give a name such as "Bob J." back the full stop that an older link loses."""
     if not isinstance(found, History) or player_key(model.player) in found.players:
         return model
     name = f"{model.player}."
@@ -94,7 +94,7 @@ def _with_full_stop(model: Model, found: object) -> Model:
 
 
 def _begin(model: Model, title: str, work: partial[Work[Any]], context: Context) -> Model:
-    """No two partials are equal, so the job is never given an earlier one's answer."""
+    """Start a task. No two partials are equal, so it is never given an earlier one's answer."""
     if model.task:
         raise ImpossibleError("Muggins is still busy. Try again when it has finished.")
     return replace(model, task=Task(title, job(work), context.now), imported=None, exported=None)
@@ -146,7 +146,7 @@ def _delete(model: Model, store: Store, game: Write, *others: Write) -> Step[Mod
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
-    """Games are listed and exported only here, so this is where an older tab's are taken in."""
+    """Run the task or read the games, and merge any copies that an older tab has saved."""
     if model.task:
         return Step(model, Run(model.task.job))
     store = context.store

@@ -167,7 +167,7 @@ def _race(game: BoardSummary) -> Node:
 
 
 def _game(game: BoardSummary, model: Model, counts: bool | None) -> Node:
-    """`counts` is None for a game that has only one copy."""
+    """Return a game's line in the list. `counts` is None if it has only one copy."""
     if game.id == model.deleting:
         sure = button("Delete it for good", DeleteGame(game.id), "danger")
         return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))

@@ -21,7 +21,7 @@ _MOST_NAMES = 12
 
 
 def _opponents(model: Model, context: Context) -> Child:
-    """Those who were met most often come first, and typing narrows them down."""
+    """Return a box for the opponent's name, over the names that match, most often met first."""
     met = Counter(
         name
         for event in events.counted(context.store)

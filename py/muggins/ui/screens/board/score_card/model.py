@@ -17,7 +17,7 @@ def slot_of(model: Model) -> Posting:
 
 
 def shows_a_forfeit(model: Model) -> bool:
-    """No other saved result opens without digits."""
+    """Return whether a forfeit is open, which is the one saved result with no digits."""
     return model.as_saved and not model.digits
 
 
@@ -49,5 +49,5 @@ def round_shown(model: Model, event: Event) -> int:
 
 
 def next_free_round(model: Model, event: Event) -> int:
-    """The first in which players may come or go: the one shown, unless it has begun."""
+    """Return the first round in which players may come or go, from the one that is shown."""
     return max([round_shown(model, event), *(result.number + 1 for result in event.results)])

@@ -75,7 +75,7 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
 
 
 def _come_or_go(model: Model, event: Event, kind: str, context: Context) -> Model | Step[Model]:
-    """A round with no results yet may have begun all the same, and only the organiser knows."""
+    """Let a player join or leave. If the round has no results yet, ask whether it has begun."""
     change = Posting(kind, next_free_round(model, event), tidy_name(model.name))
     if change.number not in [slot.number for slot in standings.unplayed(event)[:1]]:
         return _post_and_tell(model, event, change, context)

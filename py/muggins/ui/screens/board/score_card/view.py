@@ -71,7 +71,7 @@ def _main_keys(event: Event) -> Node:
 
 
 def _two_results(event: Event) -> Node | None:
-    """Two phones or tabs gave different results for one game, so the organiser chooses."""
+    """Ask the organiser to choose, where two phones or tabs gave one game different results."""
     if not event.rivals:
         return None
     rival = event.rivals[0]

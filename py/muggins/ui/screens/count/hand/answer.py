@@ -39,7 +39,7 @@ def answer_to(model: Model, context: Context) -> Answer:
 
 
 def outcomes(model: Model, context: Context) -> Outcomes:
-    """What the ruling would do to the board, when this is a recount."""
+    """Return what the ruling would do to the board, when this is a recount."""
     recount, audit = recounts.find(model.doubt, context), answer_to(model, context).audit
     if not (recount and audit):
         return Outcomes({}, "Enter the cards to get the ruling.")
@@ -135,6 +135,6 @@ def _audited(model: Model, context: Context, audit: Audit) -> Answer:
 
 
 def _names(model: Model, rules: Rules) -> tuple[str, str]:
-    """The owner of the cards and their opponent, as far as we have been told."""
+    """Return the owner of the cards and their opponent, or blanks if the seat is not given."""
     seat = "dealer" if model.crib else model.seat
     return verdict.sides(seats(rules).index(seat), rules) if seat in seats(rules) else ("", "")

@@ -44,10 +44,10 @@ class Model:
 
 
 def seats(rules: Rules) -> list[str]:
-    """In counting order."""
+    """Return the names of the seats, in counting order."""
     return [*SEATS[: rules.form.players - 1], "dealer"]
 
 
 def is_blank(model: Model, context: Context) -> bool:
-    """A recount keeps the rules of its game, however its cards are entered."""
+    """Return whether nothing is entered. A recount is never blank, so it keeps its rules."""
     return not (model.entry.text or model.worksheet or model.doubt)

@@ -92,7 +92,7 @@ def detail(model: Model, slots: Slots) -> Child:
 
 
 def seen(model: Model, slots: Slots) -> Node:
-    """The whole pack, to mark what cannot turn up."""
+    """Return the whole pack as keys, to mark the cards that cannot turn up."""
     try:
         marked = parse_cards(model.without)
     except MugginsError:

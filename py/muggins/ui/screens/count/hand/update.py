@@ -99,7 +99,7 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
 
 
 def _with_cards(model: Model, message: CardMessage, rules: Rules) -> Model:
-    """Correcting one card changes nothing else. Other cards are another question."""
+    """Apply a key to the cards. A corrected card keeps the audit, and another hand drops it."""
     entry = model.slots(rules).update(message)
     labelled = labelled_crib(entry.text)
     changed = replace(
@@ -135,7 +135,7 @@ def _answers_fit(model: Model, rules: Rules) -> bool:
 
 
 def _first_line(model: Model, pane: Pane, context: Context) -> Light:
-    """Opening the points lights the first of them, which shows what the lines are for."""
+    """Return the line to light as a pane opens. The points open on their first, as an example."""
     count = answer_to(model, context).count if pane is Pane.DETAIL else None
     if not (count and count.combinations):
         return UNLIT
@@ -143,19 +143,19 @@ def _first_line(model: Model, pane: Pane, context: Context) -> Light:
 
 
 def _cleared(model: Model) -> Model:
-    """The first Clear leaves a cut that the deal shares, and the second takes that too."""
+    """Return an empty model. A cut that the deal shares stays until a second Clear."""
     if model.entry.text and model.entry.kept_cut and model.seat:
         return Model(CardInput(kept_cut=model.entry.kept_cut), model.crib, seat=model.seat)
     return Model(worksheet=model.worksheet)
 
 
 def _toggled(old: str, tapped: str) -> str:
-    """A second tap takes an answer back."""
+    """Return the tapped answer, or a blank if it was chosen already."""
     return "" if tapped == old else tapped
 
 
 def _next_hand(model: Model, rules: Rules) -> Model:
-    """Pone, dealer and crib share a cut. After the crib, the deal passes."""
+    """Return the model for the next hand or the crib, with the same cut, or for the next deal."""
     if model.crib:
         return Model(seat="pone")
     order = seats(rules)

@@ -37,7 +37,7 @@ def is_answered(question: Question, answer: Answer, context: Context) -> bool:
 
 
 def restored(model: Model, answer: Answer, context: Context) -> Model:
-    """Someone who has never answered the question is asked it, whatever the link holds."""
+    """Return the model with a link's answer, unless this player never gave an answer."""
     question, rules = model.question, rules_of(model, context)
     if answer.took is not None and not (question and is_answered(question, answer, context)):
         return model

@@ -44,7 +44,7 @@ class _Offer(NamedTuple):
 
 
 def _knows_the_game(context: Context) -> bool:
-    """They have answered a drill or finished a game, and have begun no lesson."""
+    """Return whether the player has answered a drill or finished a game, and begun no lesson."""
     store = context.store
     if lessons.SHELF.identities(store):
         return False
@@ -77,7 +77,7 @@ def _drill(context: Context) -> _Offer:
 
 
 def view(context: Context, news: Node | None = None) -> Node:
-    """News, such as a fault or how a run of questions went, takes the heading's place."""
+    """Return the menu. Any news, such as how a run of questions went, replaces its heading."""
     today = dates.day_at(context.now)
     why = "New questions every day."
     days_set, due = _Offer("The daily set", why, DrillsRoute(daily=today)), _due(context)

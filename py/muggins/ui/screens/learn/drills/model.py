@@ -44,7 +44,7 @@ class Model:
 
     @property
     def tally(self) -> tuple[int, int]:
-        """With this question, once it is marked."""
+        """The answers that were right and the questions asked, with this one once it is marked."""
         right, asked = self.earlier
         return (right + (not self.mark.missed), asked + 1) if self.mark else self.earlier
 
@@ -70,7 +70,7 @@ def is_outdated(model: Model, context: Context) -> bool:
 
 
 def mark_of_count(model: Model, question: Question, rules: Rules) -> Mark:
-    """For the drills in counting, whose marks need no search."""
+    """Return the mark for a drill in counting, which needs no search."""
     if question.drill == "peg":
         return marking.mark_peg(question.played(rules).plays[question.number], model.answer)
     count = question.counted(rules)
@@ -86,7 +86,7 @@ def learner(context: Context) -> Learner:
 
 
 def daily_step(day: str, step: int, context: Context) -> Model:
-    """The set goes on at a question that has no answer yet. With none left, it has a result."""
+    """Return the daily set at its next unanswered question, or at its result."""
     step, question = daily.next_open(day, step, learner(context).firsts) or (0, None)
     return Model(question, context.now, daily=day, step=step)
 
@@ -108,7 +108,7 @@ def first_due(aim: Aim, context: Context) -> Question | None:
 
 
 def next_for(aim: Aim, context: Context) -> Model:
-    """The player's own mistakes come first. A theme then goes on with new positions."""
+    """Return the next of the player's own mistakes, or else a new position on the theme."""
     question = first_due(aim, context)
     if question:
         return Model(question, context.now, aim=aim)

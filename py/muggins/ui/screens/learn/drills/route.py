@@ -53,7 +53,7 @@ def _asked(route: DrillsRoute, context: Context) -> Model:
 
 
 def _as_dealt(question: Question, rules: Rules) -> Question:
-    """However a link spells the cards, it is the same question, and counts only once."""
+    """Return the question in its one spelling, so that it counts once however a link writes it."""
     if question.drill in STRATEGY:
         return about(question.position(), question.scoring)
     if question.drill == "peg":
@@ -85,7 +85,7 @@ def _question_route(model: Model) -> DrillsRoute:
 
 
 def shared(model: Model, context: Context) -> Share | None:
-    """A friend starts the day's set from its first question."""
+    """Return the question without its answer, or the daily set from its start."""
     if not model.daily:
         if not model.question or is_outdated(model, context):
             return None
@@ -97,7 +97,7 @@ def shared(model: Model, context: Context) -> Share | None:
 
 
 def _daily(route: DrillsRoute, context: Context) -> Model:
-    """An answer stays on the screen until Next, though its question is no longer open."""
+    """Return the daily set at the route's step. An answered question stays there until Next."""
     day, step = route.daily, route.step or 0
     if not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])", day):
         raise NotationError(f"Write the day as 2026-12-25, not {quoted(day)}.")

@@ -69,7 +69,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
 
 
 def follow_up(model: Model, context: Context) -> Model | Step[Model]:
-    """The moves are ranked while the player thinks about them."""
+    """Find a position, or rank its moves while the player thinks about them."""
     question = model.question
     wanted: Job[Any] | None = None
     if model.seeking:
@@ -111,7 +111,7 @@ def _answered(model: Model, question: Question, context: Context) -> Step[Model]
 
 
 def _mark_move(model: Model, question: Question, context: Context) -> Model | Step[Model]:
-    """The mark needs the move and the ranking, and either may come first."""
+    """Mark the move once both it and the ranking are known. Either may come first."""
     found = model.advice.outcome if model.advice else None
     if model.mark or not (model.is_chosen and isinstance(found, Advice)):
         return model

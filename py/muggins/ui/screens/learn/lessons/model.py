@@ -45,7 +45,7 @@ def size_of_a_move(step: LessonStep) -> int:
 
 
 def marked(model: Model, step: LessonStep) -> Marked | None:
-    """None until there is an answer, and for a move until the engine has ranked the others."""
+    """Return the answer's mark, or None while there is no answer or the engine is working."""
     cards = [cards_of(step)[place] for place in model.picked]
     if isinstance(step, Find) and len(model.found) == len(sought(step)):
         return Marked(True, "", [card for one in sought(step) for card in one.cards])

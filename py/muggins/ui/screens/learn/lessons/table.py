@@ -85,7 +85,7 @@ def _pegs(step: LessonStep) -> Node | None:
 
 
 def _points(model: Model, step: LessonStep, mark: Marked | None) -> Node | None:
-    """The combinations that have been found, or all of them beside a count that was wrong."""
+    """Return the combinations that have been found, or all of them after a wrong count."""
     shown = []
     if isinstance(step, Find):
         shown = [sought(step)[place] for place in model.found]

@@ -65,7 +65,7 @@ def _check(model: Model, step: Find) -> Model | Step[Model]:
 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
-    """The moves are ranked while the learner thinks about them."""
+    """Rank the moves while the learner thinks about them."""
     step = model.step
     wanted = job(advise, step.scene.view, step.scene.scoring) if isinstance(step, Choose) else None
     report, run = ask(model.advice, wanted)

@@ -32,7 +32,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 
 
 def _diagnosis(store: Store, revision: int) -> Work[Diagnosis]:
-    """The habits come from the index, and only the game that shows each of them is replayed."""
+    """Find the habits from the index, and replay only the game that shows each of them."""
     reviewed = (yield from within(solo_record.record(store, revision), 0, _READING)).reviewed
     whole = (one for one in reviewed.items() if one[1].is_whole and one[1].accuracy is not None)
     games = {

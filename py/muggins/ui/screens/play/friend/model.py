@@ -64,7 +64,7 @@ class Model:
 
 
 def terms_offered(offer: Offer, own: Settings) -> SoloTerms:
-    """The offer gives the cards and the first dealer, and the player's settings give the rest."""
+    """Return the terms for an offer's cards and first dealer. The settings give the rest."""
     check_number("The target", offer.target, 1, MAX_TARGET)
     rules = replace(own.rules, game=STANDARD.game, target=offer.target)
     level = own.level if offer.level is None else offer.level

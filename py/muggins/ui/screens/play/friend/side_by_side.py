@@ -75,7 +75,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
 
 
 def _headline(games: Pair, name: str) -> Node:
-    """A win always has a greater lead than a loss, so the lead alone decides."""
+    """Say who did better. A win always has a greater lead than a loss, so the lead decides."""
     ours, theirs = (game.sheet.scores[YOU] - game.sheet.scores[MUGGINS] for game in games)
     if ours == theirs:
         return result("A dead heat", "Same cards, same margin.")

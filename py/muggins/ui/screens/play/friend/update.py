@@ -49,7 +49,7 @@ def update(model: Model, message: Message | Report[Appraisal], context: Context)
 
 
 def _sit_down(model: Model, key: Key, context: Context) -> list[Effect]:
-    """This asks the store again, since another tab may have begun the game, or finished it."""
+    """Open the player's game on these cards, which another tab may have begun, or deal one."""
     assert model.terms
     now = replace(model, own=friends.own(context.store, model.terms))
     game = now.unfinished or (now.finished if key is Key.PLAY else None)

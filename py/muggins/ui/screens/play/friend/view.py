@@ -99,7 +99,7 @@ def _offer(model: Model, terms: SoloTerms, context: Context) -> Child:
 
 
 def _to_the_app() -> Node:
-    """The stylesheet shows this only in Safari, where a tapped link misses the installed app."""
+    """Return the way in to the installed app. The stylesheet shows it only in Safari."""
     copy = button("Copy the link", CopyLink())
     return h("p.banner.safari-only", h("span", _TO_THE_APP), copy)
 

@@ -83,7 +83,7 @@ def view(model: Model, context: Context) -> Node:
 
 
 def _link_box(model: Model) -> Node:
-    """On an iPhone, a tapped link never reaches the Home Screen app, so this is its way in."""
+    """Return the box for a link. On an iPhone, a tapped link misses the Home Screen app."""
     box = field("Open a link", "pasted-link", Paste, model.pasted, "Paste a friend's message")
     return row(box, button("Open", OpenLink()))
 

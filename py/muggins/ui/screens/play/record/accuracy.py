@@ -9,7 +9,7 @@ from muggins.ui.widgets.controls import link, note, panel
 
 
 def over_time(reviewed: dict[str, ReviewSummary]) -> Node | None:
-    """`reviewed` has the latest game first."""
+    """Return the panel on accuracy, given the reviews with the latest game first."""
     parts = list[Child]()
     if overall := accuracy.known(row.accuracy for row in reviewed.values()):
         figure = h("b", f"Accuracy {accuracy.lately(overall)}")

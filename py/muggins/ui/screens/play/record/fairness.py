@@ -108,7 +108,7 @@ def _again(terms: SoloTerms, first_dealer: int) -> FriendRoute:
 
 
 def _deal(terms: SoloTerms, number: int) -> Node:
-    """The game's moves play no part in this."""
+    """Return one deal's cards, worked out from the seed and not from the game's moves."""
     setup, seat_of = Deal.dealt(pack_for(terms.seed, number)).setup, terms.in_full().seat_of
     held = {NAMES[side]: setup.hands[seat_of(side, number)] for side in (YOU, MUGGINS)}
     whose = "your" if seat_of(YOU, number) == DEALER else "Muggins'"

@@ -99,7 +99,7 @@ def _level(over: Sequence[SoloSummary], level: str) -> Node:
 
 
 def _best_hands(games: Sequence[SoloSummary]) -> Node | None:
-    """A game gives only its best. Of two that are equal, the earlier stands."""
+    """Return the best hands, with one at most from a game. A tie goes to the earlier."""
     best = sorted(games, key=lambda game: (-game.best, game.started))[:_BEST_HANDS]
     hands = [_best_hand(game) for game in best if game.best]
     return panel("Your best hands", h("ol#best-hands", hands)) if hands else None

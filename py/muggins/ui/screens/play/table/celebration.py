@@ -42,7 +42,7 @@ def _words_for_the_hand(hand: Occasion | None) -> str:
 
 
 def banner(shown: Occasion, solo: SoloGame, context: Context) -> Node:
-    """A game may end on a hand that is an occasion itself, and then both are named."""
+    """Return an occasion's banner. If a game ends on a great hand, it names both."""
     words = _words_for_the_hand(_of_the_hand(solo, context)) or _PRAISE.get(shown)
     figure = str(solo.game.deal.entries[-1].points)
     if solo.winner is not None:

@@ -84,7 +84,7 @@ def _spoken(words: str) -> Node:
 
 
 def _recited(found: Sequence[Combination]) -> Node:
-    """Each phrase names the cards that static/effects/count.js lights as it is said."""
+    """Return a count as phrases, each with the cards that static/effects/count.js lights for it."""
     said = spoken.calls(found)
     words = spoken.phrases(said) or [spoken.recite(said)]
     places = [" ".join(map(str, call.places)) for call in said] or [""]

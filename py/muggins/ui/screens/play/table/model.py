@@ -51,7 +51,7 @@ def at_moment(model: Model, solo: SoloGame) -> Model:
 
 
 def with_hint_picked(model: Model) -> Model:
-    """A hinted throw is lifted as the player's own choice would be, so one tap makes it."""
+    """Return the model with a hinted throw picked, so that one tap makes it."""
     if isinstance(model.state, Throwing) and model.state.picks_hint and model.advice:
         return replace(model, state=Throwing(model.advice.best.cards, wants_hint=True))
     return model

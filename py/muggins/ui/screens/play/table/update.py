@@ -138,7 +138,7 @@ def _is_scoring_hand(game: Game) -> bool:
 
 
 def _show(model: Model, pane: Pane) -> Step[Model]:
-    """The menu is a step for Back. A look at the whole board is not."""
+    """Open a pane. The menu is a step for Back, and a look at the whole board is not."""
     state = model.state
     if isinstance(state, Waiting):
         state = replace(state, rest=Rest.NOT_BEGUN)

@@ -77,7 +77,7 @@ def _bar(model: Model, game: Game, context: Context) -> Node:
 
 
 def _board(sheet: BoardGame, context: Context) -> Child:
-    """The stylesheet shows the whole board where there is room, and one street elsewhere."""
+    """Return the whole board and one street of it. The stylesheet shows the one that fits."""
     terms = sheet.standing, sheet.rules.game_hole, "The board", panes.pars(sheet.rules, context)
     drawn = [street(*terms), board(*terms, travels=True)]
     return button(drawn, Pane.BOARD, "bare.pegs", aria_label="The whole board")
