@@ -46,6 +46,9 @@ class Player:
         self.session = session or MemoryStorage()
         self.history, self.effects = [], []
         self.share_sheet = downloads.Outcome.DONE  # what becomes of a file
+        # A sweep sets this, to draw only once after each action, as the page does. It must then
+        # change nothing behind the player's back.
+        self.keeps_drawing, self._drawing = False, None
         self.app = App(self, self.storage, random.Random(seed), lambda: self.now, self.session)
         self.open(link)
 
@@ -66,6 +69,7 @@ class Player:
 
     def open(self, link):
         self.history.append(link)
+        self._drawing = None
         self.app.open(link)
         return self
 
@@ -73,17 +77,25 @@ class Player:
         """The same tab of the browser after a reload, with its history."""
         again = Player(self.link, self.storage, len(self.history), self.session, self.now)
         again.history[:0] = self.history[:-1]
+        again.keeps_drawing = self.keeps_drawing
         return again
 
     def back(self):
         self.history.pop()
-        self.app.open(self.link)
-        return self
+        return self.open(self.history.pop())
+
+    def _send(self, message):
+        self._drawing = None
+        self.app.send(message)
+
+    def _tick(self):
+        self._drawing = None
+        self.app.tick()
 
     def idle(self):
         """Leave the app alone until it has no work left."""
         while self.app.scheduler.busy:
-            self.app.tick()
+            self._tick()
         return self
 
     def wait(self):
@@ -91,7 +103,7 @@ class Player:
         self.view()
         while wake := self.app.next_wake:
             self.now = max(self.now, wake)
-            self.app.tick()
+            self._tick()
             self.view()
         return self
 
@@ -99,10 +111,11 @@ class Player:
         """Nobody waits for the review that the table works out between taps. `idle` does."""
         jobs = self.app.scheduler._running
         while any(job.work is not thinking._judge for job, _ in jobs.values()):
-            self.app.tick()
-        drawn = self.app.view()
-        self.app.tend_indexes()
-        return on_a_phone(drawn)
+            self._tick()
+        if not (self.keeps_drawing and self._drawing):
+            self._drawing = on_a_phone(self.app.view())
+            self.app.tend_indexes()
+        return self._drawing
 
     def find(self, identity):
         return next((n for n in walk(self.view()) if n.attrs.get("id") == identity), None)
@@ -136,7 +149,7 @@ class Player:
         if control.tag == "a":
             self.open(control.attrs["href"])
         else:
-            self.app.send(decode(control, control.attrs["data-do"]))
+            self._send(decode(control, control.attrs["data-do"]))
 
     def tap(self, *labels, within="app"):
         for label in labels:
@@ -146,5 +159,5 @@ class Player:
     def type(self, identity, typed):
         if not self.find(identity):
             self.tap("More")
-        self.app.send(decode(self.view(), identity, typed))
+        self._send(decode(self.view(), identity, typed))
         return self

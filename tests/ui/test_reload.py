@@ -109,6 +109,7 @@ def act(player, rng):
 def wander(player, rng):
     """Acts at random, mostly where the player began, and yields what has been done so far."""
     home, place, done = player.link, player.app.place, []
+    player.keeps_drawing = True
     for _ in range(TAPS):
         player.wait()
         yield done
@@ -130,15 +131,8 @@ def in_form(form, link):
     return Player("#settings").tap(FORMS[form].title).open(link)
 
 
-KNOWN_FAULTS = {
-    "a new game": "A reload lifts a hinted card that was put back.",
-}
-
-
 @pytest.mark.parametrize("way", WAYS_IN)
-def test_a_reload_brings_back_the_whole_screen(way, request):
-    if way in KNOWN_FAULTS:
-        request.applymarker(pytest.mark.xfail(reason=KNOWN_FAULTS[way], raises=AssertionError))
+def test_a_reload_brings_back_the_whole_screen(way):
     check_reloads(go_in(way), random.Random(way))
 
 
