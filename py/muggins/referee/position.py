@@ -46,50 +46,60 @@ class Pegged(NamedTuple):
 
 
 NOTHING_PEGGED = Pegged()
+_SPARE_PEG = 0  # the hole that the peg of an unknown caller starts from
 
 
 def pegged_in(
     play: Play, cut: Card | None, audits: Mapping[int, Audit], renege: Renege | None
 ) -> Pegged:
-    """For two players. A card with an audit brings what was ruled, and any other its points."""
-    entries = [
-        _ruled(laid.player, audits[at]) if at in audits else Entry("play", laid.player, laid.points)
-        for at, laid in enumerate(play.plays)
-    ]
+    """A card with an audit brings what was ruled, and any other brings its points."""
+    sides, entries = play.rules.form.sides, []
+    for at, laid in enumerate(play.plays):
+        entry = Entry("play", laid.player % sides, laid.points)
+        entries.append(_ruled(entry, audits[at], sides) if at in audits else entry)
     if renege:
-        entries.append(Entry("renege", 1 - renege.player, renege.penalty))
+        entries.append(Entry("renege", _caller(renege.player, sides), renege.penalty))
     return Pegged(cut is not None and cut.rank == JACK, tuple(entries))
 
 
-def _ruled(seat: int, audit: Audit) -> Entry:
+def _caller(seat: int, sides: int) -> int:
+    """Returns the side that gains by this seat's fault.
+
+    With three sides the cards do not say who called, so a spare peg after theirs takes the points.
+    """
+    return (seat + 1) % sides if sides == 2 else sides
+
+
+def _ruled(entry: Entry, audit: Audit, sides: int) -> Entry:
+    ruling = Ruling(audit.actual, _caller(entry.side, sides), audit.called or 0)
     # No other mode moves a peg from where it was put.
-    ruling = Ruling(audit.actual, 1 - seat, audit.called or 0) if audit.mode == "muggins" else None
-    return Entry("play", seat, audit.declared, ruling)
+    return entry._replace(points=audit.declared, ruling=ruling if audit.mode == "muggins" else None)
 
 
 def _far_from_the_hole(entry: Entry, rules: Rules) -> list[PegMove]:
-    return [move for move, _ in peg_entry(entry, (0, 0), replace(rules, target=MAX_TARGET))]
+    start = (*[0] * rules.form.sides, _SPARE_PEG)
+    return [move for move, _ in peg_entry(entry, start, replace(rules, target=MAX_TARGET))]
 
 
 def pegs_before(now: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
-    """The pegs by seat before the cut, given where they stand now, if the hole played no part."""
-    pegs, dealer = list(now), rules.form.dealer
+    """Returns the pegs by side before the cut, worked back as if the hole played no part."""
+    pegs, dealer = [*now, _SPARE_PEG], rules.form.dealer % rules.form.sides
     for entry in pegged.entries:
         for move in _far_from_the_hole(entry, rules):
             pegs[move.side] -= move.points
     if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer] - HEELS):
         pegs[dealer] -= HEELS
-    return pegs
+    return pegs[: len(now)]
 
 
 def pegs_after(start: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
-    """The pegs by seat, given where they stood before the cut. They stop when one goes out."""
-    pegs, dealer = tuple(start), rules.form.dealer
+    """Returns the pegs by side, given those before the cut. They stop when one goes out."""
+    pegs, dealer = (*start, _SPARE_PEG), rules.form.dealer % rules.form.sides
     heels = HEELS if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer]) else 0
     for entry in (Entry("heels", dealer, heels), *pegged.entries):
         for _, scores in peg_entry(entry, pegs, rules):
             pegs = scores
-    return list(pegs)
+    return list(pegs[: len(start)])
 
 
 def holes_needed(start: Sequence[int], pegged: Pegged, rules: Rules) -> dict[int, int]:
