@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from muggins import ImpossibleError, MugginsError, Rules, discard, odds, parse_cards, total
+from muggins import MugginsError, Rules, discard, odds, parse_cards, total
 from muggins.engine.throwing.rates import throw_rates
 from muggins.odds.crib import Crib
 from muggins.odds.pack import Pack
@@ -45,7 +45,7 @@ def test_every_form_agrees_with_the_odds(game, cards):
         assert option.hand == pytest.approx(
             odds(option.keep, without=option.throw, rules=rules).mean
         )
-        assert (option.pegging is None) == (game != "six-card")
+        assert option.pegging is not None
 
 
 @pytest.mark.parametrize("house_rule", [False, True])
@@ -132,6 +132,6 @@ def test_bad_input(cards, terms, says):
         discard(cards, dealer=True, **terms)
 
 
-def test_other_forms_have_no_win_chances():
-    with pytest.raises(ImpossibleError, match="six-card only"):
-        discard("5 5 6 7 K", dealer=True, score="1-1", rules=Rules(game="five-card"))
+def test_other_forms_have_win_chances():
+    found = discard("5 5 6 7 K", dealer=True, score="1-1", rules=Rules(game="five-card"))
+    assert 0.5 < found.best.win < 1

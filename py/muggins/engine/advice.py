@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from muggins.referee.cards import Card, check_size
+from muggins.referee.deal import Deal, Phase
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import PONE, Rules
-from muggins.referee.score_sheet import Score
+from muggins.referee.rules import PONE, Rules, check_number
+from muggins.referee.score_sheet import Scores
 from muggins.work import Work
 
+from .forms import lays as form_lays
+from .forms import outlook as form_outlook
+from .forms import shows
+from .forms import throws as form_throws
+from .needs import needs_of
 from .options import (
     TIE_POINTS,
     TIE_VALUE,
@@ -24,31 +30,51 @@ from .options import (
 )
 from .pegging.lays import rank_lays
 from .throwing.throws import OPPONENTS, rank_throws
-from .winning.between_deals import needs_in, needs_of, rules_ignored
-from .winning.outlook import after_cut, at_the_end, before_deal, from_the_pegs, in_show
+from .winning import outlook
+from .winning.between_deals import needs_in, rules_ignored
 from .winning.results import Chances, Payoff
 
 __all__ = [
     "ENGINE", "OPPONENTS", "TIE_POINTS", "TIE_VALUE", "Advice", "Chances", "Discards",
     "LayOption", "Lays", "Option", "Payoff", "Reply",
-    "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "dealt_view",
+    "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "crib_share",
+    "dealt_view",
     "from_the_pegs", "in_show", "is_tie", "needs_in", "needs_of", "rules_ignored",
 ]  # fmt: skip
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
 # from the tables and from sample answers, and fails until it is changed here.
-ENGINE = "a184fe65"
+ENGINE = "a7e3d50a"
 _REMEMBERED = 12
 _answers: dict[tuple[PlayerView, str | None, str], Discards | Lays] = {}
 
 
+def _is_searched(rules: Rules) -> bool:
+    """Six-card has a full search. The other forms share one look-ahead."""
+    return rules.game == "six-card"
+
+
 def dealt_view(
-    cards: Sequence[Card], dealer: bool, rules: Rules, score: Score | None = None
+    cards: Sequence[Card],
+    dealer: bool,
+    rules: Rules,
+    score: Scores | None = None,
+    seat: int | None = None,
 ) -> PlayerView:
-    """What a player sees before the throw. The score is theirs and then the opponent's."""
+    """Return what a player sees before the throw. Without a seat, they are the dealer or pone.
+
+    The score is their own side's, and then the others' in the order of play.
+    """
     check_size(f"a deal in {rules.game} play", len(cards), rules.form.dealt)
-    seat = rules.form.dealer if dealer else PONE
+    if seat is None:
+        seat = rules.form.dealer if dealer else PONE
+    check_number("A seat", seat, PONE, rules.form.dealer)
     return PlayerView(seat, tuple(cards), Play(rules), scores=score or ())
+
+
+def crib_share(view: PlayerView) -> float:
+    """Return what a point in the crib adds to the player's net points: 1, -1, or -1/2 of three."""
+    return shows.crib_share(view.play.rules.form, view.seat)
 
 
 def advise(
@@ -58,15 +84,56 @@ def advise(
 
     A hint, the coach and the review may each ask about one position, so answers are kept.
     """
-    needs_in(view)  # a bad score is refused before it is used as a key
+    if view.scores:  # A bad score is refused before it is used as a key.
+        needs_of(view.scores, view.play.rules)
     # The cards are put in order, so that not even the rounding depends on how they were given.
     view = replace(view, held=tuple(sorted(view.held)), thrown=tuple(sorted(view.thrown)))
     question = view, scoring, opponent
     if question not in _answers:
+        is_searched = _is_searched(view.play.rules)
         if view.is_throwing:
-            _answers[question] = yield from rank_throws(view, scoring, opponent)
+            of_throws = rank_throws if is_searched else form_throws.rank_throws
+            _answers[question] = yield from of_throws(view, scoring, opponent)
         else:
-            _answers[question] = yield from rank_lays(view, scoring)
+            of_lays = rank_lays if is_searched else form_lays.rank_lays
+            _answers[question] = yield from of_lays(view, scoring)
         for old in list(_answers)[:-_REMEMBERED]:
             del _answers[old]
     return _answers[question]
+
+
+def before_deal(scores: Scores, rules: Rules, seat: int = PONE) -> Chances:
+    """Return a seat's chances before the cards are dealt. The scores start with pone's."""
+    if not _is_searched(rules):
+        return form_outlook.before_deal(scores, rules, seat)
+    needs_of(scores, rules)  # This refuses a third score.
+    return outlook.before_deal((scores[0], scores[1]), rules, seat)
+
+
+def after_cut(view: PlayerView, score: Scores) -> Chances:
+    """Return a player's chances once they have thrown and seen the cut.
+
+    The score starts with their own, and is the one before his heels.
+    """
+    if not _is_searched(view.play.rules):
+        return form_outlook.after_cut(view, score)
+    return outlook.after_cut(view, (score[0], score[1]))
+
+
+def in_show(deal: Deal, seat: int) -> Chances:
+    """Return a seat's chances once the play is over. The crib is hidden until it is counted."""
+    if not _is_searched(deal.rules):
+        return form_outlook.in_show(deal, seat)
+    return outlook.in_show(deal, seat)
+
+
+def from_the_pegs(deal: Deal, seat: int) -> Chances:
+    """Return a seat's chances at any point of a deal. Before the show it looks at no cards."""
+    if deal.phase in (Phase.SHOW, Phase.OVER):
+        return in_show(deal, seat)
+    return before_deal(deal.scores, deal.rules, seat)
+
+
+def at_the_end(scores: Scores, rules: Rules, seat: int = PONE) -> Chances:
+    """Return a seat's result in a game that is over. The scores start with pone's."""
+    return form_outlook.at_the_end(scores, rules, seat)

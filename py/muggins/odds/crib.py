@@ -12,7 +12,7 @@ from muggins.referee.totals import RANK_POINTS, how_many, key_of
 from .holdings import HOLDINGS, keys_of
 from .pack import Pack
 
-BEST_SHOW = 29
+BEST_SHOW = 29  # of four cards and the cut
 
 
 @cache
@@ -119,7 +119,8 @@ class Crib:
     def chances(self, throw: Sequence[Card], cut: Card) -> list[float]:
         """By score, for one cut. A cut without a suit is any of that rank that is left."""
         base = key_of([card.rank for card in throw]) + RANK_KEY[cut.rank]
-        by_draw, by_rank = self._chances[cut.rank], [0.0] * (BEST_SHOW + 1)
+        scores = len(self.rules.show_scores())
+        by_draw, by_rank = self._chances[cut.rank], [0.0] * scores
         for key, chance in zip(self._keys, by_draw, strict=True):
             if chance:
                 by_rank[RANK_POINTS[base + key]] += chance
@@ -128,7 +129,7 @@ class Crib:
         for at, jacks in self._with_jacks:
             if by_draw[at]:
                 with_nobs[RANK_POINTS[base + self._keys[at]]] += by_draw[at] * jacks * each
-        found = [0.0] * (BEST_SHOW + 2)  # with room to add nobs to the best
+        found = [0.0] * (scores + 1)  # with room to add nobs to the best
         if throw[0].suit and len({card.suit for card in throw}) == 1:
             flush = [self.rules.flush_points(True, with_cut) for with_cut in (False, True)]
             for key, chance, with_cut in self._flushes_with(base, throw[0].suit, cut):
@@ -146,4 +147,4 @@ class Crib:
                 found[points] += chance - share
                 found[points + 1] += share
         mass = sum(found)
-        return [chance / mass for chance in found[: BEST_SHOW + 1]]
+        return [chance / mass for chance in found[:scores]]

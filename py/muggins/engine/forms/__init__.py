@@ -1,0 +1,1 @@
+"""Advice in five-card, seven-card, three-player and partners."""
