@@ -1,6 +1,6 @@
 """The engine's answer: every move, best first, with what each is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from muggins.referee.player_view import PlayerView
 from .winning.results import Chances, Payoff
 
 # The opponent's habits are estimates, so moves that are closer than these are a tie.
-TIE_POINTS, TIE_VALUE, TIE_SKUNKS = 0.1, 0.002, 0.05
+TIE_POINTS, TIE_VALUE, TIE_SKUNKS = 0.1, 0.002, 0.02
 _MERIT_DIGITS = 8  # merits that agree this far are equal, and the higher cards go first
 
 
@@ -53,6 +53,7 @@ class ThrowOption(Option):
     hand: float
     crib: float  # its mean, whoever owns it
     pegging: float | None  # ours less theirs
+    pegging_for: float | None = None  # our points in the play
 
     def __repr__(self) -> str:
         return f"<Throw {faces(self.throw)}, keep {faces(self.keep)}: {self._in_words()}>"
@@ -60,6 +61,13 @@ class ThrowOption(Option):
     @property
     def throw(self) -> tuple[Card, ...]:
         return self.cards
+
+    @property
+    def pegging_against(self) -> float | None:
+        """This is what the other side may expect to peg."""
+        if self.pegging is None or self.pegging_for is None:
+            return None
+        return self.pegging_for - self.pegging
 
 
 class Reply(NamedTuple):
@@ -80,6 +88,10 @@ class LayOption(Option):
     replies: tuple[Reply, ...]  # the costliest first
     go: float  # the chance that they cannot play next
     last_card: float = 0  # the chance that they wait out a go, and then peg for the last card
+    # These three are None in six-card.
+    replier: int | None = None  # the seat that `replies` and `go` are about, if another is next
+    points_for: float | None = None
+    points_against: float | None = None  # the mean of the other sides'
 
     def __repr__(self) -> str:
         return f"<Lay {self.card.face}: {self._in_words()}>"
@@ -93,8 +105,25 @@ def is_tie(one: Option, other: Option) -> bool:
     """The one rule for a tie."""
     if not (one.chances and other.chances):
         return abs(one.net - other.net) < TIE_POINTS
+    if abs(one.worth - other.worth) >= TIE_VALUE:
+        return False
     skunks = [chances.skunk - chances.skunked for chances in (one.chances, other.chances)]
-    return abs(one.worth - other.worth) < TIE_VALUE and abs(skunks[0] - skunks[1]) < TIE_SKUNKS
+    return abs(skunks[0] - skunks[1]) < TIE_SKUNKS
+
+
+def ranked_throws(options: Iterable[ThrowOption], payoff: Payoff) -> tuple[ThrowOption, ...]:
+    """Return the throws, best first. Of those that tie with the most valuable, points decide.
+
+    A throw's chances are too rough to be worth a point for one part in a thousand.
+    """
+    left = sorted(options, key=lambda option: option.place(payoff), reverse=True)
+    if left[0].chances is None:
+        return tuple(left)
+    ranked = []
+    while left:
+        tied = [at for at, option in enumerate(left) if is_tie(left[0], option)]
+        ranked.append(left.pop(max(tied, key=lambda at: round(left[at].net, _MERIT_DIGITS))))
+    return tuple(ranked)
 
 
 @dataclass(frozen=True, kw_only=True)
