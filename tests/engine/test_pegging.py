@@ -9,6 +9,7 @@ from muggins import Card, ImpossibleError, Rules, parse_cards, peg, play
 from muggins.bots.table import deal_from, play_deal
 from muggins.coach.figures import lay_figures
 from muggins.engine.pegging.belief import position_of
+from muggins.engine.pegging.goal import NetPoints
 from muggins.engine.pegging.lays import rank_lays
 from muggins.engine.pegging.opponent import FOR_POINTS, skilled
 from muggins.engine.pegging.pile import EMPTY
@@ -108,7 +109,7 @@ def test_the_search_equals_a_plain_expectimax():
 
 def test_a_lead_loses_next_to_nothing_by_its_planned_answers():
     for view in [view for view in views(4, 8) if not view.play.plays]:
-        full = finish(Search(skilled()).outlooks(position_of(view, skilled())))
+        full = finish(Search(skilled(), NetPoints()).outlooks(position_of(view, skilled())))
         for lay in advise(view).options:
             assert -1e-6 < full[lay.card.rank].worth - lay.net < 0.04
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from muggins.engine.pegging.goal import NetPoints, PackedGoal, Pegged
 from muggins.engine.pegging.opponent import FOR_POINTS, Opponent, skilled
 from muggins.engine.pegging.pile import EMPTY
-from muggins.engine.pegging.search import Goal, Position, Search
+from muggins.engine.pegging.search import Position, Search
 from muggins.engine.tables import OPENING_SCALE
+from muggins.engine.winning.packed import SLOT, Packed
 from muggins.odds.holdings import HOLDINGS, place_of
 from muggins.referee.cards import RANKS
 from muggins.referee.rules import DEALER
@@ -19,13 +21,19 @@ from tools.generate.throwing import Array
 
 SLACK = 0.1  # points: a strong player mixes cards that are about this close
 LEDS = range(len(RANKS) + 1)  # 0 stands for the lead itself
-# Plays for net points, and carries our own points along.
-_BOTH = Goal(
-    (0, 0),
-    lambda tally, points: (tally[0] + points, tally[1]),
-    lambda tally, points, _: (tally[0], tally[1] + points),
-    lambda tally: complex(tally[0] - tally[1], tally[0]),
-)
+
+
+class NetAndOwn(PackedGoal):
+    """This goal plays for net points, and carries our own points along."""
+
+    def worth(self, pegged: Pegged) -> Packed:
+        ours, theirs, _ = pegged
+        return (ours - theirs << SLOT) + ours
+
+    def read(self, worth: Packed) -> tuple[float, float]:
+        """Return the net points and our own."""
+        net, own = divmod(worth, 1 << SLOT)
+        return net / self.whole_belief, own / self.whole_belief
 
 
 class Book(NamedTuple):
@@ -52,13 +60,13 @@ class Book(NamedTuple):
 
 def _search(every: int, batch: tuple[int, range]) -> Array:
     led, places = batch
-    opponent = skilled()
-    search, found = Search(opponent, _BOTH), np.zeros((len(places), 3, len(RANKS)))
-    found[:, 0], last = -np.inf, 0j
+    opponent, goal = skilled(), NetAndOwn()
+    search, found = Search(opponent, goal), np.zeros((len(places), 3, len(RANKS)))
+    found[:, 0], last = -np.inf, (0.0, 0.0)
     for row, place in zip(found, places, strict=True):
         mine = HOLDINGS[4][place]
         if place % every:  # outside the sample: its lowest card is worth what was last found
-            row[:2, mine[0] - 1], row[2] = (last.real, last.imag), 1
+            row[:2, mine[0] - 1], row[2] = last, 1
             continue
         belief = opponent.prior(not led, [4 - mine.count(rank) for rank in LEDS])
         if led:
@@ -69,8 +77,7 @@ def _search(every: int, batch: tuple[int, range]) -> Array:
         row[2] = sum(belief)
         position = Position(EMPTY.after(led) if led else EMPTY, mine, belief)
         for rank, outlook in finish(search.outlooks(position)).items():
-            last = outlook.worth
-            row[:2, rank - 1] = last.real, last.imag
+            row[:2, rank - 1] = last = goal.read(outlook.worth)
     return found
 
 
@@ -84,7 +91,7 @@ def search_all(name: str, every: int) -> Book:
 
 
 def _answers(every: int, places: range) -> list[str]:
-    search, found = Search(skilled()), []
+    search, found = Search(skilled(), NetPoints()), []
     for place in places:
         mine, outlooks, digits = HOLDINGS[4][place], {}, ""
         if place % every == 0:

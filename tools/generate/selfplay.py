@@ -8,6 +8,7 @@ import numpy as np
 
 from muggins.bots.table import deal_from, play_deal
 from muggins.engine.pegging.belief import position_of
+from muggins.engine.pegging.goal import NetPoints
 from muggins.engine.pegging.opponent import EXPOSURE, skilled
 from muggins.engine.pegging.search import Position, Search
 from muggins.odds.holdings import HAND, place_of
@@ -44,7 +45,7 @@ def features_of(position: Position, ranks: list[int]) -> Choice:
     return rows
 
 
-def booked(net: Array, choices: list[Choice]) -> Player:
+def booked(net: Array, search: Search[float], choices: list[Choice]) -> Player:
     """First cards come from the book, for speed. Later ones are searched, and noted."""
 
     def lay(view: PlayerView) -> Card:
@@ -53,7 +54,7 @@ def booked(net: Array, choices: list[Choice]) -> Player:
             led = view.play.ranks[0] if view.dealer else 0
             return cards[int(net[led, place_of(c.rank for c in view.held)].argmax()) + 1]
         position = position_of(view, skilled())
-        outlooks = finish(Search(skilled()).outlooks(position))
+        outlooks = finish(search.outlooks(position))
         ranks = sorted(cards, key=lambda rank: (round(outlooks[rank].worth, 9), rank))[::-1]
         choices.append(features_of(position, ranks))
         return cards[ranks[0]]
@@ -62,10 +63,10 @@ def booked(net: Array, choices: list[Choice]) -> Player:
 
 
 def _play(net: Array, deals: int, seed: str) -> list[Played]:
-    rng, found = random.Random(seed), []
+    rng, search, found = random.Random(seed), Search(skilled(), NetPoints()), []
     for _ in range(deals):
         choices: list[Choice] = []
-        deal = play_deal(deal_from(rng), [booked(net, choices)] * 2)
+        deal = play_deal(deal_from(rng), [booked(net, search, choices)] * 2)
         pone, dealer = (deal.seen_by(seat).keep for seat in (0, 1))
         crib = [card for card in deal.crib if card]
         cuts = rng.sample([card for card in PACK if card not in (*pone, *dealer, *crib)], CUTS)

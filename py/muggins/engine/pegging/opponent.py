@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil, comb, exp
 from operator import add, mul, truediv
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from muggins.engine import tables
 from muggins.engine.tables import OPENING_SCALE
@@ -84,7 +84,7 @@ class Opponent:
 
     def forget_if_full(self) -> None:
         """What is known of each pile would otherwise grow for as long as the page is open."""
-        tables_by_pile: list[LazyDict[Any, Any]] = [EXPOSURE, self.appeal, self.orders]
+        tables_by_pile = EXPOSURE, self.appeal, self.orders
         if len(PILES) + sum(map(len, tables_by_pile)) > _MOST_REMEMBERED:
             forget_piles()
             for table in tables_by_pile:

@@ -19,34 +19,30 @@ from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import PONE
 from muggins.referee.score_sheet import Score
 
+from .goal import PackedGoal, Pegged
 from .opponent import Stakes, stakes_of
-from .search import Goal
 from .their_hand import ScoreChances, TheirHand, merged
 
-Pegged = tuple[int, int, int]  # our pegs, their pegs, and the rank key of what they lay
 _FEW_UNSEEN = 2
 # A worth packs the results and then the net points, with the merit on top. These scales leave each
 # slot room for a whole belief.
-_CERTAIN, _WHOLE_BELIEF, _MERIT_UNIT = 1 << 20, 1 << 42, 1 << 40
+_CERTAIN, _MERIT_UNIT = 1 << 20, 1 << 40
 _MOST_NET = 64
 _NET_UNIT = _CERTAIN // (2 * _MOST_NET)
 _SLOTS = RESULTS + 1
 
 
-def _weigh(belief: Weights, scale: float) -> tuple[Weights, float]:
-    """Packed chances can be multiplied only by whole numbers."""
-    return [ceil(scale * weight) for weight in belief], 1
-
-
 def read_worth(worth: Packed) -> tuple[Chances, float]:
-    """The chances and the net points in an average of worths."""
+    """Return the chances and the net points in an average of worths."""
     *results, net = slots_of(worth & (1 << SLOT * _SLOTS) - 1, _SLOTS)
     mass = sum(results)
     chances = Chances(*[units / mass for units in results])
     return chances, net / mass * _CERTAIN / _NET_UNIT - _MOST_NET
 
 
-class ToTheScore:
+class ToTheScore(PackedGoal):
+    """This goal values each ending of the play by the chances of the game's six results."""
+
     def __init__(self, view: PlayerView, belief: Weights, needs: Score, payoff: Payoff) -> None:
         self.view, self.needs, self.payoff = view, needs, payoff
         laid = view.play.laid_by(view.next_seat)
@@ -63,7 +59,7 @@ class ToTheScore:
         )
         self._stakes_at = LazyDict(self._stakes_after)
         self._before_crib = LazyDict(self._crib_to_come)
-        self._after_theirs = LazyDict(self._as_dealer if view.dealer else self._as_pone)
+        self._after_their_hand = LazyDict(self._as_dealer if view.dealer else self._as_pone)
         self._counted_out = LazyDict(self._counting_out)
         self._their_hand = TheirHand(laid, pack, self.cuts, view.play.rules)
         # With two cards or fewer unseen, each ending counts the very hand that it reveals. Earlier,
@@ -75,20 +71,11 @@ class ToTheScore:
             self._their_hand.with_ranks if self.follows else {0: self._average(belief, size)}
         )
 
-    @property
-    def goal(self) -> Goal:
-        rules = self._we_peg, self._they_peg, self._worth, self._stakes
-        return Goal((0, 0, 0), *rules, _weigh, _WHOLE_BELIEF)
-
     def close(self) -> None:
         release(*vars(self).values(), *vars(self._their_hand).values())
 
-    def _we_peg(self, race: Pegged, points: int) -> Pegged:
-        mine, theirs, ranks = race
-        return mine + points, theirs, ranks
-
-    def _they_peg(self, race: Pegged, points: int, rank: int) -> Pegged:
-        mine, theirs, ranks = race
+    def after_theirs(self, pegged: Pegged, points: int, rank: int) -> Pegged:
+        mine, theirs, ranks = pegged
         if not self.follows:
             return mine, theirs + points, ranks
         ranks += RANK_KEY[rank]
@@ -96,30 +83,30 @@ class ToTheScore:
             ranks = self._first_alike.setdefault(tuple(self.theirs[ranks]), ranks)
         return mine, theirs + points, ranks
 
-    def _stakes(self, race: Pegged) -> Stakes | None:
-        return self._stakes_at[race[:2]]
+    def stakes(self, pegged: Pegged) -> Stakes | None:
+        return self._stakes_at[pegged[:2]]
 
     def _stakes_after(self, pegged: Score) -> Stakes | None:
         ours, theirs = self.needs[0] - pegged[0], self.needs[1] - pegged[1]
         return stakes_of((ours, theirs)) if min(ours, theirs) > 0 else None
 
-    def _worth(self, race: Pegged) -> Packed:
-        mine, theirs, _ = race
-        chances, net = Chances.of(self._results(race), self.view.seat), mine - theirs
+    def worth(self, pegged: Pegged) -> Packed:
+        mine, theirs, _ = pegged
+        chances, net = Chances.of(self._results(pegged), self.view.seat), mine - theirs
         units = [ceil(chance * _CERTAIN) for chance in chances]
         units[units.index(max(units))] -= sum(units) - _CERTAIN
         merit = round(self.payoff.merit(chances, net) * _MERIT_UNIT)
         return (merit << SLOT * _SLOTS) + joined([*units, (_MOST_NET + net) * _NET_UNIT])
 
-    def _results(self, race: Pegged) -> Packed:
+    def _results(self, pegged: Pegged) -> Packed:
         """Pone's, once the play is over or a peg is out."""
-        (mine, theirs, ranks), view = race, self.view
+        (mine, theirs, ranks), view = pegged, self.view
         if mine >= self.needs[0]:
             return ending(view.seat, self.needs[1] - theirs)
         if theirs >= self.needs[1]:
             return ending(view.next_seat, self.needs[0] - mine)
         counted = average(
-            [(p, self._after_theirs[mine, theirs + n]) for n, p in self.theirs[ranks]]
+            [(p, self._after_their_hand[mine, theirs + n]) for n, p in self.theirs[ranks]]
         )
         return counted if view.dealer else counted + self._counted_out[mine, theirs]
 
