@@ -85,7 +85,7 @@ class Opponent:
     def forget_if_full(self) -> None:
         """What is known of each pile would otherwise grow for as long as the page is open."""
         tables_by_pile = EXPOSURE, self.appeal, self.orders
-        if len(PILES) + sum(map(len, tables_by_pile)) > _MOST_REMEMBERED:
+        if len(PILES) + sum(len(table) for table in tables_by_pile) > _MOST_REMEMBERED:
             forget_piles()
             for table in tables_by_pile:
                 table.clear()
