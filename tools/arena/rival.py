@@ -6,6 +6,7 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from muggins import parse_cards
 from muggins.referee.cards import Card
@@ -13,14 +14,14 @@ from muggins.referee.player_view import PlayerView
 from tools.arena.table import Player
 
 _ANSWERER = """
-import json, sys, muggins
+import json, sys, time, muggins
 for line in sys.stdin:
-    asked = json.loads(line)
+    asked, start = json.loads(line), time.process_time()
     if "played" in asked:
         best = [muggins.play(asked.pop("cards"), **asked).options[0].card]
     else:
         best = muggins.discard(asked.pop("cards"), **asked).options[0].throw
-    print(*best, flush=True)
+    print(time.process_time() - start, *best, flush=True)
 """
 
 
@@ -35,20 +36,24 @@ def _process(checkout: Path) -> "subprocess.Popen[str]":
     )
 
 
-def _ask(checkout: Path, view: PlayerView, **known: str) -> tuple[Card, ...]:
+class Answer(NamedTuple):
+    cards: tuple[Card, ...]
+    seconds: float  # of the processor's time
+
+
+def ask(checkout: Path, view: PlayerView) -> Answer:
     process = _process(checkout)
     assert process.stdin
     assert process.stdout
     cards = " ".join(map(str, view.held))
-    asked = {"cards": cards, "dealer": view.dealer, "score": view.scores or None, **known}
+    asked = {"cards": cards, "dealer": view.dealer, "score": view.scores or None}
+    if not view.is_throwing:
+        played = " ".join(str(card) if card else "go" for card in view.play.steps)
+        asked |= {"played": played, "thrown": " ".join(map(str, view.thrown)), "cut": str(view.cut)}
     print(json.dumps(asked), file=process.stdin, flush=True)
-    return tuple(parse_cards(process.stdout.readline()))
+    seconds, _, best = process.stdout.readline().partition(" ")
+    return Answer(tuple(parse_cards(best)), float(seconds))
 
 
 def rival(checkout: Path) -> Player:
-    def lay(view: PlayerView) -> Card:
-        played = " ".join(str(card) if card else "go" for card in view.play.steps)
-        thrown = " ".join(map(str, view.thrown))
-        return _ask(checkout, view, played=played, thrown=thrown, cut=str(view.cut))[0]
-
-    return Player(lambda view: _ask(checkout, view), lay)
+    return Player(lambda view: ask(checkout, view).cards, lambda view: ask(checkout, view).cards[0])
