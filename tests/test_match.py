@@ -42,6 +42,57 @@ def test_a_seed_fixes_the_match_and_a_game_can_be_reviewed():
     assert muggins.review(short.games[0]).accuracy[0] == 100
 
 
+@pytest.mark.parametrize(
+    ("form", "seatings"),
+    [
+        ("five-card", ["lowest, club", "club, lowest"]),
+        ("three-player", ["lowest, club, club 2", "club, club 2, lowest", "club 2, lowest, club"]),
+        ("partners", ["lowest, club, lowest 2, club 2", "club, lowest 2, club 2, lowest"]),
+    ],
+)
+def test_the_same_cards_are_played_from_every_side(form, seatings):
+    rules, sides = muggins.Rules(game=form, target=20), len(seatings)
+    result = muggins.match(lowest, "club", 4 * sides, rules=rules)
+    games = [parse_transcript(text) for text in result.games]
+    assert [", ".join(game.terms.names) for game in games] == seatings * 4
+    hands = [tuple(map(frozenset, game.deals[0].deal.setup.hands)) for game in games]
+    assert (len({*hands[:sides]}), len({*hands})) == (1, 4)
+    assert result.won == tuple("lowest" in game.terms.names[game.winner] for game in games)
+    groups = [sum(result.won[at : at + sides]) / sides for at in range(0, 4 * sides, sides)]
+    assert result.margin == pytest.approx(1.96 * stdev(groups) / 2)
+
+
+def test_three_players_have_whole_groups_of_games_by_default():
+    rules = muggins.Rules(game="three-player", target=1)
+    assert len(muggins.match(lowest, lowest, rules=rules).games) == 99
+
+
+def test_a_bot_sees_its_seat_the_rules_and_the_whole_play():
+    views, rules = [], muggins.Rules(game="partners", target=40)
+    result = muggins.match(lambda view: views.append(view) or lowest(view), "club", 2, rules=rules)
+    plays = parse_transcript(result.games[0]).deals[0].deal.play.plays
+    own = [at for at, one in enumerate(plays) if one.player in (0, 2)]
+    assert [(view.seat, view.rules) for view in views[:2]] == [(0, rules), (2, rules)]
+    for at, view in zip(own, views[2:10], strict=True):
+        assert view.laid == tuple((one.player, one.card) for one in plays[:at])
+
+
+def test_a_fault_in_a_bot_is_told_with_the_game_and_the_position():
+    def brittle(view):
+        return view.moves[0] if not (view.dealer and view.laid) else view.moves[99]
+
+    said = (
+        r"brittle failed at test_match.py, line \d+, with IndexError: list index out of range. "
+        r"That was in game 1, deal 2, as the dealer "
+        r"\(held (\w\w ?){4}; thrown \w\w \w\w; cut \w\w; played \w\w; scores \d+-\d+\)"
+    )
+    with pytest.raises(muggins.MugginsError, match=said) as caught:
+        muggins.match(brittle, "club", 2)
+    assert isinstance(caught.value.__cause__, IndexError)
+    with pytest.raises(muggins.ImpossibleError, match=r"chose None.*game 1, deal 1, as pone"):
+        muggins.match(lambda view: None, "club", 2)
+
+
 def test_a_bot_sees_its_own_cards_and_what_is_on_the_table():
     views = []
     text = muggins.match(lambda view: views.append(view) or lowest(view), "beginner", 2).games[0]
@@ -81,7 +132,7 @@ def test_an_illegal_move_is_named(bot, said):
         {"second": "master"},
         {"second": []},
         {"scoring": "1/1"},
-        {"rules": muggins.Rules(game="partners")},
+        {"rules": muggins.Rules(game="three-player"), "games": 4},
     ],
 )
 def test_bad_terms_are_refused(terms):
@@ -126,11 +177,10 @@ def test_a_game_is_played_one_move_at_a_time_in_every_form(form):
         over.after(begun.view.moves[0])
 
 
-def test_a_games_text_is_what_review_reads():
-    game = to_the_end(muggins.Game(rules=muggins.Rules(target=12), seed=1))
-    assert muggins.review(game.text).scores == game.scores
-    with pytest.raises(muggins.MugginsError, match="six-card only"):
-        _ = muggins.Game(rules=muggins.Rules(game="five-card")).text
+@pytest.mark.parametrize("form", ["six-card"])
+def test_a_games_text_is_what_review_reads(form):
+    game = to_the_end(muggins.Game(rules=muggins.Rules(game=form, target=12), seed=1))
+    assert muggins.review(game.text).scores[: len(game.scores)] == game.scores
 
 
 def test_a_game_names_an_illegal_move_and_cannot_be_changed():

@@ -23,7 +23,8 @@ from .notation.cards import (
 )
 from .notation.game.reader import parse_transcript
 from .notation.play import parse_play
-from .notation.scores import parse_score, who_deals
+from .notation.scores import parse_score, seats_allowed
+from .notation.seats import seat_named, seat_words
 from .odds.odds import Odds, odds_of
 from .records.backup import archive
 from .records.kinds import games
@@ -34,8 +35,6 @@ from .referee.game_points import GAME_POINTS
 from .referee.play import Play
 from .referee.position import described
 from .referee.rules import (
-    DEALER,
-    PONE,
     STANDARD,
     Rules,
     as_flag,
@@ -43,13 +42,15 @@ from .referee.rules import (
     check_number,
     check_rules,
 )
-from .referee.score_sheet import Score
+from .referee.score_sheet import Scores
 from .referee.show import Count, count_show
 from .referee.totals import total
+from .referee.words import listed
 from .solo.levels import LEVELS
 from .terminal import with_progress
 from .work import finish
 
+_USUAL_GAMES = 100
 _MOST_GAMES = 100_000  # every game is kept as text
 
 
@@ -131,16 +132,24 @@ def odds(
     return finish(odds_of(layout, crib, rules, parse_cards(as_text(without, "without"))))
 
 
-def _read_position(dealer: bool | None, score: Score | str | None) -> tuple[bool, Score | None]:
-    starred = None
+def _read_position(
+    seat: str | None, dealer: bool | None, score: Scores | str | None, rules: Rules
+) -> tuple[list[int], Scores]:
+    """Return the seats that the player may be in, pone's first, and the score or nothing."""
+    check_rules(rules)
+    form, star = rules.form, None
     if isinstance(score, str):
-        score, starred = parse_score(score)
-    elif score is not None and not (isinstance(score, tuple | list) and len(score) == 2):
-        raise NotationError(f"score must be (mine, theirs), not {quoted(score)}.")
-    dealer = who_deals(None if dealer is None else as_flag("dealer", dealer), starred)
-    if dealer is None:
+        score, star = parse_score(score, form.sides)
+    elif score is not None and not (isinstance(score, tuple | list) and len(score) == form.sides):
+        shape = "(mine, theirs)" if form.sides == 2 else "(mine, the next player's, the other's)"
+        raise NotationError(f"score must be {shape}, not {quoted(score)}.")
+    dealer = None if dealer is None else as_flag("dealer", dealer)
+    seats = seats_allowed(form, None if seat is None else seat_named(seat, form), dealer, star)
+    if dealer is None and len(seats) > 1:
+        if form.players > 2:
+            raise NotationError(f"Give your seat: {listed(seat_words(form), 'or')}.")
         raise NotationError("dealer must be True or False, unless a * in the score marks them.")
-    return dealer, score and (score[0], score[1])
+    return seats, tuple(score or ())
 
 
 def _check_scoring(scoring: str | None) -> None:
@@ -152,16 +161,17 @@ def discard(
     cards: Cards,
     *,
     dealer: bool | None = None,
-    score: Score | str | None = None,
+    seat: str | None = None,
+    score: Scores | str | None = None,
     scoring: str | None = None,
     opponent: str = "skilled",
     rules: Rules = STANDARD,
 ) -> Discards:
     """Rank every throw by net points, or with a score by its value under the scoring."""
     _check_scoring(scoring)
-    check_rules(rules)
-    dealer, score = _read_position(dealer, score)
-    view = dealt_view(parse_cards(as_text(cards)), dealer, rules, score)
+    seats, scores = _read_position(seat, dealer, score, rules)
+    view = dealt_view(parse_cards(as_text(cards)), bool(dealer), rules)
+    view = replace(view, seat=seats[0], scores=scores)
     return finish(explained_throws(view, scoring, opponent))
 
 
@@ -169,25 +179,26 @@ def play(
     held: Cards,
     *,
     dealer: bool | None = None,
+    seat: str | None = None,
     played: Cards = "",
     thrown: Cards = "",
     cut: Card | str | None = None,
-    score: Score | str | None = None,
+    score: Scores | str | None = None,
     scoring: str | None = None,
     rules: Rules = STANDARD,
 ) -> Lays:
     """Rank the cards that can be laid next by net points, or with a score by their value."""
     _check_scoring(scoring)
-    dealer, score = _read_position(dealer, score)
+    seats, scores = _read_position(seat, dealer, score, rules)
     so_far = peg(as_text(played, "played"), rules=rules)
     view = described(
-        DEALER if dealer else PONE,
+        next((one for one in seats if one == so_far.turn), seats[0]),
         parse_cards(as_text(held, "held")),
         so_far,
         parse_cards(as_text(thrown, "thrown")),
         parse_card(as_text(cut, "cut"), "The cut"),
     )
-    found = finish(explained_lays(replace(view, scores=score or ()), scoring))
+    found = finish(explained_lays(replace(view, scores=scores), scoring))
     return replace(found, notes=so_far.notes + found.notes)
 
 
@@ -207,20 +218,21 @@ def _bot(player: Bot | str, scoring: str | None) -> Bot:
 def match(
     first: Bot | str,
     second: Bot | str,
-    games: int = 100,
+    games: int | None = None,
     *,
     seed: str | int = 0,
     scoring: str | None = None,
     rules: Rules = STANDARD,
 ) -> Match:
-    """Play seeded games in pairs, each pair on the same cards with the seats changed."""
+    """Play about 100 seeded games, or so many. Each set of cards is played from every side."""
     _check_scoring(scoring)
     check_rules(rules)
-    if rules.game != STANDARD.game:
-        raise ImpossibleError("A match is for two-player six-card only.")
-    check_number("games", games, 2, _MOST_GAMES)
-    if games % 2:
-        raise ImpossibleError(f"Games come in pairs, so games must be even. Try {games + 1}.")
+    sides = rules.form.sides
+    games = _USUAL_GAMES - _USUAL_GAMES % sides if games is None else games
+    check_number("games", games, sides, _MOST_GAMES)
+    if games % sides:
+        rule = "pairs, so games must be even" if sides == 2 else "threes with three players"
+        raise ImpossibleError(f"Games come in {rule}. Try {games + -games % sides}.")
     bots = _bot(first, scoring), _bot(second, scoring)
     return with_progress("Playing", play_match(*bots, games, seed_as_text(seed), rules, scoring))
 

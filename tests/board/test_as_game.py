@@ -1,6 +1,7 @@
 """A review agrees with the board, and so does the review of the board's text."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -13,6 +14,7 @@ from muggins.coach.review.review import review_from, review_game
 from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
 from muggins.referee.cards import PACK
+from muggins.referee.rules import FORMS
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
 from muggins.work import finish
 from tests import reference
@@ -131,6 +133,71 @@ def test_a_review_agrees_with_the_board(make):
     games = [make(random.Random(seed)) for seed in range(30)]
     assert sum(map(check_agreement, games)) > 100
     assert 5 < sum(game.winner is None for game in games) < 25
+
+
+def board_in(form, rng):
+    """A game with whole cards, as the board would keep it, with some miscounts and calls."""
+    rules = Rules(game=form, target=50)
+    model = parse_transcript(
+        muggins.match("club", "beginner", 6, rules=rules, seed=rng.randrange(999)).games[0]
+    )
+    sides, entries = rules.form.sides, []
+    dealer = rng.randrange(sides)
+
+    def entered(kind, turn, worth, cards):
+        entry = claim(rng, kind, (dealer + turn) % sides, worth, cards)
+        caller = (entry.side + rng.randrange(1, sides)) % sides
+        entries.append(entry._replace(ruling=entry.ruling and entry.ruling._replace(caller=caller)))
+
+    for number, played in enumerate(model.deals, 1):
+        deal, play = played.deal, muggins.peg("", rules=rules)
+        entries.append(Entry("cut", cards=str(deal.cut)))
+        for card in deal.play.steps:
+            last = (play := play.lay(card) if card else play.go()).plays[-1]
+            if card or last.go_point:
+                worth = last.points if card else last.go_point
+                entered("play", number + last.player, worth, str(card or "go"))
+            else:
+                entries.append(Entry("play", cards="go"))
+        for place, seat in enumerate(rules.form.show_order[: deal.counted]):
+            cards, is_crib = deal.show(place)
+            entries.append(Entry("step", 0, FIRST_HAND + place))
+            shown = f"{' '.join(map(str, cards))} | {deal.cut}"
+            entered("crib" if is_crib else "hand", number + seat, deal.worth(place), shown)
+        entries.append(Entry("deal"))
+    board = game_of(
+        *entries[:-1], names=("Ann", "Bob", "Cy")[:sides], rules=rules, first_dealer=dealer
+    )
+    return board, model
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_board_is_a_game_in_every_form(form):
+    for seed in range(4):
+        board, model = board_in(form, random.Random(seed))
+        found, pone = as_game(board), (board.first_dealer + 1) % len(board.names)
+        assert can_review(board)
+        assert list(found.scores) == board.scores[pone:] + board.scores[:pone]
+        assert [name[:2] for name in found.terms.names[:1]] == [board.names[pone][:2]]
+        assert len(set(found.terms.names)) == board.rules.form.players
+        first, real = found.deals[0].deal, model.deals[0].deal
+        for place in range(board.rules.form.players + 1):
+            assert sorted(first.show(place)[0]) == sorted(real.show(place)[0])
+        assert first.play.plays == real.play.plays
+        assert parse_transcript(write_transcript(found)) == found
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_muddled_board_keeps_its_scores_in_every_form(form):
+    for rng in map(random.Random, range(4)):
+        board, _ = board_in(form, rng)
+        entries = list(board.entries)
+        for _ in range(len(entries) // 6):
+            entries[rng.randrange(len(entries))] = rng.choice(entries)
+        board = replace(board, changes=(tuple(enumerate(entries)),))
+        found, pone = as_game(board), (board.first_dealer + 1) % len(board.names)
+        assert list(found.scores) == board.scores[pone:] + board.scores[:pone]
+        assert parse_transcript(write_transcript(found)) == found
 
 
 def test_hands_that_were_counted_out_of_turn_keep_their_cards():

@@ -93,13 +93,19 @@ def play_game(game: Game, bots: Sequence[Bot]) -> Game:
     return game
 
 
-def from_both_seats(first: Bot, second: Bot, terms: Terms, scores: Scores = ()) -> list[Game]:
-    """Play the same cards twice, so that their luck cancels out.
+def bots_by_player(first: Bot, second: Bot, rules: Rules) -> list[Bot]:
+    """`first` takes the seats of side 0, and `second` takes all of the others."""
+    return [second if player % rules.form.sides else first for player in range(rules.form.players)]
 
-    `first` is player 0 in both games, and pone in the first. The scores start with pone's.
+
+def from_both_seats(first: Bot, second: Bot, terms: Terms, scores: Scores = ()) -> list[Game]:
+    """Play the same cards once from each side, so that their luck cancels out.
+
+    `first` is side 0 in every game, and pone in the first. The scores start with pone's.
     """
-    both = (replace(terms, first_pone=pone) for pone in (0, 1))
-    return [play_game(Game.begin(one, one.by_side(scores, 1)), (first, second)) for one in both]
+    bots = bots_by_player(first, second, terms.rules)
+    each = (replace(terms, first_pone=pone) for pone in range(terms.rules.form.sides))
+    return [play_game(Game.begin(one, one.by_side(scores, 1)), bots) for one in each]
 
 
 def deal_from(rng: random.Random, scores: Scores = (), rules: Rules = STANDARD) -> Deal:

@@ -56,8 +56,9 @@ def _aligned(cells: Iterable[str]) -> str:
 
 
 def _check_role(args: Namespace) -> None:
-    if args.dealer is None and "*" not in (args.score or ""):
-        raise NotationError("Give --dealer or --pone, or mark the dealer's score with a *.")
+    if args.dealer is None and not args.seat and "*" not in (args.score or ""):
+        flags = "--seat" if rules_of(args).form.players > 2 else "--dealer or --pone"
+        raise NotationError(f"Give {flags}, or mark the dealer's score with a *.")
 
 
 def _distinct(options: Iterable[ThrowOption]) -> Iterable[ThrowOption]:
@@ -71,8 +72,8 @@ def _distinct(options: Iterable[ThrowOption]) -> Iterable[ThrowOption]:
 def discard(args: Namespace) -> Report:
     """Rank every throw."""
     _check_role(args)
-    terms = dict(dealer=args.dealer, score=args.score, scoring=args.scoring, opponent=args.opponent)
-    found = api.discard(args.cards, **terms, rules=rules_of(args))
+    terms = dict(dealer=args.dealer, seat=args.seat, score=args.score, scoring=args.scoring)
+    found = api.discard(args.cards, **terms, opponent=args.opponent, rules=rules_of(args))
     best = found.options[0]
     lines = [
         f"Throw {faces(best.throw, ' and ')}. {found.at_the_hole or found.why}",
@@ -102,7 +103,12 @@ def play(args: Namespace) -> Report:
     _check_role(args)
     known = dict(played=args.played, thrown=args.thrown, cut=args.cut, score=args.score)
     advice = api.play(
-        args.cards, dealer=args.dealer, **known, scoring=args.scoring, rules=rules_of(args)
+        args.cards,
+        dealer=args.dealer,
+        seat=args.seat,
+        **known,
+        scoring=args.scoring,
+        rules=rules_of(args),
     )
     found = advice.options
     lines = ["Say go: none of your cards fits."]

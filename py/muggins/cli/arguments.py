@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from muggins.engine.advice import OPPONENTS
+from muggins.notation.seats import SEAT_WORDS
 from muggins.referee.audit import MODES
 from muggins.referee.errors import NotationError
 from muggins.referee.game_points import GAME_POINTS
@@ -63,7 +64,12 @@ def _add_position(command: ArgumentParser, cards: str) -> None:
     role.add_argument(
         "--pone", action="store_const", const=False, dest="dealer", help="it is theirs"
     )
-    command.add_argument("--score", metavar="MINE-THEIRS", help="play to win; * marks the dealer")
+    command.add_argument("--seat", choices=SEAT_WORDS, help="with three or four players")
+    command.add_argument(
+        "--score",
+        metavar="MINE-THEIRS",
+        help="play to win, from 64-61 or 64-61-58; * marks the dealer",
+    )
     command.add_argument(
         "--scoring", choices=GAME_POINTS, help="play for these game points, given a score"
     )
@@ -136,7 +142,12 @@ def parser() -> ArgumentParser:
     match = add(matching.match)
     for player in ("first", "second"):
         match.add_argument(player, help="a level, or a bot as module:function")
-    match.add_argument("--games", type=int, default=100, metavar="N", help="even; default: 100")
+    match.add_argument(
+        "--games",
+        type=int,
+        metavar="N",
+        help="in pairs, or threes with three players; default: 100 or 99",
+    )
     match.add_argument("--seed", default="0", help="the same seed deals the same cards")
     match.add_argument(
         "--scoring", choices=GAME_POINTS, help="the game points that Expert plays for"

@@ -4,14 +4,17 @@ Players are numbered from 0 in the order of play, and keep their numbers for the
 sides, which partners share. A seat belongs to one deal, and is numbered from that deal's pone.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import TypeVar
 
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import PONE, STANDARD, Rules, check_number
-from muggins.referee.score_sheet import Scores
 
 from .shuffle import Packs
+
+T = TypeVar("T")
 
 
 class Counting(StrEnum):
@@ -65,14 +68,18 @@ class Terms:
     def side_at(self, seat: int, deal: int) -> int:
         return self.side_of(self.player_at(seat, deal))
 
-    def by_seat(self, scores: Scores, deal: int) -> Scores:
+    def by_seat(self, scores: Sequence[T], deal: int) -> tuple[T, ...]:
         """Return the sides' scores as that deal orders them, with pone's first."""
         return tuple(scores[self.side_at(seat, deal)] for seat in range(len(scores)))
 
-    def by_side(self, scores: Scores, deal: int) -> Scores:
+    def by_side(self, scores: Sequence[T], deal: int) -> tuple[T, ...]:
         """Return that deal's scores in the order of the game's sides."""
         sides = len(scores)
         return tuple(scores[self.seat_of(side, deal) % sides] for side in range(sides))
+
+    def carried(self, scores: Sequence[T], deal: int, to: int) -> tuple[T, ...]:
+        """Return one deal's scores as another deal orders them."""
+        return self.by_seat(self.by_side(scores, deal), to)
 
     def from_first_pone(self) -> "Terms":
         """Return these terms with the players renumbered, so that player 0 is the first pone."""

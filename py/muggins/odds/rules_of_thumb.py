@@ -12,6 +12,8 @@ from .hands import hands_by_cut
 from .pack import Pack
 
 Cards = tuple[Card, ...]
+_FIVE = 5
+_LONE_FIVE = 2  # what a player expects of a 5 in the crib: a fifteen with some ten-card
 
 
 def _best_throw(view: PlayerView, worth: Callable[[Cards, Cards], object]) -> Cards:
@@ -19,7 +21,7 @@ def _best_throw(view: PlayerView, worth: Callable[[Cards, Cards], object]) -> Ca
         keep = tuple(card for card in view.held if card not in throw)
         return worth(keep, throw), sum(card.rank for card in throw)
 
-    return max(combinations(view.held, view.play.rules.form.thrown), key=of_throw)
+    return max(combinations(view.held, view.rules.form.thrown), key=of_throw)
 
 
 def keep_sure_points(view: PlayerView) -> Cards:
@@ -27,14 +29,20 @@ def keep_sure_points(view: PlayerView) -> Cards:
     return _best_throw(view, lambda keep, _: RANK_POINTS[key_of([card.rank for card in keep])])
 
 
+def _seen_in(throw: Cards) -> int:
+    """Return the points that a player sees go to the crib."""
+    ranks = [card.rank for card in throw]
+    return _LONE_FIVE if ranks == [_FIVE] else RANK_POINTS[key_of(ranks)]
+
+
 def keep_the_best_hand(view: PlayerView) -> Cards:
     """Weighs the cut, and sees a pair or a fifteen in the throw, but nothing finer in the crib."""
-    pack, sign = Pack(view.held), 1 if view.dealer else -1
+    pack, sign = Pack(view.held), 1 if view.has_crib else -1
 
     def worth(keep: Cards, throw: Cards) -> float:
-        hands = hands_by_cut(keep, pack, view.play.rules)
+        hands = hands_by_cut(keep, pack, view.rules)
         mean = sum(points * chance for (_, points), chance in hands.items())
-        return mean + sign * RANK_POINTS[key_of([card.rank for card in throw])]
+        return mean + sign * _seen_in(throw)
 
     return _best_throw(view, worth)
 

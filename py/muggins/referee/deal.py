@@ -40,7 +40,9 @@ class Setup(NamedTuple):
     to_crib: Hand  # what goes straight from the pack to the crib
     cut_to_come: Card | None
     scores: Scores  # empty when no board is kept, so that nobody goes out
-    crib: tuple[Card, ...] = ()  # where its cards are known, but not who threw which
+    crib: tuple[
+        Card, ...
+    ] = ()  # where it is all known: those of its cards that are in no known throw
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,9 @@ class Deal:
     @property
     def crib(self) -> Hand:
         thrown = [card for cards in self.thrown for card in cards]
-        return self.setup.crib or (*thrown, *self.setup.to_crib)
+        if self.setup.crib:
+            return (*filter(None, thrown), *self.setup.crib)
+        return (*thrown, *self.setup.to_crib)
 
     def show(self, place: int) -> tuple[Hand, bool]:
         """A hand or the crib, by its place in the show, and whether it is the crib."""

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from .cards import Card
 from .play import Play
+from .rules import Rules
 
 
 @dataclass(frozen=True)
@@ -17,13 +18,26 @@ class PlayerView:
     scores: tuple[int, ...] = ()  # from the player's own side, or empty when no board is kept
 
     @property
+    def rules(self) -> Rules:
+        return self.play.rules
+
+    @property
     def dealer(self) -> bool:
-        return self.seat == self.play.rules.form.dealer
+        return self.seat == self.rules.form.dealer
+
+    @property
+    def has_crib(self) -> bool:
+        """Whether the crib is this player's, or their partner's."""
+        return self.is_with(self.rules.form.dealer)
+
+    def is_with(self, seat: int) -> bool:
+        """Whether that seat is on this player's side."""
+        return (seat - self.seat) % self.rules.form.sides == 0
 
     @property
     def next_seat(self) -> int:
         """In a two-player game, this is the opponent."""
-        return (self.seat + 1) % self.play.rules.form.players
+        return (self.seat + 1) % self.rules.form.players
 
     @property
     def keep(self) -> list[Card]:
@@ -44,6 +58,15 @@ class PlayerView:
         return tuple(one.card for one in self.play.plays if one.series == self.play.series)
 
     @property
+    def laid(self) -> tuple[tuple[int, Card], ...]:
+        """Each card of the whole play so far, with the seat that laid it."""
+        return tuple((one.player, one.card) for one in self.play.plays)
+
+    @property
+    def laid_by_others(self) -> list[Card]:
+        return [card for seat, card in self.laid if seat != self.seat]
+
+    @property
     def count(self) -> int:
         return self.play.count
 
@@ -51,12 +74,12 @@ class PlayerView:
     def moves(self) -> list[tuple[Card, ...]]:
         """Each throw that can be made, or else each card that can be laid."""
         if self.is_throwing:
-            return [*combinations(sorted(self.held), self.play.rules.form.thrown)]
+            return [*combinations(sorted(self.held), self.rules.form.thrown)]
         return [(card,) for card in sorted(self.playable)]
 
     @property
     def is_throwing(self) -> bool:
-        return len(self.held) > self.play.rules.form.hand
+        return len(self.held) > self.rules.form.hand
 
     @property
     def has_choice(self) -> bool:

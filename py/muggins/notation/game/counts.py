@@ -8,14 +8,15 @@ from muggins.game.played_deal import PlayedDeal
 from muggins.referee.audit import NINETEEN, as_meant
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.errors import NotationError, quoted
-from muggins.referee.moves import Call, Declare
-from muggins.referee.rules import DEALER, PONE
+from muggins.referee.moves import Declare
+from muggins.referee.rules import Form
+from muggins.referee.words import number_word
 
 from .marks import Piece, pieces_of
 from .writer import is_in_doubt
 
-SHOWS = 3  # pone's hand, the dealer's and the crib
 _TRUE = Piece("?")
+_EXAMPLE = ("12", "6", "4", "8", "2")
 _COUNT = r"(?<![0-9])\+?[0-9]{1,2}(?![0-9])|\?"
 
 
@@ -23,23 +24,23 @@ class Counts(NamedTuple):
     pieces: list[Piece]  # each is one count, or a claim with no cards
     is_ended: bool
 
-    @property
-    def of_the_shows(self) -> list[Piece]:
-        """By place. One that is left out is a true count."""
-        return [*(piece for piece in self.pieces if not piece.claim), *[_TRUE] * SHOWS][:SHOWS]
+    def at_place(self, place: int) -> Piece:
+        """Return the count for that place in the show. One that is left out is a true count."""
+        shows = [piece for piece in self.pieces if not piece.claim]
+        return shows[place] if place < len(shows) else _TRUE
 
 
 def said_in(count: Piece) -> int | None:
     return None if count.text == _TRUE.text else int(count.text)
 
 
-def owner_of(place: int) -> int:
-    return PONE if place == PONE else DEALER
-
-
-def read_counts(text: str) -> Counts:
-    fault = NotationError(f"Write up to three counts, like 12 6 4, not {quoted(text)}.")
-    pieces, is_ended = pieces_of(text)
+def read_counts(text: str, form: Form) -> Counts:
+    shows = len(form.show_order)
+    like = " ".join(_EXAMPLE[:shows])
+    fault = NotationError(
+        f"Write up to {number_word(shows)} counts, like {like}, not {quoted(text)}."
+    )
+    pieces, is_ended = pieces_of(text, form)
     counts = []
     for piece in pieces:
         if piece.claim:
@@ -49,7 +50,7 @@ def read_counts(text: str) -> Counts:
             counts += [*map(Piece, unmarked), piece._replace(text=last)]
         else:
             raise fault
-    if sum(not piece.claim for piece in counts) > SHOWS:
+    if sum(not piece.claim for piece in counts) > shows:
         raise fault
     return Counts(counts, is_ended)
 
@@ -73,12 +74,12 @@ def _counted(dealt: PlayedDeal, count: Piece, notes: list[str]) -> PlayedDeal | 
         if said == NINETEEN or said not in deal.rules.show_scores():
             notes.append(f"no hand is worth {said}, but it is pegged as it was declared.")
     deal = deal.after(Declare(said, count.worth))
-    if count.called is not None:
+    for call in count.calls_on(deal.rules.form.show_order[place], deal.rules.form):
         if deal.declared_worth is None:
             raise NotationError(
                 f'A call needs the cards, or the true count: "{said} (worth 8) (called)".'
             )
-        deal = deal.after(Call(1 - owner_of(place), count.called))
+        deal = deal.after(call)
     return replace(dealt, deal=deal)
 
 
@@ -87,9 +88,11 @@ def shown(deal: Deal, counts: Counts) -> tuple[PlayedDeal, list[str]]:
     dealt, notes = PlayedDeal(deal), list[str]()
     if deal.phase is Phase.PLAY:
         return dealt, ["the play is not whole, so the counts are left out."] * bool(counts.pieces)
-    for at, piece in enumerate(counts.pieces + ([] if counts.is_ended else [_TRUE] * SHOWS)):
+    form = deal.rules.form
+    unwritten = [] if counts.is_ended else [_TRUE] * len(form.show_order)
+    for at, piece in enumerate(counts.pieces + unwritten):
         if piece.claim and dealt.deal.winner is None:
-            for move in piece.moves:
+            for move in piece.moves(form):
                 dealt = replace(dealt, deal=dealt.deal.after(move))
         elif dealt.deal.phase is not Phase.SHOW:
             break

@@ -1,4 +1,4 @@
-"""As many of a two-player deal's cards as a text or a board gives."""
+"""As many of a deal's cards as a text or a board gives."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from muggins.referee.cards import Card, check_one_pack
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Cut, Throw
 from muggins.referee.play import Play
-from muggins.referee.rules import DEALER, PONE, Rules
+from muggins.referee.rules import Form, Rules
 from muggins.referee.score_sheet import Scores
 
 Cards = tuple[Card, ...]
@@ -30,10 +30,14 @@ def without(cards: Sequence[Card], taken: Sequence[Card]) -> Cards:
 
 
 class KnownCards(NamedTuple):
-    keeps: tuple[Cards, ...] = ((), ())  # by seat
-    throws: tuple[Cards, ...] = ((), ())
+    keeps: tuple[Cards, ...]  # by seat
+    throws: tuple[Cards, ...]
     cut: Card | None = None
-    crib: Cards = ()  # only where nobody knows who threw which
+    crib: Cards = ()  # where the whole crib is known: those of its cards that are in no throw
+
+    @staticmethod
+    def unknown(form: Form) -> "KnownCards":
+        return KnownCards(((),) * form.players, ((),) * form.players)
 
     def check(self) -> None:
         groups = (*self.keeps, *self.throws, self.crib)
@@ -42,11 +46,14 @@ class KnownCards(NamedTuple):
     def with_keep(self, seat: int, keep: Sequence[Card]) -> "KnownCards":
         return self._replace(keeps=(*self.keeps[:seat], tuple(keep), *self.keeps[seat + 1 :]))
 
+    def with_throw(self, seat: int, throw: Cards) -> "KnownCards":
+        return self._replace(throws=(*self.throws[:seat], throw, *self.throws[seat + 1 :]))
+
     def shown_by(self, play: Play) -> "KnownCards":
         """With the cards that were laid, each of which is named as its hand names it."""
         keeps = [
-            (*play.laid_by(seat), *without(self.keeps[seat], play.laid_by(seat)))
-            for seat in (PONE, DEALER)
+            (*play.laid_by(seat), *without(keep, play.laid_by(seat)))
+            for seat, keep in enumerate(self.keeps)
         ]
         return self._replace(keeps=tuple(keeps))
 

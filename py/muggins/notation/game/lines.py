@@ -8,27 +8,26 @@ from typing import NamedTuple
 
 from muggins.notation.cards import parse_cards
 from muggins.notation.scanner import clean
+from muggins.notation.seats import SEAT_WORDS
 from muggins.referee.errors import MugginsError, NotationError, quoted
 from muggins.referee.words import listed
 
-from .marks import SEATS
-
 MOST_TEXT = 100_000  # characters. A game to 121 takes about 1,200.
 MOST_DEALS = 200
-_KEYS = ("names", "rules", "score", "pone", "dealer", "crib", "cut", "play", "counts", "after")
+_KEYS = ("names", "rules", "score", *SEAT_WORDS, "crib", "cut", "play", "counts", "after")
 _OTHER_NAMES = {"name": "names", "players": "names", "rule": "rules", "scores": "score"}
 _OTHER_NAMES |= {"box": "crib", "starter": "cut", "turn-up": "cut", "turn up": "cut"}
 _OTHER_NAMES |= {"pegging": "play", "count": "counts"}
-_OF_THE_GAME, _HANDS = {"names", "rules"}, set(SEATS.values())
+_OF_THE_GAME, _HANDS = {"names", "rules"}, set(SEAT_WORDS)
 _HEADING = re.compile(r"[\W_]*(?:deal|hand)\s*#?([0-9]{1,3})(?!\w)([^0-9]*)", re.IGNORECASE)
-_WITH_SCORE = re.compile(r"(pone|dealer) ?\(([\s*]*[0-9]{1,6}[\s*]*)\)")  # as forums write it
+_WITH_SCORE = re.compile(rf"({'|'.join(SEAT_WORDS)}) ?\(([\s*]*[0-9]{{1,6}}[\s*]*)\)")
 
 
 class Line(NamedTuple):
     number: int
     key: str  # empty if it has none that is known
     value: str
-    score: str = ""  # what stands in parentheses after "pone" or "dealer"
+    score: str = ""  # what stands in parentheses after a seat, as forums write it
 
 
 class Block:

@@ -1,30 +1,37 @@
 """Where a deal can have left the pegs, given as much of it as is known."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from muggins.referee.audit import as_meant
 from muggins.referee.deal import Deal, Phase
-from muggins.referee.rules import DEALER, HEELS, PONE
+from muggins.referee.rules import HEELS, PONE, Form
 from muggins.referee.score_sheet import Scores, peg_entry
 from muggins.referee.show import count_show
 
-from .counts import SHOWS, Counts, owner_of, said_in
+from .counts import Counts, said_in
 from .marks import Piece
 from .writer import is_in_doubt
 
-_MOST_PEGGED = 30  # by one player in a play
+_MOST_PEGGED, _WITH_CARDS = 30, 4  # in a play, by a side that has so many cards
 _NOBS = 1
 
 
 class Gain(NamedTuple):
-    seat: int
+    side: int
     least: int
     most: int
 
 
-# Either player may have pegged last, and so pone has a turn after the dealer's.
-_UNKNOWN_PLAY = (Gain(PONE, 0, _MOST_PEGGED), Gain(DEALER, 0, _MOST_PEGGED), Gain(PONE, 0, 0))
+def _unknown_play(form: Form) -> list[Gain]:
+    """Any side may have pegged last, and so each has a turn after all of the others'."""
+    most = _MOST_PEGGED * ceil(form.hand * form.players / form.sides / _WITH_CARDS)
+    return [Gain(side, 0, points) for points in (most, 0) for side in range(form.sides)][:-1]
+
+
+def _owner_of(deal: Deal, place: int) -> int:
+    return deal.side_of(deal.rules.form.show_order[place])
 
 
 class Reach(NamedTuple):
@@ -33,12 +40,12 @@ class Reach(NamedTuple):
     gains: tuple[Gain, ...] = ()  # in the order that they are pegged
 
     def _spans(self) -> Iterator[tuple[int, list[range]]]:
-        """Who has just pegged, and the holes that each seat may then be on."""
+        """Who has just pegged, and the holes that each side may then be on."""
         least, most = list(self.start), list(self.start)
-        for seat, *points in [Gain(PONE, 0, 0), *self.gains]:
+        for side, *points in [Gain(PONE, 0, 0), *self.gains]:
             for holes, gain in zip((least, most), points, strict=True):
-                holes[seat] = max(0, min(self.hole, holes[seat] + gain))
-            yield seat, [range(low, high + 1) for low, high in zip(least, most, strict=True)]
+                holes[side] = max(0, min(self.hole, holes[side] + gain))
+            yield side, [range(low, high + 1) for low, high in zip(least, most, strict=True)]
             if self.hole in least:
                 return
 
@@ -47,8 +54,8 @@ class Reach(NamedTuple):
         return list(self._spans())[-1][1]
 
     def allows(self, scores: Scores) -> bool:
-        """A peg that goes out stops the deal, so that the other has only what came before."""
-        moments = [spans for seat, spans in self._spans() if scores[seat] == self.hole]
+        """A peg that goes out stops the deal, so that the others have only what came before."""
+        moments = [spans for side, spans in self._spans() if scores[side] == self.hole]
         return any(
             all(score in span for score, span in zip(scores, spans, strict=True))
             for spans in (moments if self.hole in scores else [self.at_the_end])
@@ -57,49 +64,51 @@ class Reach(NamedTuple):
 
 def _true_count(deal: Deal, place: int) -> Gain:
     """Missing suits may add a flush or nobs."""
-    (cards, is_crib), seat = deal.show(place), owner_of(place)
+    (cards, is_crib), side = deal.show(place), _owner_of(deal, place)
     if None in cards or deal.cut is None:
-        return Gain(seat, 0, max(deal.rules.show_scores()))
+        return Gain(side, 0, max(deal.rules.show_scores()))
     count = count_show([*filter(None, cards)], deal.cut, is_crib, deal.rules)
     flush = deal.rules.flush_points(is_crib, with_cut=True) - count.subtotals.flush
-    return Gain(seat, count.total, count.total + flush * count.flush_open + _NOBS * count.nobs_open)
+    return Gain(side, count.total, count.total + flush * count.flush_open + _NOBS * count.nobs_open)
 
 
 def _of_a_show(deal: Deal, place: int, count: Piece) -> list[Gain] | None:
     """What a hand or crib can have pegged, or None if its entry in the deal settles that."""
-    seat, said, best = owner_of(place), said_in(count), max(deal.rules.show_scores())
+    side, said, best = _owner_of(deal, place), said_in(count), max(deal.rules.show_scores())
     if said is None and not count.is_marked:
         return [_true_count(deal, place)]
     is_called = count.called is not None
+    to_callers = [Gain(other, 0, best) for other in range(deal.rules.form.sides) if other != side]
     # Without the cards, there is no telling whether a count was called, or what came of that.
     lacks_cards = deal.worth(place) is None or (is_called and is_in_doubt(deal, place))
     if lacks_cards and count.worth is None and not count.text.startswith("+"):
-        return [Gain(seat, 0, max(best, said or 0)), Gain(1 - seat, 0, best)]
+        return [Gain(side, 0, max(best, said or 0)), *to_callers]
     if place < deal.counted:
         return None
     if is_called or said is None:
-        return [Gain(seat, 0, best), Gain(1 - seat, 0, best)]
-    return [Gain(seat, as_meant(said, deal.worth(place)), said)]
+        return [Gain(side, 0, best), *to_callers]
+    return [Gain(side, as_meant(said, deal.worth(place)), said)]
 
 
-def _gains(deal: Deal, counts: list[Piece], has_renege: bool) -> Iterator[Gain]:
-    scores, place = deal.setup.scores, 0
-    if deal.cut is None and deal.rules.pegs_heels(scores[DEALER]):
-        yield Gain(DEALER, 0, HEELS)
+def _gains(deal: Deal, counts: Counts, has_renege: bool) -> Iterator[Gain]:
+    form, scores, place = deal.rules.form, deal.setup.scores, 0
+    dealer = deal.side_of(form.dealer)
+    if deal.cut is None and deal.rules.pegs_heels(scores[dealer]):
+        yield Gain(dealer, 0, HEELS)
     if has_renege:  # its penalty may not be written
-        yield from _UNKNOWN_PLAY
+        yield from _unknown_play(form)
     for entry in deal.entries:
         made, gains = peg_entry(entry, scores, deal.rules), None
         if entry.kind in ("hand", "crib"):
-            gains, place = _of_a_show(deal, place, counts[place]), place + 1
+            gains, place = _of_a_show(deal, place, counts.at_place(place)), place + 1
         yield from gains or (Gain(move.side, move.points, move.points) for move, _ in made)
         scores = made[-1][1] if made else scores
     if deal.phase is Phase.PLAY:
-        yield from _UNKNOWN_PLAY
-    for place in range(deal.counted, SHOWS):
-        yield from _of_a_show(deal, place, counts[place]) or ()
+        yield from _unknown_play(form)
+    for place in range(deal.counted, len(form.show_order)):
+        yield from _of_a_show(deal, place, counts.at_place(place)) or ()
 
 
 def reach_of(deal: Deal, counts: Counts, has_renege: bool) -> Reach:
-    gains = tuple(_gains(deal, counts.of_the_shows, has_renege))
+    gains = tuple(_gains(deal, counts, has_renege))
     return Reach(deal.setup.scores, deal.rules.game_hole, gains)

@@ -8,24 +8,37 @@ from typing import Any, NamedTuple
 
 from muggins.game.game import Game
 from muggins.game.played_deal import PlayedDeal
-from muggins.game.terms import Player, Terms
+from muggins.game.terms import Player, Terms, unnamed
+from muggins.notation.seats import seat_named, seat_words
 from muggins.referee.errors import ImpossibleError, NotationError, printable, quoted
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.moves import Call
-from muggins.referee.rules import DEALER, PONE, STANDARD, Rules, check_choice, check_number
+from muggins.referee.rules import FORMS, PONE, STANDARD, Form, Rules, check_choice, check_number
 from muggins.referee.score_sheet import Scores
-from muggins.referee.words import LONGEST_NAME, listed
+from muggins.referee.words import LONGEST_NAME, listed, number_word
 
-from .cards import read_cards
+from .cards import check_seats, read_cards
 from .counts import read_counts, shown
-from .lines import Block, blocks_of
-from .marks import SEATS
+from .lines import Block, Line, blocks_of
 from .play import read_play
 from .reach import Reach, reach_of
-from .scores import Names, Written, check_reach, is_open, names_in, on_the_order, read_scores
-from .writer import RULE_NUMBERS, RULE_WORDS, SCORING, UNNAMED
+from .scores import (
+    Names,
+    Written,
+    check_reach,
+    is_open,
+    names_in,
+    on_the_order,
+    read_scores,
+)
+from .writer import RULE_NUMBERS, RULE_WORDS, SCORING
 
 _NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'
+# The forms' names as people write them, with hyphens for spaces and no final s.
+_FORM_WORDS = {name.removesuffix("s"): name for name in FORMS}
+_FORM_WORDS |= {"5-card": "five-card", "6-card": "six-card", "7-card": "seven-card"}
+_FORM_WORDS |= {"3-player": "three-player", "four-player": "partners", "4-player": "partners"}
+_EXAMPLE_NAMES = ("Ann", "Bob", "Cy", "Di")
 
 
 class _Read(NamedTuple):
@@ -33,21 +46,26 @@ class _Read(NamedTuple):
     reach: Reach
 
 
-def _names(block: Block) -> Names:
+def _names(block: Block, rules: Rules) -> Names:
+    players = rules.form.players
     if not block["names"]:
-        named = names_in(block["score"])
+        named = names_in(block["score"], rules.form)
         if named and "*" not in block["score"]:
             block.note(f"{named[PONE]} is named first, and so is taken to be pone.")
-        return named or UNNAMED
+        return named or tuple(player.name for player in unnamed(rules))
     names = []
-    if found := re.fullmatch(f"{_NAME},{_NAME}", block["names"]):
+    if found := re.fullmatch(",".join([_NAME] * players), block["names"]):
+        written = zip(found.groups()[::2], found.groups()[1::2], strict=True)
         with suppress(json.JSONDecodeError):
-            names = [json.loads(found[at]) if found[at] else found[at + 1].strip() for at in (1, 3)]
+            names = [
+                json.loads(in_quotes) if in_quotes else bare.strip() for in_quotes, bare in written
+            ]
     if not names or not all(0 < len(name.strip()) <= LONGEST_NAME for name in names):
         raise NotationError(
-            f"Give two names of 1 to {LONGEST_NAME} characters, the first pone's first: Ann, Bob."
+            f"Give {number_word(players)} names of 1 to {LONGEST_NAME} characters, "
+            f"the first pone's first: {', '.join(_EXAMPLE_NAMES[:players])}."
         )
-    return printable(names[0]), printable(names[1])
+    return tuple(map(printable, names))
 
 
 def _rules(text: str, rules: Rules) -> tuple[Rules, str | None]:
@@ -58,69 +76,82 @@ def _rules(text: str, rules: Rules) -> tuple[Rules, str | None]:
         words, _, number = rule.rpartition(" ")
         if words in RULE_NUMBERS and re.fullmatch("[0-9]{1,6}", number):
             chosen[RULE_NUMBERS[words]] = int(number)
+        elif (form := rule.replace(" ", "-").removesuffix("s")) in _FORM_WORDS:
+            chosen["game"] = _FORM_WORDS[form]
         elif rule in RULE_WORDS:
             chosen.update([RULE_WORDS[rule]])
         elif rule.startswith(SCORING):
             scoring = rule.removeprefix(SCORING).lstrip(" :=").replace(" ", "")
             check_choice("The scoring", scoring, GAME_POINTS)
         else:
-            known = listed([*RULE_WORDS, "no heels from 115", "to 61", "scoring 2/3/3"], "or")
+            known = listed(
+                [*FORMS, *RULE_WORDS, "no heels from 115", "to 61", "scoring 2/3/3"], "or"
+            )
             raise NotationError(f"{quoted(rule)} is no rule. The rules are {known}.")
     return replace(rules, **chosen), scoring
 
 
-def _written_start(block: Block, names: Names) -> Written | None:
+def _written_start(block: Block, names: Names, form: Form) -> Written | None:
     """From "score", or from the keys of the hands, as in "pone (64):"."""
-    given = read_scores(block["score"], names) if block["score"] else None
-    by_hands = [f"{one.key} {one.score.strip()}" for one in block.lines.values() if one.score]
-    if not by_hands:
+    given = read_scores(block["score"], names, form) if block["score"] else None
+    by_side: dict[int, Line] = {}
+    for line in (one for one in block.lines.values() if one.score):
+        partner = by_side.setdefault(seat_named(line.key, form) % form.sides, line)
+        if partner.score.strip(" *") != line.score.strip(" *"):
+            raise ImpossibleError(f'"{partner.key}" and "{line.key}" are partners, with one score.')
+    if not by_side:
         return given
-    if len(by_hands) < len(SEATS):
+    if len(by_side) < form.sides:
         if given:
             raise NotationError('Give the score under "score" or with the hands, and not both.')
+        if form.sides > 2:
+            raise NotationError('A score is missing. Write all three, like "score: 64-61-58".')
         raise NotationError('Only one score is given. Write both, like "score: 64-61".')
-    found = read_scores(", ".join(by_hands), names)
+    by_hands = ", ".join(f"{one.key} {one.score.strip()}" for one in by_side.values())
+    found = read_scores(by_hands, names, form)
     if given and sorted(given.scores) != sorted(found.scores):
         raise ImpossibleError('"score" differs from the scores with the hands. Take one out.')
     return found
 
 
-def _first_start(block: Block, given: Written | None, names: Names) -> Scores:
+def _first_start(block: Block, given: Written | None, names: Names, rules: Rules) -> Scores:
     if given is None:
-        return 0, 0
-    # A dealer who gives only their own cards may have put their own score first.
-    is_dealers_own = bool(block[SEATS[DEALER]] and not block[SEATS[PONE]])
-    if is_open(given, lambda _: is_dealers_own):
+        return rules.starting_scores
+    # A player who gives only their own cards may have put their own score first.
+    sides = {at % rules.form.sides for at, key in enumerate(seat_words(rules.form)) if block[key]}
+    if is_open(given, lambda _: bool(sides) and PONE not in sides):
         block.note(on_the_order("score", given.scores, names))
     return given.scores
 
 
-def _start(block: Block, before: _Read | None, names: Names, hole: int) -> Scores:
+def _start(block: Block, before: _Read | None, names: Names, terms: Terms) -> Scores:
+    rules, hole, number = terms.rules, terms.rules.game_hole, block.number
     if before and hole in before.dealt.scores:
         raise ImpossibleError("The game ended in the deal before. Give one game at a time.")
-    given = _written_start(block, names)
+    given = _written_start(block, names, rules.form)
     for score in given.scores if given else ():
         check_number("A score before a deal", score, 0, hole - 1)
     if before is None:
-        return _first_start(block, given, names)
+        return _first_start(block, given, names, rules)
     if given is None:
         if not before.dealt.is_over:
             raise ImpossibleError('The deal before is not all known, so this one needs a "score".')
-        return before.dealt.scores[::-1]
+        return terms.carried(before.dealt.scores, number - 1, number)
 
     def fits(scores: Scores) -> bool:
-        return before.reach.allows(scores[::-1])  # the deal has passed
+        return before.reach.allows(terms.carried(scores, number, number - 1))
 
-    check_reach(given, before.reach.at_the_end[::-1], fits, names, "The deal before")
+    spans = terms.carried(before.reach.at_the_end, number - 1, number)
+    check_reach(given, spans, fits, names, "The deal before")
     if is_open(given, fits):
         block.note(on_the_order("score", given.scores, names))
     return given.scores
 
 
 def _with_after(block: Block, read: _Read, names: Names) -> _Read:
-    given, reach = read_scores(block["after"], names), read.reach
+    given, reach = read_scores(block["after"], names, read.dealt.deal.rules.form), read.reach
     given = given._replace(scores=tuple(min(reach.hole, score) for score in given.scores))
-    if given.scores == (reach.hole, reach.hole):
+    if given.scores.count(reach.hole) > 1:
         raise ImpossibleError("Only one player can go out.")
     check_reach(given, reach.at_the_end, reach.allows, names, "This deal")
     if is_open(given, reach.allows):
@@ -139,7 +170,7 @@ def _deal(block: Block, rules: Rules, scores: Scores) -> _Read:
                 break
             deal = deal.after(move)
     with block.blaming("counts"):
-        counts = read_counts(block["counts"])
+        counts = read_counts(block["counts"], rules.form)
         dealt, notes = shown(deal, counts)
     for note in (*reading.notes, *notes):
         block.note(note)
@@ -151,19 +182,18 @@ def parse_transcript(text: str, rules: Rules = STANDARD) -> Game:
     """The text's own rules are added to those that are given."""
     if not isinstance(text, str):
         raise NotationError(f"text must be a game as text, not {quoted(text)}.")
-    if rules.game != STANDARD.game:
-        raise ImpossibleError("A review is for two-player six-card only.")
     blocks, deals, before = blocks_of(text), [], None
-    with blocks[0].blaming("names" if blocks[0]["names"] else "score"):
-        names = _names(blocks[0])
     with blocks[0].blaming("rules"):
         rules, scoring = _rules(blocks[0]["rules"], rules)
+    for block in blocks:
+        check_seats(block, rules)
+    with blocks[0].blaming("names" if blocks[0]["names"] else "score"):
+        names = _names(blocks[0], rules)
     terms = Terms(tuple(map(Player, names)), rules, scoring=scoring)
     for block in blocks:
-        pone, dealer = (terms.player_at(seat, block.number) for seat in SEATS)
-        seated = names[pone], names[dealer]
+        seated = tuple(names[terms.player_at(seat, block.number)] for seat in range(len(names)))
         with block.blaming("score"):
-            scores = _start(block, before, seated, rules.game_hole)
+            scores = _start(block, before, seated, terms)
         before = _deal(block, rules, scores)
         if block["after"]:
             with block.blaming("after"):

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from muggins.referee.cards import Card
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.play import Play, Renege
-from muggins.referee.rules import DEALER, PONE, Rules
+from muggins.referee.rules import PONE, Rules
 
 from .known_cards import Cards, KnownCards, as_held, without
+
+_MOST_STEPS = 3000  # in one search. Four players with unknown hands can pass in very many ways.
 
 
 class Word(NamedTuple):
@@ -25,7 +27,8 @@ def _held(cards: KnownCards, play: Play, seat: int) -> Cards:
 
 def renege_in(play: Play, cards: KnownCards) -> Renege | None:
     """The first go that a later card, or a known hand, shows to be false."""
-    found = [replace(play, withheld=(s, _held(cards, play, s))).renege for s in (PONE, DEALER)]
+    seats = {go.player for go in play.gos}
+    found = [replace(play, withheld=(s, _held(cards, play, s))).renege for s in sorted(seats)]
     return min(filter(None, found), key=lambda renege: renege.after, default=None)
 
 
@@ -33,7 +36,7 @@ class _Search:
     """Tries each way in which gos could have been left out, and keeps the furthest fault."""
 
     def __init__(self, words: Sequence[Word], cards: KnownCards) -> None:
-        self.words, self.cards = words, cards
+        self.words, self.cards, self.steps = words, cards, 0
         self.fault: tuple[int, MugginsError] | None = None
         # A go is taken for a renege only where it is written: after this many cards.
         self.may_be_false: set[int] = set()
@@ -42,9 +45,16 @@ class _Search:
         gos = [at for at, word in enumerate(self.words) if not word.card]
         self.may_be_false = {at - earlier for earlier, at in enumerate(gos)}
 
-    def read(self, play: Play, at: int = 0) -> Play | None:
+    def led_by(self, seat: int, rules: Rules) -> Play | None:
+        self.steps = 0
+        return self._read(Play(rules, turn=seat), 0)
+
+    def _read(self, play: Play, at: int) -> Play | None:
         if at == len(self.words):
             return play
+        self.steps += 1
+        if self.steps > _MOST_STEPS:
+            return None
         for step, is_taken in self._ways(play, at):
             try:
                 after = self._after(play, step) if step else play
@@ -52,7 +62,7 @@ class _Search:
                 if self.fault is None or at > self.fault[0]:
                     self.fault = at, error
                 continue
-            if found := self.read(after, at + 1 if is_taken else at):
+            if found := self._read(after, at + 1 if is_taken else at):
                 return found
         return None
 
@@ -67,7 +77,11 @@ class _Search:
             return [(go, False)]
         following = [later.card for later in self.words[at + 1 : at + 2] if later.card]
         is_said_again = play.alone and following and play.fits(following[0])
-        return [(None, True), (go, True)] if is_said_again else [(go, True)]
+        if is_said_again:
+            return [(None, True), (go, True)]
+        # At a larger table, it may also be said again while two or more are still playing.
+        someone_is_out = play.passed or not all(map(play.left, range(play.rules.form.players)))
+        return [(go, True), (None, True)] if someone_is_out and not play.alone else [(go, True)]
 
     def _after(self, play: Play, step: Word) -> Play:
         play = self._lay(play, step.card) if step.card else play.go()
@@ -94,12 +108,12 @@ class _Search:
             return "is not held by the player whose turn it is"
         if any(as_held(card, keep) in keep for keep in self.cards.keeps):
             return "is laid out of turn, or twice"
-        return "is in neither hand"
+        return "is in neither hand" if rules.form.players == 2 else "is in nobody's hand"
 
 
 def _dealer_may_have_led(words: Sequence[Word], cards: KnownCards, rules: Rules) -> bool:
     """A card or two that pone does not hold are more likely a slip in the writing."""
-    laid, keep = [word.card for word in words if word.card], cards.keeps[DEALER]
+    laid, keep = [word.card for word in words if word.card], cards.keeps[rules.form.dealer]
     is_whole = len(laid) == rules.form.players * rules.form.hand
     return is_whole or any(as_held(lead, keep) in keep for lead in laid[:1])
 
@@ -107,12 +121,12 @@ def _dealer_may_have_led(words: Sequence[Word], cards: KnownCards, rules: Rules)
 def play_of(words: Sequence[Word], cards: KnownCards, rules: Rules, is_strict: bool) -> Play:
     """A reading that breaks no rule is taken before a renege, and that before a dealer's lead."""
     search = _Search(words, cards)
-    found = search.read(Play(rules))
+    found = search.led_by(PONE, rules)
     if not (found or is_strict):
         search.allow_reneges()
-        found = search.read(Play(rules))
+        found = search.led_by(PONE, rules)
         if not found and _dealer_may_have_led(words, cards, rules):
-            found = search.read(Play(rules, turn=DEALER))
+            found = search.led_by(rules.form.dealer, rules)
     if found:
         return found
     assert search.fault

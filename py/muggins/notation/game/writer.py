@@ -1,25 +1,25 @@
-"""Writes a two-player game as text, with as many of its cards as are known."""
+"""Writes a game as text, with as many of its cards as are known."""
 
 import json
 from collections.abc import Iterator
 
 from muggins.game.game import Game
 from muggins.game.played_deal import PlayedDeal
+from muggins.game.terms import unnamed
 from muggins.notation.cards import write_cards
 from muggins.notation.play import go_word
 from muggins.notation.scanner import clean
+from muggins.notation.seats import seat_words
 from muggins.referee.deal import Deal, Hand, Phase
-from muggins.referee.errors import ImpossibleError
 from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
 from muggins.referee.play import Play
 from muggins.referee.rule_kinds import Choice, Hole, Switch
-from muggins.referee.rules import DEALER, HOUSE_RULES, PONE, STANDARD, Rules
+from muggins.referee.rules import HOUSE_RULES, STANDARD, Rules
 from muggins.referee.score_sheet import Scores
 from muggins.referee.show import count_show
 
 from .marks import END, NO_HEELS, write_mark
 
-UNNAMED = ("Player 0", "Player 1")
 SCORING = "scoring"  # among the rules, the word before the game points
 # A house rule as the text names it: its field of Rules, and the value.
 RULE_WORDS: dict[str, tuple[str, object]] = {
@@ -43,9 +43,8 @@ RULE_NUMBERS = {
 
 def write_transcript(game: Game) -> str:
     terms = game.terms.from_first_pone()
-    if terms.rules.game != STANDARD.game:
-        raise ImpossibleError("A game as text is for two-player six-card only.")
-    names = "" if terms.names == UNNAMED else ", ".join(map(_name, terms.names))
+    is_named = terms.names != tuple(player.name for player in unnamed(terms.rules))
+    names = ", ".join(map(_name, terms.names)) if is_named else ""
     heading = {"names": names, "rules": _rules(terms.rules, terms.scoring)}
     first, *others = map(_keys, game.deals)
     return "\n".join(
@@ -72,7 +71,8 @@ def _name(name: str) -> str:
 
 def _rules(rules: Rules, scoring: str | None) -> str:
     unusual = [words.written for words in rules.unusual().values()]
-    return ", ".join(filter(None, [*unusual, scoring and f"{SCORING} {scoring}"]))
+    form = "" if rules.game == STANDARD.game else rules.game
+    return ", ".join(filter(None, [form, *unusual, scoring and f"{SCORING} {scoring}"]))
 
 
 def _keys(dealt: PlayedDeal) -> dict[str, str]:
@@ -81,9 +81,8 @@ def _keys(dealt: PlayedDeal) -> dict[str, str]:
     no_heels = f" {NO_HEELS}" if Cut(deal.cut, heels=False) in deal.moves else ""
     return {
         "score": _scores(deal.setup.scores),
-        "pone": _hand(deal, PONE),
-        "dealer": _hand(deal, DEALER),
-        "crib": write_cards(deal.setup.crib),
+        **{word: _hand(deal, seat) for seat, word in enumerate(seat_words(deal.rules.form))},
+        "crib": _crib(deal),
         "cut": f"{deal.cut}{no_heels}" if deal.cut else "",
         "play": dealt.irregular_play or " ".join(_play(deal, in_play)),
         "counts": _counts(dealt, in_show),
@@ -108,6 +107,12 @@ def _hand(deal: Deal, seat: int) -> str:
     return f"{kept} ({thrown})".strip() if thrown else kept
 
 
+def _crib(deal: Deal) -> str:
+    """Return the crib, where it is whole and the throws do not give all of it."""
+    is_whole = len(deal.thrown) == deal.rules.form.players and None not in deal.crib
+    return _cards(deal.crib) if is_whole and (deal.setup.crib or deal.setup.to_crib) else ""
+
+
 def _split_at_the_show(deal: Deal) -> tuple[tuple[Move, ...], tuple[Move, ...]]:
     moves = deal.moves
     if deal.play.turn is not None:
@@ -130,7 +135,7 @@ def _play(deal: Deal, moves: tuple[Move, ...]) -> Iterator[str]:
             so_far = so_far.go()
             yield from [] if move.declared is None else [f"(pegged {move.declared})"]
         elif isinstance(move, Claim | Call | EndPlay):
-            yield write_mark(move)
+            yield write_mark(move, deal.rules.form)
 
 
 def _note(so_far: Play, lay: Lay, later: tuple[Move, ...], whole: Play) -> Iterator[str]:
@@ -155,7 +160,7 @@ def _counts(dealt: PlayedDeal, moves: tuple[Move, ...]) -> str:
             words += [] if move.worth is None else [f"(worth {move.worth})"]
             place += 1
         elif isinstance(move, Claim | Call):
-            words.append(write_mark(move))
+            words.append(write_mark(move, deal.rules.form))
     # A reader would go on to count the next cards, if it knew them.
     if deal.phase is Phase.SHOW and deal.worth(deal.counted) is not None:
         words.append(END)

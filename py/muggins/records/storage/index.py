@@ -22,7 +22,7 @@ from .store import Store
 
 S = TypeVar("S")
 
-_EDITION = 1  # raise this when a summary changes its meaning but keeps its fields
+_EDITION = 2  # raise this when a summary changes its meaning but keeps its fields
 _AT_ONCE = 12  # documents: reading more than this would hold up the page
 
 
