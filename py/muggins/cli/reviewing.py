@@ -72,10 +72,10 @@ def review(args: Namespace) -> Report:
     found = with_progress(
         "Reviewing", review_game(parse_transcript(_read(args.file), rules_of(args)))
     )
-    players = (1, 0) if summary.speaker_of(found, 1).is_you else (0, 1)
+    players = sorted(found.players, key=lambda one: not summary.speaker_of(found, one).is_you)
     lines = [summary.outcome(found, players[0])]
     for part in (_in_words, _in_detail):
         lines += [line for player in players for line in part(found, player)]
     data: dict[str, object] = {"decisions": [_as_data(one) for one in found.decisions]}
-    data |= picked(found, "accuracy start end errors luck scores names notes")
+    data |= picked(found, "accuracy start end errors luck starts ends lucks scores names notes")
     return Report([*lines, "", *found.notes] if found.notes else lines, data)

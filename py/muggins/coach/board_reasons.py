@@ -4,6 +4,7 @@ from muggins.engine.advice import TIE_POINTS, Advice, LayOption, Option, needs_i
 from muggins.odds.hands import hands_in_play
 from muggins.referee.game_points import SKUNK
 from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import PONE
 from muggins.referee.words import capital
 
 from .facts import Measure, lead_over, next_card_pegs
@@ -21,9 +22,15 @@ _FEWEST_CUTS = 2
 _LEAST_CHANCE = 0.01
 
 
+def _two_needs(view: PlayerView) -> tuple[int, int] | None:
+    """Return our need and theirs, if the view has a score and the game has two players."""
+    needs = needs_in(view)
+    return (needs[0], needs[1]) if needs and view.rules.form.players == 2 else None
+
+
 def standing(view: PlayerView) -> str:
     """Who needs what, when both are near the game hole."""
-    needs = needs_in(view)
+    needs = _two_needs(view)
     if not needs or max(needs) > NEAR:
         return ""
     if view.dealer:
@@ -33,7 +40,7 @@ def standing(view: PlayerView) -> str:
 
 def must_peg_out(view: PlayerView) -> bool:
     """Whether the dealer's hope is in the play, since pone may count out before their hand."""
-    if not (view.dealer and (needs := needs_in(view))) or max(needs) > NEAR:
+    if not (view.dealer and (needs := _two_needs(view))) or max(needs) > NEAR:
         return False
     return needs[1] <= _VERY_NEAR or needs[0] <= _USUAL_PEGS
 
@@ -42,9 +49,9 @@ def counting_out(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     if not (needs := needs_in(view)) or must_peg_out(view):
         return None
     need, gap = needs[0], best.option.worth - other.option.worth
-    said = f"You need {need}." if view.dealer else f"You need {need} and count first."
+    said = f"You need {need} and count first." if view.seat == PONE else f"You need {need}."
     # The dealer has the crib to come, so only a hand that is enough by itself is the point.
-    for short in range(1 if view.dealer else _USUAL_PEGS + 1):
+    for short in range(1 if view.has_crib else _USUAL_PEGS + 1):
         more = best.reaching(need - short) - other.reaching(need - short)
         if more >= _FEWEST_CUTS and 2 * more / len(best.cuts) >= gap:
             gets = f"gets within {short}" if short else "gets there"
@@ -71,11 +78,12 @@ def _outs(lay: LayOption, ours: int, theirs: int) -> dict[int, float]:
 
 
 def pegging_out(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
-    if not (needs := needs_in(view)):
-        return None
-    (ours, theirs), good, bad = needs, the(best.card), the(other.card)
+    good, bad = the(best.card), the(other.card)
     if wins := going_out(best, view):
         return Finding(Theme.PEGGING_OUT, wins, f"{wins} {capital(bad)} is not enough.")
+    if not (needs := _two_needs(view)):
+        return None
+    ours, theirs = needs
     risks = next_card_pegs(best, theirs), next_card_pegs(other, theirs)
     outs = _outs(best, ours, theirs)
     hope = sum(outs.values()) - sum(_outs(other, ours, theirs).values())
@@ -122,7 +130,10 @@ def skunk_at_stake(advice: Advice, other: Option) -> str:
 
 def demand(view: PlayerView, attacks: bool) -> tuple[Theme, str]:
     """What the score asks for, given that it favours the move that attacks, or that defends."""
-    ours, theirs = needs_in(view) or (0, 0)
+    in_general = Theme.PAR, f"At this score, {'go for points' if attacks else 'play safe'}."
+    if not (needs := _two_needs(view)):
+        return in_general
+    ours, theirs = needs
     if view.is_throwing and not view.dealer and not attacks and theirs <= _VERY_NEAR:
         return Theme.PEGGING_OUT, f"They need only {theirs}, so play safe."
     if not view.is_throwing and not view.dealer and view.cut and ours <= NEAR:
@@ -136,4 +147,4 @@ def demand(view: PlayerView, attacks: bool) -> tuple[Theme, str]:
             return Theme.PEGGING_OUT, f"They need {theirs} and count first."
         if must_peg_out(view):
             return Theme.PEGGING_OUT, f"They count first, so try to peg your {ours}."
-    return Theme.PAR, f"At this score, {'go for points' if attacks else 'play safe'}."
+    return in_general

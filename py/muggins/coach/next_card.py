@@ -32,6 +32,12 @@ def pile_after(view: PlayerView, lay: LayOption) -> tuple[int, ...]:
     return ranks if count_of(ranks) < LIMIT else ()
 
 
+def is_reply_against_us(view: PlayerView, lay: LayOption) -> bool:
+    """Whether the turn passes to an opponent after this card, and not to a partner."""
+    turn = view.play.lay(lay.card).turn
+    return view.rules.form.players == 2 or (turn is not None and not view.is_with(turn))
+
+
 def kept_after(view: PlayerView, lay: LayOption) -> list[Card]:
     kept = list(view.held)
     kept.remove(lay.card)
@@ -40,7 +46,7 @@ def kept_after(view: PlayerView, lay: LayOption) -> list[Card]:
 
 def unseen(view: PlayerView, ranks: Iterable[int]) -> int:
     """How many cards of these ranks the player has not seen."""
-    pack = Pack([*view.own, *view.play.laid_by(view.next_seat)])
+    pack = Pack([*view.own, *view.laid_by_others])
     return sum(pack.left[rank] for rank in ranks)
 
 

@@ -171,6 +171,8 @@ def with_the_ten(found: Finding, best: LayOption, other: LayOption, view: Player
     count = view.play.count + other.card.value
     if found.theme is Theme.FIVE_OR_21 or not view.play.count or count not in _A_TEN_SHORT:
         return found
+    if not next_card.is_reply_against_us(view, other):
+        return found
     is_danger = f"makes {count + 10} for 2" in _dangers_apart(best, other, view)
     blame = fitted(found.blame, f"{capital(the(other.card))} also leaves {count} for a ten-card.")
     if not is_danger or risk(other) <= risk(best) or blame == found.blame:
@@ -265,6 +267,7 @@ def later(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None
         return Finding(Theme.LOW_CARDS, praise, blame)
     # They must have a card left for the next count, after any reply to this one.
     goes_on = view.play.count and view.play.left(view.next_seat) > (not view.play.alone)
+    goes_on = goes_on and not view.rules.form.one_count
     if goes_on and best.card.rank == 5 and all(card.rank != 5 for card in kept):
         why = "If you have to lead it later, any ten-card makes 15."
         blame = f"{capital(bad)} leaves you holding the 5. {why}"

@@ -29,6 +29,7 @@ from . import board_reasons as board
 from . import play_reasons as play
 from . import throw_reasons as throw
 from .keeps import Keep
+from .next_card import is_reply_against_us
 from .phrases import about_points, fitted, joined, opened, the
 from .themes import ON_THE_BOARD, Finding, Reason, Theme
 
@@ -53,16 +54,18 @@ def _throw_parts(best: Keep, other: Keep, view: PlayerView) -> list[_Part]:
         partial(find, best, other, view)
         for find in (throw.in_the_hand, throw.in_the_crib, throw.in_the_play)
     )
-    in_crib = ours.crib - theirs.crib if view.dealer else theirs.crib - ours.crib
+    in_crib = ours.crib - theirs.crib if view.has_crib else theirs.crib - ours.crib
     in_play = (ours.pegging or 0) - (theirs.pegging or 0)
     good, bad = _thrown(ours, theirs), _thrown(theirs, ours)
-    to_crib = "Your crib averages {much} more" if view.dealer else "Their crib averages {much} less"
+    to_crib = (
+        "Your crib averages {much} more" if view.has_crib else "Their crib averages {much} less"
+    )
     counts = f"After the cut, {best.name} averages {{much}} more than {other.name}."
     in_pegging = f"In the pegging, {best.name} tends to do {{much}} better than {other.name}."
     parts = [
         _Part(ours.hand - theirs.hand, True, hand, counts),
-        _Part(in_crib, view.dealer, crib, f"{to_crib} with {good} than with {bad}."),
-        _Part(in_play, view.dealer, pegs, in_pegging),
+        _Part(in_crib, view.has_crib, crib, f"{to_crib} with {good} than with {bad}."),
+        _Part(in_play, view.has_crib, pegs, in_pegging),
     ]
     if needs := needs_in(view):
         is_enough = min(best.scores + other.scores) >= needs[0]
@@ -76,7 +79,11 @@ def _lay_parts(best: LayOption, other: LayOption, view: PlayerView) -> list[_Par
     answers = play.comeback(best) - play.comeback(other)
     can_reply = not view.play.alone and view.play.left(view.next_seat)
     go = best.go - other.go if can_reply else 0
-    rest = best.net - other.net - now - safety - answers - go
+    form, later = view.rules.form, play.later
+    if form.players > 2:  # other cards come between the reply and our answer
+        is_against = all(is_reply_against_us(view, lay) for lay in (best, other))
+        safety, answers, go, later = safety if is_against else 0, 0, 0, _no_finding
+    rest = best.net - other.net - now - safety / (form.sides - 1) - answers - go
     good, bad = the(best.card), the(other.card)
     after = f"after {good} than after {bad}."
     # These two parts rest on the opponent's habits, which no count of the cards would show.
@@ -89,9 +96,13 @@ def _lay_parts(best: LayOption, other: LayOption, view: PlayerView) -> list[_Par
             (safety, False, play.offering, gives),
             (answers, True, play.trapping, f"{habits} your next card pegs {{much}} more {after}"),
             (go, True, play.for_the_go, f"The go is likelier {after}"),
-            (rest, True, play.later, f"The later cards tend to go {{much}} better for you {after}"),
+            (rest, True, later, f"The later cards tend to go {{much}} better for you {after}"),
         )
     ]
+
+
+def _no_finding(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
+    return None
 
 
 def _with_points_now(

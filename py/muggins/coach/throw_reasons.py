@@ -8,6 +8,7 @@ from muggins.odds.pack import Pack
 from muggins.referee.cards import ACE, JACK, KING, RANKS, SUIT_NAMES, Card
 from muggins.referee.play_scoring import pegs_for
 from muggins.referee.player_view import PlayerView
+from muggins.referee.rules import PONE
 from muggins.referee.totals import RANK_POINTS, key_of
 from muggins.referee.words import capital, listed
 
@@ -18,6 +19,7 @@ from .themes import Finding, Theme
 LOW = 4  # no reply can make fifteen on a lead of this or less
 _MOST_CUTS_NAMED = 5
 _MOST_EXAMPLES = 3
+_DOUBLE_RUNS = (6, 8)  # the points for the runs in one
 RUN_REACH = 2  # cards this close can be in one run of three
 
 
@@ -48,7 +50,7 @@ def _points_held(best: Keep, other: Keep) -> Finding:
     blame = f"{other.name} has {less} before the cut, and {has}."
     if kept:
         what = f"the {SUIT_NAMES[best.cards[0].suit]}" if kept == "flush" else "the run"
-        what = "the double run" if kept == "run" and best.runs > len(best.cards) else what
+        what = "the double run" if kept == "run" and best.runs in _DOUBLE_RUNS else what
         praise = f"Keep {what} together: {has}."
         blame = f"That breaks up {'the flush' if kept == 'flush' else what}. {blame}"
         return Finding(theme, fitted(praise, _best_cuts(best)), blame)
@@ -110,7 +112,7 @@ def _with_the_five(found: Finding, best: Keep, other: Keep, view: PlayerView) ->
     """A 5 that goes to their crib is missed in the hand too, and both losses are one mistake."""
     ours, theirs = best.option, other.option
     is_given = _has(5, theirs.throw) and not _has(5, ours.throw) and theirs.crib > ours.crib
-    if view.dealer or not is_given:
+    if view.has_crib or not is_given:
         return found
     gives = f"{capital(joined(theirs.throw))} gives their crib a 5."
     blame = opened(gives, found.blame)
@@ -173,11 +175,11 @@ def _weakness(poor: Sequence[Card], rich: Sequence[Card]) -> str:
 
 def in_the_crib(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     ours, theirs = best.option.throw, other.option.throw
-    rich, poor = (ours, theirs) if view.dealer else (theirs, ours)
+    rich, poor = (ours, theirs) if view.has_crib else (theirs, ours)
     good, bad = joined(ours), joined(theirs)
     if good == bad:
         return None
-    theme, whose = (Theme.FEEDING, "your") if view.dealer else (Theme.STARVING, "their")
+    theme, whose = (Theme.FEEDING, "your") if view.has_crib else (Theme.STARVING, "their")
     given_up = other.sure - best.sure
     in_crib, in_hand = best.option.crib - other.option.crib, other.option.hand - best.option.hand
     is_worth_it = given_up > 0 and abs(in_crib) > in_hand > 0
@@ -187,7 +189,7 @@ def in_the_crib(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
         middle = any_of([sum(card.rank for card in rich) // len(rich)])
         does = strongest.does.format(crib=f"{whose} crib", middle=middle)
         gives = f"{capital(joined(rich))} {does}."
-        if not view.dealer:
+        if not view.has_crib:
             said = fitted(f"Don't throw {bad}: it {does}.", f"Throw {good}.", price)
             return Finding(theme, fitted(f"Throw {good}, since {bad} {does}.", price), said)
         less = f"{capital(bad)} does less for it."
@@ -200,7 +202,7 @@ def in_the_crib(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
         fact += f", such as {_examples({*more} - {*fewer})}."
     if not fact:
         return None
-    if view.dealer:
+    if view.has_crib:
         return Finding(theme, f"Feed your crib. {fact}", f"That does less for your crib. {fact}")
     return Finding(theme, f"Starve their crib. {fact}", f"That gives their crib more. {fact}")
 
@@ -224,13 +226,13 @@ def _can_lead_from_a_pair(keep: Keep) -> bool:
 def in_the_play(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
     ours, theirs = ([c for c in keep.cards if c.value <= LOW] for keep in (best, other))
     leads = _leads_answered(best), _leads_answered(other)
-    if ours and not theirs and not view.dealer:
+    if ours and not theirs and view.seat == PONE:
         fact = f"it has {the(max(ours))} for a safe lead"
-    elif view.dealer and len(leads[0]) > len(leads[1]) + 1:
+    elif view.seat == PONE + 1 and len(leads[0]) > len(leads[1]) + 1:
         fact = f"it can score on more leads, such as {_examples(leads[0] - leads[1])}"
     elif len(ours) > len(theirs):
         fact = "it has more low cards, for the go and 31"
-    elif not view.dealer and _can_lead_from_a_pair(best) > _can_lead_from_a_pair(other):
+    elif view.seat == PONE and _can_lead_from_a_pair(best) > _can_lead_from_a_pair(other):
         fact = "it has a pair to lead from"
     elif _close_cards(best) > _close_cards(other) + 1 and _width(best) < _width(other):
         fact = "its cards are closer together, for pairs and runs"

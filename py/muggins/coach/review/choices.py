@@ -12,6 +12,7 @@ from muggins.game.terms import Terms
 from muggins.notation.cards import write_cards
 from muggins.notation.game.writer import is_in_doubt
 from muggins.notation.play import write_play
+from muggins.notation.seats import spoken
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo, Throw
@@ -28,6 +29,7 @@ class Counted(NamedTuple):
     declared: int
     worth: int
     called: int | None  # the number that the opponent named, or 0. None if it was not called.
+    caller: int  # the seat that called, or else the next player's
 
     @property
     def gap(self) -> int:
@@ -64,7 +66,7 @@ class Choice:
             return False
         as_it_went = self.before.after(self.counted.move)
         if self.counted.called is not None:
-            as_it_went = as_it_went.after(Call(1 - self.seat, self.counted.called))
+            as_it_went = as_it_went.after(Call(self.counted.caller, self.counted.called))
         return as_it_went.scores != self.after.scores
 
     @cached_property
@@ -89,24 +91,35 @@ class Choices(NamedTuple):
     unknown: tuple[str, ...]  # what could not be graded
 
 
+def _scorer(before: Deal, move: Counting) -> int:
+    """Return the seat whose points the move declares."""
+    if isinstance(move, Claim):
+        return move.seat
+    return before.play.plays[-1].player if isinstance(move, SayGo) else before.to_act or 0
+
+
 def _count_and_call(
     number: int, before: Deal, move: Counting, call: Call | None
 ) -> Iterator[Choice]:
     """A miscount costs what the best call makes of it, and a poorer call gives some of that back.
     So no part of it is left to be taken for luck."""
     declared = before.after(move)
-    entry, worth = declared.entries[-1], declared.declared_worth or 0
-    counted = Counted(move, entry.side, entry.points, worth, call.number if call else None)
-    caller, cards = 1 - entry.side, (move.card,) if isinstance(move, Lay) else ()
+    form, seat = before.rules.form, _scorer(before, move)
+    points, worth = declared.entries[-1].points, declared.declared_worth or 0
+    # Where nobody called, the next player of each other side let it stand.
+    callers = [call.seat] if call else [(seat + on) % form.players for on in range(1, form.sides)]
+    counted = Counted(move, seat, points, worth, call.number if call else None, callers[0])
+    cards = (move.card,) if isinstance(move, Lay) else ()
     as_it_went = declared.after(call) if call else declared
     # With muggins off, a call on a miss gains its caller nothing, and is only a courtesy.
-    is_courtesy = entry.points < worth and not before.rules.muggins
-    best_call = as_it_went if is_courtesy else declared.after(Call(caller))
-    if entry.points or worth or isinstance(move, Declare):
+    is_courtesy = points < worth and not before.rules.muggins
+    best_calls = [as_it_went if is_courtesy else declared.after(Call(one)) for one in callers]
+    if points or worth or isinstance(move, Declare):
         rightly = before.after(counted.rightly)
-        yield Choice(number, "count", entry.side, cards, before, best_call, counted, rightly)
-    if not is_courtesy and {best_call.scores, as_it_went.scores} != {declared.scores}:
-        yield Choice(number, "call", caller, cards, before, as_it_went, counted, best_call)
+        yield Choice(number, "count", seat, cards, before, best_calls[0], counted, rightly)
+    for caller, best_call in zip(callers, best_calls, strict=True):
+        if not is_courtesy and {best_call.scores, as_it_went.scores} != {declared.scores}:
+            yield Choice(number, "call", caller, cards, before, as_it_went, counted, best_call)
 
 
 def _is_checkable(dealt: PlayedDeal, before: Deal, move: Move) -> bool:
@@ -130,7 +143,7 @@ def _in_deal(number: int, dealt: PlayedDeal, terms: Terms) -> Choices:
     for at, (move, before) in enumerate(zip(moves, states, strict=False)):
         call = next((later for later in moves[at + 1 : at + 2] if isinstance(later, Call)), None)
         seat, after = before.to_act or 0, states[at + (2 if call else 1)]
-        whose = ("pone's", "the dealer's")[seat]
+        whose = f"{spoken(seat, terms.rules.form)}'s"
         if isinstance(move, Throw):
             if None in (*move.cards, *before.keep(seat)):
                 unknown.append(f"{whose} throw")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from muggins.notation.play import write_play
+from muggins.notation.seats import seat_words
 from muggins.referee.cards import Card
 from muggins.referee.moves import Declare
 
@@ -19,6 +20,7 @@ class Position:
     scores: tuple[int, ...]  # the player's own first
     dealer: bool
     shown: tuple[Card, ...]  # for a count or a call: the known cards that were counted
+    seat: str
 
 
 def position_of(choice: Choice) -> Position:
@@ -27,4 +29,5 @@ def position_of(choice: Choice) -> Position:
     if choice.counted and isinstance(choice.counted.move, Declare):
         shown = tuple(filter(None, deal.show(deal.counted)[0]))
     play = write_play(view.play), view.play.count
-    return Position(view.held, view.thrown, view.cut, *play, view.scores, view.dealer, shown)
+    seat = seat_words(view.rules.form)[view.seat]
+    return Position(view.held, view.thrown, view.cut, *play, view.scores, view.dealer, shown, seat)

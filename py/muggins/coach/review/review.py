@@ -1,7 +1,8 @@
 """A game's verdicts, put together: the decisions, the errors and the luck."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from muggins.coach.themes import Theme
@@ -17,7 +18,6 @@ from muggins.game.game import Game
 from muggins.referee.cards import Card, faces
 from muggins.referee.deal import Phase
 from muggins.referee.moves import Claim, Declare, Lay, SayGo
-from muggins.referee.rules import DEALER, PONE
 from muggins.referee.score_sheet import Scores
 from muggins.referee.words import listed
 from muggins.work import Work, within
@@ -138,9 +138,9 @@ def decision_of(choice: Choice, verdict: Verdict) -> Decision:
 class Luck(NamedTuple):
     """Where one player's luck fell, as they saw it."""
 
-    deal: float  # their own six cards
+    deal: float  # the cards that they were dealt
     cut: float
-    hidden: float  # the other player's cards, and so the play and the crib
+    hidden: float  # the other players' cards, and so the play and the crib
 
 
 class Moment(NamedTuple):
@@ -153,15 +153,17 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
+    """Its figures are by player, from the first deal's pone. Partners share a score and luck."""
+
     decisions: tuple[Decision, ...]
-    start: float  # player 0's value, which with no scoring is the chance of winning
-    end: float
+    starts: tuple[float, ...]  # each value, which with no scoring is the chance of winning
+    ends: tuple[float, ...]
     notes: tuple[str, ...]
     game: Game = field(repr=False, compare=False)
     waiting: int = 0  # the decisions that are still to be judged
 
     def __repr__(self) -> str:
-        errors = " and ".join(f"{cost:.1%}" for cost in self.errors)
+        errors = listed(f"{cost:.1%}" for cost in self.errors)
         return (
             f"<Review of {len(self.decisions)} decisions: errors {errors}, luck {self.luck:+.1%}>"
         )
@@ -171,22 +173,53 @@ class Review:
         return self.game.terms.names
 
     @property
-    def scores(self) -> Scores:
-        return self.game.scores
+    def players(self) -> range:
+        return range(len(self.names))
 
     @property
-    def errors(self) -> tuple[float, float]:
-        return self.cost_of(0, *KINDS), self.cost_of(1, *KINDS)
+    def scores(self) -> Scores:
+        return tuple(self.game.scores[self.game.terms.side_of(one)] for one in self.players)
+
+    @property
+    def errors(self) -> tuple[float, ...]:
+        return tuple(self.cost_of(player, *KINDS) for player in self.players)
+
+    @cached_property
+    def lucks(self) -> tuple[float, ...]:
+        """The part of each player's swing that nobody's errors explain.
+
+        What one side gives up is shared equally by the others.
+        """
+        errors, other_sides, found = self.errors, self.game.terms.rules.form.sides - 1, []
+        for player in self.players:
+            theirs = sum(errors[one] for one in self.opponents_of(player))
+            ours = sum(errors) - theirs
+            found.append(self.ends[player] - self.starts[player] + ours - theirs / other_sides)
+        return tuple(found)
+
+    @property
+    def accuracy(self) -> tuple[float | None, ...]:
+        """From 0 to 100, or None for a player who had nothing to decide."""
+        return tuple(map(self.accuracy_of, self.players))
+
+    # These three are player 0's.
+
+    @property
+    def start(self) -> float:
+        return self.starts[0]
+
+    @property
+    def end(self) -> float:
+        return self.ends[0]
 
     @property
     def luck(self) -> float:
-        """Player 0's: the part of the swing that nobody's errors explain."""
-        return self.end - self.start + self.errors[0] - self.errors[1]
+        return self.lucks[0]
 
-    @property
-    def accuracy(self) -> tuple[float | None, float | None]:
-        """By player, from 0 to 100. None for a player who had nothing to decide."""
-        return self.accuracy_of(0), self.accuracy_of(1)
+    def opponents_of(self, player: int) -> list[int]:
+        """Return the players of the other sides, in the order of play."""
+        side_of, after = self.game.terms.side_of, [*self.players[player:], *self.players[:player]]
+        return [one for one in after if side_of(one) != side_of(player)]
 
     def decisions_of(self, player: int, *kinds: str) -> list[Decision]:
         """Of these kinds, or else of all."""
@@ -220,7 +253,7 @@ class Review:
                 deal += one.verdict.best_value - before
                 if one.verdict.after_cut is not None:
                     cut += one.verdict.after_cut - one.verdict.chosen_value
-        return Luck(deal, cut, (-self.luck if player else self.luck) - deal - cut)
+        return Luck(deal, cut, self.lucks[player] - deal - cut)
 
     def moments(self, player: int) -> list[Moment]:
         """That player's value through the game, as they could see it."""
@@ -230,40 +263,54 @@ class Review:
             found.append(Moment(before, deal=number))
             own = [one for one in self.decisions if (one.deal, one.player) == (number, player)]
             found += [Moment(one.verdict.chosen_value, one) for one in own]
-        return [*found, Moment(1 - self.end if player else self.end)]
+        return [*found, Moment(self.ends[player])]
 
 
 def _before(game: Game, deal: int, player: int) -> float:
-    seat = game.terms.seat_of(player, deal)
-    pone, dealer = game.deals[deal - 1].deal.setup.scores
-    return Payoff(game.terms.scoring).value(before_deal((pone, dealer), game.terms.rules, seat))
+    terms, scores = game.terms, game.deals[deal - 1].deal.setup.scores
+    chances = before_deal(scores, terms.rules, terms.seat_of(player, deal))
+    return Payoff(terms.scoring).value(chances)
 
 
-def _end(game: Game, decisions: list[Decision]) -> float:
-    """Where a game stops short, this is the last estimate that there is."""
-    last, number = game.deals[-1], len(game.deals)
-    seat, payoff = game.seat_of(0), Payoff(game.terms.scoring)
-    if game.terms.rules.game_hole in last.scores:
-        return payoff.value(
-            at_the_end((last.scores[PONE], last.scores[DEALER]), game.terms.rules, seat)
-        )
+def _end(game: Game, decisions: list[Decision], player: int) -> float:
+    """Return the player's last value. Where a game stops short, it is the last estimate."""
+    terms, last, number = game.terms, game.deals[-1], game.number
+    seat, payoff = game.seat_of(player), Payoff(terms.scoring)
+    if terms.rules.game_hole in last.scores:
+        return payoff.value(at_the_end(last.scores, terms.rules, seat))
     if last.is_over:
-        swapped = last.scores[DEALER], last.scores[PONE]
-        return payoff.value(before_deal(swapped, game.terms.rules, 1 - seat))
+        scores = terms.carried(last.scores, number, number + 1)
+        return payoff.value(before_deal(scores, terms.rules, terms.seat_of(player, number + 1)))
+
+    def as_own(value: float, seen_by: int) -> float:
+        return value if terms.side_of(seen_by) == terms.side_of(player) else 1 - value
+
+    # Another player's estimate tells this one's only where there are two sides.
+    has_two_sides = terms.rules.form.sides == 2
     in_last = [one for one in decisions if one.deal == number]
+    in_last = [one for one in in_last if has_two_sides or one.player == player]
     if last.deal.phase is Phase.SHOW:
-        knows = [one.choice.seat for one in in_last if one.kind == "throw"] or [seat]
-        viewer = seat if seat in knows else knows[0]
-        value = payoff.value(in_show(last.deal, viewer))
-        return value if viewer == seat else 1 - value
+        knows = [one.player for one in in_last if one.kind == "throw"] or [player]
+        viewer = player if player in knows else knows[0]
+        return as_own(payoff.value(in_show(last.deal, game.seat_of(viewer))), viewer)
     if not in_last or any(isinstance(move, Claim) for move in last.deal.moves):
         return payoff.value(from_the_pegs(last.deal, seat))
-    # Player 0's own estimate is taken, unless a miscount has moved the pegs since.
-    informative = [one for one in in_last if one.player == 0 or (one.choice.counted and one.points)]
+    # The player's own estimate is taken, unless a miscount has moved the pegs since.
+    informative = [
+        one for one in in_last if one.player == player or (one.choice.counted and one.points)
+    ]
     latest = (informative or in_last)[-1]
     verdict = latest.verdict
     value = verdict.chosen_value if verdict.after_cut is None else verdict.after_cut
-    return 1 - value if latest.player else value
+    return as_own(value, latest.player)
+
+
+def _by_player(game: Game, value_for: Callable[[int], float]) -> tuple[float, ...]:
+    """Return each player's value. With two sides, player 0's gives all of the others."""
+    form, first = game.terms.rules.form, round(value_for(0), _DIGITS)
+    if form.sides == 2:
+        return (first, 1 - first) * (form.players // 2)
+    return (first, *(round(value_for(player), _DIGITS) for player in range(1, form.players)))
 
 
 def review_from(game: Game, verdicts: Mapping[str, Verdict]) -> Review:
@@ -276,8 +323,9 @@ def review_from(game: Game, verdicts: Mapping[str, Verdict]) -> Review:
         if unknown:
             notes.append(f"Deal {number}: not graded, for want of cards: {listed(unknown)}.")
     notes += rules_ignored(game.terms.rules)
-    start, end = _before(game, 1, 0), round(_end(game, decisions), _DIGITS)
-    return Review(tuple(decisions), start, end, tuple(notes), game, waiting)
+    starts = _by_player(game, partial(_before, game, 1))
+    ends = _by_player(game, partial(_end, game, decisions))
+    return Review(tuple(decisions), starts, ends, tuple(notes), game, waiting)
 
 
 def unjudged(game: Game, verdicts: Mapping[str, Verdict]) -> list[Choice]:

@@ -43,9 +43,11 @@ def measure(review: Review) -> str:
 def outcome(review: Review, player: int) -> str:
     """The result, or where an unfinished game or a single deal stands."""
     deals, who = review.game.deals, speaker_of(review, player)
-    mine, theirs = review.scores[player], review.scores[1 - player]
-    score, last = f"{mine}–{theirs}", deals[-1]
-    if review.game.terms.rules.game_hole in review.scores:
+    rules = review.game.terms.rules
+    others = [review.scores[one] for one in review.opponents_of(player)[: rules.form.sides - 1]]
+    mine, theirs = review.scores[player], max(others)
+    score, last = "–".join(map(str, [mine, *others])), deals[-1]
+    if rules.game_hole in review.scores:
         result = "won" if mine > theirs else "lost"
         return f"{who.first.name} {result} {score}{AND_SKUNK[review.game.skunk_level]}."
     if len(deals) == 1 and last.deal.setup.scores == last.scores:
@@ -53,8 +55,10 @@ def outcome(review: Review, player: int) -> str:
     when = "So far"
     if last.is_over:
         when = f"After {len(deals)} deals" if len(deals) > 1 else "After one deal"
-    if mine == theirs:
+    if {*others} == {mine}:
         return f"{when}, it is level at {score}."
+    if mine == theirs:
+        return f"{when}, {who.does('share')} the lead at {score}."
     return f"{when}, {who.does('lead' if mine > theirs else 'trail')} {score}."
 
 
@@ -70,7 +74,7 @@ def luck_sentence(review: Review, player: int) -> str:
 
 def luck_figures(review: Review, player: int) -> list[str]:
     """Where the value started and ended, and the luck that moved it."""
-    start, end = (1 - value if player else value for value in (review.start, review.end))
+    start, end = review.starts[player], review.ends[player]
     luck, whose = review.luck_of(player), speaker_of(review, player).first.whose
     said = [f"{whose} {measure(review)} went from {percent(start)} to {percent(end)}."]
     said.append(f"Luck moved it by {_swing(sum(luck))}, and the players' errors did the rest.")
@@ -102,7 +106,7 @@ def cost(decision: Decision) -> str:
         if decision.choice.was_let_off:
             return "nothing, since a call would only have put it right"
         return "nothing, since the pegs came out the same"
-    points = f"{abs(decision.points):.{0 if counted else 1}f}"
+    points = f"{abs(decision.points):{'g' if counted else '.1f'}}"
     if decision.points < 0 or not float(points):
         return f"{percent(decision.cost, 1)}, though no points"
     said = f"{percent(decision.cost, 1)} and {points} point{'' if points == '1' else 's'}"

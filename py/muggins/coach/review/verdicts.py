@@ -21,7 +21,7 @@ from muggins.referee.deal import Deal
 from muggins.referee.moves import Lay
 from muggins.work import Work
 
-from .accuracy import Stake, stake_of
+from .accuracy import Stake, mean, stake_of
 from .choices import Choice, Counted
 from .counts import why_counted
 
@@ -50,8 +50,7 @@ def judge(choice: Choice) -> Work[Verdict]:
     yield 1  # the page draws between the search and the wording
     best, chosen, with_the_cut = advice.best, advice.option(choice.cards), None
     if choice.kind == "throw" and choice.after.cut:
-        mine, theirs = choice.view.scores
-        chances = after_cut(choice.after.seen_by(choice.seat), (mine, theirs))
+        chances = after_cut(choice.after.seen_by(choice.seat), choice.view.scores)
         with_the_cut = Payoff(choice.scoring).value(chances)
     best = chosen if (best.worth, best.net) == (chosen.worth, chosen.net) else best
     is_right, stake = advice.is_right(choice.cards), stake_of(advice, choice.cards)
@@ -97,16 +96,12 @@ def _at_first_sight(lay: LayOption) -> tuple[int, float]:
 
 
 def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verdict]:
-    """A count and its call are both judged as the counter saw the deal, so that they add up."""
     values = []
     for deal in (best_after, choice.after):
-        value = yield from _counters_value(choice, counted, deal)
-        values.append(round(value if choice.seat == counted.seat else 1 - value, _DIGITS))
-    ours, theirs = (
-        choice.after.scores[side] - best_after.scores[side]
-        for side in (choice.seat, 1 - choice.seat)
-    )
-    points, is_count = max(0, theirs - ours), choice.kind == "count"
+        values.append(round((yield from _choosers_value(choice, counted, deal)), _DIGITS))
+    as_it_went, at_best = (deal.seen_by(choice.seat).scores for deal in (choice.after, best_after))
+    ours, *theirs = (went - best for went, best in zip(as_it_went, at_best, strict=True))
+    points, is_count = max(0, mean(theirs) - ours), choice.kind == "count"
     is_right = not (counted.gap if is_count else points) and values[0] == min(values)
     # A miscount is wrong by its gap, even where the pegs came out the same.
     lost = 0 if is_right else max(points, counted.gap if is_count else 0)
@@ -124,13 +119,24 @@ def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verd
     )
 
 
+def _choosers_value(choice: Choice, counted: Counted, after: Deal) -> Work[float]:
+    """With two sides, a call is judged as the counter saw the deal, so that it adds up with the
+    count. With three, one player's value does not give another's."""
+    if choice.seat == counted.seat:
+        return (yield from _counters_value(choice, counted, after))
+    if after.rules.form.sides == 2:
+        return 1 - (yield from _counters_value(choice, counted, after))
+    return Payoff(choice.scoring).value(from_the_pegs(after, choice.seat))
+
+
 def _counters_value(choice: Choice, counted: Counted, after: Deal) -> Work[float]:
     before, seat, move = choice.before, counted.seat, counted.move
     if not isinstance(move, Lay) or None in before.keep(seat) or after.winner is not None:
         return Payoff(choice.scoring).value(from_the_pegs(after, seat))
     # The value is the card's own, from where the pegs would have had to stand before it.
-    mine, theirs = after.scores[seat] - counted.worth, after.scores[1 - seat]
-    off_the_board = max(0, -mine)
-    scores = mine + off_the_board, min(theirs + off_the_board, after.rules.game_hole - 1)
+    own, *others = after.seen_by(seat).scores
+    off_the_board, last_hole = max(0, counted.worth - own), after.rules.game_hole - 1
+    pegs = (own - counted.worth, *others)
+    scores = tuple(min(peg + off_the_board, last_hole) for peg in pegs)
     advice = yield from advise(replace(before.seen_by(seat), scores=scores), choice.scoring)
     return advice.option([move.card]).worth
