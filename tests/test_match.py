@@ -177,7 +177,7 @@ def test_a_game_is_played_one_move_at_a_time_in_every_form(form):
         over.after(begun.view.moves[0])
 
 
-@pytest.mark.parametrize("form", ["six-card"])
+@pytest.mark.parametrize("form", FORMS)
 def test_a_games_text_is_what_review_reads(form):
     game = to_the_end(muggins.Game(rules=muggins.Rules(game=form, target=12), seed=1))
     assert muggins.review(game.text).scores[: len(game.scores)] == game.scores
