@@ -170,8 +170,7 @@ def discard(
     """Rank every throw by net points, or with a score by its value under the scoring."""
     _check_scoring(scoring)
     seats, scores = _read_position(seat, dealer, score, rules)
-    view = dealt_view(parse_cards(as_text(cards)), bool(dealer), rules)
-    view = replace(view, seat=seats[0], scores=scores)
+    view = dealt_view(parse_cards(as_text(cards)), bool(dealer), rules, scores, seats[0])
     return finish(explained_throws(view, scoring, opponent))
 
 
