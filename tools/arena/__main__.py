@@ -32,7 +32,8 @@ def main() -> None:
     parser.add_argument("--columns", nargs=2, default=["schell_opp", "schell_own"])
     args = parser.parse_args()
     usual = SCORES if args.what == "hole" else "0-0"
-    scores = [parse_score(text)[0] for text in args.scores or usual.split()]
+    written = map(parse_score, args.scores or usual.split())
+    scores = [(pone, dealer) for (pone, dealer), _ in written]
     if args.what == "pegging":
         duels.pegging(args.seed, args.pairs, args.player, args.against)
     elif args.what == "games":
