@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from muggins.game.terms import Player, Terms
 from muggins.referee.errors import ImpossibleError, printable
-from muggins.referee.game_points import GAME_POINTS, skunks_at
+from muggins.referee.game_points import GAME_POINTS, skunks_in
 from muggins.referee.rules import PONE, Rules, check_choice, check_number
 from muggins.referee.score_sheet import Entry, PegMove, peg_entry, winner_of
 from muggins.referee.speaker import Speaker
@@ -236,9 +236,8 @@ class BoardGame:
 
     @property
     def skunk_level(self) -> int:
-        """0, 1 for a skunk, or 2 for a double skunk. With three players, the runner-up sets it."""
-        short = self.rules.game_hole - sorted(self.standing.scores)[-2]
-        return 0 if self.winner is None else skunks_at(short)
+        """0, 1 for a skunk, or 2 for a double skunk."""
+        return 0 if self.winner is None else skunks_in(self.scores, self.rules.game_hole)
 
     @property
     def game_points(self) -> list[int]:

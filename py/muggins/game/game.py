@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from muggins.referee.deal import Deal
 from muggins.referee.errors import ImpossibleError
-from muggins.referee.game_points import skunks_at
+from muggins.referee.game_points import skunks_in
 from muggins.referee.moves import Cut, Declare
 from muggins.referee.player_view import PlayerView
 from muggins.referee.score_sheet import Scores, winner_of
@@ -78,9 +78,8 @@ class Game:
 
     @property
     def skunk_level(self) -> int:
-        """0, 1 for a skunk, or 2 for a double skunk. With three sides, the runner-up sets it."""
-        short = self.terms.rules.game_hole - sorted(self.scores)[-2]
-        return 0 if self.winner is None else skunks_at(short)
+        """0, 1 for a skunk, or 2 for a double skunk."""
+        return 0 if self.winner is None else skunks_in(self.scores, self.terms.rules.game_hole)
 
     # The rest is about the deal in hand.
 

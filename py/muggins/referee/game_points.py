@@ -1,5 +1,7 @@
 """What a win is worth: skunks, and the game points for each kind of win."""
 
+from collections.abc import Sequence
+
 SKUNKS = ("", " A skunk!", " A double skunk!")  # what follows the news of a win, by skunk level
 AND_SKUNK = ("", ", a skunk", ", a double skunk")  # what follows a final score, likewise
 # The game points for a win, a skunk and a double skunk.
@@ -11,6 +13,11 @@ SKUNK = 30
 def counts_skunks(scoring: str | None) -> bool:
     """If it does not, a move's value is simply its chance of winning."""
     return scoring not in (None, TO_WIN)
+
+
+def skunks_in(scores: Sequence[int], hole: int) -> int:
+    """Return the skunk level of a finished game. With three sides, the runner-up sets it."""
+    return skunks_at(hole - sorted(scores)[-2])
 
 
 def skunks_at(loser_needs: int) -> int:
