@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from muggins import Card, ImpossibleError, Rules, parse_cards, peg, play
+from muggins import Card, ImpossibleError, parse_cards, peg, play
 from muggins.bots.table import deal_from, play_deal
 from muggins.coach.figures import lay_figures
 from muggins.engine.pegging.belief import position_of
@@ -242,7 +242,6 @@ def test_win_chances_are_chances_in_any_position():
         ("5 5 5 8", dict(thrown="5 5"), "five fives"),
         ("5 6 7 8", dict(thrown="2"), "Too few"),
         ("A 9", dict(played="K Q 9 go go 8"), "You said go"),
-        ("5 6 7 8", dict(rules=Rules(game="partners")), "six-card only"),
     ],
 )
 def test_impossible_positions(held, terms, says):

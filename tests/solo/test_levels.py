@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from muggins import parse_cards
+from muggins import Rules, match, parse_cards
 from muggins.engine import advice
 from muggins.game.game import Game
 from muggins.game.played_deal import PlayedDeal
@@ -11,7 +11,7 @@ from muggins.referee.cards import PACK
 from muggins.referee.deal import Deal
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import DEALER, PONE
+from muggins.referee.rules import DEALER, FORMS, PONE
 from muggins.solo import turns
 from muggins.solo.levels import LEVELS, choose
 from muggins.solo.terms import COUNTING, YOU, SoloTerms
@@ -52,6 +52,21 @@ def test_the_lower_levels_make_the_mistakes_of_people():
 
     assert throw("beginner", PONE) == throw("beginner", DEALER) == [5, 5]
     assert throw("club", PONE) != [5, 5] != throw("expert", PONE)
+
+
+def test_club_gives_a_5_to_its_own_sides_crib_only():
+    def throws_the_5(seat):
+        view = PlayerView(seat, parse_cards("5C 7D 8H 8S 2C"), Play(Rules(game="partners")))
+        return finish(choose(view, "club"))[0].rank == 5
+
+    assert [throws_the_5(seat) for seat in range(4)] == [False, True, False, True]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_club_beats_beginner_in_every_form(form):
+    rules = Rules(game=form, target=61)
+    found = match("club", "beginner", 30, seed="levels", rules=rules)
+    assert found.share > 1 / rules.form.sides
 
 
 def test_the_settings_offer_what_the_game_has():

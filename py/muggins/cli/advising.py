@@ -82,10 +82,10 @@ def discard(args: Namespace) -> Report:
         + _aligned(_columns(best, args.scoring)),
     ]
     for one in _distinct(found.options):
-        pegging = "" if one.pegging is None else signed(one.pegging)
         lines.append(
             f"{faces(one.throw):9}{faces(one.keep):19}{one.hand:6.2f}{one.crib:7.2f}"
-            f"{pegging:>7}{signed(one.net):>8}{_aligned(_columns(one, args.scoring).values())}"
+            f"{signed(one.pegging or 0):>7}{signed(one.net):>8}"
+            f"{_aligned(_columns(one, args.scoring).values())}"
         )
     options = [
         {"throw": written(one.throw), "keep": written(one.keep)}
@@ -118,7 +118,7 @@ def play(args: Namespace) -> Report:
         lines.append(f"Card   Net{_aligned(_columns(found[0], args.scoring))}")
     options = []
     for lay in found:
-        why = " ".join(lay_figures(lay))
+        why = " ".join(lay_figures(lay, advice.view))
         figures = _aligned(_columns(lay, args.scoring).values())
         lines.append(f"{lay.card.face:4}{signed(lay.net):>6}{figures}  {why}")
         options.append({"card": str(lay.card), "net": lay.net, "reason": why} | _results(lay))

@@ -2,9 +2,11 @@
 
 from muggins.engine.advice import LayOption, Reply, ThrowOption, is_tie
 from muggins.referee.cards import FACES, faces
+from muggins.referee.player_view import PlayerView
 from muggins.referee.words import capital, listed, percent
 
 from .facts import Measure, lead_over, next_card_pegs
+from .next_card import is_reply_against_us
 
 _WORTH_SAYING = 0.005  # a rarer reply is left out
 _WORTH_HOPING = 0.05
@@ -23,11 +25,11 @@ def _amount(gap: float, measure: Measure) -> str:
     return f"{percent(abs(gap), 1)} {_UNITS[measure]}"
 
 
-def _differences(one: ThrowOption, other: ThrowOption, dealer: bool) -> list[str]:
+def _differences(one: ThrowOption, other: ThrowOption, has_crib: bool) -> list[str]:
     """How one throw differs from another, the largest difference first."""
     gaps = {
         "{:.2f} {} in the hand": one.hand - other.hand,
-        f"{{:.2f}} {{}} in {'your' if dealer else 'their'} crib": one.crib - other.crib,
+        f"{{:.2f}} {{}} in {'your' if has_crib else 'their'} crib": one.crib - other.crib,
         "{:.2f} {} in the play": (one.pegging or 0) - (other.pegging or 0),
     }
     return [
@@ -37,9 +39,9 @@ def _differences(one: ThrowOption, other: ThrowOption, dealer: bool) -> list[str
     ]
 
 
-def throw_figures(one: ThrowOption, other: ThrowOption, dealer: bool) -> str:
+def throw_figures(one: ThrowOption, other: ThrowOption, has_crib: bool) -> str:
     """By how much one throw beats or trails another, and where."""
-    parts = _differences(one, other, dealer)
+    parts = _differences(one, other, has_crib)
     lead, measure = lead_over(one, other)
     named = f"throwing {faces(other.throw, ' and ')}"
     verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {_amount(lead, measure)}"
@@ -69,8 +71,24 @@ def _trap(lay: LayOption) -> list[str]:
     return [f"their {cards} ({percent(chances[best])}) lets your {FACES[best[0]]} take {best[1]}"]
 
 
-def lay_figures(lay: LayOption) -> list[str]:
+def _at_a_larger_table(lay: LayOption, view: PlayerView) -> list[str]:
+    """Return what the next player may do. The players after them are left out."""
+    now = [f"Pegs {lay.points} now."] if lay.points else []
+    if not (lay.replies or lay.go):
+        return now or ["Nobody else can play next."]
+    who = "The next player" if is_reply_against_us(view, lay) else "Your partner"
+    risk = next_card_pegs(lay)
+    gist = f"{who} scores {percent(risk)} of the time." if risk else f"{who} cannot score next."
+    scoring = [reply for reply in lay.replies if reply.points and reply.chance >= _WORTH_SAYING]
+    said = [f"Their {_reply(reply)}." for reply in scoring[:_MOST_REPLIES]]
+    said += [f"They cannot play {percent(lay.go)} of the time."] * (lay.go >= _WORTH_HOPING)
+    return [" ".join([*now, gist]), *said]
+
+
+def lay_figures(lay: LayOption, view: PlayerView | None = None) -> list[str]:
     """Sentences: the gist, then the replies that hurt and our answers, then our own hopes."""
+    if view and view.rules.form.players > 2:
+        return _at_a_larger_table(lay, view)
     scoring = [reply for reply in lay.replies if reply.points]
     risk = next_card_pegs(lay)
     gist = f"Pegs {lay.points} now. " if lay.points else ""

@@ -20,11 +20,6 @@ def is_advisable(rules: Rules) -> bool:
     return rules.game == "six-card"
 
 
-def check_advisable(rules: Rules) -> None:
-    if not is_advisable(rules):
-        raise ImpossibleError("Pegging advice is for two-player six-card only.")
-
-
 def still_held(entered: Sequence[Card], play: Play, seat: int) -> tuple[Card, ...]:
     """Returns the cards in hand, given a list that may include some that have been laid."""
     held = list(entered)
@@ -120,7 +115,6 @@ def described(
     cut: Card | None = None,
 ) -> PlayerView:
     """The view of a player whose turn it is in the play."""
-    check_advisable(play.rules)
     _check_turn(seat, held, play)
     form = play.rules.form
     known: list[list[Card]] = [[] for _ in range(form.players)]
@@ -144,7 +138,8 @@ def _check_turn(seat: int, held: Sequence[Card], play: Play) -> None:
         raise ImpossibleError("The play is over, so there is nothing to advise.")
     if play.turn != seat:
         cure = ", or go" if play.go_possible else ""
-        raise ImpossibleError(f"It is not your turn. Add your opponent's card{cure}.")
+        whose = "your opponent's" if play.rules.form.players == 2 else "the next player's"
+        raise ImpossibleError(f"It is not your turn. Add {whose} card{cure}.")
     if len(held) != (left := play.left(seat)):
         holds = f"{plural(left, 'card')}, not {len(held)}"
         raise ImpossibleError(f"You have laid {len(play.laid_by(seat))}, so you hold {holds}.")
