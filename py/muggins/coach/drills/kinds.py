@@ -42,11 +42,16 @@ LAY = {"lead": "Leads", "reply": "Replies to the lead", "later card": "Later car
 WIN = {"throw to win": "Throws at a score"}
 NAMES = SHOW | PLAY | THROW | LAY | WIN
 MISTAKES = ("crib flush", "nobs", "three alike", "pair in run", "long fifteen", "fifteen")
+_BY_DRILL = {"count": SHOW, "catch": MISTAKES, "peg": PLAY, "throw": THROW, "lay": LAY, "win": WIN}
+
+
+def drill_for(kind: str) -> str:
+    """Return the first drill that practises this kind of question."""
+    return next(drill for drill, kinds in _BY_DRILL.items() if kind in kinds)
 
 
 def kinds_for(drill: str, rules: Rules) -> list[str]:
-    drills = {"count": SHOW, "catch": MISTAKES, "peg": PLAY, "throw": THROW, "lay": LAY, "win": WIN}
-    kinds = drills[drill]
+    kinds = _BY_DRILL[drill]
     return [kind for kind in kinds if not (kind == "crib flush" and rules.four_card_crib_flush)]
 
 

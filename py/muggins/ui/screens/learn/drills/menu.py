@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from muggins.coach.drills import daily
-from muggins.coach.drills.kinds import NAMES, kinds_for
+from muggins.coach.drills.kinds import NAMES, drill_for
 from muggins.coach.drills.questions import DRILLS
 from muggins.records.kinds import games, lessons, solo_games
 from muggins.referee.rules import STANDARD
@@ -72,7 +72,7 @@ def _due(context: Context) -> _Offer | None:
 def _drill(context: Context) -> _Offer:
     if not (kind := learner(context).weakest):
         return _Offer("Practise the play", "You are up to date.", StartDrill("lay"))
-    drill = next(drill for drill in DRILLS if kind in kinds_for(drill, STANDARD))
+    drill = drill_for(kind)
     return _Offer(f"Practise {NAMES[kind].lower()}", "You are up to date.", StartDrill(drill))
 
 

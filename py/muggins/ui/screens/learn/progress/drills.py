@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from muggins.coach.drills.kinds import NAMES, kinds_for
+from muggins.coach.drills.kinds import NAMES, drill_for
 from muggins.coach.drills.learner import Learner, Skill
-from muggins.coach.drills.questions import DRILLS
 from muggins.coach.review.accuracy import mean
-from muggins.referee.rules import STANDARD
 from muggins.referee.words import percent, plural
 from muggins.ui.routes.to.drills import DrillsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -52,7 +50,7 @@ def _advice(learner: Learner, context: Context) -> Node:
     kind = learner.weakest
     if not kind:
         return link("No recent misses. Choose a drill", DrillsRoute(), "main")
-    drill = next(drill for drill in DRILLS if kind in kinds_for(drill, STANDARD))
+    drill = drill_for(kind)
     route = DrillsRoute(drill=drill).under(context.settings)
     return link(f"Practise next: {NAMES[kind].lower()}", route, "main")
 
