@@ -11,7 +11,6 @@ from muggins.coach.review.review import judge_all, unjudged
 from muggins.coach.themes import Theme
 from muggins.records.kinds import reviews, solo_games
 from muggins.referee.rules import Rules
-from muggins.solo.game import SoloGame
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.learn import course
 from muggins.work import finish
@@ -100,8 +99,10 @@ def test_only_the_game_that_shows_a_habit_is_replayed(monkeypatch):
     copies = [(replace(g, id=f"{g.id}x{n}"), verdicts) for n in range(5) for g, verdicts in games]
     first = progress_after(copies)
     habits = len(panels(first))
-    checked = []
-    monkeypatch.setattr(SoloGame, "check", lambda game: checked.append(game.id))
+    checked, read = [], solo_games.read_words
+    monkeypatch.setattr(
+        solo_games, "read_words", lambda terms, words: checked.append(terms) or read(terms, words)
+    )
     assert Player("#progress", first.storage).read("habits") == first.read("habits")
     assert 0 < len(checked) <= habits
 
