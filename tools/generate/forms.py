@@ -37,6 +37,7 @@ SEED = 61
 CUTS = 8  # Each hand and crib is counted with this many cuts.
 RIDGE = 20  # A feature that was seen this many times gets half of its weight.
 LEAST_CASES = 15  # A feature that was seen less often gets none.
+LEAST_HELD = 3  # With fewer cards, the look-ahead sees our last one and needs no allowance.
 # The forecasts are put into bands at these quantiles, and each band has a sample of results.
 WHOLE_BANDS = (0, 0.05, 0.5, 0.95, 1)
 LATER_BANDS = (0, 0.08, 0.16, 0.28, 0.42, 0.58, 0.74, 0.88, 0.97, 1)
@@ -45,8 +46,8 @@ LATER_BANDS = (0, 0.08, 0.16, 0.28, 0.42, 0.58, 0.74, 0.88, 0.97, 1)
 class Sizes(NamedTuple):
     """These make the table that ships."""
 
-    deals: tuple[int, ...] = (1_500, 2_500, 14_000)  # in each round
-    positions: int = 120  # for each allowance
+    deals: tuple[int, ...] = (1_000, 2_000, 12_000)  # in each round
+    positions: int = 200  # for each allowance
 
 
 class Case(NamedTuple):
@@ -122,10 +123,11 @@ class Players:
         splits = [self._split(seat, cards) for seat, cards in enumerate(dealt)]
         keeps, throws = ([split[part] for split in splits] for part in (0, 1))
         played = Played(dealt, keeps, throws, pack, [], [], {})
-        self._peg(played)
+        self._peg(played, rng.randrange(1, form.players))
         return played
 
-    def _peg(self, played: Played) -> None:
+    def _peg(self, played: Played, onlooker: int) -> None:
+        """Play the cards, and record the cases. The onlooker is this far left of each layer."""
         sides, held = self.form.sides, [ranks_of(keep) for keep in played.keeps]
         pile, turns = position_of(self._play, 0)
         to_come: list[tuple[int, Case]] = []  # with the seat whose case it is
@@ -137,8 +139,9 @@ class Players:
             move = held[seat][0] if held[seat][0] <= pile.fits else SAY_GO
             if move != SAY_GO and len(held[seat]) > 1:
                 position = Position(pile, _seen_by(turns, seat), held[seat])
-                seen = [*ranks_of(played.dealt[seat]), *(r for who, r in laid if who != seat)]
-                played.choices[f"{seat} {len(held[seat])}"] = Choice(position, seen)
+                if len(held[seat]) >= LEAST_HELD:
+                    seen = [*ranks_of(played.dealt[seat]), *(r for who, r in laid if who != seat)]
+                    played.choices[f"{seat} {len(held[seat])}"] = Choice(position, seen)
                 move = max(answers_at(position, self.guide), key=worth_of).rank
             pile, turns, points = after_move(pile, turns, move)
             for viewer, case in to_come if points else ():
@@ -147,11 +150,11 @@ class Players:
                 continue
             held[seat] = forecast.without(held[seat], move)
             laid.append((seat, move))
-            # A look-ahead stops after our own card, or after another's if we could not lay.
-            for viewer, cards in enumerate(held):
-                if viewer == seat or viewer in turns.passed or not cards:
-                    played.later.append(self._case(Position(pile, _seen_by(turns, viewer), cards)))
-                    to_come.append((viewer, played.later[-1]))
+            # A look-ahead mostly stops after our own card, so one onlooker's case is enough.
+            for viewer in (seat, (seat + onlooker) % len(held)):
+                position = Position(pile, _seen_by(turns, viewer), held[viewer])
+                played.later.append(self._case(position))
+                to_come.append((viewer, played.later[-1]))
 
     def _case(self, position: Position) -> Case:
         pile, turns, held = position

@@ -9,7 +9,7 @@ from itertools import combinations
 
 from muggins.engine.pegging.pile import Pile
 from muggins.engine.tables import HUNDREDTHS
-from muggins.referee.cards import PACK, SUITS, VALUES
+from muggins.referee.cards import KING, PACK, SUITS, VALUES
 from muggins.referee.play_scoring import LIMIT
 from muggins.referee.rules import FORMS, Form
 
@@ -56,7 +56,7 @@ def later_features(count: int, top: int, turns: Turns, held: Ranks) -> list[str]
         *[f"{who}has{cards}" for who, cards in enumerate(turns.left)],
         *[f"{who}go" for who in sorted(turns.passed)],
         *[f"hold{rank}" for rank in held],
-        *[f"after{VALUES[rank]}" for rank in set(held) if VALUES[rank] == room - VALUES[-1]],
+        *(["ten31"] if any(count + VALUES[KING] + VALUES[rank] == LIMIT for rank in held) else []),
         *(["top"] if top in held else []),
         *_shapes(held),
     ]

@@ -19,6 +19,7 @@ from .forecast import Forecast, Ranks, net_of, top_of, without
 from .turns import SAY_GO, Turns, after_move
 
 _LINES_IN_A_SLICE = 100  # between two yields
+_RARE = 0.0005  # A line that is less likely than this is left to the forecast.
 Moves = list[tuple[int, float]]  # each with its chance
 
 
@@ -151,7 +152,7 @@ class LookAhead:
                 pile, turns, _ = now
                 if turns.player is None or self.winner(pegged) is not None:
                     end(pegged, chance, nothing, True)
-                elif pile.left <= last_round:
+                elif pile.left <= last_round or chance < _RARE:
                     end(pegged, chance, self._forecast.later(*now), False)
                 elif turns.player == 0:
                     _, points, later, is_over = self.our_answer(now, pegged[0])

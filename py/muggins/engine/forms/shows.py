@@ -32,18 +32,22 @@ def crib_share(form: Form, seat: int) -> float:
     return 1 if is_dealers_side(form, seat) else -1 / (form.sides - 1)
 
 
-def _any_show(by_cut: list[Counts], scores: range, cut: Card | None) -> Spread:
+def _any_show(by_cut: list[Counts], scores: range, cut: int | None) -> Spread:
     padded = [counts + [0] * (len(scores) - len(counts)) for counts in by_cut]
-    return mixed((1, show_chances(padded, rank)) for rank in ([cut.rank] if cut else RANKS))
+    return mixed((1, show_chances(padded, rank)) for rank in ([cut] if cut else RANKS))
+
+
+@cache
+def _any_hand(game: str, has_crib: bool, cut: int | None) -> Spread:
+    return _any_show(table_of(game).hands[has_crib], Rules(game=game).show_scores(crib=False), cut)
 
 
 def any_hand(rules: Rules, seat: int, cut: Card | None) -> Spread:
-    by_cut = table_of(rules.game).hands[is_dealers_side(rules.form, seat)]
-    return _any_show(by_cut, rules.show_scores(crib=False), cut)
+    return _any_hand(rules.game, is_dealers_side(rules.form, seat), cut.rank if cut else None)
 
 
 def any_crib(rules: Rules, cut: Card | None) -> Spread:
-    return _any_show(table_of(rules.game).cribs, rules.show_scores(), cut)
+    return _any_show(table_of(rules.game).cribs, rules.show_scores(), cut.rank if cut else None)
 
 
 def joint_rates(form: Form, seat: int, throw_rates: list[list[int]]) -> dict[int, float]:
