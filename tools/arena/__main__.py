@@ -5,20 +5,25 @@ from pathlib import Path
 
 from muggins.notation.scores import parse_score
 from muggins.referee.game_points import GAME_POINTS
-from tools.arena import accuracy, cribs, duels, hole, luck
+from muggins.referee.rules import FORMS, STANDARD, Rules
+from tools.arena import accuracy, cribs, duels, forms, hole, luck
 from tools.arena.players import PLAYERS
 
 SCORES = (
     "120-120 120-119 119-117 117-118 115-119 114-116 113-115 112-116 110-110 116-112 "
     "120-110 110-120 104-76 76-104"
 )
+ANY_FORM = ("pegging", "levels", "hole")
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    commands = "pegging games duel game-points hole luck accuracy cribs"
+    commands = "pegging games duel game-points hole luck accuracy cribs levels"
     parser.add_argument("what", choices=commands.split())
     parser.add_argument("--seed", default="tuning")
+    parser.add_argument(
+        "--game", choices=FORMS, default=STANDARD.game, help="for " + ", ".join(ANY_FORM)
+    )
     parser.add_argument("--pairs", type=int, default=4000, help="of duplicate deals or games")
     parser.add_argument("--games", type=int, default=600, help="of self-play, from each score")
     parser.add_argument("--hands", type=int, default=30_000, help="dealt, for the cribs")
@@ -34,7 +39,16 @@ def main() -> None:
     usual = SCORES if args.what == "hole" else "0-0"
     written = map(parse_score, args.scores or usual.split())
     scores = [(pone, dealer) for (pone, dealer), _ in written]
-    if args.what == "pegging":
+    rules = Rules(game=args.game)
+    if rules != STANDARD and args.what not in ANY_FORM:
+        parser.error(f"{args.what} is for six-card only")
+    if args.what == "levels":
+        forms.levels(args.seed, args.pairs, rules)
+    elif args.what == "pegging" and rules != STANDARD:
+        forms.pegging(args.seed, args.pairs, rules, args.against)
+    elif args.what == "hole" and rules != STANDARD:
+        forms.chances(args.seed, args.games, rules)
+    elif args.what == "pegging":
         duels.pegging(args.seed, args.pairs, args.player, args.against)
     elif args.what == "games":
         duels.calibration(args.seed, args.games)

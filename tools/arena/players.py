@@ -55,7 +55,7 @@ def greedy(view: PlayerView) -> Card:
 
 def one_ply(view: PlayerView) -> Card:
     """Points now, less the expected best reply from a hand drawn from the unseen cards."""
-    play, pack = view.play, Pack([*view.own, *view.play.laid_by(view.next_seat)])
+    play, pack = view.play, Pack([*view.own, *view.laid_by_others])
     held = 0 if play.pending_go else play.left(view.next_seat)
 
     def worth(card: Card) -> tuple[float, int]:

@@ -44,7 +44,7 @@ __all__ = [
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
 # from the tables and from sample answers, and fails until it is changed here.
-ENGINE = "a7e3d50a"
+ENGINE = "8c232053"
 _REMEMBERED = 12
 _answers: dict[tuple[PlayerView, str | None, str], Discards | Lays] = {}
 

@@ -76,13 +76,30 @@ class Crib:
     def _thrown_nobs(self, jack: Card) -> float:
         return sum(sum(self._chances[r]) * self.pack.nobs(jack, Card(r)) for r in self._cuts)
 
-    def mean(self, throw: Sequence[Card]) -> float:
+    def _parts(self, throw: Sequence[Card]) -> tuple[bytes, float, float]:
+        """Return the points for each pattern of ranks, and the means for nobs and a flush."""
         points = _points_with(tuple(sorted(card.rank for card in throw)), self.unknown + 1)
-        by_rank: float = sum(map(mul, self._patterns, points))
         nobs = sum([self._nobs[card] for card in throw if card.rank == JACK])
         suits = {card.suit for card in throw}
         flush = self._flushes[throw[0].suit] if len(suits) == 1 and throw[0].suit else 0
-        return by_rank + nobs + self._drawn_nobs + flush
+        return points, nobs + self._drawn_nobs, flush
+
+    def mean(self, throw: Sequence[Card]) -> float:
+        points, nobs, flush = self._parts(throw)
+        by_rank: float = sum(map(mul, self._patterns, points))
+        return by_rank + nobs + flush
+
+    def chances_before_cut(self, throw: Sequence[Card]) -> list[float]:
+        """Return the chance of each score. Nobs and a flush are taken as independent of ranks."""
+        points, nobs, flush = self._parts(throw)
+        found = [0.0] * len(self.rules.show_scores())
+        for score, chance in zip(points, self._patterns, strict=True):
+            found[score] += chance
+        for_a_flush = self.rules.flush_points(crib=True, with_cut=True)
+        for extra, chance in ((1, nobs), (for_a_flush, flush / for_a_flush)):
+            raised = [0.0] * extra + found
+            found = [a + chance * (b - a) for a, b in zip(found, raised, strict=False)]
+        return found
 
     def _flush(self, suit: str) -> float:
         in_suit = [(RANK_KEY[rank], self.pack.holds(rank, suit)) for rank in RANKS]

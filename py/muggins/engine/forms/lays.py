@@ -1,7 +1,6 @@
 """Which card to lay."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 from muggins.engine.needs import needs_in
 from muggins.engine.options import LayOption, Lays, Reply
@@ -22,13 +21,6 @@ from .table import table_of
 from .turns import SAY_GO, position_of
 
 _DIGITS = 6
-
-
-@dataclass(frozen=True, repr=False)
-class _Lay(LayOption):
-    replier: int | None = None
-    points_for: float | None = None
-    points_against: float | None = None
 
 
 def _unseen(view: PlayerView) -> Unseen:
@@ -123,8 +115,14 @@ def rank_lays(view: PlayerView, scoring: str | None) -> Work[Lays]:
         step = then.turns.player
         replier = (view.seat + step) % rules.form.players if step else None
         options += [
-            _Lay(
-                *((card,), net, chances, value, points, replies, go),
+            LayOption(
+                cards=(card,),
+                net=net,
+                chances=chances,
+                value=value,
+                points=points,
+                replies=replies,
+                go=go,
                 replier=replier,
                 points_for=ours,
                 points_against=ours - net,

@@ -68,6 +68,7 @@ def _under(game: str, side: int, steps: int) -> list[float]:
     return [sum(map(mul, spread, backwards[-1 - most :])) for most in range(_REACH)]
 
 
+@cache
 def _later_step(game: str, number: int) -> Step:
     """The deal passes to the left, so each later deal has the next side as pone."""
     steps = any_deal(game)
@@ -115,6 +116,9 @@ def _winners(before: list[Short], now: list[Short]) -> list[float]:
     Where several go out in the same play, the likelier to go out is the likelier to be first.
     """
     outs = [max(0.0, was[0] - short[0]) for was, short in zip(before, now, strict=True)]
+    if sum(map(bool, outs)) < 2:
+        going_on = [short[0] for short in now]
+        return [out * prod(going_on[:at] + going_on[at + 1 :]) for at, out in enumerate(outs)]
     wins = [0.0] * len(outs)
     for are_out in product(*[(False, True) if out else (False,) for out in outs]):
         chance = prod(outs[side] if is_out else now[side][0] for side, is_out in enumerate(are_out))

@@ -84,10 +84,7 @@ def crib_for(view: PlayerView, is_skilled: bool = True) -> Crib:
 def crib_with(throw: Sequence[Card], crib: Crib, cut: Card | None) -> Spread:
     if len(throw) < crib.rules.form.thrown:
         return any_crib(crib.rules, cut)
-    if cut:
-        return crib.chances(throw, cut)
-    left = crib.pack.left
-    return mixed((left[rank], crib.chances(throw, Card(rank))) for rank in RANKS if left[rank])
+    return crib.chances(throw, cut) if cut else crib.chances_before_cut(throw)
 
 
 def known_hand(keep: Sequence[Card], view: PlayerView) -> Spread:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from muggins.engine.options import Discards, ThrowOption
+from muggins.engine.options import Discards, ThrowOption, ranked_throws
 from muggins.engine.throwing.throws import OPPONENTS
 from muggins.engine.winning.between_deals import rules_ignored
 from muggins.engine.winning.results import Payoff
@@ -33,16 +33,17 @@ def rank_throws(view: PlayerView, scoring: str | None, opponent: str) -> Work[Di
         throw = tuple(cards[place] for place in places)
         keep = tuple(card for place, card in enumerate(cards) if place not in places)
         hand, in_crib = mean_of(known_hand(keep, view)), crib.mean(throw)
-        pegging = net_of(pegging_with(keep, view))
+        by_side = pegging_with(keep, view)
+        pegging = net_of(by_side)
         chances = value = None
         if view.scores:
             yield done / len(choices)
             chances = after_throw(replace(view, held=keep, thrown=throw), crib)
             value = payoff.value(chances)
         net = hand + share * in_crib + pegging
-        options.append(ThrowOption(throw, net, chances, value, keep, hand, in_crib, pegging))
-    options.sort(key=lambda option: option.place(payoff), reverse=True)
+        options.append(
+            ThrowOption(throw, net, chances, value, keep, hand, in_crib, pegging, by_side[0])
+        )
+    ranked = ranked_throws(options, payoff)
     said = assumptions(cards, None, ()) + (rules_ignored(rules) if view.scores else ())
-    return Discards(
-        view=view, scoring=scoring, options=tuple(options), opponent=opponent, assumptions=said
-    )
+    return Discards(view=view, scoring=scoring, options=ranked, opponent=opponent, assumptions=said)
