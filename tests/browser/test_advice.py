@@ -26,3 +26,18 @@ def test_a_ruling_at_the_game_hole_fits(phone):
     phone.tap(5, within="#pegged-pad").shows("False claim of game").fits()
     phone.reload().shows("False claim of game").fits().tap("Back to advice")
     expect(phone.control("Lay the four*")).to_be_visible()
+
+
+@pytest.mark.shared_tab
+@pytest.mark.parametrize("terms", ["110-105-100&game=three-player", "110-105&game=partners"])
+def test_advice_for_more_than_two_players_fits(phone, terms):
+    phone.open(f"#discard?score={terms}").tap_steadily(5, 5, 6, 7, "king", "My crib*")
+    phone.shows("Wins").tap("Peg this hand").shows("to play.").fits()
+    phone.tap_steadily(*([4] if "three" in terms else [4, 9])).shows("Play the").fits()
+
+
+@pytest.mark.shared_tab
+def test_the_end_of_a_play_for_four_fits(phone):
+    played = "A-2-A-2-A-2-A-2-3-3-4-4-5-6-7-8"
+    phone.open(f"#pegging?hand=A-A-3-5&played={played}&seat=pone&score=10-5&game=partners")
+    phone.shows("The play is over.").fits()

@@ -5,6 +5,7 @@ import pytest
 from muggins.ui.routes import links
 from tests.browser.test_access import SMALL_TEXT
 from tests.notation.test_transcript import GAME
+from tests.ui.test_review_forms import link_to_a_game
 
 SCROLLS = "(sheet) => sheet.scrollHeight > sheet.clientHeight + 1"
 # Its throws have the longest words: a reason, a better move and the position on the board.
@@ -38,3 +39,10 @@ def test_every_step_of_a_deal_fits(phone):
         assert phone.page.evaluate(SMALL_TEXT) == []
         phone.tap("Next move").fits()
     phone.shows("in the crib")
+
+
+@pytest.mark.shared_tab
+@pytest.mark.parametrize("form", ["three-player", "partners"])
+def test_a_review_of_more_than_two_players_fits(phone, form):
+    phone.open(link_to_a_game(form)).shows("Player").fits()
+    phone.tap("Replay").fits().tap("Turn up*").fits().tap(*["Next move"] * 7).fits()

@@ -30,12 +30,6 @@ def test_a_throw_opens_to_its_reasons_and_leads_on_to_the_play():
     assert "Wins" in player.read()
 
 
-def test_other_forms_say_what_they_leave_out():
-    assert "taken as random" in Player("#discard?hand=55678&game=five-card").tap("Throws").read(
-        "app"
-    )
-
-
 def test_one_keypad_enters_the_hand_and_then_the_play():
     player = Player("#pegging").tap("Advise me", 4, "hearts", 5, "jack", "king")
     assert player.read().startswith("Play the")
@@ -94,14 +88,6 @@ def test_a_lost_game_still_shows_each_throws_points():
 
 def shared(player):
     return unsealed(player.tap("Share").effects[-1].fragment)
-
-
-@pytest.mark.parametrize("form", ["five-card", "seven-card", "three-player", "partners"])
-def test_other_forms_say_what_is_offered_and_keep_the_play(form):
-    player = Player(f"#pegging?played=4-6-5&game={form}")
-    ruled = player.read()
-    assert "advises on the throw and referees the play" in player.tap("Advise me").read()
-    assert player.tap("Referee the play").read() == ruled
 
 
 def test_a_look_at_a_laid_card_leaves_the_hand_and_the_advice():

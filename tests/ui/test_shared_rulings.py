@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 from muggins.ui.routes.places import Link, Place
 from tests.ui.player import Player
 from tests.ui.test_board import begin, peg, recount
@@ -26,9 +24,8 @@ def test_a_typed_claim_is_shared_as_its_ruling():
     assert Player(link).read().startswith("Worth 5. Missed 2. Muggins: the dealer pegs 2.")
 
 
-@pytest.mark.parametrize("more", ["&played=K-8-Q-go&hand=A-6-7-8", "&played=4&game=partners"])
-def test_a_players_own_renege_and_a_play_with_no_advice_show_no_hand(more):
-    assert is_public(shared(Player(KEPT + more)))
+def test_a_players_own_renege_shows_no_hand():
+    assert is_public(shared(Player(KEPT + "&played=K-8-Q-go&hand=A-6-7-8")))
 
 
 def test_the_position_is_sent_only_by_the_key_that_says_what_it_shows():

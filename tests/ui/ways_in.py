@@ -16,6 +16,10 @@ WAYS_IN = {
     "the play": ("#pegging?played=4-6",),
     "the throw": ("#discard?hand=5C5D6H7STDQC&role=dealer",),
     "advice in the play": ("#pegging?hand=4H5D7SJC&played=4&dealer=me",),
+    "a throw with partners": ("#discard?hand=5C5D6H7SKD&seat=second&game=partners",),
+    "advice for three": (
+        "#pegging?hand=4-5-7-J&played=4&seat=second&score=9-8-7&game=three-player",
+    ),
     "the board": ("#board",),
     "a doubted hand": ("#board", "Count the hands", "11", "Doubt a score", "A hand"),
     "a doubted play": ("#board", "+2 for Gil", "Doubt a score", "The play"),

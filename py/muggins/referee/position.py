@@ -16,10 +16,6 @@ from .score_sheet import Entry, PegMove, Ruling, peg_entry
 from .words import plural
 
 
-def is_advisable(rules: Rules) -> bool:
-    return rules.game == "six-card"
-
-
 def still_held(entered: Sequence[Card], play: Play, seat: int) -> tuple[Card, ...]:
     """Returns the cards in hand, given a list that may include some that have been laid."""
     held = list(entered)

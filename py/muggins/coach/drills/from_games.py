@@ -11,7 +11,7 @@ from muggins.referee.deal import Deal
 from muggins.referee.moves import Declare, Lay
 
 from . import kinds
-from .questions import Question, about
+from .questions import Question, about, can_ask_about
 
 WORTH_ASKING = 0.01  # the least value that a throw or card gives up, if it is to be asked about
 
@@ -31,6 +31,8 @@ def question_of(mistake: Decision) -> Asked | None:
     """There is none for a slight mistake, or for one that no drill can ask about."""
     choice, counted = mistake.choice, mistake.choice.counted
     if not counted:
+        if not can_ask_about(choice.view):
+            return None
         question = about(choice.view, choice.scoring)
         is_asked = mistake.cost >= WORTH_ASKING and question.is_sound(choice.before.rules)
         return Asked(question, kinds.in_position(choice.view)) if is_asked else None

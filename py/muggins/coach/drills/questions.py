@@ -114,6 +114,11 @@ class Question(NamedTuple):
         return True
 
 
+def can_ask_about(view: PlayerView) -> bool:
+    """Return whether a drill can hold this position, which only a six-card one fits."""
+    return view.play.rules.game == STANDARD.game
+
+
 def about(view: PlayerView, scoring: str | None = None) -> Question:
     """The question of what to do here, with every rule that bears on the answer."""
     rules = view.play.rules

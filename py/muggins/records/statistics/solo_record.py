@@ -12,17 +12,6 @@ from muggins.solo import tally
 from muggins.solo.summary import SoloSummary, summary_of
 from muggins.work import Work, within
 
-__all__ = [
-    "Record",
-    "SoloSummary",
-    "best_hand_before",
-    "counted",
-    "level_to_try",
-    "listed",
-    "record",
-    "unfinished",
-]
-
 _ENOUGH_FOR_A_BEST = 3  # finished games
 
 

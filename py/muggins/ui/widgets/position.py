@@ -16,8 +16,8 @@ def places_of(view: PlayerView, cards: Collection[Card]) -> list[int]:
     return sorted(places_in(cards_of(view), cards))
 
 
-def move_in_words(cards: Sequence[Card]) -> str:
-    return f"throw {faces(cards, ' and ')}" if len(cards) > 1 else f"lay the {faces(cards)}"
+def move_in_words(cards: Sequence[Card], view: PlayerView) -> str:
+    return f"throw {faces(cards, ' and ')}" if view.is_throwing else f"lay the {faces(cards)}"
 
 
 def setting(view: PlayerView) -> str:

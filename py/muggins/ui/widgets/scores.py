@@ -1,68 +1,113 @@
-"""The game's score, as the advice screens take it."""
+"""The game's score, as the advice screens take it: the player's own, and then leftwards."""
 
 import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from muggins.notation.cards import parse_number
-from muggins.notation.scores import parse_score, who_deals
+from muggins.notation.scores import parse_score
 from muggins.referee.errors import MugginsError
-from muggins.referee.rules import MAX_TARGET
-from muggins.referee.score_sheet import Score
+from muggins.referee.rules import MAX_TARGET, Form
+from muggins.referee.score_sheet import Scores
 from muggins.ui.runtime.nodes import Node
 
 from .controls import field, row
+
+# Each number of players has a label for each side's box, and a name for it in a message.
+_LABELS = {
+    2: ("My {}", "Their {}"),
+    3: ("My {}", "Left's {}", "Right's {}"),
+    4: ("Our {}", "Their {}"),
+}
+_NAMES = {2: ("Your {}", "Their {}"), 3: ("Your {}", "Left's {}", "Right's {}")}
+
+
+def box_names(form: Form, noun: str = "score") -> list[str]:
+    return [name.format(noun) for name in _NAMES[form.sides]]
+
+
+def own_first(by_side: Sequence[int], seat: int) -> Scores:
+    """Returns a deal's scores, which start with pone's, as the player in this seat gives them."""
+    side = seat % len(by_side)
+    return (*by_side[side:], *by_side[:side])
+
+
+def pones_first(own: Sequence[int], seat: int) -> Scores:
+    """Returns the scores that the player in this seat gave, in the order of the deal."""
+    return own_first(own, -seat)
 
 
 class ScoreBoxes(NamedTuple):
     mine: str = ""
     theirs: str = ""
+    third: str = ""  # only three players use it
 
     @classmethod
-    def from_link(cls, text: str, dealer: bool | None) -> tuple["ScoreBoxes", bool | None]:
-        """Returns the boxes and whether the player deals, which a star in the score may say."""
-        mine, dash, theirs = text.partition("-")
-        if not text or (dash and "*" not in text):  # it may be half typed
-            return cls(mine, theirs), dealer
-        score, starred = parse_score(text)
-        return cls(*map(str, score)), who_deals(dealer, starred)
+    def of(cls, score: Iterable[int]) -> "ScoreBoxes":
+        return cls(*map(str, score))
 
-    @property
-    def link(self) -> str:
+    @classmethod
+    def from_link(cls, text: str, form: Form) -> tuple["ScoreBoxes", int | None]:
+        """Returns the boxes, and the place of any star, which marks the dealer's score."""
+        texts = text.split("-", form.sides - 1)
+        if not text or (len(texts) == form.sides and "*" not in text):  # it may be half typed
+            return cls(*texts), None
+        score, star = parse_score(text, form.sides)
+        return cls.of(score), star
+
+    def texts(self, form: Form) -> tuple[str, ...]:
+        return self[: form.sides]
+
+    def is_blank(self, form: Form) -> bool:
+        return not any(text.strip() for text in self.texts(form))
+
+    def link(self, form: Form) -> str:
         """Returns the score for a link. A dash or star typed in a box becomes "?"."""
-        return "-".join(re.sub("[-*]", "?", text) for text in self) if any(self) else ""
+        texts = self.texts(form)
+        return "-".join(re.sub("[-*]", "?", text) for text in texts) if any(texts) else ""
 
-    @property
-    def title(self) -> str:
+    def title(self, form: Form) -> str:
         """Returns the label of the key for the boxes, which is the score once it is given."""
-        is_given = all(text.isdigit() and len(text) <= len(str(MAX_TARGET)) for text in self)
-        return "–".join(self) if is_given else "Score"
+        texts = self.texts(form)
+        is_given = all(text.isdigit() and len(text) <= len(str(MAX_TARGET)) for text in texts)
+        return "–".join(texts) if is_given else "Score"
 
-    def read(self) -> Score | None:
-        """Returns the score, or None until both boxes are filled. It refuses what is no number."""
-        if not (self.mine.strip() and self.theirs.strip()):
+    def read(self, form: Form) -> Scores | None:
+        """Returns the score, or None until every box is filled. It refuses what is no number."""
+        if not all(text.strip() for text in self.texts(form)):
             return None
-        return parse_number(self.mine, "Your score"), parse_number(self.theirs, "Their score")
+        return tuple(map(parse_number, self, box_names(form)))
 
-    @property
-    def numbers(self) -> Score | None:
-        """Returns the score, or None unless both boxes hold numbers."""
+    def numbers(self, form: Form) -> Scores | None:
+        """Returns the score, or None unless every box holds a number."""
         try:
-            return self.read()
+            return self.read(form)
         except MugginsError:
             return None
 
-    def view(self) -> Node:
-        def mine(text: str) -> TypeScore:
-            return TypeScore(self._replace(mine=text))
+    def view(self, form: Form) -> Node:
+        return self.fields(form, "score", self._fields, TypeScore, "optional")
 
-        def theirs(text: str) -> TypeScore:
-            return TypeScore(self._replace(theirs=text))
+    def fields(
+        self,
+        form: Form,
+        noun: str,
+        ids: Sequence[str],
+        send: Callable[["ScoreBoxes"], object],
+        hint: str = "",
+    ) -> Node:
+        def typed(side: int, text: str) -> object:
+            texts = list(self.texts(form))
+            texts[side] = text
+            return send(ScoreBoxes(*texts))
 
-        return row(
-            field("My score", "mine", mine, self.mine, "optional", number=True),
-            field("Their score", "theirs", theirs, self.theirs, "optional", number=True),
-        )
+        boxes = [
+            field(label.format(noun), ids[at], partial(typed, at), self[at], hint, number=True)
+            for at, label in enumerate(_LABELS[form.players])
+        ]
+        return row(boxes)
 
 
 @dataclass(frozen=True)

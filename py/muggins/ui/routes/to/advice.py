@@ -3,6 +3,7 @@
 from muggins.notation.play import plain_words
 from muggins.referee.player_view import PlayerView
 from muggins.ui.routes.formats import compact
+from muggins.ui.routes.seats import seat_fields
 from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 
@@ -10,18 +11,17 @@ from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 def advice_on(view: PlayerView, scoring: str | None) -> WhatToThrowRoute | WhatToPlayRoute:
     """Returns the question at the game's own score, rules and game points."""
     score, rules = "-".join(map(str, view.scores)), view.play.rules
+    seat = seat_fields(view.seat, rules.form)
     if view.is_throwing:
         hand = compact(sorted(view.held))
-        return WhatToThrowRoute(
-            hand, is_dealer=view.dealer, score=score, scoring=scoring or "", rules=rules
-        )
+        return WhatToThrowRoute(hand, score=score, scoring=scoring or "", rules=rules, **seat)
     return WhatToPlayRoute(
         hand=compact(sorted(view.keep)),
         cut=str(view.cut or ""),
         play=PlaySoFar("-".join(plain_words(view.play))),
-        is_dealer=view.dealer,
         thrown=compact(view.thrown),
         score=score,
         scoring=scoring or "",
         rules=rules,
+        **seat,
     )

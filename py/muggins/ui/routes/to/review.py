@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
 
+from muggins.notation.seats import SEAT_WORDS
+from muggins.referee.rules import FORMS, STANDARD
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import (
     PRESENT,
@@ -12,12 +14,14 @@ from muggins.ui.routes.formats import (
     Format,
     Param,
     members_of,
+    one_of,
     or_blank,
     words,
 )
 from muggins.ui.routes.places import Place
 
 _WORDS = Format(lambda text, _: tuple(text.replace("-", " ").split()), "-".join)
+_PLAYER = words({str(player): player for player in range(len(SEAT_WORDS))})
 
 
 class Page(Enum):
@@ -31,12 +35,19 @@ class Page(Enum):
 
 @dataclass(frozen=True)
 class DealBeingTapped:
-    is_dealer: Annotated[bool | None, ROLE, Param("role")] = None  # None until one is begun
+    is_dealer: Annotated[bool | None, ROLE, Param("role")] = None
+    seat: Annotated[str, one_of(SEAT_WORDS)] = ""
+    form: Annotated[str, one_of(FORMS)] = STANDARD.game
     tapped: Annotated[tuple[str, ...], _WORDS] = ()  # the cards, and then the play
     score: str = ""
     # Each box has a parameter of its own, since what is half typed may not read as a score.
     mine: str = ""
     theirs: str = ""
+    third: str = ""
+
+    @property
+    def is_begun(self) -> bool:
+        return self.is_dealer is not None or bool(self.seat)
 
 
 @dataclass(frozen=True)
@@ -48,7 +59,7 @@ class ReviewRoute(Route):
     draft: str = ""  # text that has not been reviewed yet
     deal: DealBeingTapped = DealBeingTapped()
     paused: Annotated[bool, PRESENT] = False
-    player: Annotated[int | None, words({"0": 0, "1": 1})] = None
+    player: Annotated[int | None, _PLAYER] = None
     page: Annotated[Page, or_blank(members_of(Page))] = Page.OVERVIEW
     at: str = ""  # the step of the replay that is open, or a deal's number
     up: bool = False  # the other hand is face up

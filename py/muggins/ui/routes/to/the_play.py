@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Final, Literal
 
+from muggins.notation.seats import SEAT_WORDS
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import (
     FROM_ONE,
@@ -11,6 +12,7 @@ from muggins.ui.routes.formats import (
     Format,
     Param,
     list_of,
+    one_of,
     or_blank,
     words,
 )
@@ -57,6 +59,7 @@ class WhatToPlayRoute(AdviceQuestion):
     is_dealer: Annotated[
         bool | None, or_blank(words({"me": True, "them": False})), Param("dealer")
     ] = None
+    seat: Annotated[str, one_of(SEAT_WORDS)] = ""
     thrown: str = ""
     score_at_the_cut: Annotated[str, Param("from")] = ""
     show: str = ""

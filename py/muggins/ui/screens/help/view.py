@@ -14,7 +14,7 @@ _SCREENS: Terms = {
     "score that was declared. Leave a card out for the odds. The play, at the top, referees the "
     "pegging card by card.",
     "Advice": "Tap in your deal for the best throw. Peg this hand then follows you into the play, "
-    "and says which card to lay.",
+    "and says which card to lay. It does so in every form of the game.",
     "Board": "For a game with real cards. It follows the deal, and says what is next. Doubt a "
     "score recounts it, and pegs the ruling. More has a score card for club nights and matches.",
     "Play": "A whole game against Muggins, at three levels. It can teach you the game, coach you, "

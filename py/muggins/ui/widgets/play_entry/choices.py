@@ -20,6 +20,12 @@ class OwnHand(NamedTuple):
     def playable(self, play: Play) -> list[Card]:
         return [card for card in without(self.kept, play.laid_by(self.seat)) if play.fits(card)]
 
+    def used_up(self, play: Play) -> set[int]:
+        """Returns the ranks of which the player has seen all four, so that nobody else has one."""
+        seen = [*play.cards, *without(self.kept, play.laid_by(self.seat)), *self.out_of_play]
+        ranks = [card.rank for card in seen]
+        return {rank for rank in ranks if ranks.count(rank) >= len(SUITS)}
+
     def could_have_laid(self, play: Play, at: int, card: Card) -> bool:
         """Returns whether the hand holds this card, besides the others that it has laid."""
         own = [place for place, laid in enumerate(play.plays) if laid.player == self.seat]
@@ -35,9 +41,19 @@ def next_ranks(line: Line, own: OwnHand | None) -> set[int]:
         return set()
     if own and play.turn == own.seat:
         return {card.rank for card in own.playable(play)}
-    # Once go has been said, a card that does not fit leads the next count.
-    may_lead = play.pending_go and not play.rules.form.one_count
-    return {rank for rank in RANKS if may_lead or fits(rank, play.count)}
+    used_up = own.used_up(play) if own else set()
+    return {rank for rank in RANKS if fits(rank, play.count)} - used_up | _next_leads(play, own)
+
+
+def _next_leads(play: Play, own: OwnHand | None) -> set[int]:
+    """Returns the ranks that would lead the next count, which they may once go has been said."""
+    form = play.rules.form
+    # With more players, the gos left out might include the player's own, so each one is tapped.
+    if not play.pending_go or form.one_count or (own and form.players > 2):
+        return set()
+    if own and (ended := play.go()).turn == own.seat:
+        return {card.rank for card in own.playable(ended)}
+    return set(RANKS)
 
 
 def can_say_go(line: Line, own: OwnHand | None) -> bool:

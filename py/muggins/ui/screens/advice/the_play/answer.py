@@ -6,18 +6,21 @@ from muggins.engine.advice import LayOption, Lays
 from muggins.referee import disputes
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play
-from muggins.referee.words import plural
+from muggins.referee.rules import Form
+from muggins.referee.speaker import Speaker
+from muggins.referee.words import capital, number_word, plural
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets.cards import small
 from muggins.ui.widgets.controls import button, note, panel
 from muggins.ui.widgets.outlook import outlook, ranked_by
 from muggins.ui.widgets.play_entry.answer import scored, totals
+from muggins.ui.widgets.play_entry.view import table_of
 from muggins.ui.widgets.result import problem, result, working
 
 from . import engine
 from .messages import LayCard
-from .model import HAND, Model
+from .model import Model
 from .situation import (
     Disputed,
     Entering,
@@ -25,50 +28,67 @@ from .situation import (
     GameOver,
     Mistaken,
     MyTurn,
-    NotOffered,
     PlayOver,
     Situation,
     TheirTurn,
 )
 
+_NET = {  # by the number of players
+    2: "your points less theirs",
+    3: "your points less the mean of the other two",
+    4: "your side's points less theirs",
+}
+
 
 def headline(model: Model, now: Situation, play: Play) -> Node:
-    last = scored(play.plays[-1], model.names) if _last_scored(now, play) else None
+    form, seat = play.rules.form, model.seat(play.rules)
+    table = table_of(play, None, seat=seat)
+    seats = [table.seat(number) for number in range(form.players)]
+    names = [one.name for one in seats]
+    # With more players the full names are too long to stand above the pile.
+    short_names = names if form.players == 2 else [one.tag for one in seats]
+    last = scored(play.plays[-1], short_names) if play.plays and play.plays[-1].points else None
+    sides = _side_names(names, seat, form)
     match now:
-        case NotOffered():
-            offered = (
-                "Advice on the play is for two-player six-card. "
-                "In this game, Muggins advises on the throw and referees the play."
-            )
-            return result("No advice on this play", offered, tone="prompt")
         case Disputed(said):
             return said
         case Mistaken(error):
             return problem(error)
-        case GameOver((mine, theirs)):
-            winner = "You have" if mine >= theirs else "Your opponent has"
-            return result("The game is over.", f"{winner} gone out, at {mine}–{theirs}.")
+        case GameOver(score):
+            winner = Speaker.named(sides[(seat + score.index(max(score))) % form.sides])
+            gone_out = f"{capital(winner.does('have'))} gone out"
+            return result("The game is over.", f"{gone_out}, at {'–'.join(map(str, score))}.")
         case Entering(missing):
-            asked = "Your cards" if missing == HAND else plural(missing, "more card")
-            hint = "Tap the four cards that you kept"
+            asked = "Your cards" if missing == form.hand else plural(missing, "more card")
+            hint = f"Tap the {number_word(form.hand)} cards that you kept"
             hint += ", laid or not." if play.plays else "."
             return result(asked, hint, tone="prompt")
         case FalseGo(renege):
-            cure = f"As a renege, it gives your opponent {renege.penalty or 'nothing'}."
+            caller = "whoever called first" if form.sides > 2 else sides[(seat + 1) % form.sides]
+            cure = f"As a renege, it gives {caller} {renege.penalty or 'nothing'}."
             return result(
                 "You could have played.", disputes.offence(renege, "you"), cure, tone="bad"
             )
         case PlayOver():
-            return result("The play is over.", last, totals(play, model.names))
+            return result(
+                "The play is over.", last, totals(play, _side_names(short_names, seat, form))
+            )
         case TheirTurn():
             asked = "Tap their card, or Go." if play.go_possible else "Tap the card that they laid."
-            return result("Not your turn.", last, asked)
+            whose = "Not your turn."
+            if form.players > 2 and play.turn is not None:
+                whose = f"{short_names[play.turn]} to play."
+            return result(whose, last, asked)
         case MyTurn():
             return _advice(model, last)
 
 
-def _last_scored(now: Situation, play: Play) -> bool:
-    return not isinstance(now, NotOffered) and bool(play.plays and play.plays[-1].points)
+def _side_names(names: list[str], seat: int, form: Form) -> list[str]:
+    """Returns a name for each side, from pone's, given one for each seat."""
+    if form.sides == form.players:
+        return names
+    own = seat % form.sides
+    return ["your side" if side == own else "the other side" for side in range(form.sides)]
 
 
 def _advice(model: Model, last: str | None) -> Node:
@@ -88,10 +108,11 @@ def _advice(model: Model, last: str | None) -> Node:
 
 def choices(found: Lays) -> Node:
     by_rank = {lay.card.rank: lay for lay in found.options}
+    net = _NET[found.view.play.rules.form.players]
     return panel(
         "Your choices",
         h("ol#choices.lines", [_choice(lay, found) for lay in by_rank.values()]),
-        note("Net is your points less theirs, to the end of the play. Tap a card to lay it."),
+        note(f"Net is {net}, to the end of the play. Tap a card to lay it."),
         [note(text) for text in (ranked_by(found), *found.notes) if text],
     )
 
@@ -101,6 +122,6 @@ def _choice(lay: LayOption, found: Lays) -> Node:
         small(lay.card),
         h("span.grow", reason(found, lay.cards).text),
         h("b.whole", engine.worth(lay, found)),
-        h("span.note.whole", " ".join(lay_figures(lay))),
+        h("span.note.whole", " ".join(lay_figures(lay, found.view))),
     ]
     return h("li", button(label, LayCard(lay.card), "line"))

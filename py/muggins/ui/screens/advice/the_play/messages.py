@@ -6,6 +6,7 @@ from enum import Enum, auto
 from muggins.referee.cards import Card
 from muggins.ui.widgets.play_entry.messages import Clear, PlayMessage
 from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
+from muggins.ui.widgets.seats import ChooseSeat
 
 
 class Action(Enum):
@@ -19,11 +20,6 @@ class LayCard:
 
 
 @dataclass(frozen=True)
-class ChooseDealer:
-    dealer: str
-
-
-@dataclass(frozen=True)
 class TypeThrown:
     text: str
 
@@ -33,4 +29,4 @@ class TypeShow:
     show: ScoreBoxes
 
 
-Message = PlayMessage | Clear | Action | LayCard | ChooseDealer | TypeThrown | TypeScore | TypeShow
+Message = PlayMessage | Clear | Action | LayCard | ChooseSeat | TypeThrown | TypeScore | TypeShow

@@ -1,10 +1,12 @@
 """The adviser's route, and what Share sends in its place."""
 
 from dataclasses import replace
+from operator import add
 
-from muggins.referee.play import Play
-from muggins.referee.position import is_advisable
+from muggins.referee.cards import Card
+from muggins.referee.rules import PONE, Rules
 from muggins.ui.routes.formats import compact
+from muggins.ui.routes.seats import seat_fields, seat_in_link
 from muggins.ui.routes.to.the_play import (
     PlaySoFar,
     ThePlayRoute,
@@ -15,57 +17,63 @@ from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.play_entry.route import entry_from, play_so_far
 from muggins.ui.widgets.scores import ScoreBoxes
+from muggins.ui.widgets.seats import in_next_deal
 
-from .model import HAND, Model
-from .situation import Disputed, FalseGo, NotOffered, situation
+from .model import Model
+from .situation import Disputed, FalseGo, situation
 
 
 def start(route: WhatToPlayRoute, context: Context) -> Model:
-    score, deals = ScoreBoxes.from_link(route.score, route.is_dealer)
+    rules, form = context.rules, context.rules.form
+    score, star = ScoreBoxes.from_link(route.score, form)
     model = Model(
-        entry_from(route.play, context.rules),
-        "me" if deals else "them",
-        CardInput.from_texts(route.hand, route.cut, HAND),
+        entry_from(route.play, rules),
+        seat_in_link(route.seat, route.is_dealer, star, form, usual=PONE),
+        CardInput.from_texts(route.hand, route.cut, form.hand),
         route.thrown,
-        show=ScoreBoxes.from_link(route.show, None)[0],
+        show=ScoreBoxes.from_link(route.show, form)[0],
     )
-    if is_advisable(context.rules):
-        model = _with_whole_hand(model, model.entry.play(context.rules))
-    opening, _ = ScoreBoxes.from_link(route.score_at_the_cut, None)
-    model = model.with_score(score, context.settings)
+    opening, _ = ScoreBoxes.from_link(route.score_at_the_cut, form)
+    model = _with_whole_hand(model, rules).with_score(score, context.settings)
     return replace(model, score=model.score._replace(at_the_cut=opening))
 
 
-def _with_whole_hand(model: Model, play: Play) -> Model:
+def _with_whole_hand(model: Model, rules: Rules) -> Model:
     """Adds the laid cards that a link's hand leaves out, unless a "?" shows it is unfinished."""
-    if model.slots.error:
+    slots = model.slots(rules)
+    if slots.error:
         return model
-    left_out = [] if None in model.slots.layout.held else play.laid_by(model.seat)
-    return model.with_cards([*left_out[: HAND - len(model.cards)], *model.cards])
+    left_out = [] if None in slots.layout.held else _laid(model, rules)
+    return model.with_cards([*left_out[: model.missing(rules)], *model.cards(rules)], rules)
+
+
+def _laid(model: Model, rules: Rules) -> list[Card]:
+    return model.entry.play(rules).laid_by(model.seat(rules))
 
 
 def route_of(model: Model, context: Context) -> WhatToPlayRoute:
+    rules, form = context.rules, context.rules.form
     standing = model.standing(context.settings)
-    hand, cut = _hand_and_cut(model, model.entry.play(context.rules))
+    hand, cut = _hand_and_cut(model, rules)
     return WhatToPlayRoute(
         hand=hand,
         cut=cut,
-        play=play_so_far(model.entry, context.rules),
-        is_dealer=model.dealer == "me",
-        thrown=model.thrown or compact(model.slots.layout.thrown),
-        score=standing.pegs.link,
-        score_at_the_cut=standing.at_the_cut.link,
-        show=model.show.link,
+        play=play_so_far(model.entry, rules),
+        thrown=model.thrown or compact(model.slots(rules).layout.thrown),
+        score=standing.pegs.link(form),
+        score_at_the_cut=standing.at_the_cut.link(form),
+        show=model.show.link(form),
+        **seat_fields(model.seat(rules), form),
     )
 
 
-def _hand_and_cut(model: Model, play: Play) -> tuple[str, str]:
-    slots = model.slots
+def _hand_and_cut(model: Model, rules: Rules) -> tuple[str, str]:
+    slots = model.slots(rules)
     if slots.error:
         return slots.texts()
     # Once a card is laid, a short hand would be read as all that is left, so "?" fills it.
-    to_come = [None] * (HAND - len(model.cards)) if play.laid_by(model.seat) else []
-    return compact([*model.cards, *to_come]), str(slots.layout.cut or "")
+    to_come = [None] * model.missing(rules) if _laid(model, rules) else []
+    return compact([*model.cards(rules), *to_come]), str(slots.layout.cut or "")
 
 
 def referee_route(model: Model, context: Context) -> ThePlayRoute:
@@ -76,7 +84,7 @@ def referee_route(model: Model, context: Context) -> ThePlayRoute:
 
 def shared(model: Model, context: Context) -> Share:
     """Shares a ruling or else the hand, never both, since a ruling goes to the opponent."""
-    is_refereeing = isinstance(situation(model, context.settings), Disputed | FalseGo | NotOffered)
+    is_refereeing = isinstance(situation(model, context.settings), Disputed | FalseGo)
     if is_refereeing or model.entry.has_ruling(context.settings):
         return Share(referee_route(model, context))
     return shared_position(model, context)
@@ -91,7 +99,9 @@ def shared_position(model: Model, context: Context) -> Share:
 
 def next_deal_route(model: Model, context: Context) -> WhatToThrowRoute:
     """Returns the route to the next throw, with the score if the show has been added to it."""
-    pegs, show = model.standing(context.settings).pegs.numbers, model.show_points()
-    score = f"{pegs[0] + show[0]}-{pegs[1] + show[1]}" if pegs and show else ""
-    onward = WhatToThrowRoute(is_dealer=model.dealer != "me", score=score)
+    form = context.rules.form
+    pegs, show = model.standing(context.settings).pegs.numbers(form), model.show_points(form)
+    score = ScoreBoxes.of(map(add, pegs, show)).link(form) if pegs and show else ""
+    seat = in_next_deal(model.seat(context.rules), form)
+    onward = WhatToThrowRoute(score=score, **seat_fields(seat, form))
     return onward.advised_under(context.settings)

@@ -7,17 +7,13 @@ from muggins.records.kinds.settings import Settings
 from muggins.referee.cards import Card
 from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play, Renege
-from muggins.referee.position import is_advisable, still_held
-from muggins.referee.score_sheet import Score
+from muggins.referee.position import still_held
+from muggins.referee.rules import Rules
+from muggins.referee.score_sheet import Scores
 from muggins.ui.runtime.nodes import Node
 from muggins.ui.widgets.play_entry.answer import dispute
 
-from .model import HAND, Model
-
-
-@dataclass(frozen=True)
-class NotOffered:
-    """This form of the game has no advice on the play."""
+from .model import Model
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Mistaken:
 
 @dataclass(frozen=True)
 class GameOver:
-    score: Score
+    score: Scores
 
 
 @dataclass(frozen=True)
@@ -70,17 +66,13 @@ class MyTurn:
     play: Play
     thrown: tuple[Card, ...]
     cut: Card | None
-    score: Score | None
+    score: Scores | None
 
 
-Situation = (
-    NotOffered | Disputed | Mistaken | GameOver | Entering | FalseGo | PlayOver | TheirTurn | MyTurn
-)
+Situation = Disputed | Mistaken | GameOver | Entering | FalseGo | PlayOver | TheirTurn | MyTurn
 
 
 def situation(model: Model, settings: Settings) -> Situation:
-    if not is_advisable(settings.rules):
-        return NotOffered()
     if said := dispute(model.standing(settings).entry, settings):
         return Disputed(said)
     try:
@@ -90,32 +82,35 @@ def situation(model: Model, settings: Settings) -> Situation:
 
 
 def _undisputed(model: Model, settings: Settings) -> Situation:
-    play, slots = model.entry.play(settings.rules), model.slots
+    rules = settings.rules
+    play, slots, seat = model.entry.play(rules), model.slots(rules), model.seat(rules)
     if slots.error:
         raise slots.error
-    score = model.standing(settings).pegs.read()
+    score = model.standing(settings).pegs.read(rules.form)
     if score and model.standing(settings).is_game_over:
         return GameOver(score)
-    if missing := HAND - len(model.cards):
+    if missing := model.missing(rules):
         return Entering(missing)
-    held = still_held(model.cards, play, model.seat)
-    if renege := replace(play, withheld=(model.seat, held)).renege:
+    held = still_held(model.cards(rules), play, seat)
+    if renege := replace(play, withheld=(seat, held)).renege:
         return FalseGo(renege)
     if play.turn is None:
-        model.show_points()  # what cannot be added is refused here, so the score is never dropped
+        # What cannot be added is refused here, so the score is never dropped.
+        model.show_points(rules.form)
         return PlayOver()
-    if play.turn != model.seat:
+    if play.turn != seat:
         return TheirTurn()
     thrown = tuple(parse_cards(model.thrown) or slots.layout.thrown)
-    return MyTurn(model.seat, held, play, thrown, slots.layout.cut, score)
+    return MyTurn(seat, held, play, thrown, slots.layout.cut, score)
 
 
 def unplayed(model: Model, play: Play) -> tuple[Card, ...] | None:
     """Returns the cards still held, or None until the hand is whole and agrees with the play."""
-    if model.slots.error or len(model.cards) < HAND or not is_advisable(play.rules):
+    rules = play.rules
+    if model.slots(rules).error or model.missing(rules):
         return None
     try:
-        return still_held(model.cards, play, model.seat)
+        return still_held(model.cards(rules), play, model.seat(rules))
     except MugginsError:
         return None
 
@@ -124,11 +119,11 @@ def ranks_are_for_hand(model: Model, now: Situation) -> bool:
     return isinstance(now, Entering) or model.hand.picked is not None
 
 
-def suits_are_for_hand(model: Model, now: Situation) -> bool:
+def suits_are_for_hand(model: Model, now: Situation, rules: Rules) -> bool:
     """Returns whether a suit or Delete applies to the hand, which it does if that came last."""
     is_latest = model.hand.latest is not None or not model.entry.played
     return (
         is_latest
         or model.hand.picked is not None
-        or (isinstance(now, Entering) and bool(model.cards))
+        or (isinstance(now, Entering) and bool(model.cards(rules)))
     )

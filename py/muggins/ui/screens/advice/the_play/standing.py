@@ -14,9 +14,8 @@ from muggins.referee.position import (
     pegs_after,
     pegs_before,
 )
-from muggins.referee.rules import DEALER
 from muggins.ui.widgets.play_entry.model import PlayEntry
-from muggins.ui.widgets.scores import ScoreBoxes
+from muggins.ui.widgets.scores import ScoreBoxes, own_first, pones_first
 
 
 class GivenScore(NamedTuple):
@@ -37,8 +36,6 @@ class Standing(NamedTuple):
 def pegged_so_far(entry: PlayEntry, cut: Card | None, settings: Settings) -> Pegged:
     """Returns what the deal has brought. After a renege, only what preceded the false go stands."""
     rules = settings.rules
-    if rules.form.players > 2:
-        return NOTHING_PEGGED
     if renege := entry.renege(entry.play(rules)):
         entry = entry.before(renege, rules)
     return pegged_in(entry.play(rules), cut, entry.audits(settings), renege)
@@ -48,23 +45,24 @@ def pegged_so_far(entry: PlayEntry, cut: Card | None, settings: Settings) -> Peg
 def standing_of(
     entry: PlayEntry, cut: Card | None, seat: int, given: GivenScore, settings: Settings
 ) -> Standing:
-    rules, numbers = settings.rules, given.boxes.numbers
-    if numbers is None or rules.form.players > 2:
+    rules, form = settings.rules, settings.rules.form
+    numbers = given.boxes.numbers(form)
+    if numbers is None:
         return Standing(given.boxes, entry.at_the_score({}, rules), is_game_over=False)
-    mine, theirs = given.at_the_cut.numbers or numbers
-    start = [theirs, mine] if seat == DEALER else [mine, theirs]
-    if not given.at_the_cut.numbers:
+    if given.boxes.third and form.sides == 2:  # what it includes was pegged by three sides
+        given = GivenScore(given.boxes)
+    at_the_cut = given.at_the_cut.numbers(form)
+    start = list(pones_first(at_the_cut or numbers, seat))
+    if not at_the_cut:
         start = pegs_before(start, given.includes, rules)
     pegged, pegs = pegged_so_far(entry, cut, settings), given.boxes
     if pegged != given.includes:
-        pegs = _own_first(pegs_after(start, pegged, rules), seat)
+        pegs = _boxes(pegs_after(start, pegged, rules), seat)
     scored = entry.at_the_score(holes_needed(start, pegged, rules), rules)
-    is_over = pegs.numbers is not None and max(pegs.numbers) >= rules.game_hole
+    is_over = max(pegs.numbers(form) or [0]) >= rules.game_hole
     met_the_hole = is_over or any(map(verdict.at_the_hole, scored.audits(settings).values()))
-    return Standing(
-        pegs, scored, is_over, _own_first(start, seat) if met_the_hole else ScoreBoxes()
-    )
+    return Standing(pegs, scored, is_over, _boxes(start, seat) if met_the_hole else ScoreBoxes())
 
 
-def _own_first(by_seat: list[int], seat: int) -> ScoreBoxes:
-    return ScoreBoxes(str(max(0, by_seat[seat])), str(max(0, by_seat[1 - seat])))
+def _boxes(by_side: list[int], seat: int) -> ScoreBoxes:
+    return ScoreBoxes.of(max(0, hole) for hole in own_first(by_side, seat))

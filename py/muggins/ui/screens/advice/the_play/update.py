@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from muggins.engine.advice import Lays
 from muggins.records.kinds.settings import Settings
+from muggins.referee.rules import Rules
 from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
@@ -12,10 +13,11 @@ from muggins.ui.widgets.play_entry.messages import Clear, PlayMessage
 from muggins.ui.widgets.play_entry.model import Laying, PlayEntry
 from muggins.ui.widgets.play_entry.update import update_play, with_next_card
 from muggins.ui.widgets.scores import TypeScore
+from muggins.ui.widgets.seats import ChooseSeat
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from .engine import advice_job
-from .messages import Action, ChooseDealer, LayCard, Message, TypeShow, TypeThrown
+from .messages import Action, LayCard, Message, TypeShow, TypeThrown
 from .model import Model
 from .route import shared_position
 from .situation import (
@@ -30,15 +32,15 @@ from .situation import (
 def update(model: Model, message: Message | Report[Lays], context: Context) -> Model | Step[Model]:
     rules, settings, entry = context.rules, context.settings, model.entry
     if isinstance(message, CardMessage) and _is_for_hand(model, message, settings):
-        return _with_hand_key(model, message)
+        return _with_hand_key(model, message, rules)
     if isinstance(message, PlayMessage):
-        changed = _with_entry(model, update_play(entry, message, rules, model.own_hand))
+        changed = _with_entry(model, update_play(entry, message, rules, model.own_hand(rules)))
         return replace(changed, hand=model.hand) if isinstance(message, OpenPane) else changed
     match message:
         case LayCard(card):
             return _with_entry(model, with_next_card(entry, card, rules).put_aside())
-        case ChooseDealer(dealer):
-            return _seated(model, dealer, settings)
+        case ChooseSeat(seat):
+            return _seated(model, seat, rules)
         case TypeThrown(text):
             return replace(model, thrown=text)
         case TypeScore(score):
@@ -50,7 +52,7 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
         case Action.SHARE_POSITION:
             return Step(model, shared_position(model, context))
         case Clear():
-            return Step(Model(dealer=model.dealer), Fresh())
+            return Step(Model(seat_word=model.seat_word), Fresh())
         case Report():
             return replace(model, advice=message)
 
@@ -70,18 +72,18 @@ def _is_for_hand(model: Model, message: CardMessage, settings: Settings) -> bool
         return model.entry.offender_slots(model.entry.play(settings.rules)) is None
     now = situation(model, settings)
     if isinstance(message, TapSuit | Delete):
-        return suits_are_for_hand(model, now)
+        return suits_are_for_hand(model, now, settings.rules)
     return ranks_are_for_hand(model, now)
 
 
-def _with_hand_key(model: Model, message: CardMessage) -> Model:
+def _with_hand_key(model: Model, message: CardMessage, rules: Rules) -> Model:
     if isinstance(message, TypeCards):
-        return replace(model, hand=model.slots.update(message))
-    if None in model.slots.layout.held and not model.slots.error:
-        model = model.with_cards(model.cards)  # a typed "?" makes way for the card
+        return replace(model, hand=model.slots(rules).update(message))
+    if None in model.slots(rules).layout.held and not model.slots(rules).error:
+        model = model.with_cards(model.cards(rules), rules)  # a typed "?" makes way for the card
     pane = Pane.KEYS if isinstance(message, PickSlot) else model.entry.pane
     entry = replace(model.entry, state=Laying(), pane=pane)
-    return replace(model, hand=model.slots.update(message), entry=entry)
+    return replace(model, hand=model.slots(rules).update(message), entry=entry)
 
 
 def _with_entry(model: Model, entry: PlayEntry) -> Model:
@@ -89,13 +91,12 @@ def _with_entry(model: Model, entry: PlayEntry) -> Model:
     return replace(model, entry=entry, hand=replace(model.hand, picked=None, latest=None))
 
 
-def _seated(model: Model, dealer: str, settings: Settings) -> Model:
-    """Changes the dealer. A hand not yet entered starts with the cards that its player laid."""
-    play = model.entry.play(settings.rules)
-    seated = replace(model, dealer=dealer)
-    if model.slots.error or model.cards not in ([], play.laid_by(model.seat)):
+def _seated(model: Model, seat: str, rules: Rules) -> Model:
+    """Changes the seat. A hand not yet entered starts with the cards that its player laid."""
+    play, seated = model.entry.play(rules), replace(model, seat_word=seat)
+    if model.slots(rules).error or model.cards(rules) not in ([], play.laid_by(model.seat(rules))):
         return seated
-    return seated.with_cards(play.laid_by(seated.seat))
+    return seated.with_cards(play.laid_by(seated.seat(rules)), rules)
 
 
 def _replayed(model: Model, settings: Settings) -> Model:

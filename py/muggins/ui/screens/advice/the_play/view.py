@@ -3,28 +3,30 @@
 from muggins.engine.advice import Lays
 from muggins.referee import verdict
 from muggins.referee.play import Play
+from muggins.referee.rules import PONE, Form, Rules
+from muggins.referee.words import number_word
+from muggins.ui.routes.seats import seat_fields
 from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
-from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import card_table, cards
 from muggins.ui.widgets.card_input import TypeCards
-from muggins.ui.widgets.controls import button, choice, classes, examples, field, link, note, row
+from muggins.ui.widgets.controls import button, classes, examples, field, link, note, row
 from muggins.ui.widgets.play_entry import view as parts
 from muggins.ui.widgets.play_entry.messages import Clear, Key
 from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.seats import who_dealt
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
 from . import answer
-from .messages import Action, ChooseDealer, LayCard, TypeShow, TypeThrown
-from .model import DEALERS, Model, is_blank
-from .route import next_deal_route, referee_route
+from .messages import Action, LayCard, TypeShow, TypeThrown
+from .model import Model, is_blank
+from .route import next_deal_route
 from .situation import (
     Disputed,
     Entering,
     FalseGo,
     Mistaken,
-    NotOffered,
     PlayOver,
     Situation,
     ranks_are_for_hand,
@@ -33,46 +35,41 @@ from .situation import (
     unplayed,
 )
 
-_EXAMPLES = {
-    "Should I pair the lead?": WhatToPlayRoute("4-5-7-J", play=PlaySoFar("4"), is_dealer=True)
-}
+_SHOW_BOXES = ("my-show", "their-show", "third-show")
+_EXAMPLE_HAND = ("4", "5", "7", "J", "2")
 
 
 def view(model: Model, context: Context) -> Node:
-    entry, settings = model.entry, context.settings
+    entry, settings, rules = model.entry, context.settings, context.rules
     now, play = situation(model, settings), entry.play(context.rules)
     said = answer.headline(model, now, play)
-    if isinstance(now, NotOffered):
-        return _not_offered(model, said, context)
     names = verdict.players(context.rules) if isinstance(now, Disputed) else ()
-    table = parts.table_of(play, entry.in_question(play), names, model.seat, entry.audits(settings))
+    table = parts.table_of(
+        play, entry.in_question(play), names, model.seat(rules), entry.audits(settings)
+    )
+    look = f"{rules.game}.{classes(spent=isinstance(now, PlayOver))}"
     felt = [
         parts.headline(table, said),
         card_table.pile(table)
         if play.plays and not isinstance(now, Entering)
-        else h("div.pile", choice("Who dealt", ChooseDealer, DEALERS, model.dealer, titled=False)),
+        else h("div.pile", who_dealt(model.seat(rules), rules.form, titled=False)),
         parts.request(entry, play)
-        or h("div#own.yours", h("span.label", "Your cards"), _hand(model, now, play)),
+        or h(f"div#own.yours.{look}", h("span.label", "Your cards"), _hand(model, now, play)),
     ]
     tabs = {
         Pane.KEYS: "Cards",
         Pane.DETAIL: "Why",
-        Pane.SCORE: model.standing(settings).pegs.title,
+        Pane.SCORE: model.standing(settings).pegs.title(rules.form),
         Pane.MORE: "More",
     }
     keys, opened = _keys(model, now, play, context), parts.open_pane(entry, play)
     return stage("adviser", felt, tabs, opened, keys, _pane(model, play, context))
 
 
-def _not_offered(model: Model, said: Node, context: Context) -> Node:
-    offered = h(
-        "div#offered",
-        link("Referee the play", referee_route(model, context), "main"),
-        link("What to throw", WhatToThrowRoute().under(context.settings)),
-    )
-    opened = Pane.MORE if model.entry.pane is Pane.MORE else Pane.KEYS
-    tabs = {Pane.KEYS: "Cards", Pane.MORE: "More"}
-    return stage("adviser", said, tabs, opened, offered, rules_here(context))
+def _examples(rules: Rules) -> dict[str, WhatToPlayRoute]:
+    hand, seat = "-".join(_EXAMPLE_HAND[: rules.form.hand]), seat_fields(PONE + 1, rules.form)
+    route = WhatToPlayRoute(hand, play=PlaySoFar("4"), rules=Rules(game=rules.game), **seat)
+    return {"Should I pair the lead?": route}
 
 
 def _found(model: Model) -> Lays | None:
@@ -82,7 +79,7 @@ def _found(model: Model) -> Lays | None:
 
 def _hand(model: Model, now: Situation, play: Play) -> Node:
     """Draws the cards still held. While there is advice, a tap lays one."""
-    slots, held, found = model.slots, unplayed(model, play), _found(model)
+    slots, held, found = model.slots(play.rules), unplayed(model, play), _found(model)
     ringed = ranks_are_for_hand(model, now)
     if held is None:
         return slots.view(ringed=ringed)
@@ -99,20 +96,20 @@ def _hand(model: Model, now: Situation, play: Play) -> Node:
 
 def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[Node]:
     entry, rules = model.entry, context.rules
-    own = model.own_hand
+    own, has_score = model.own_hand(rules), model.score.boxes.numbers(rules.form)
     is_halted = isinstance(now, Entering | FalseGo) or model.standing(context.settings).is_game_over
     go = parts.go_key(entry, rules, own, is_halted)
     if ranks_are_for_hand(model, now):
-        ranks = model.slots.ranks()
-    elif isinstance(now, PlayOver | Mistaken) and play.turn is None and model.score.boxes.numbers:
-        ranks = _show(model)
+        ranks = model.slots(rules).ranks()
+    elif isinstance(now, PlayOver | Mistaken) and play.turn is None and has_score:
+        ranks = _show(model, rules.form)
     else:
-        has_no_cards = play.turn == model.seat and unplayed(model, play) is None
+        has_no_cards = play.turn == model.seat(rules) and unplayed(model, play) is None
         ranks = parts.ranks(entry, rules, own, is_halted or has_no_cards)
     is_begun = not is_blank(model, context)
     return [
-        model.slots.suits(go)
-        if suits_are_for_hand(model, now)
+        model.slots(rules).suits(go)
+        if suits_are_for_hand(model, now, rules)
         else parts.suits(entry, rules, go, own),
         ranks,
         actions(
@@ -123,27 +120,11 @@ def _keys(model: Model, now: Situation, play: Play, context: Context) -> list[No
     ]
 
 
-def _show(model: Model) -> Node:
-    show = model.show
+def _show(model: Model, form: Form) -> Node:
     return h(
         "div#show",
         note("Add the hands and the crib, and the score goes on to the next deal."),
-        row(
-            field(
-                "My points",
-                "my-show",
-                lambda text: TypeShow(show._replace(mine=text)),
-                show.mine,
-                number=True,
-            ),
-            field(
-                "Their points",
-                "their-show",
-                lambda text: TypeShow(show._replace(theirs=text)),
-                show.theirs,
-                number=True,
-            ),
-        ),
+        model.show.fields(form, "points", _SHOW_BOXES, TypeShow),
     )
 
 
@@ -155,7 +136,7 @@ def _onward(model: Model, now: Situation, play: Play, context: Context) -> Node 
     if isinstance(now, PlayOver):
         return link("Next deal", next_deal_route(model, context), "main")
     if is_blank(model, context):
-        return link("Try an example", next(iter(_EXAMPLES.values())))
+        return link("Try an example", next(iter(_examples(play.rules).values())))
     return None
 
 
@@ -165,18 +146,22 @@ def _share_position(model: Model, context: Context) -> Node:
 
 
 def _pane(model: Model, play: Play, context: Context) -> Child:
-    entry = model.entry
+    entry, rules = model.entry, context.rules
     if (at := entry.picked(play)) is not None:
         return parts.audit_pad(entry, play, at)
     if entry.pane is Pane.SCORE:
         said = "Give the score once, as the pegs stand now. It then follows cards and rulings."
-        return [model.standing(context.settings).pegs.view(), note(said)]
+        if rules.form.sides > 2:
+            said += " Add what a caller gains yourself, since the cards do not say who called."
+        return [model.standing(context.settings).pegs.view(rules.form), note(said)]
     if entry.pane is Pane.MORE:
+        kept = f"My {number_word(rules.form.hand)}, and the cut"
+        sample = f"{' '.join(_EXAMPLE_HAND[: rules.form.hand])} | 9"
         return [
             parts.play_field(entry),
-            choice("Who dealt", ChooseDealer, DEALERS, model.dealer) if play.plays else None,
+            who_dealt(model.seat(rules), rules.form) if play.plays else None,
             row(
-                field("My four, and the cut", "cards", TypeCards, model.hand.text, "4 5 7 J | 9"),
+                field(kept, "cards", TypeCards, model.hand.text, sample),
                 field("My throw", "thrown", TypeThrown, model.thrown, "optional"),
             ),
             _share_position(model, context),
@@ -185,5 +170,5 @@ def _pane(model: Model, play: Play, context: Context) -> Child:
     found = _found(model)
     choices = answer.choices(found) if found and found.options else None
     if not play.plays:
-        return choices or examples(_EXAMPLES)
+        return choices or examples(_examples(rules))
     return [choices, parts.points(model.standing(context.settings).entry, context.settings)]

@@ -4,17 +4,13 @@ from dataclasses import dataclass
 
 from muggins.ui.widgets.card_input import CardMessage
 from muggins.ui.widgets.scores import TypeScore
+from muggins.ui.widgets.seats import SeatMessage
 from muggins.ui.widgets.stage import OpenPane
 
 
 @dataclass(frozen=True)
 class Clear:
     pass
-
-
-@dataclass(frozen=True)
-class ChooseRole:
-    is_dealer: bool
 
 
 @dataclass(frozen=True)
@@ -27,4 +23,4 @@ class OpenThrow:
     name: str
 
 
-Message = CardMessage | TypeScore | Clear | ChooseRole | ChooseOpponent | OpenThrow | OpenPane
+Message = CardMessage | TypeScore | Clear | SeatMessage | ChooseOpponent | OpenThrow | OpenPane

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from muggins.engine.advice import OPPONENTS
 from muggins.referee.rules import check_choice
+from muggins.ui.routes.seats import seat_fields, seat_in_link
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import CardInput
@@ -14,11 +15,13 @@ from .model import Model
 
 
 def start(route: WhatToThrowRoute, context: Context) -> Model:
-    score, is_dealer = ScoreBoxes.from_link(route.score, route.is_dealer)
+    form = context.rules.form
+    score, star = ScoreBoxes.from_link(route.score, form)
+    seat = seat_in_link(route.seat, route.is_dealer, star, form, usual=form.dealer)
     opponent = Model.opponent if route.opponent is None else route.opponent
     check_choice('"opponent"', opponent, OPPONENTS)
-    entry = CardInput.from_texts(route.hand, route.cut, context.rules.form.dealt)
-    return Model(entry, is_dealer is not False, score, opponent, route.throw)
+    entry = CardInput.from_texts(route.hand, route.cut, form.dealt)
+    return Model(entry, seat, score, opponent, route.throw)
 
 
 def route_of(model: Model, context: Context) -> WhatToThrowRoute:
@@ -26,8 +29,8 @@ def route_of(model: Model, context: Context) -> WhatToThrowRoute:
         return WhatToThrowRoute()
     return WhatToThrowRoute(
         *model.slots(context.rules).texts(),
-        is_dealer=model.is_dealer,
         opponent=None if model.opponent == Model.opponent else model.opponent,
         throw=model.chosen,
-        score=model.score.link,
+        score=model.score.link(context.rules.form),
+        **seat_fields(model.seat(context.rules), context.rules.form),
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from muggins.coach.figures import throw_figures
 from muggins.coach.reasons import reason
 from muggins.coach.themes import Theme
-from muggins.engine.advice import Discards, ThrowOption, is_tie
+from muggins.engine.advice import Discards, ThrowOption, crib_share, is_tie
 from muggins.notation.cards import Layout
 from muggins.odds.hands import hands_by_cut
 from muggins.odds.odds import odds_of
@@ -29,6 +29,7 @@ from .model import Model
 _BEST_CUTS = 4
 _BAR_WIDTH, _LEAST_BAR = 0.8, 0.08  # of one score's width, and of the chart's height
 _RUNNERS_UP = 2
+_THREE_SIDES = "Net is your points less the mean of the other two, so their points count half."
 _SHORT_OF = {
     Theme.POINTS_IN_HAND: "Keeps fewer points.",
     Theme.CUTS: "Gets less from the cut.",
@@ -41,7 +42,7 @@ _SHORT_OF = {
 
 
 def _grouped(found: Discards) -> list[list[ThrowOption]]:
-    """Throws of the same ranks and the same worth are one choice."""
+    """Returns the throws, with those of the same ranks and the same worth together."""
     groups: dict[object, list[ThrowOption]] = {}
     for option in found.options:
         ranks = tuple(sorted(card.rank for card in option.throw))
@@ -54,7 +55,7 @@ def distinct(found: Discards) -> list[ThrowOption]:
 
 
 def shown(model: Model, found: Discards) -> ThrowOption:
-    """The one throw that is named, lifted and pegged: the best, unless another was chosen."""
+    """Returns the throw that is on the table, which is the best unless another was chosen."""
     chosen = [option for option in found.options if compact(option.throw) == model.chosen]
     return [*chosen, *found.options][0]
 
@@ -64,7 +65,7 @@ def fault(option: ThrowOption, found: Discards) -> str:
 
 
 def _gist(option: ThrowOption, found: Discards) -> str:
-    """A few words, for a line that opens to the whole reason."""
+    """Returns a few words on a throw, for a line that opens to the whole reason."""
     if option is found.options[0]:
         return "The best throw."
     if found.is_right(option.throw):
@@ -87,7 +88,7 @@ def runners_up(model: Model, found: Discards) -> Node:
 
 
 def _chances(option: ThrowOption, rules: Rules) -> dict[int, float]:
-    """The chance of each score that the kept hand can make."""
+    """Returns the chance of each score that the kept hand can make."""
     chances = defaultdict[int, float](float)
     pack = Pack([*option.keep, *option.throw])
     for (_, points), chance in hands_by_cut(option.keep, pack, rules).items():
@@ -96,7 +97,7 @@ def _chances(option: ThrowOption, rules: Rules) -> dict[int, float]:
 
 
 def _scores_chart(chances: dict[int, float], highest: int) -> Node:
-    """Every keep is drawn from 0 to the same highest score, so that they can be compared."""
+    """Draws a keep's scores from 0 to `highest`, so that all keeps can be compared."""
     bars = [
         h("rect", x=points, y=1 - chance, width=_BAR_WIDTH, height=chance)
         for points, chance in _scaled(chances).items()
@@ -120,10 +121,12 @@ def ranking(
     for at, (option, *alike) in enumerate(groups):
         name = compact(option.throw)
         opened = model.chosen == name
-        crib = option.crib if found.dealer else -option.crib
-        parts = [f"Hand {option.hand:.2f}", f"crib {signed(crib)}"]
-        if option.pegging is not None:
-            parts.append(f"play {signed(option.pegging)}")
+        crib = option.crib * crib_share(found.view)
+        parts = [
+            f"Hand {option.hand:.2f}",
+            f"crib {signed(crib)}",
+            f"play {signed(option.pegging or 0)}",
+        ]
         parts += filter(None, [skunk(option, found)])
         others = dict.fromkeys(faces(o.throw) for o in alike if o.throw != option.throw)
         label = [
@@ -139,10 +142,14 @@ def ranking(
         rival = groups[at - 1 if at else min(1, len(groups) - 1)][0]
         detail = _detail(option, rival, found, rules, pegging(option)) if opened else None
         lines.append(h("li", key, detail))
+    throwers = f"against a {found.opponent} opponent"
+    if rules.form.players > 2:
+        throwers = f"with {found.opponent} throws from the others"
     return panel(
         "Every throw",
         h("ol#throws.lines", lines),
-        note(f"Tap a throw for its reasons. The crib is against a {found.opponent} opponent."),
+        note(f"Tap a throw for its reasons. The crib is {throwers}."),
+        note(_THREE_SIDES) if rules.form.sides > 2 else None,
         [note(text) for text in (ranked_by(found), *found.assumptions) if text],
     )
 
@@ -154,8 +161,8 @@ def _detail(
     return h(
         "div.stack.inset",
         h("p.remark", reason(found, option.throw).text),
-        note(throw_figures(option, rival, found.dealer)),
-        None if option.pegging is None else link("Peg with this throw", onward),
+        note(throw_figures(option, rival, found.view.has_crib)),
+        link("Peg with this throw", onward),
         h("p", "Keeping ", smalls(option.keep), f" scores {hand.lowest} to {hand.highest}."),
         charts.distribution(hand.distribution),
         odds.cuts(hand, _BEST_CUTS),

@@ -11,10 +11,11 @@ from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardMessage, PickSlot
 from muggins.ui.widgets.scores import ScoreBoxes, TypeScore
+from muggins.ui.widgets.seats import ChooseSeat, PassTheCrib, seat_after
 from muggins.ui.widgets.stage import OpenPane, Pane
 from muggins.work import Work
 
-from .messages import ChooseOpponent, ChooseRole, Clear, Message, OpenThrow
+from .messages import ChooseOpponent, Clear, Message, OpenThrow
 from .model import Model
 
 
@@ -30,9 +31,10 @@ def update(
         case TypeScore(score):
             return replace(model, score=score, chosen="")
         case Clear():
-            return Step(Model(is_dealer=model.is_dealer, opponent=model.opponent), Fresh())
-        case ChooseRole(is_dealer):
-            return replace(model, is_dealer=is_dealer, chosen="")
+            return Step(Model(seat_word=model.seat_word, opponent=model.opponent), Fresh())
+        case ChooseSeat() | PassTheCrib():
+            seat = seat_after(message, model.seat(context.rules), context.rules.form)
+            return replace(model, seat_word=seat, chosen="")
         case ChooseOpponent(opponent):
             return replace(model, opponent=opponent, chosen="")
         case OpenThrow(name):
@@ -47,14 +49,14 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     slots, wanted = model.slots(context.rules), None
     if not slots.error and (not slots.missing or None in slots.layout.held):
         terms = context.rules, model.opponent, model.score, context.settings.scoring
-        wanted = job(_advise, slots.layout.held, model.is_dealer, *terms)
+        wanted = job(_advise, slots.layout.held, model.seat(context.rules), *terms)
     report, run = ask(model.advice, wanted)
     return Step(replace(model, advice=report), run)
 
 
 def _advise(
     cards: tuple[Card | None, ...],
-    dealer: bool,
+    seat: int,
     rules: Rules,
     opponent: str,
     score: ScoreBoxes,
@@ -62,9 +64,6 @@ def _advise(
 ) -> Work[Discards]:
     if None in cards:
         raise ImpossibleError('A discard needs every card. Fill in each "?".')
-    known = [*filter(None, cards)]
-    return (
-        yield from explained_throws(
-            dealt_view(known, dealer, rules, score.read()), scoring, opponent
-        )
-    )
+    is_dealer = seat == rules.form.dealer
+    view = dealt_view([*filter(None, cards)], is_dealer, rules, score.read(rules.form), seat)
+    return (yield from explained_throws(view, scoring, opponent))

@@ -4,10 +4,11 @@ from muggins.engine.advice import OPPONENTS, Discards, ThrowOption
 from muggins.referee.cards import faces
 from muggins.referee.errors import MugginsError
 from muggins.referee.game_points import counts_skunks
-from muggins.referee.position import is_advisable
+from muggins.referee.rules import PONE, Rules
 from muggins.referee.words import plural
 from muggins.ui.routes.formats import compact
-from muggins.ui.routes.to.the_play import ThePlayRoute, WhatToPlayRoute
+from muggins.ui.routes.seats import seat_fields
+from muggins.ui.routes.to.the_play import WhatToPlayRoute
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -17,17 +18,15 @@ from muggins.ui.widgets.controls import button, choice, examples, field, link, n
 from muggins.ui.widgets.outlook import outlook
 from muggins.ui.widgets.result import problem, result, working
 from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.scores import ScoreBoxes
+from muggins.ui.widgets.seats import crib_keys
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
 from . import throws
-from .messages import ChooseOpponent, ChooseRole, Clear
-from .model import ROLES, Model
+from .messages import ChooseOpponent, Clear
+from .model import Model
 
-_EXAMPLES = {
-    "Two fives, and my crib": WhatToThrowRoute("5C5D6H7SKDQC", is_dealer=True),
-    "Keep the flush?": WhatToThrowRoute("2H4H8HKH7S7C", is_dealer=False),
-}
-_NEAR_HOME = WhatToThrowRoute("2C3D4H5SJDQC", is_dealer=False, score="115-117")
+_HOLES_FROM_HOME = (6, 4, 9)  # for each side, in an example
 
 
 def view(model: Model, context: Context) -> Node:
@@ -36,16 +35,12 @@ def view(model: Model, context: Context) -> Node:
     tabs = {
         Pane.KEYS: "Cards",
         Pane.DETAIL: "Throws",
-        Pane.SCORE: model.score.title,
+        Pane.SCORE: model.score.title(context.rules.form),
         Pane.MORE: "More",
     }
-    roles = [
-        button(label, ChooseRole(deals), "half", aria_pressed=deals == model.is_dealer)
-        for deals, label in ROLES.items()
-    ]
     is_entering = slots.cursor is not None or not found
     keys = [
-        slots.suits(roles),
+        slots.suits(crib_keys(model.seat(context.rules), context.rules.form)),
         slots.ranks() if is_entering or not found else throws.runners_up(model, found),
         actions(
             undo_key(context.can_undo or bool(model.entry.text)),
@@ -85,45 +80,56 @@ def _pegging(model: Model, option: ThrowOption, context: Context) -> WhatToPlayR
     return WhatToPlayRoute(
         hand=compact(option.keep),
         thrown=compact(option.throw),
-        is_dealer=model.is_dealer,
-        score=model.score.link,
+        score=model.score.link(context.rules.form),
+        **seat_fields(model.seat(context.rules), context.rules.form),
     ).advised_under(context.settings)
 
 
 def _onward(model: Model, found: Discards | None, context: Context) -> Node | None:
-    if not is_advisable(context.rules):
-        referee = ThePlayRoute().under(context.settings)
-        return link("Referee the play", referee) if found else None
     if found:
         return link("Peg this hand", _pegging(model, throws.shown(model, found), context), "main")
-    return None if model.entry.text else link("Try an example", next(iter(_EXAMPLES.values())))
+    example = next(iter(_examples(context).values()))
+    return None if model.entry.text else link("Try an example", example)
+
+
+def _examples(context: Context) -> dict[str, WhatToThrowRoute]:
+    """Returns deals to try, each with as many cards as the player's form deals."""
+    rules = Rules(game=context.rules.game)
+    form = rules.form
+
+    def deal(cards: str, seat: int, score: str = "") -> WhatToThrowRoute:
+        hand = "".join(cards.split()[: form.dealt])
+        return WhatToThrowRoute(hand, score=score, rules=rules, **seat_fields(seat, form))
+
+    near_home = ScoreBoxes.of(form.target - holes for holes in _HOLES_FROM_HOME).link(form)
+    return {
+        "Two fives, and my crib": deal("5C 5D 6H 7S KD QC 2H", form.dealer),
+        "Keep the flush?": deal("2H 4H 8H KH 7S 7C QH", PONE),
+        "Six holes from home": deal("2C 3D 4H 5S JD QC 9H", PONE, near_home).played_for(
+            context.settings.scoring
+        ),
+    }
 
 
 def _pane(model: Model, found: Discards | None, context: Context) -> Child:
-    standard = context.rules.game == "six-card"
+    form = context.rules.form
     if model.pane is Pane.SCORE:
-        said = "With both scores, the throws are ranked by the chance of winning."
+        scores, order = "both scores" if form.sides == 2 else "all three", "the chance of winning"
         if counts_skunks(scoring := context.settings.scoring):
-            said = f"With both scores, the throws are ranked by game points at {scoring}."
-        if not standard:
-            said = "Chances of winning are for two-player six-card only."
-        return [model.score.view() if standard or any(model.score) else None, note(said)]
+            order = f"game points at {scoring}"
+        return [model.score.view(form), note(f"With {scores}, the throws are ranked by {order}.")]
     if model.pane is Pane.MORE:
         opponents = {name: name.title() for name in OPPONENTS}
+        whose = "The opponent's" if form.players == 2 else "The other players'"
         return [
             field(
                 "Type or paste the cards", "cards", TypeCards, model.entry.text, "5C 5D 6H 7S KD QC"
             ),
-            choice("The opponent's throws", ChooseOpponent, opponents, model.opponent)
-            if standard
-            else None,
+            choice(f"{whose} throws", ChooseOpponent, opponents, model.opponent),
             rules_here(context, with_game_points=True),
         ]
     if found:
         return throws.ranking(
             model, found, context.rules, lambda one: _pegging(model, one, context)
         )
-    if not standard:
-        return note("The throws are ranked here.")
-    near_home = _NEAR_HOME.played_for(context.settings.scoring)
-    return examples(_EXAMPLES | {"Six holes from home": near_home})
+    return examples(_examples(context))

@@ -8,8 +8,7 @@ from muggins.board.kept_cards import is_kept_card
 from muggins.board.log import BoardGame, Row
 from muggins.board.recount import recount_of
 from muggins.engine.advice import before_deal
-from muggins.referee.rules import PONE
-from muggins.referee.score_sheet import MARKERS
+from muggins.referee.score_sheet import MARKERS, Scores
 from muggins.referee.words import percent
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import charts
@@ -90,21 +89,26 @@ def _score_editor(game: BoardGame, one: Row) -> Child:
     ]
 
 
+def _chance(game: BoardGame, side: int, deal: int, scores: Scores) -> float:
+    """Returns that side's chance of winning before a deal that began at these scores."""
+    seat = game.terms.seat_of(side, deal)
+    return before_deal(game.terms.by_seat(scores, deal), game.rules, seat).win
+
+
 def chances(game: BoardGame) -> Child:
     standing, target = game.standing, game.rules.game_hole
     deals = [row for row in standing.rows if row.entry.kind == "deal" and max(row.scores) < target]
-    wins = []
-    for deal, scores in [(1, game.start), *((row.deal, row.scores) for row in deals)]:
-        pone, dealer = game.terms.by_seat(scores, deal)
-        pone_wins = before_deal((pone, dealer), game.rules).win
-        wins.append(pone_wins if game.terms.side_at(PONE, deal) == 0 else 1 - pone_wins)
-    name = game.names[0]
+    starts = [(1, game.start), *((row.deal, row.scores) for row in deals)]
+    # Of two sides, one's chance gives the other's.
+    sides = range(1 if len(game.names) == 2 else len(game.names))
+    by_deal = [[_chance(game, side, *start) for side in sides] for start in starts]
+    name, wins = game.names[0], [first for first, *_ in by_deal]
     said = f"{name} had a {percent(wins[-1])} chance as deal {len(wins)} began."
-    rows = [[str(deal), percent(win)] for deal, win in enumerate(wins, 1)]
+    rows = [[str(deal), *map(percent, each)] for deal, each in enumerate(by_deal, 1)]
     ending = [] if standing.winner is None else [float(standing.winner == 0)]
     return panel(
         "Chance of winning",
         h("p", said),
         charts.line([*wins, *ending], f"{name}'s chance of winning, deal by deal"),
-        table("Chance before each deal", ["Deal", name], rows),
+        table("Chance before each deal", ["Deal", *game.names[: len(sides)]], rows),
     )

@@ -10,6 +10,7 @@ from muggins.referee.game_points import SKUNKS
 from muggins.referee.show import Count
 from muggins.referee.words import capital, listed, plural
 from muggins.ui import frame
+from muggins.ui.routes.seats import seat_fields
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.the_play import WhatToPlayRoute
@@ -24,6 +25,7 @@ from muggins.ui.widgets.controls import button, icon, link, note, panel, row, sw
 from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import setting_switch
+from muggins.ui.widgets.scores import own_first
 from muggins.ui.widgets.senses import sound_switch, speech_switch
 from muggins.ui.widgets.stage import OpenPane, Pane
 
@@ -206,10 +208,7 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
             if entry.place == model.editing:
                 return sheet.editor(game, entry)
         return [button("Redo", Key.REDO) if game.undone else None, sheet.sheet(game)]
-    advisable, unusual = (
-        game.rules.game == "six-card",
-        frame.unusual_rules(Settings(game.rules)),
-    )
+    has_par, unusual = game.rules.game == "six-card", frame.unusual_rules(Settings(game.rules))
     return [
         row(
             button("New match", SetupKey.NEW_MATCH),
@@ -225,26 +224,29 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
         if can_review(game)
         else None,
         setting_switch("Par holes: play on or play off", "par", context.settings)
-        if advisable
+        if has_par
         else None,
-        note(_ABOUT_PAR) if advisable and context.settings.par else None,
-        [_advice(game, side) for side in (0, 1)] if advisable and game.winner is None else None,
+        note(_ABOUT_PAR) if has_par and context.settings.par else None,
+        [_advice(game, side) for side in range(len(game.names))] if game.winner is None else None,
         panel(
             "The race",
             charts.race(game),
             h("p.legend", [h(f"span.side-{side}", name) for side, name in enumerate(game.names)]),
         ),
-        switch("Chance of winning", ShowChances, model.chances) if advisable else None,
-        sheet.chances(game) if advisable and model.chances else None,
+        switch("Chance of winning", ShowChances, model.chances),
+        sheet.chances(game) if model.chances else None,
         note(f"Rules in force: {' · '.join(unusual)}.") if unusual else None,
     ]
 
 
 def _advice(game: BoardGame, side: int) -> Node:
-    dealing = side == game.standing.dealer
-    score = f"{game.scores[side]}-{game.scores[1 - side]}"
+    """Draws the links to advice. Of two partners it takes the one who deals or leads."""
+    form = game.rules.form
+    is_dealing = side == game.standing.dealer
+    seat = form.dealer if is_dealing else game.terms.seat_of(side, game.standing.deal) % form.sides
+    score, seated = "-".join(map(str, own_first(game.scores, side))), seat_fields(seat, form)
     discard, pegging = (
-        route(is_dealer=dealing, score=score, rules=game.rules).played_for(game.scoring)
+        route(score=score, rules=game.rules, **seated).played_for(game.scoring)
         for route in (WhatToThrowRoute, WhatToPlayRoute)
     )
     return h(

@@ -2,8 +2,9 @@
 
 from muggins.referee import verdict
 from muggins.referee.play import Play
-from muggins.referee.rules import DEALER
+from muggins.referee.rules import PONE
 from muggins.referee.words import capital
+from muggins.ui.routes.seats import seat_fields
 from muggins.ui.routes.to.the_play import PlaySoFar, ThePlayRoute, WhatToPlayRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -86,7 +87,8 @@ def _reading(entry: PlayEntry, play: Play) -> Node | None:
 def _advice_route(entry: PlayEntry, play: Play, context: Context) -> WhatToPlayRoute:
     """Returns the route to advice for the player whose turn it is."""
     seen = play_so_far(entry.put_aside(), context.rules)
-    return WhatToPlayRoute(play=seen, is_dealer=play.turn == DEALER).under(context.settings)
+    seat = seat_fields(play.turn or PONE, context.rules.form)
+    return WhatToPlayRoute(play=seen, **seat).under(context.settings)
 
 
 def _pane(entry: PlayEntry, play: Play, context: Context) -> Child:

@@ -83,7 +83,7 @@ def choose_it(model: Model, question: Question, context: Context) -> Drill:
     measure = "a win's value" if counts_skunks(question.scoring) else "games"
     lost = f"{percent(cost)} of {measure}" if view.scores else about_points(cost)
     headline = f"That costs {lost}." if model.mark.missed else "Right."
-    better = h("strong", f"The best is to {move_in_words(best)}.")
+    better = h("strong", f"The best is to {move_in_words(best, view)}.")
     made = f"You {'threw' if view.is_throwing else 'laid the'} {faces(ours, ' and ')}."
     said = result(headline, better, f"{made} {reason(advice, ours).text}", where, tone=tone(model))
     return Drill(

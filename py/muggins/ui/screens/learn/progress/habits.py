@@ -37,7 +37,7 @@ def _example(one: Decision) -> Node:
         said, cards = f"You {one.done}.", _counted(one)
     else:
         done = f"{'threw' if view.is_throwing else 'laid the'} {faces(one.choice.cards, ' and ')}"
-        said = f"You {done}. Better to {move_in_words(one.verdict.best)}."
+        said = f"You {done}. Better to {move_in_words(one.verdict.best, view)}."
         cards = draw(CardTable(view, lit=places_of(view, one.choice.cards)))
     return h("div.baize", h("p.label", setting(view)), cards, h("p", h("b", said), " ", one.why))
 

@@ -1,5 +1,6 @@
 """Choosing what to review: a game against Muggins, one as text, or a deal to tap in."""
 
+from muggins.referee.rules import STANDARD
 from muggins.referee.words import plural
 from muggins.solo.summary import SoloSummary
 from muggins.ui.routes.to.past_games import PastGamesRoute
@@ -10,6 +11,7 @@ from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, note, panel
 from muggins.ui.widgets.result import problem, result
+from muggins.ui.widgets.scores import ScoreBoxes
 
 from .entry import TappedDeal
 from .messages import Key, TypeGame
@@ -22,11 +24,12 @@ cut: KD
 play: 8H 3D 8D 8S go 4H 7C 3H 9D"""
 _FORMAT = (
     "Give the cards kept, and those thrown in parentheses. The score is pone's and then the "
-    "dealer's. Put a blank line between deals, and leave out what you do not know."
+    "dealer's. Put a blank line between deals, and leave out what you do not know. For another "
+    'form, begin with a line such as "rules: partners", and give "second:" and "third:" too.'
 )
 
 
-def view(model: Model, score_fault: str) -> Node:
+def view(model: Model, tapped: TappedDeal, score_fault: str) -> Node:
     said = result("Was it the cards, or you?", "Have every decision graded.", tone="prompt")
     # An empty child is drawn as an HTML comment, which a text area would show as its text.
     text = filter(None, [model.typed.strip()])
@@ -36,7 +39,7 @@ def view(model: Model, score_fault: str) -> Node:
         h(
             "div.stack",
             None if model.fault else said,
-            _one_deal(model.entry, score_fault),
+            _one_deal(tapped, score_fault),
             panel("Your games against Muggins", map(_finished, model.finished))
             if model.finished
             else None,
@@ -74,11 +77,12 @@ def _one_deal(entry: TappedDeal, score_fault: str) -> Node:
     label = "Tap in the cards"
     if entry.cards:
         label = f"Go on from {plural(len(entry.cards) + len(entry.play.cards), 'card')}"
-    if not any(text.strip() for text in entry.score):
-        label += ", at 0–0"
+    if entry.score.is_blank(entry.form):
+        label += f", at {ScoreBoxes.of(entry.start).title(entry.form)}"
     return panel(
         "One deal from a real table",
-        entry.score.view(),
+        None if entry.game == STANDARD.game else note(f"Form: {entry.form.title}."),
+        entry.score.view(entry.form),
         h(
             "div#score-fault",
             h("p.banner.warning", h("span", score_fault)) if score_fault else None,

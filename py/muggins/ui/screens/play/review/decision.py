@@ -22,6 +22,7 @@ from muggins.ui.widgets.position import cards_of, move_in_words, places_of
 from muggins.ui.widgets.result import result, working
 
 from .model import Model
+from .table import side_speaker
 
 _GRADES = {"tie": "As good as the best"}  # the others are shown as they are named
 
@@ -39,11 +40,10 @@ def grade(one: Decision) -> Node:
 
 
 def _pegged(review: Review, step: ReplayStep) -> str:
-    """Whatever moved the pegs is said."""
-    player_at = review.game.terms.player_at
+    """Returns a sentence for each peg that this step moved."""
     moved = [
-        f"{speaker_of(review, player_at(seat, step.deal)).first.does(verb)} {abs(now - was)}."
-        for seat, (was, now) in enumerate(zip(step.before.scores, step.after.scores, strict=True))
+        f"{side_speaker(review, step, side).does(verb)} {abs(now - was)}."
+        for side, (was, now) in enumerate(zip(step.before.scores, step.after.scores, strict=True))
         if now != was
         for verb in ["peg" if now > was else "lose"]
     ]
@@ -74,7 +74,7 @@ def _done(step: ReplayStep) -> str:
 
 
 def _lit(step: ReplayStep) -> list[int]:
-    """The cards that were thrown or laid, if they were known to be held."""
+    """Returns the places of the cards that were thrown or laid, if they were known to be held."""
     move, view = step.move, step.before.seen_by(step.seat)
     cards = move.cards if isinstance(move, Throw) else [move.card] if isinstance(move, Lay) else []
     return places_of(view, [card for card in cards if card and card in view.held])
@@ -93,7 +93,7 @@ def _ungraded(review: Review, step: ReplayStep, headline: str) -> Said:
 
 
 def _count(review: Review, step: ReplayStep, one: Decision, headline: str) -> Said:
-    """A count, or the call on one."""
+    """Returns what is said about a count, or about the call on one."""
     deal, counted = step.before, one.choice.counted
     lit, said = _lit(step), list[Child]([one.why])
     if isinstance(step.move, Declare) and deal.cut and (cards := shown_cards(deal)):
@@ -112,8 +112,8 @@ def _count(review: Review, step: ReplayStep, one: Decision, headline: str) -> Sa
     return Said(result(headline, graded, *said, tone="miss" if one.is_mistake else "good"), lit)
 
 
-def _better(cards: Sequence[Card]) -> Node:
-    return h("strong", f"Better to {move_in_words(cards)}.")
+def _better(cards: Sequence[Card], view: PlayerView) -> Node:
+    return h("strong", f"Better to {move_in_words(cards, view)}.")
 
 
 def _tried(model: Model, view: PlayerView) -> Said:
@@ -121,10 +121,11 @@ def _tried(model: Model, view: PlayerView) -> Said:
         return Said(working("Thinking…", Working(0)), model.tried)
     advice, tried = model.advice, [cards_of(view)[place] for place in model.tried]
     if advice.is_right(tried):
-        said = result(f"Right: {move_in_words(tried)}.", reason(advice, tried).text, tone="good")
+        headline = f"Right: {move_in_words(tried, view)}."
+        said = result(headline, reason(advice, tried).text, tone="good")
     else:
         headline, why = f"Not {faces(tried, ' and ')}.", reason(advice, tried).text
-        said = result(headline, _better(advice.best.cards), why, tone="miss")
+        said = result(headline, _better(advice.best.cards, view), why, tone="miss")
     return Said(said, model.tried)
 
 
@@ -144,7 +145,7 @@ def told(model: Model, review: Review, step: ReplayStep) -> Said:
         return Said(working(headline, Working(0)), _lit(step))
     if step.choice.counted:
         return _count(review, step, one, f"{name} {one.done}.")
-    aside = _better(one.verdict.best) if one.is_mistake else None
+    aside = _better(one.verdict.best, one.choice.view) if one.is_mistake else None
     graded = [grade(one), " ", aside, " ", _pegged(review, step)]
     tone = "miss" if one.is_mistake else "good"
     return Said(result(headline, graded, one.why, tone=tone), _lit(step))

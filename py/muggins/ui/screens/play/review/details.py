@@ -8,6 +8,7 @@ from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets.controls import button, fold, link, note, panel, row
+from muggins.ui.widgets.scores import own_first
 
 from . import overview
 from .decision import grade
@@ -16,7 +17,7 @@ from .model import Model
 
 _CHART_KEY = (
     "The line is the {}, where a plain win is 100% and a plain loss 0%. Each mark is a mistake, "
-    "and a tap opens that move. The hidden cards are the other player's hand and throw."
+    "and a tap opens that move. The hidden cards are the hands and throws of the others."
 )
 _ACCURACY_KEY = "Accuracy is 100 for following the advice, and about 0 for playing at random."
 
@@ -36,7 +37,7 @@ def _deal(review: Review, player: int, number: int) -> Node:
     seat = review.game.terms.seat_of(player, number)
     mistakes = sum(one.deal == number for one in review.mistakes_of(player))
     label = [
-        h("b", f"Deal {number}, at {scores[seat]}–{scores[1 - seat]}."),
+        h("b", f"Deal {number}, at {'–'.join(map(str, own_first(scores, seat)))}."),
         f" {plural(mistakes, 'mistake')}." if mistakes else None,
         h("span.label", summary.board_position(review, number, player)),
     ]
@@ -49,7 +50,7 @@ def _deals(review: Review, player: int) -> Child:
 
 
 def _mistake(one: Decision) -> Node:
-    """It leaves out the better move, so that the player can still try for it."""
+    """Draws a mistake without the better move, so that the player can still try for it."""
     label = [h("b", f"Deal {one.deal}: {one.done}"), " ", grade(one)]
     cost = h("span.label", f"It cost {summary.cost(one)}.")
     return overview.line([label, cost], OpenStep(one.choice.key))

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from muggins.ui.routes.to.review import Page
 from muggins.ui.widgets.play_entry.messages import PlayMessage
 from muggins.ui.widgets.scores import TypeScore
+from muggins.ui.widgets.seats import SeatMessage
 
 
 class Key(Enum):
@@ -43,10 +44,5 @@ class TryCard:
     place: int
 
 
-@dataclass(frozen=True)
-class ChooseRole:
-    is_dealer: bool
-
-
-EntryMessage = PlayMessage | ChooseRole | TypeScore
+EntryMessage = PlayMessage | SeatMessage | TypeScore
 Message = Key | Page | TypeGame | ChoosePlayer | OpenStep | TryCard | EntryMessage

@@ -17,7 +17,6 @@ from muggins.referee.speaker import Speaker
 from muggins.solo.summary import SoloSummary
 from muggins.ui.routes.to.review import Page, ReviewRoute
 from muggins.ui.runtime.jobs import Report
-from muggins.ui.runtime.screen import Context
 
 from .entry import TappedDeal
 
@@ -45,7 +44,7 @@ class Model:
     player: int = 0
     page: Page = Page.OVERVIEW
     opened: str = ""  # the key of the step that is shown
-    is_turned_up: bool = False  # the other player's hand
+    is_turned_up: bool = False  # the other players' hands
     is_trying: bool = False  # each mistake is a question first
     is_answered: bool = False
     tried: tuple[int, ...] = ()  # the places of the cards that were tapped
@@ -59,7 +58,7 @@ class Model:
 
     @property
     def decision(self) -> Decision | None:
-        """The open step's, once it has been judged."""
+        """Returns the open step's decision, once it has been judged."""
         if not (self.judged and self.step):
             return None
         decisions = self.judged.review.decisions
@@ -73,14 +72,15 @@ class Model:
 
 
 def readers_player(game: Game) -> int:
-    """The player that a review opens on."""
-    return 1 if Speaker.named(game.terms.names[1]).is_you else 0
+    """Returns the player that a review opens on, who is "You" if anyone is."""
+    names = enumerate(game.terms.names)
+    return next((player for player, name in names if Speaker.named(name).is_you), 0)
 
 
 def with_text(
     model: Model, text: str, rules: Rules = STANDARD, scoring: str | None = None
 ) -> Model:
-    """The rules and the scoring are for a text that does not give its own."""
+    """Opens a written game. The rules and the scoring are for a text that gives none."""
     game = parse_transcript(text, rules)
     game = replace(game, terms=replace(game.terms, scoring=game.terms.scoring or scoring))
     player = readers_player(game)
@@ -91,8 +91,3 @@ def with_text(
         player=player,
         fault="",
     )
-
-
-def tapped_rules(context: Context) -> Rules:
-    """A deal that is tapped in is two-player six-card, under the player's other rules."""
-    return replace(context.rules, game=STANDARD.game)

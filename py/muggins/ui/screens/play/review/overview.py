@@ -34,8 +34,8 @@ def chart(review: Review, player: int) -> Node:
 
 
 def _accuracies(review: Review, player: int) -> Node:
-    """A tap on a player turns the review to their game."""
-    first, figures = readers_player(review.game), review.accuracy
+    """Draws each player's accuracy, as a key that turns the review to their game."""
+    first, figures = readers_player(review.game), list(enumerate(review.accuracy))
     tiles = [
         button(
             [
@@ -45,7 +45,7 @@ def _accuracies(review: Review, player: int) -> Node:
             ChoosePlayer(at),
             aria_pressed=at == player,
         )
-        for at, figure in ((first, figures[first]), (1 - first, figures[1 - first]))
+        for at, figure in [*figures[first:], *figures[:first]]
     ]
     usual = ", ".join(f"{capital(level)} {figure}" for level, figure in USUAL.items())
     return h(
@@ -65,9 +65,10 @@ def line(label: Child, message: object, look: str = "") -> Node:
 
 
 def _practise(review: Review, player: int) -> Node | None:
-    """It is not offered for the mistakes of the reader's opponent."""
+    """Returns a key, unless the reader is another player, or no drill can ask these mistakes."""
     asked = from_mistakes(review.mistakes_of(player), 0)
-    if not asked or summary.speaker_of(review, 1 - player).is_you:
+    others = [other for other in range(len(review.names)) if other != player]
+    if not asked or any(summary.speaker_of(review, other).is_you for other in others):
         return None
     return _key(h("b", f"Practise {plural(len(asked), 'mistake')}"), Key.PRACTISE, "practise")
 

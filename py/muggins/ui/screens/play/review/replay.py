@@ -9,13 +9,13 @@ from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets.controls import button, icon, link
 
-from . import decision, onward, table
+from . import decision, step_routes, table
 from .messages import Key, OpenStep
 from .model import Model
 
 
 def _next_mistake(model: Model, review: Review, step: ReplayStep) -> Node:
-    """While mistakes are being tried again, a miscount is passed over: it has no move to try."""
+    """Draws the key to the next mistake. A retry passes over miscounts, which have no move."""
     keys = [one.key for one in steps_of(review.game, step.deal)]
     to_come = keys[keys.index(step.key) + 1 :]
     later = [
@@ -35,11 +35,11 @@ def _about_the_step(model: Model, review: Review, step: ReplayStep) -> list[Node
     if choice and not choice.counted:
         again = button("Try again", OpenStep(step.key, True))
         again = button("Show me", Key.SHOW_ANSWER) if model.is_asking else again
-        label, explained = "Open in Advice", onward.advice(choice)
+        label, explained = "Open in Advice", step_routes.advice(choice)
     else:
         again = button("Try again", OpenStep(step.key, True), disabled=True)
-        label, explained = "Open the count", onward.recount(step)
-    puzzle = onward.puzzle(step, review.game.deals[step.deal - 1].deal.play)
+        label, explained = "Open the count", step_routes.recount(step)
+    puzzle = step_routes.puzzle(step, review.game.deals[step.deal - 1].deal.play)
     return [
         again,
         link(label, explained) if explained else h("button", "Open in Advice", disabled=True),
@@ -64,7 +64,7 @@ def _through_the_game(model: Model, review: Review, step: ReplayStep) -> list[No
 
 
 def _middle(review: Review, step: ReplayStep) -> Node | None:
-    """Before the play there is room to say how the board stands."""
+    """Draws the play, or how the board stands at a throw."""
     if isinstance(step.move, Throw):
         standing = summary.board_position(review, step.deal, step.player)
         return h("p#board-position", standing) if standing else None
@@ -79,7 +79,7 @@ def view(model: Model, review: Review, step: ReplayStep) -> Node:
         h(
             "div.baize",
             table.pegs(review, step, model.player, is_moved=not (model.is_asking or model.tried)),
-            None if is_show else table.other_hand(review, step, model.is_turned_up),
+            None if is_show else table.other_hands(review, step, model.is_turned_up),
             _middle(review, step),
             said.words,
             table.cards(review, step, said.lit, can_tap=model.is_asking),

@@ -6,6 +6,7 @@ from muggins.board.as_game import as_game, can_review
 from muggins.notation.game.writer import write_transcript
 from muggins.records.kinds import games, reviews, solo_games
 from muggins.referee.errors import ImpossibleError, MugginsError
+from muggins.referee.rules import check_number
 from muggins.ui.routes import codec
 from muggins.ui.routes.formats import places_among
 from muggins.ui.routes.pasted_links import link_in
@@ -58,9 +59,11 @@ def _open(route: ReviewRoute, context: Context) -> Model:
 def start(route: ReviewRoute, context: Context) -> Model:
     model = _open(route, context)
     if not model.judged:
-        if route.deal.is_dealer is None:
+        if not route.deal.is_begun:
             return model
         return replace(model, entry=from_link(route.deal), is_tapping=not route.paused)
+    if route.player is not None:
+        check_number('"player"', route.player, 0, len(model.judged.game.terms.players) - 1)
     model = replace(
         model,
         player=model.player if route.player is None else route.player,
@@ -99,13 +102,14 @@ def route_of(model: Model, context: Context) -> ReviewRoute:
         return _at_its_place(model.source, model)
     # As `text` it is read at once, and so shows its fault again.
     route = ReviewRoute(text=model.typed) if model.fault else ReviewRoute(draft=model.typed)
-    if model.is_tapping or model.entry != TappedDeal():
-        return replace(route, deal=model.entry.as_linked, paused=not model.is_tapping)
+    tapped = model.entry.under(context.rules)
+    if model.is_tapping or tapped != TappedDeal(game=tapped.game):
+        return replace(route, deal=tapped.as_linked, paused=not model.is_tapping)
     return route
 
 
 def shared(model: Model, context: Context) -> Share | None:
-    """A game's id means nothing on another device, so the link holds the game itself."""
+    """Shares the game itself, since its id means nothing on another device."""
     if not model.judged:
         return None
     text = write_transcript(model.judged.game)

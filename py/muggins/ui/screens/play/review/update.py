@@ -13,6 +13,7 @@ from muggins.records.statistics import solo_record
 from muggins.records.storage.store import Store
 from muggins.referee.errors import MugginsError
 from muggins.referee.moves import Throw
+from muggins.solo.summary import SoloSummary
 from muggins.ui.routes.to.drills import DrillsRoute
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
@@ -20,9 +21,9 @@ from muggins.ui.runtime.screen import Context, Copy, Fresh, Navigate, Share, Ste
 from muggins.ui.widgets.scores import TypeScore
 from muggins.work import Work
 
-from . import entry, onward
+from . import entry, step_routes
 from .messages import ChoosePlayer, EntryMessage, Key, Message, OpenStep, TryCard, TypeGame
-from .model import Judged, Model, tapped_rules, with_text
+from .model import Judged, Model, with_text
 from .route import with_typed
 
 _LISTED = 5  # games against Muggins
@@ -30,11 +31,12 @@ _INVITATION = "A cribbage puzzle from a real game. Can you get it right?"
 
 
 def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
+    model = replace(model, entry=model.entry.under(context.rules))
     if isinstance(message, TypeScore):
         return replace(model, entry=entry.update(model.entry, message), is_tapping=False)
     if isinstance(message, EntryMessage):
         return replace(model, entry=entry.update(model.entry, message))
-    is_score_refused = bool(model.entry.score_fault(tapped_rules(context)))
+    is_score_refused = bool(model.entry.score_fault(context.rules))
     match message:
         case TypeGame(text):
             return replace(model, typed=text, fault="", is_tapping=False)
@@ -45,7 +47,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case Key.CLEAR_CARDS:
             return Step(replace(model, entry=model.entry.without_cards()), Fresh())
         case Key.READ if model.is_tapping and not is_score_refused:
-            terms = tapped_rules(context), context.settings.scoring
+            terms = replace(context.rules, game=model.entry.game), context.settings.scoring
             return Step(with_text(model, model.entry.text, *terms), Fresh())
         case Key.READ:
             read = with_typed(replace(model, is_tapping=False), context)
@@ -77,12 +79,13 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             if not (model.judged and model.step):
                 return model
             play = model.judged.game.deals[model.step.deal - 1].deal.play
-            return Step(model, Share(onward.puzzle(model.step, play), _INVITATION))
+            return Step(model, Share(step_routes.puzzle(model.step, play), _INVITATION))
         case Key.SHOW_ANSWER:
             return replace(model, is_answered=True, tried=())
         case TryCard(place):
             tried = tuple({*model.tried} ^ {place})
-            size = 2 if model.step and isinstance(model.step.move, Throw) else 1
+            move = model.step.move if model.step else None
+            size = len(move.cards) if isinstance(move, Throw) else 1
             return replace(model, tried=tried, is_answered=len(tried) == size)
         case Key.COPY:
             return Step(model, Copy(write_transcript(model.judged.game) if model.judged else ""))
@@ -93,7 +96,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
 
 
 def _practise(model: Model, context: Context) -> Step[Model]:
-    """Noting the mistakes afresh puts them ahead of whatever else is due."""
+    """Opens the drills, with these mistakes noted afresh so that they are asked first."""
     mistakes = model.judged.review.mistakes_of(model.player) if model.judged else []
     attempts = from_mistakes(mistakes, context.now)
     asked = {attempt.question for attempt in attempts}
@@ -126,13 +129,13 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
     )
 
 
-def _latest_finished(store: Store, _revision: int) -> Work[list[solo_record.SoloSummary]]:
+def _latest_finished(store: Store, _revision: int) -> Work[list[SoloSummary]]:
     played = yield from solo_record.counted(store)
     return [game for game in played if game.winner is not None][:_LISTED]
 
 
 def _wanted(model: Model, store: Store) -> Job[Any] | None:
-    """Advice on a move that is being tried again, and then the verdicts, one deal at a time."""
+    """Returns the next job: advice on a move that is tried again, or else one deal's verdicts."""
     if not model.judged:
         return job(_latest_finished, store, store.revision)
     shown, advised = model.step.choice if model.step else None, model.advice

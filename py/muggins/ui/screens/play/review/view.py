@@ -5,15 +5,16 @@ from muggins.ui.runtime.nodes import Node
 from muggins.ui.runtime.screen import Context
 
 from . import choosing, details, entry, overview, replay
-from .model import Model, tapped_rules
+from .model import Model
 
 
 def view(model: Model, context: Context) -> Node:
     if not model.judged:
-        fault = model.entry.score_fault(tapped_rules(context)) if model.is_tapping else ""
+        tapped = model.entry.under(context.rules)
+        fault = tapped.score_fault(context.rules) if model.is_tapping else ""
         if model.is_tapping and not fault:
-            return entry.view(model.entry)
-        return choosing.view(model, fault)
+            return entry.view(tapped)
+        return choosing.view(model, tapped, fault)
     review = model.judged.review
     if model.step:
         return replay.view(model, review, model.step)

@@ -199,7 +199,7 @@ def _over(solo: SoloGame) -> Node:
 def _coaching(advice: Advice, cards: tuple[Card, ...], scoring: str) -> Node:
     whole = "a win, counting skunks" if counts_skunks(scoring) else "games"
     cost = f"Your move gives up {percent(advice.cost(cards))} of {whole}."
-    better = f"Better to {move_in_words(advice.best.cards)}."
+    better = f"Better to {move_in_words(advice.best.cards, advice.view)}."
     odds = h("strong", f"{cost} {skunk(advice.best, advice)}".strip())
     return result(better, reason(advice, cards).text, odds, tone="miss")
 
@@ -208,7 +208,7 @@ def _hint(advice: Advice | None) -> Node:
     if not advice:
         return working("Thinking…", Working(0))
     return result(
-        f"{capital(move_in_words(advice.best.cards))}.",
+        f"{capital(move_in_words(advice.best.cards, advice.view))}.",
         f"{reason(advice).text} {skunk(advice.best, advice)}".strip(),
         tone="good",
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from muggins.coach.drills.from_games import shown_cards
-from muggins.coach.drills.questions import Question, about
+from muggins.coach.drills.questions import Question, about, can_ask_about
 from muggins.coach.review.choices import Choice
 from muggins.coach.review.replay import ReplayStep
 from muggins.notation.cards import write_cards
@@ -47,7 +47,7 @@ def recount(step: ReplayStep) -> HandRoute | ThePlayRoute | None:
 def _question(step: ReplayStep, whole_play: Play) -> Question | None:
     deal = step.before
     if step.choice and not step.choice.counted:
-        return about(step.choice.view)
+        return about(step.choice.view) if can_ask_about(step.choice.view) else None
     if isinstance(step.move, Declare) and (cards := shown_cards(deal)):
         is_crib = deal.show(deal.counted)[1]
         return Question("count", deal.rules.game, write_cards([*cards, deal.cut], "-"), is_crib)
