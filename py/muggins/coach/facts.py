@@ -30,3 +30,13 @@ def lead_over(one: Option, other: Option) -> tuple[float, Measure]:
         return skunks, Measure.SKUNKS
     is_for_wins = one.value == one.win and other.value == other.win
     return value, Measure.WINS if is_for_wins else Measure.VALUE
+
+
+def reply_points(lay: LayOption) -> float:
+    """Return what the next player's card pegs, on average."""
+    return sum(reply.chance * reply.points for reply in lay.replies) + lay.last_card
+
+
+def answer_points(lay: LayOption) -> float:
+    """Return what our answer to that card pegs, on average."""
+    return sum(reply.chance * reply.answer_points for reply in lay.replies)
