@@ -1,6 +1,7 @@
 """Practice that starts from the player's own mistakes."""
 
 import random
+import re
 
 import pytest
 
@@ -70,7 +71,9 @@ def test_a_finished_game_shows_that_a_player_knows_the_game():
 def test_a_reviews_mistakes_are_asked_at_once_and_together():
     player = pasted(BLUNDER).tap("Practise 1 mistake")
     player.now += 1
-    player.open("#review").type("game-text", MISCOUNTED).tap("Review it", "Practise")
+    player.open("#review").type("game-text", MISCOUNTED).tap("Review it")
+    promised = int(re.search(r"Practise (\d+)", player.read("takeaways"))[1])
+    player.tap("Practise")
     drills = []
     while question := asked(player):
         assert "from a game of yours" in player.read("train-screen")
@@ -78,9 +81,23 @@ def test_a_reviews_mistakes_are_asked_at_once_and_together():
         drills.append(question.drill)
         answer_somehow(player)
         player = player.reloaded().tap("Next")
-    assert ("count" in drills, drills[-1]) == (True, "win")
-    assert player.read().endswith(f"of {len(drills)} right.")
+    assert "count" in drills
+    assert len(drills) == promised
+    assert player.reloaded().read().endswith(f"of {promised} right.")
+    # The other game's mistake has waited, and is the only one that is due.
+    assert asked(player.open("#train?due=on")).drill == "win"
+    answer_somehow(player)
     assert Player("#train?due=on", player.storage).find("train-menu")
+
+
+def test_a_run_ends_as_promised_though_a_slow_players_misses_fall_due_again():
+    player = Player(COUNT).tap(11).open("#train?drill=count&cards=5H5D5SJC5C").tap(2)
+    player.now += 600
+    player.open("#train").tap("2 to see again")
+    for _ in range(2):
+        player.tap(1).now += 600
+        player.tap("Next")
+    assert player.read() == "All seen: 0 of 2 right."
 
 
 def test_a_question_comes_back_in_its_own_form_of_the_game():

@@ -78,9 +78,9 @@ class Learner:
         return has_waited or question in self._unasked
 
     def due(self, now: float) -> list[Question]:
-        """The mistakes from games come first, and of those the latest."""
+        """Return the latest mistakes from games first, and then what has waited longest."""
         due = [question for question in self._reviews if self._is_due(question, now)]
-        return sorted(due, key=lambda question: -self._unasked.get(question, 0))
+        return sorted(due, key=lambda one: (-self._unasked.get(one, 0), self._reviews[one][1]))
 
     def wants(self, question: Question, now: float) -> bool:
         """Whether an answer is worth keeping. Trying again at once shows nothing."""

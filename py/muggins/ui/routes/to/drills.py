@@ -66,6 +66,7 @@ class DrillsRoute(Calculation):
     place = Place.DRILLS
     theme: Annotated[Theme | None, or_blank(_THEME), Param(what="The theme")] = None
     due: Annotated[bool, STRICT_SWITCH] = False
+    stop_after: int | None = None  # how many of the questions that are due are asked
     form: Annotated[str, one_of(FORMS)] = STANDARD.game  # of a question for `theme` or `due`
     daily: str = ""  # the day
     step: Index | None = None

@@ -26,6 +26,7 @@ class Model:
     asked: float = 0
     seeking: tuple[str, Job[Question]] | None = None  # a drill, and the search for a position
     aim: Aim | None = None
+    stop_after: int | None = None  # how many questions the run has, if it has a set length
     daily: str = ""  # the day, when this is a daily set
     step: int = 0
     picked: tuple[int, ...] = ()  # the places of the cards that are selected
@@ -105,6 +106,12 @@ def first_due(aim: Aim, context: Context) -> Question | None:
     known = learner(context)
     due = (one for one in known.due(context.now) if aim in (DUE, known.from_games.get(one)))
     return next((one for one in due if one.is_sound(in_form(context.rules, one.game))), None)
+
+
+def run_of_due(length: int, context: Context) -> Model:
+    """Return the next question in a run of this many, or the menu if none is due."""
+    model = next_for(DUE, context)
+    return replace(model, stop_after=length) if model.question else model
 
 
 def next_for(aim: Aim, context: Context) -> Model:

@@ -28,7 +28,10 @@ from .model import (
 
 
 def start(route: DrillsRoute, context: Context) -> Model:
-    return answer_so_far.restored(_asked(route, context), route.answer, context)
+    model = _asked(route, context)
+    if model.aim == DUE:
+        model = replace(model, stop_after=route.stop_after)
+    return answer_so_far.restored(model, route.answer, context)
 
 
 def _asked(route: DrillsRoute, context: Context) -> Model:
@@ -69,6 +72,7 @@ def route_of(model: Model, context: Context) -> DrillsRoute:
         _question_route(model),
         theme=model.aim if isinstance(model.aim, Theme) else None,
         due=model.aim == DUE,
+        stop_after=model.stop_after,
         form=model.question.game if model.aim and model.question else STANDARD.game,
         answer=answer_so_far.answer_of(model),
     )

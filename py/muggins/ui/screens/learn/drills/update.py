@@ -17,7 +17,16 @@ from muggins.ui.widgets.breakdown import Light
 from muggins.ui.widgets.position import cards_of
 
 from .messages import Answer, Key, MakeCall, Message, NameCombination, PickCard, StartDrill
-from .model import DUE, Model, daily_step, learner, mark_of_count, next_for, next_question, rules_of
+from .model import (
+    Model,
+    daily_step,
+    learner,
+    mark_of_count,
+    next_for,
+    next_question,
+    rules_of,
+    run_of_due,
+)
 from .route import shared
 
 
@@ -25,7 +34,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
     if isinstance(message, StartDrill):
         return Step(next_question(message.drill, context), Fresh())
     if message is Key.DUE:
-        return Step(next_for(DUE, context), Fresh())
+        return Step(run_of_due(len(learner(context).due(context.now)), context), Fresh())
     question, rules = model.question, rules_of(model, context)
     if message is Key.SHARE:
         return Step(model, *filter(None, [shared(model, context)]))
@@ -85,6 +94,9 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
 def _onward(model: Model, question: Question, context: Context) -> Model:
     if model.daily:
         return daily_step(model.daily, model.step, context)
+    if model.stop_after:
+        _, asked = model.tally
+        return run_of_due(model.stop_after, context) if asked < model.stop_after else Model()
     if model.aim:
         return next_for(model.aim, context)
     if question.drill == "peg" and question.number + 1 < len(question.played(context.rules).plays):

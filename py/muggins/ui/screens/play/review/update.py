@@ -102,7 +102,8 @@ def _practise(model: Model, context: Context) -> Step[Model]:
     asked = {attempt.question for attempt in attempts}
     are_next = asked == set(practice.learner(context.store).due(context.now)[: len(asked)])
     writes = [] if are_next else practice.added(context.store, attempts)
-    return Step(model, *writes, Navigate(DrillsRoute(due=True).under(context.settings)))
+    route = DrillsRoute(due=True, stop_after=len(asked))
+    return Step(model, *writes, Navigate(route.under(context.settings)))
 
 
 def _at(model: Model, key: str, to_try: bool = False) -> Model:
