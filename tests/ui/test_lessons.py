@@ -1,5 +1,7 @@
 """Every lesson, played through as a learner would."""
 
+from itertools import combinations
+
 import pytest
 
 from muggins.coach.course import marking
@@ -34,8 +36,10 @@ def answers(step):
         moves = sorted([*held, None], key=lambda move: marking.peg(step, move).is_right)
         return [moves[0].name], [moves[-1].name if moves[-1] else "Go"]
     if isinstance(step, Choose):
-        best = parse_cards(step.best)
-        return [], [card.name for card in best] + ["Throw these"] * (len(best) - 1)
+        size = len(parse_cards(step.best))
+        moves = sorted(combinations(held, size), key=lambda one: marking.chosen(step, one).is_right)
+        taps = [[card.name for card in move] + ["Throw these"] * (size - 1) for move in moves]
+        return taps[0], taps[-1]
     return [], []
 
 
@@ -47,6 +51,7 @@ def play_through(player, lesson):
         if wrong:
             said = player.tap(*wrong).read()
             assert (said[:10], player.reloaded().read()) == ("Not quite.", said)
+            assert said.endswith(step.text)
             assert "disabled" in player.control("Next").attrs
         if right:
             assert player.tap(*right).read().startswith("Right."), (lesson.name, number)
@@ -60,9 +65,16 @@ def test_the_whole_course_from_the_first_screen():
     for done, lesson in enumerate(LESSONS.values(), 1):
         assert play_through(player, lesson).read().startswith("Well done.")
         assert course.lessons_done(player.app.store) == (done, len(LESSONS))
+        assert ("whole course" in player.read()) == (done == len(LESSONS))
         if done < len(LESSONS):
             player.tap("Next")
     assert course.next_lesson(player.app.store) is None
+
+
+def test_the_last_lesson_alone_is_not_the_whole_course():
+    player = play_through(Player("#lessons?name=position"), LESSONS["position"])
+    assert player.read().endswith(f"You have done 1 of the {len(LESSONS)} lessons.")
+    assert "The cards and the goal · 1 of" in player.tap("Next").read("lesson")
 
 
 def test_the_rules_end_in_a_guided_game():
@@ -91,11 +103,11 @@ def test_no_card_looks_picked_after_a_wrong_answer():
 
 def test_a_wrong_answer_names_no_rule_that_is_still_to_come():
     said = Player("#lessons?name=play&step=2").tap("two of clubs").read()
-    assert said == "Not quite. The 2♣ makes 9, and pegs nothing. Try again."
+    assert said == f"Not quite. The 2♣ makes 9, and pegs nothing. {LESSONS['play'].steps[1].text}"
 
 
 def test_four_of_a_suit_in_a_crib_are_told_to_be_no_flush():
-    assert "flush" in Player("#lessons?name=crib&step=5").tap(6).read()
+    assert "no flush" in Player("#lessons?name=crib&step=5").tap(6).read()
 
 
 def test_a_fifteen_counts_once():

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from muggins.coach.reasons import reason
-from muggins.engine.advice import Advice
 from muggins.notation.cards import parse_cards
 from muggins.referee import disputes
 from muggins.referee.audit import audit_count
@@ -67,6 +65,8 @@ def total(step: Total, said: int) -> Marked:
         return Marked(True, f"{capital(count.spoken)}.")
     audit = audit_count(count, said)
     lit = [count.cards[place] for guess in audit.guesses[:1] for place in guess.places]
+    if said in step.tempting:
+        return Marked(False, step.tempting[said], lit)
     gap = f"{said} is too few" if said < count.total else f"{said} is too many"
     cure = "add these up." if count.total else "do any of these cards score at all?"
     if said > count.total and audit.guesses and len(count.combinations) <= _FEW_COMBINATIONS:
@@ -112,9 +112,14 @@ def asked(step: Ask, place: int) -> Marked:
     return Marked(not why, why, parse_cards(step.lit))
 
 
-def chosen(step: Choose, cards: Sequence[Card], advice: Advice) -> Marked:
-    best = parse_cards(step.best)
-    if not advice.is_right(cards):
-        return Marked(False, reason(advice, cards).text, cards)
-    is_same = sorted(card.rank for card in cards) == sorted(card.rank for card in best)
-    return Marked(True, "" if is_same else f"That is as good as {faces(best, ' and ')}.", cards)
+def is_move(written: str, cards: Sequence[Card]) -> bool:
+    """Return whether these cards have the ranks that are written."""
+    return sorted(card.rank for card in parse_cards(written)) == sorted(card.rank for card in cards)
+
+
+def chosen(step: Choose, cards: Sequence[Card]) -> Marked:
+    for move, remark in {step.best: "", **step.also}.items():
+        if is_move(move, cards):
+            return Marked(True, remark, cards)
+    told = (why for move, why in step.tempting.items() if is_move(move, cards))
+    return Marked(False, next(told, step.hint), cards)

@@ -1,7 +1,7 @@
 """What a lesson is made of. Tests hold its scores to the referee, and its moves to the engine."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from muggins.coach.themes import Theme
@@ -72,8 +72,11 @@ class Find(LessonStep):
     kind: str
 
 
+@dataclass(frozen=True, kw_only=True)
 class Total(LessonStep):
     """Say what the hand is worth, or in the play what the last card pegs."""
+
+    tempting: Mapping[int, str] = field(default_factory=dict)  # wrong counts, and what each is told
 
 
 class Peg(LessonStep):
@@ -89,9 +92,15 @@ class Ask(LessonStep):
 
 @dataclass(frozen=True, kw_only=True)
 class Choose(LessonStep):
-    """Throw two cards, or lay one. Any move that the engine rates as highly is right too."""
+    """Throw two cards, or lay one. Every move that does what the text asks is right.
+
+    A move is written as ranks, since no step turns on a suit.
+    """
 
     best: str
+    hint: str  # what a wrong move is told, unless it is a tempting one
+    also: Mapping[str, str] = field(default_factory=dict)  # other right moves, each with a remark
+    tempting: Mapping[str, str] = field(default_factory=dict)  # wrong moves, and what each is told
 
 
 class Lesson(NamedTuple):

@@ -71,9 +71,15 @@ FIFTEENS = Lesson(
         Total(
             "Each fifteen is 2 points. What is this hand worth?",
             Scene("5D 7C 8H QS", "KH"),
+            tempting={3: "There are three fifteens, and each is worth 2."},
             points=6,
         ),
-        Total("And this one? Look for longer fifteens too.", Scene("AC 4D 6H 9S", "QD"), points=4),
+        Total(
+            "And this one? Look for longer fifteens too.",
+            Scene("AC 4D 6H 9S", "QD"),
+            points=4,
+            tempting={2: "There is a fifteen of three cards too."},
+        ),
         Total(
             "And this?",
             Scene("2C 4D 8H 10S", "QD"),
@@ -120,7 +126,12 @@ RUNS = Lesson(
             "Players say the total so far.",
             points=7,
         ),
-        Total("And this?", Scene("3C 3D 4H 5S", "9D"), points=12),
+        Total(
+            "And this?",
+            Scene("3C 3D 4H 5S", "9D"),
+            points=12,
+            tempting={9: "Each 3 makes a run of its own."},
+        ),
     ),
     (Theme.RUN_OR_FLUSH,),
 )
@@ -139,6 +150,7 @@ FLUSH = Lesson(
         Total(
             "If the cut matches too, it adds 1. What is this worth?",
             Scene("2D 4D 8D QD", "10D"),
+            tempting={4: "The cut is a diamond too, so the flush has five cards."},
             points=5,
         ),
         Ask(
@@ -154,8 +166,18 @@ FLUSH = Lesson(
             "It is the point that is most often missed.",
             kind="nobs",
         ),
-        Total("A hand scores in no other way. Count this.", Scene("2C 5D 9H JS", "2S"), points=5),
-        Total("And this?", Scene("2H 7H 8H JH", "QH"), points=8),
+        Total(
+            "A hand scores in no other way. Count this.",
+            Scene("2C 5D 9H JS", "2S"),
+            points=5,
+            tempting={4: "The jack is of the cut's suit: 1 for nobs."},
+        ),
+        Total(
+            "And this?",
+            Scene("2H 7H 8H JH", "QH"),
+            points=8,
+            tempting={7: "The cut adds 1 to the flush, and makes nobs."},
+        ),
     ),
 )
 
@@ -192,6 +214,7 @@ CRIB = Lesson(
         Total(
             "There is one difference: a crib's flush needs the cut to match too. Count this crib.",
             Scene("2H 4H 8H QH", "QS", crib=True),
+            tempting={6: "The cut is a spade, so this crib has no flush."},
             points=2,
         ),
         Ask(
@@ -236,6 +259,10 @@ HEELS = Lesson(
         Total(
             "When hands are counted, a cut jack is an ordinary card, and never nobs. Count this.",
             Scene("2C 5D 9H KS", "JD"),
+            tempting={
+                5: "Nobs is a jack in the hand, and this one is the cut.",
+                6: "His heels was pegged at the cut, and is not counted again.",
+            },
             points=4,
         ),
     ),
@@ -364,6 +391,7 @@ MUGGINS = Lesson(
         Total(
             "Your opponent says 4 for this hand. What is it really worth?",
             Scene("2C 5D 9H JS", "4S"),
+            tempting={4: "You have both missed the jack of the cut's suit."},
             points=5,
         ),
         Ask(
@@ -382,6 +410,7 @@ MUGGINS = Lesson(
             "Now they say 6 for this. What is it worth?",
             Scene("9C 9D 10H JS", "AD"),
             "You peg the 2 that they missed.",
+            tempting={6: "That is the two runs. You have both missed the pair."},
             points=8,
         ),
         LessonStep(

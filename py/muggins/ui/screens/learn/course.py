@@ -1,5 +1,6 @@
 """How far the player is in the course, and the lesson to offer them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from muggins.coach.course import syllabus
@@ -24,7 +25,12 @@ def next_lesson(store: Store) -> Way | None:
     begun, names = lessons.SHELF.by_identity(store), [*syllabus.LESSONS]
     known = [name for name in names if name in begun]
     latest = max(reversed(known), key=lambda name: begun[name].started, default=names[0])
-    for name in names[names.index(latest) :]:
+    return first_unfinished(store, names[names.index(latest) :])
+
+
+def first_unfinished(store: Store, names: Iterable[str] = syllabus.LESSONS) -> Way | None:
+    begun = lessons.SHELF.by_identity(store)
+    for name in names:
         if name not in begun or not begun[name].is_done:
             return to(syllabus.LESSONS[name], begun[name].passed if name in begun else 0)
     return None

@@ -1,16 +1,13 @@
 """Where the learner is, and what they have answered there. All of it is in the link."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from muggins.coach.course import marking
 from muggins.coach.course.marking import Marked
 from muggins.coach.course.steps import Ask, Choose, Find, Lesson, LessonStep, Peg, Total
-from muggins.engine.advice import Advice
 from muggins.referee.cards import Card
 from muggins.referee.combinations import Combination
 from muggins.referee.rules import STANDARD
-from muggins.ui.runtime.jobs import Report
 
 PICKED_CARDS = 0  # what is said where the picked cards are the answer
 
@@ -23,7 +20,6 @@ class Model:
     found: tuple[int, ...] = ()  # places among the combinations that are sought
     # The last answer: a number, the place of an answer in a list, or PICKED_CARDS.
     said: int | None = None
-    advice: Report[Any] | None = None
 
     @property
     def step(self) -> LessonStep | None:
@@ -45,23 +41,23 @@ def size_of_a_move(step: LessonStep) -> int:
 
 
 def marked(model: Model, step: LessonStep) -> Marked | None:
-    """Return the answer's mark, or None while there is no answer or the engine is working."""
+    """Return the answer's mark, or None while there is no answer."""
     cards = [cards_of(step)[place] for place in model.picked]
     if isinstance(step, Find) and len(model.found) == len(sought(step)):
         return Marked(True, "", [card for one in sought(step) for card in one.cards])
     if model.said is None:
         return None
-    match step, model.advice and model.advice.outcome:
-        case Find(), _ if cards:
+    match step:
+        case Find() if cards:
             return Marked(False, marking.why_no_combination(step, cards), cards)
-        case Total(), _:
+        case Total():
             return marking.total(step, model.said)
-        case Peg(), _:
+        case Peg():
             return marking.peg(step, cards[0] if cards else None)
-        case Ask(), _ if model.said < len(step.answers):
+        case Ask() if model.said < len(step.answers):
             return marking.asked(step, model.said)
-        case Choose(), Advice() as advice if len(cards) == size_of_a_move(step):
-            return marking.chosen(step, cards, advice)
+        case Choose() if len(cards) == size_of_a_move(step):
+            return marking.chosen(step, cards)
     return None
 
 

@@ -64,12 +64,7 @@ def _said(model: Model, step: LessonStep, mark: Marked | None) -> Node:
     if mark and mark.is_right:
         return result("Right.", glossed(f"{mark.why} {step.then}".strip()), tone="good")
     if mark:
-        # The answers to a question make no sense without it.
-        again = h("em", step.text.rpartition(". ")[2]) if isinstance(step, Ask) else None
-        why = mark.why if again else f"{mark.why} Try again."
-        return result("Not quite.", glossed(why), again, tone="miss")
-    if model.said is not None:
-        return result("Thinking…", tone="prompt")
+        return result("Not quite.", glossed(mark.why), h("span.asked", step.text), tone="miss")
     if isinstance(step, Find) and model.found:
         left = len(sought(step)) - len(model.found)
         return result("Yes.", f"That is a {step.kind}. Find {left} more.", tone="good")

@@ -1,13 +1,10 @@
 """What each tap does in a lesson."""
 
 from dataclasses import replace
-from typing import Any
 
 from muggins.coach.course import marking
 from muggins.coach.course.steps import Choose, Find, Lesson, Peg
-from muggins.engine.advice import advise
 from muggins.records.kinds import lessons
-from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Step, Tell
 from muggins.ui.screens.play import new_games
 
@@ -15,15 +12,13 @@ from .messages import Answer, GoTo, Key, Message, PickCard
 from .model import PICKED_CARDS, Model, cards_of, is_passed, size_of_a_move, sought
 
 
-def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
+def update(model: Model, message: Message, context: Context) -> Model | Step[Model]:
     step = model.step
     match message:
         case Key.GUIDED_GAME:
             return Step(model, *new_games.seated(new_games.guided(context)))
         case GoTo(at) if model.lesson:
             return _go_to(model.lesson, at, context)
-        case Report():
-            return replace(model, advice=message)
         case _ if not step or is_passed(model, step):
             return model
         case Answer(number):
@@ -62,11 +57,3 @@ def _check(model: Model, step: Find) -> Model | Step[Model]:
     if place in model.found:
         return Step(replace(model, picked=()), Tell("You have found that one. There is another."))
     return replace(model, picked=(), found=(*model.found, place))
-
-
-def follow_up(model: Model, context: Context) -> Step[Model]:
-    """Rank the moves while the learner thinks about them."""
-    step = model.step
-    wanted = job(advise, step.scene.view, step.scene.scoring) if isinstance(step, Choose) else None
-    report, run = ask(model.advice, wanted)
-    return Step(replace(model, advice=report), run._replace(at_once=False))

@@ -21,9 +21,9 @@ from .model import Model
 def view(model: Model, context: Context) -> Node:
     if not model.lesson:
         return _contents(context)
-    return (
-        table.view(model, model.lesson, model.step, context) if model.step else _end(model.lesson)
-    )
+    if not model.step:
+        return _end(model.lesson, context)
+    return table.view(model, model.lesson, model.step, context)
 
 
 def _contents(context: Context) -> Node:
@@ -44,17 +44,21 @@ def _contents(context: Context) -> Node:
     )
 
 
-def _end(lesson: Lesson) -> Node:
-    following, is_ready_to_play = syllabus.after(lesson), lesson is TO_PLAY[-1]
-    said = "That is the whole course. Your games will show what to practise."
+def _end(lesson: Lesson, context: Context) -> Node:
+    unfinished, following = course.first_unfinished(context.store), syllabus.after(lesson)
+    is_ready_to_play = lesson is TO_PLAY[-1]
+    said = ""
     if is_ready_to_play:
         said = "Now play the computer, which is called Muggins too. It explains each point."
-    elif following:
-        said = ""
-    onward = link("Play a game", PlayMugginsRoute(), "main")
-    if following:
-        route = course.to(following).route
-        onward = link(f"Next: {following.title}", route, "" if is_ready_to_play else "main")
+    elif not unfinished:
+        said = "That is the whole course. Your games will show what to practise."
+    elif not following:
+        said = "You have done {} of the {} lessons.".format(*course.lessons_done(context.store))
+    look = "" if is_ready_to_play else "main"
+    onward = link("Play a game", PlayMugginsRoute(), look)
+    if unfinished:
+        way = course.to(following) if following else unfinished
+        onward = link(f"Next: {way.title}", way.route, look)
     return h(
         "div#lesson-end.stack",
         result("Well done.", f"You have finished “{lesson.title}”. {said}", tone="good"),
