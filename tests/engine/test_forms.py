@@ -340,10 +340,10 @@ def test_points_left_for_a_partner_are_ours():
         play = play.lay(card)
     play = play.go().lay(Card(1, "S")).go()  # the dealer and the second seat cannot play
     view = replace(
-        dealt_view(PACK[:5], False, PARTNERS, seat=2), held=tuple(parse_cards("3S 9H 9D"))
+        dealt_view(PACK[:5], False, PARTNERS, seat=2), held=tuple(parse_cards("4S 9H 9D"))
     )
     option = ask(replace(view, play=play, scores=(120, 120))).best
-    assert option.replier == 0
+    assert (option.points, option.replier) == (0, 0)
     assert option.win == 1
 
 
