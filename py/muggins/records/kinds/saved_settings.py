@@ -3,7 +3,7 @@
 from muggins.records.storage.documents import Write
 from muggins.records.storage.store import Store
 
-from .settings import DEFAULT, KEY, Settings, decode, encode
+from .settings import DEFAULT, KEY, Settings, changes_in, decode, encode
 
 
 def chosen(store: Store) -> Settings | None:
@@ -16,8 +16,7 @@ def chosen(store: Store) -> Settings | None:
         return None
     settings, *later = found
     for theirs in later:
-        changes = {name: new for name, new in encode(theirs).items() if new != DEFAULT.value(name)}
-        settings = settings.with_values(changes)
+        settings = settings.with_values(changes_in(theirs))
     return settings
 
 
