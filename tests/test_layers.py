@@ -9,7 +9,7 @@ import pytest
 
 SOURCE = Path(__file__).parent.parent / "py"
 LAYERS = (
-    "version work referee game notation board club odds engine coach solo records bots terminal "
+    "version work referee game notation board club odds engine coach table records bots terminal "
     "api ui site cli __init__ __main__"
 ).split()
 FILES = sorted(path.relative_to(SOURCE) for path in (SOURCE / "muggins").rglob("*.py"))

@@ -20,7 +20,7 @@ from muggins.referee.deal import Deal, Phase
 from muggins.referee.moves import Lay, Throw
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import STANDARD
-from muggins.solo.levels import choose
+from muggins.table.levels import choose
 from muggins.work import finish
 
 MOST_BEHIND = 35  # holes between the two pegs

@@ -46,7 +46,7 @@ from .referee.score_sheet import Scores
 from .referee.show import Count, count_show
 from .referee.totals import total
 from .referee.words import listed
-from .solo.levels import LEVELS
+from .table.levels import LEVELS
 from .terminal import with_progress
 from .work import finish
 

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 
 from muggins.game.turn import Turn
 from muggins.notation.cards import parse_cards
-from muggins.records.kinds import solo_games
-from muggins.solo import turns
-from muggins.solo.terms import YOU
+from muggins.records.kinds import table_games
+from muggins.table import turns
+from muggins.table.terms import YOU
 from tests.browser import senses
 from tests.browser.phone import Phone
 from tests.game.test_shuffle import PINNED
-from tests.solo.playing import words_of
+from tests.table.playing import words_of
 from tests.ui.test_game_rulings import GO_TO_COME, LAST_CARD, seated
 
 STORED = "localStorage[`muggins:solo:${JSON.parse(localStorage['muggins:playing']).game}`]"
@@ -31,7 +31,7 @@ def without_movement(phone):
 
 
 def stored(phone):
-    return solo_games.decode(json.loads(phone.page.evaluate(STORED)))
+    return table_games.decode(json.loads(phone.page.evaluate(STORED)))
 
 
 def sit_down(phone, *settings, target=61, level="beginner"):

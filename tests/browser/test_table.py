@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from muggins.game.turn import Turn
-from muggins.solo.terms import YOU
+from muggins.table.terms import YOU
 from tests.browser import senses
 from tests.browser.test_game import large_font, play_out, settled, sit_down, stored
-from tests.solo.playing import words_of
+from tests.table.playing import words_of
 from tests.ui import opponent
 
 # Each movement that a script starts, with what it changes.

@@ -7,11 +7,11 @@ from muggins.coach.review.verdicts import judge
 from muggins.engine.advice import advise
 from muggins.game.turn import Turn
 from muggins.referee.rules import Rules
-from muggins.solo import turns
-from muggins.solo.levels import choose
-from muggins.solo.terms import YOU
+from muggins.table import turns
+from muggins.table.levels import choose
+from muggins.table.terms import YOU
 from muggins.work import finish
-from tests.solo.playing import after, solo_game
+from tests.table.playing import after, solo_game
 
 
 def expert(advice):

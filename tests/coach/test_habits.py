@@ -9,13 +9,13 @@ import pytest
 from muggins.coach.habits import LEAST_GAMES, habits_in
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.coach.themes import Theme
-from muggins.records.kinds import reviews, solo_games
+from muggins.records.kinds import reviews, table_games
 from muggins.referee.rules import Rules
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.learn import course
 from muggins.work import finish
 from tests.coach import planted
-from tests.solo.playing import played, solo_game
+from tests.table.playing import played, solo_game
 from tests.ui.player import Player, text
 
 TARGET = 61
@@ -33,7 +33,7 @@ def progress_after(games):
     player = Player("#help")
     store = player.app.store
     for game, verdicts in games:
-        for write in solo_games.saved(game), *reviews.added(store, game, verdicts, player.now):
+        for write in table_games.saved(game), *reviews.added(store, game, verdicts, player.now):
             store.put(*write)
     return Player("#progress", player.storage)
 
@@ -99,9 +99,9 @@ def test_only_the_game_that_shows_a_habit_is_replayed(monkeypatch):
     copies = [(replace(g, id=f"{g.id}x{n}"), verdicts) for n in range(5) for g, verdicts in games]
     first = progress_after(copies)
     habits = len(panels(first))
-    checked, read = [], solo_games.read_words
+    checked, read = [], table_games.read_words
     monkeypatch.setattr(
-        solo_games, "read_words", lambda terms, words: checked.append(terms) or read(terms, words)
+        table_games, "read_words", lambda terms, words: checked.append(terms) or read(terms, words)
     )
     assert Player("#progress", first.storage).read("habits") == first.read("habits")
     assert 0 < len(checked) <= habits

@@ -11,19 +11,19 @@ from muggins.records.kinds import challenge
 from muggins.referee.errors import MugginsError
 from muggins.referee.moves import Declare
 from muggins.referee.rules import Rules
-from muggins.solo import turns
-from muggins.solo.comparison import appraised
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import COUNTING, MUGGINS, SoloTerms, daily_terms
+from muggins.table import turns
+from muggins.table.comparison import appraised
+from muggins.table.game import TableGame
+from muggins.table.terms import COUNTING, MUGGINS, TableTerms, daily_terms
 from muggins.ui.routes import links
 from muggins.work import finish
-from tests.solo.playing import after, first_throw, played, with_words, words_of
+from tests.table.playing import after, first_throw, played, with_words, words_of
 
-TERMS = SoloTerms("abc", MUGGINS, Rules(target=31), "beginner")
+TERMS = TableTerms("abc", MUGGINS, Rules(target=31), "beginner")
 
 
 def begun(terms, counting="automatic"):
-    return SoloGame.begin(terms.id, 1_798_200_000, terms._replace(counting=counting))
+    return TableGame.begin(terms.id, 1_798_200_000, terms._replace(counting=counting))
 
 
 def game_on(terms, counting="automatic", seed=1):
@@ -43,7 +43,7 @@ def test_any_game_comes_back_whole(number):
         overcount=rng.choice(("excess", "two", "none")),
         no_heels_from=rng.choice((None, 5)),
     )
-    terms = SoloTerms(f"s{number}", number % 2, rules, "club", "2/3/3", miscounts=number % 4 < 2)
+    terms = TableTerms(f"s{number}", number % 2, rules, "club", "2/3/3", miscounts=number % 4 < 2)
     game = replace(game_on(terms, COUNTING[number % 3], number), hints=number % 2, coached=True)
     assert through_a_link(game) == game
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from muggins.records.backup import archive, importing
-from muggins.records.kinds import games, solo_games
-from muggins.records.statistics import solo_record
+from muggins.records.kinds import games, table_games
+from muggins.records.statistics import table_record
 from muggins.records.storage import documents
 from muggins.records.storage.store import INDEX_PREFIX, PREFIX, MemoryStorage, Store
 from muggins.ui.runtime import jobs
@@ -114,15 +114,15 @@ def test_an_index_gives_up_its_room_to_a_game():
 def test_the_app_reads_an_index_that_is_too_stale_for_an_answer_at_once():
     player = Player("#settings", released())
     store = player.app.store
-    (game,) = solo_record.unfinished(store)
+    (game,) = table_record.unfinished(store)
     for number in range(20):
-        store.put(*solo_games.saved(replace(solo_games.get(store, game.id), id=str(number))))
-    assert (solo_record.unfinished(store), solo_record.best_hand_before(store, "x")) == (
+        store.put(*table_games.saved(replace(table_games.get(store, game.id), id=str(number))))
+    assert (table_record.unfinished(store), table_record.best_hand_before(store, "x")) == (
         [game],
         None,
     )
     player.view(), player.view()
-    assert (len(solo_record.unfinished(store)), solo_record.best_hand_before(store, "x")) == (
+    assert (len(table_record.unfinished(store)), table_record.best_hand_before(store, "x")) == (
         21,
         12,
     )

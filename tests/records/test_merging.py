@@ -5,12 +5,12 @@ from itertools import permutations
 
 import pytest
 
-from muggins.records.kinds import games, reviews, solo_games
+from muggins.records.kinds import games, reviews, table_games
 from muggins.referee.score_sheet import Entry, Ruling
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.records.test_released import from_the_store
-from tests.solo.playing import with_words, words_of
+from tests.table.playing import with_words, words_of
 
 WON = board_game(29, 28, 8)
 FALSE_CLAIM = Entry("hand", 1, 8, Ruling(2, 0))
@@ -60,20 +60,22 @@ def test_an_overturned_win_that_is_here_as_a_copy_counts_only_by_choice(why):
 def released():
     """A finished game against Muggins, and a backup that holds it with its review."""
     player = from_the_store()
-    (game,) = (game for game in solo_games.every(player.app.store) if game.terms.seed == "pinned")
+    (game,) = (game for game in table_games.every(player.app.store) if game.terms.seed == "pinned")
     return game, exported(player)
 
 
 def test_a_game_against_muggins_is_continued_and_stays_marked_as_helped(released):
     game, backup = released
-    player = holding(replace(with_words(game, words_of(game)[:2]), hints=3), shelf=solo_games.SHELF)
+    player = holding(
+        replace(with_words(game, words_of(game)[:2]), hints=3), shelf=table_games.SHELF
+    )
     assert "more of 1 game against Muggins" in take(player, backup)
-    assert solo_games.get(player.app.store, game.id) == replace(game, hints=3)
+    assert table_games.get(player.app.store, game.id) == replace(game, hints=3)
 
 
 def test_a_copy_of_a_game_against_muggins_brings_its_review_and_counts_once(released):
     game, backup = released
-    player = holding(with_words(game, (words_of(game)[0][1::-1],)), shelf=solo_games.SHELF)
+    player = holding(with_words(game, (words_of(game)[0][1::-1],)), shelf=table_games.SHELF)
     assert "another copy of 1 game against Muggins" in take(player, backup)
     assert "Nothing new" in take(player, backup)
     assert reviews.get(player.app.store, game.id) is None

@@ -5,14 +5,14 @@ import json
 import pytest
 
 from muggins.records.backup import archive
-from muggins.records.kinds import games, practice, solo_games
+from muggins.records.kinds import games, practice, table_games
 from muggins.records.storage import documents
 from muggins.records.storage.store import PREFIX
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported
 from tests.records.test_released import RESULTS, fixture, from_the_store
 from tests.records.test_store import FullStorage
-from tests.solo.playing import with_words, words_of
+from tests.table.playing import with_words, words_of
 from tests.ui.player import Player
 
 OLDER_TAB = fixture("store-2-older-tab")  # two answers, which the first release's app saved
@@ -61,10 +61,10 @@ def test_its_copy_of_a_game_is_merged_as_an_import_is(theirs, kept):
 
 
 def test_its_copy_of_a_game_against_muggins_is_merged_too():
-    game = solo_games.current(from_the_store().app.store)
-    player = holding(with_words(game, words_of(game)[:1]), shelf=solo_games.SHELF)
-    save_beside(player, game, solo_games.SHELF)
-    assert archive.read(exported(player)).on(solo_games.SHELF) == [game]
+    game = table_games.current(from_the_store().app.store)
+    player = holding(with_words(game, words_of(game)[:1]), shelf=table_games.SHELF)
+    save_beside(player, game, table_games.SHELF)
+    assert archive.read(exported(player)).on(table_games.SHELF) == [game]
 
 
 def test_its_copy_is_not_deleted_while_there_is_no_room_to_take_it_in():

@@ -12,7 +12,7 @@ import pytest
 
 from muggins.cli import main
 from muggins.coach.drills import dealing
-from muggins.records.kinds import games, practice, reviews, solo_games
+from muggins.records.kinds import games, practice, reviews, table_games
 from muggins.records.statistics import player_stats
 from tests.records.test_archive import exported, take
 from tests.ui.player import Player
@@ -77,12 +77,12 @@ def test_players_keep_their_records(upgraded):
 def test_games_against_muggins_keep_their_results_and_reviews(upgraded):
     store = upgraded.app.store
     played = {
-        g.id: [g.sheet.scores, g.winner, g.sheet.game_points] for g in solo_games.every(store)
+        g.id: [g.sheet.scores, g.winner, g.sheet.game_points] for g in table_games.every(store)
     }
     assert played == RESULTS["solo"]
     judged = {key: [len(one.verdicts), [*one.costs]] for key, one in reviews.every(store).items()}
     assert judged == RESULTS["reviews"]
-    assert (solo_games.current(store).terms.seed, solo_games.current(store).hints) == ("open", 1)
+    assert (table_games.current(store).terms.seed, table_games.current(store).hints) == ("open", 1)
 
 
 def test_settings_and_practice_are_kept(upgraded):

@@ -1,13 +1,13 @@
 from muggins.coach.review.review import judge_all, unjudged
-from muggins.records.kinds import reviews, solo_games
+from muggins.records.kinds import reviews, table_games
 from muggins.work import finish
 from tests.records.test_released import from_the_store
-from tests.solo.playing import words_of
+from tests.table.playing import words_of
 
 
 def test_only_the_latest_reviews_keep_their_verdicts(monkeypatch):
     store = from_the_store().app.store
-    finished = [game for game in solo_games.every(store) if game.winner is not None]
+    finished = [game for game in table_games.every(store) if game.winner is not None]
     older, latest = sorted(finished, key=lambda game: len(words_of(game)))[:2]
     monkeypatch.setattr(reviews, "_KEPT_WHOLE", 1)
     for now, game in enumerate((older, latest), 1):

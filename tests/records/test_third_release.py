@@ -8,7 +8,7 @@ import pytest
 
 from muggins.club import standings
 from muggins.coach.drills.questions import DRILLS
-from muggins.records.kinds import events, friends, games, lessons, practice, reviews, solo_games
+from muggins.records.kinds import events, friends, games, lessons, practice, reviews, table_games
 from muggins.records.storage.store import PREFIX, kind_of
 from tests.records.test_archive import exported, take
 from tests.records.test_released import FIXTURES, at_every_depth_of_undo, fixture
@@ -68,9 +68,9 @@ def test_players_keep_their_records(upgraded):
 def test_games_against_muggins_keep_their_results_and_reviews(upgraded):
     store = upgraded.app.store
     played = {
-        g.id: [g.sheet.scores, g.winner, g.sheet.game_points] for g in solo_games.every(store)
+        g.id: [g.sheet.scores, g.winner, g.sheet.game_points] for g in table_games.every(store)
     }
-    assert (played, solo_games.current(store).id) == (RESULTS["solo"], RESULTS["playing"])
+    assert (played, table_games.current(store).id) == (RESULTS["solo"], RESULTS["playing"])
     judged = {key: [len(one.verdicts), [*one.costs]] for key, one in reviews.every(store).items()}
     assert judged == RESULTS["reviews"]
     assert upgraded.open("#daily?day=2026-12-29").read().startswith(f"You {RESULTS['daily'][1]}")

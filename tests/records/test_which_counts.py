@@ -6,18 +6,18 @@ from itertools import permutations
 
 import pytest
 
-from muggins.records.kinds import board_copies, games, solo_games
-from muggins.records.statistics import solo_record
+from muggins.records.kinds import board_copies, games, table_games
+from muggins.records.statistics import table_record
 from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry, Ruling
-from muggins.solo import tally
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import YOU, daily_terms
+from muggins.table import tally
+from muggins.table.game import TableGame
+from muggins.table.terms import YOU, daily_terms
 from muggins.ui.screens.play import sharing
 from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
-from tests.solo.playing import played, solo_game
+from tests.table.playing import played, solo_game
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
 
@@ -84,8 +84,8 @@ def test_the_same_games_against_muggins_count_in_every_order(seed):
         further = played(begun, rng, until=lambda _, stops=stops: rng.random() < stops)
         states.append(further.played_at(rng.choice((4, 5)) * HOUR))
     records = [
-        [one._replace(id="") for one in finish(solo_record.counted(store))]
-        for store in in_every_order(states[1:], solo_games.SHELF)
+        [one._replace(id="") for one in finish(table_record.counted(store))]
+        for store in in_every_order(states[1:], table_games.SHELF)
     ]
     assert all(record == records[0] for record in records)
     assert len(records[0]) == len({state.started for state in states[1:]})
@@ -93,12 +93,15 @@ def test_the_same_games_against_muggins_count_in_every_order(seed):
 
 def test_a_daily_game_on_two_phones_reads_as_the_first_to_end_on_every_screen():
     phones, day = [Player(), Player()], "2026-12-25"
-    begun, now = SoloGame.begin(daily_terms(day).id, phones[0].now, daily_terms(day)), phones[0].now
+    begun, now = (
+        TableGame.begin(daily_terms(day).id, phones[0].now, daily_terms(day)),
+        phones[0].now,
+    )
     won = played(begun, random.Random(1)).played_at(now + 3 * HOUR)
     lost = played(replace(begun, started=now + HOUR), random.Random(2)).played_at(now + 2 * HOUR)
     assert (won.winner, lost.winner) == (0, 1)
     for phone, own in zip(phones, (won, lost), strict=True):
-        holding(own, shelf=solo_games.SHELF, player=phone).open("#daily").view()
+        holding(own, shelf=table_games.SHELF, player=phone).open("#daily").view()
     for phone, backup in zip(phones, map(exported, phones[::-1]), strict=True):
         take(phone, backup)
         said = sharing.outcome(lost)
@@ -117,16 +120,16 @@ def a_short_game(player, winner):
             f"g{player.now}", player.now, f"{player.now}x{number}", YOU, Rules(target=2)
         )
         trial = Player()
-        holding(begun, shelf=solo_games.SHELF, player=trial)
+        holding(begun, shelf=table_games.SHELF, player=trial)
         if game(finished(trial, begun.id)).winner == winner:
-            holding(begun, shelf=solo_games.SHELF, player=player)
+            holding(begun, shelf=table_games.SHELF, player=player)
             return begun.id
     raise AssertionError("No such game was found.")
 
 
 def finished(player, identity):
     player.now += HOUR
-    player.app.store.put(*solo_games.made_current(identity))
+    player.app.store.put(*table_games.made_current(identity))
     return play_until(player.open(f"#game?id={identity}"), random.Random(0))
 
 
@@ -147,10 +150,10 @@ def test_streaks_follow_the_order_in_which_games_ended(seed):
             f"g{number}", started, f"{seed}x{number}", YOU, Rules(target=3), "beginner"
         )
         over = played(begun, rng).played_at(HOUR + number)
-        holding(over, shelf=solo_games.SHELF, player=player)
+        holding(over, shelf=table_games.SHELF, player=player)
         results += "WL"[over.winner]
     runs = [len(run) for run in results.split("L")]
-    assert tally.streaks(finish(solo_record.counted(player.app.store))) == (runs[-1], max(runs))
+    assert tally.streaks(finish(table_record.counted(player.app.store))) == (runs[-1], max(runs))
 
 
 def test_a_replay_from_your_own_seat_is_counted_apart_and_survives_a_backup():

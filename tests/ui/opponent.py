@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from muggins.game.turn import Turn
-from muggins.records.kinds import solo_games
-from muggins.solo import turns
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import YOU
+from muggins.records.kinds import table_games
+from muggins.table import turns
+from muggins.table.game import TableGame
+from muggins.table.terms import YOU
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.screens.play import new_games
 from muggins.ui.screens.play.table.messages import Key, Say, TapCard
@@ -14,7 +14,7 @@ from tests.ui.player import Player
 
 
 def game(player):
-    return solo_games.current(player.app.store)
+    return table_games.current(player.app.store)
 
 
 def seat(player, new):
@@ -29,7 +29,7 @@ def sit_down(*settings, seed="abc", dealer="me", target=121, level="beginner", s
     new = new_games.dealt(player.app._context(None))
     cards = {"seed": str(seed), "first_dealer": int(dealer != "me")}
     terms = new.terms._replace(**cards, level=level, rules=replace(new.terms.rules, target=target))
-    return seat(player, SoloGame.begin(new.id, new.started, terms))
+    return seat(player, TableGame.begin(new.id, new.started, terms))
 
 
 def true_count(now):

@@ -6,17 +6,17 @@ import pytest
 
 from muggins.coach.review.review import review_game
 from muggins.records.backup import archive, importing
-from muggins.records.kinds import friends, solo_games
+from muggins.records.kinds import friends, table_games
 from muggins.records.storage.store import Store
 from muggins.referee.rules import STANDARD, Rules
-from muggins.solo import turns
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table import turns
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.routes.places import Place
 from muggins.ui.routes.seal import unsealed
 from muggins.ui.runtime.messages import ChangeSetting, FrameKey
 from muggins.ui.screens.play import daily_games, sharing
 from muggins.work import finish
-from tests.solo.playing import after, first_throw, played, solo_game, with_words, words_of
+from tests.table.playing import after, first_throw, played, solo_game, with_words, words_of
 from tests.ui.player import Player, text
 
 DAY = 24 * 3600
@@ -24,11 +24,11 @@ RULES = Rules(target=25, four_card_crib_flush=True)
 
 
 def game(player):
-    return solo_games.current(player.app.store)
+    return table_games.current(player.app.store)
 
 
 def keep(player, one):
-    for write in solo_games.saved(one), solo_games.made_current(one.id):
+    for write in table_games.saved(one), table_games.made_current(one.id):
         player.app.store.put(*write)
     return player
 
@@ -65,7 +65,7 @@ def score(player):
 
 
 def stored(player):
-    return solo_games.identities(player.app.store)
+    return table_games.identities(player.app.store)
 
 
 def label(player):
@@ -204,7 +204,7 @@ def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_i
     new = game(bob.tap("Play these cards"))
     assert (new.terms.seed, new.terms.first_dealer) == ("abc", MUGGINS)
     assert (new.terms.level, new.terms.rules) == ("beginner", Rules(muggins=False, target=61))
-    assert solo_games.get(bob.app.store, "b1").terms.seed == other.terms.seed
+    assert table_games.get(bob.app.store, "b1").terms.seed == other.terms.seed
 
 
 @pytest.mark.parametrize(
@@ -260,20 +260,20 @@ def test_only_the_games_on_those_cards_are_replayed(monkeypatch):
     link = link_of(friend_of(ann))
     for number in range(20):
         keep(ann, solo_game(f"g{number}", 0, f"other{number}", YOU))
-    game_on_abc = next(g for g in solo_games.every(ann.app.store) if g.terms.seed == "abc")
+    game_on_abc = next(g for g in table_games.every(ann.app.store) if g.terms.seed == "abc")
     store, terms = (
         Store(ann.storage),
         game_on_abc.terms.shared,
     )
-    assert solo_games.INDEX.at_once(store) is None
+    assert table_games.INDEX.at_once(store) is None
     unindexed = friends.own(store, terms)
-    finish(solo_games.INDEX.read(store))
-    solo_games.INDEX.save(store)
+    finish(table_games.INDEX.read(store))
+    table_games.INDEX.save(store)
     monkeypatch.delattr(Store, "mentions")
     assert (friends.own(store, terms), len(unindexed.games)) == (unindexed, 1)
-    checked, read = [], solo_games.read_words
+    checked, read = [], table_games.read_words
     monkeypatch.setattr(
-        solo_games,
+        table_games,
         "read_words",
         lambda terms, words: checked.append(terms.packs.seed) or read(terms, words),
     )

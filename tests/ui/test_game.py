@@ -6,12 +6,12 @@ import pytest
 
 from muggins.engine.advice import advise
 from muggins.game.turn import Turn
-from muggins.records.kinds import practice, solo_games
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.records.kinds import practice, table_games
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.screens.play.table.messages import Key, TapCard
 from muggins.work import finish
 from tests.records.test_archive import exported, take
-from tests.solo.playing import words_of
+from tests.table.playing import words_of
 from tests.ui.opponent import game, move, play_until, sit_down, true_count
 from tests.ui.player import Player
 
@@ -64,7 +64,7 @@ def test_two_tabs_play_one_game(rng):
         mover, other = rng.sample([first, second], 2)
         move(mover, rng)
         other.app.refresh()
-    assert (first.read(), len(solo_games.identities(first.app.store))) == (second.read(), 1)
+    assert (first.read(), len(table_games.identities(first.app.store))) == (second.read(), 1)
 
 
 def test_a_tap_in_a_stale_tab_lays_no_second_card(rng):
@@ -176,7 +176,7 @@ def test_a_game_played_on_in_two_places_is_kept_twice(rng):
         play_until(player.open("#game").tap("Carry on"), random.Random(seed), at(Turn.LAY))
     ours = game(here)
     take(here, exported(there))
-    assert (game(here), len(solo_games.identities(here.app.store))) == (ours, 2)
+    assert (game(here), len(table_games.identities(here.app.store))) == (ours, 2)
 
 
 @pytest.mark.parametrize("damage", ["AS+AS", "cut cut", "=99 <b>", "3S+4S KH"])

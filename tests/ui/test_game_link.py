@@ -6,8 +6,8 @@ import pytest
 
 from muggins.engine.advice import advise
 from muggins.game.turn import Turn
-from muggins.records.kinds import solo_games
-from muggins.solo.terms import YOU
+from muggins.records.kinds import table_games
+from muggins.table.terms import YOU
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.play.table.messages import Key, Say, TapCard
 from muggins.work import finish
@@ -71,7 +71,7 @@ def test_playing_again_twice_from_one_game_deals_one_game(key):
     begun = game(player)
     assert game(player.back().tap(key)).game.view(YOU) == begun.game.view(YOU)
     assert game(Player(last, player.storage, seed=9).tap(key)).id == begun.id
-    assert len(solo_games.identities(player.app.store)) == 2
+    assert len(table_games.identities(player.app.store)) == 2
     assert game(play_until(player, rng).open(last).tap(key)).winner is None
 
 

@@ -8,8 +8,8 @@ import pytest
 from muggins.game.shuffle import cut_for_deal, pack_for
 from muggins.game.turn import Turn
 from muggins.referee.cards import JACK
-from muggins.solo.summary import summary_of
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table.summary import summary_of
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.runtime.messages import ChangeSetting
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player

@@ -3,10 +3,10 @@
 import pytest
 
 from muggins.notation.cards import parse_card
-from muggins.records.kinds import practice, solo_games
+from muggins.records.kinds import practice, table_games
 from muggins.referee.rules import Rules
-from muggins.solo.terms import MUGGINS, YOU
-from tests.solo.playing import solo_game, words_of
+from muggins.table.terms import MUGGINS, YOU
+from tests.table.playing import solo_game, words_of
 from tests.ui.opponent import game
 from tests.ui.player import Player
 
@@ -27,7 +27,7 @@ def position(seed, words, **rules):
 
 def seated(*moment, **rules):
     player = Player()
-    for write in (solo_games.saved(position(*moment, **rules)), solo_games.made_current("a")):
+    for write in (table_games.saved(position(*moment, **rules)), table_games.made_current("a")):
         player.app.store.put(*write)
     return player.open("#game?id=a")
 

@@ -7,16 +7,16 @@ import pytest
 from muggins.engine.advice import advise
 from muggins.game.turn import Turn
 from muggins.notation.cards import parse_cards
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.referee.rules import Rules
-from muggins.solo import turns
-from muggins.solo.occasions import Occasion, counted_last, of_the_hand
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table import turns
+from muggins.table.occasions import Occasion, counted_last, of_the_hand
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.widgets.board import street
 from muggins.work import finish
 from tests import reference
-from tests.solo.playing import after, moved, played, solo_game
+from tests.table.playing import after, moved, played, solo_game
 from tests.ui.opponent import game, move, play_until, seat, sit_down
 from tests.ui.player import Player, name, text
 from tests.ui.test_game_rulings import TRUE, seated
@@ -161,7 +161,7 @@ def test_a_best_hand_is_an_occasion_once_and_only_beside_other_games():
     assert player.find("occasion") is None
     for seed in range(100, 103):
         short = played(new(seed, rules=Rules(target=1)), random.Random(1))
-        player.app.store.put(*solo_games.saved(short))
+        player.app.store.put(*table_games.saved(short))
     assert player.read("occasion").startswith(f"{points} Your best hand ever!")
 
 

@@ -5,12 +5,12 @@ from hashlib import sha256
 
 import pytest
 
-from muggins.records.kinds import saved_settings, solo_games
-from muggins.records.statistics import solo_record
+from muggins.records.kinds import saved_settings, table_games
+from muggins.records.statistics import table_record
 from muggins.referee.cards import PACK
-from muggins.solo import tally
-from muggins.solo.summary import summary_of
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table import tally
+from muggins.table.summary import summary_of
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.runtime.nodes import walk
 from tests.records.devices import holding
 from tests.records.test_index import released
@@ -19,7 +19,8 @@ from tests.ui.player import Player
 
 STORE = Player("", released()).app.store
 WON, SKUNKED, OPEN = (
-    solo_games.get(STORE, identity) for identity in ("36f681e74ef5", "95315d9dc9f8", "8d111738f7d9")
+    table_games.get(STORE, identity)
+    for identity in ("36f681e74ef5", "95315d9dc9f8", "8d111738f7d9")
 )
 GAMES = {
     "W": WON,
@@ -38,8 +39,8 @@ def latest_first(letters):
 @pytest.fixture
 def fresh_cards(monkeypatch):
     """Each game passes for one with a seed of its own, though the same few are stored."""
-    index = replace(solo_games.INDEX, summarise=lambda one: summary_of(one)._replace(seed=one.id))
-    monkeypatch.setattr(solo_games, "INDEX", index)
+    index = replace(table_games.INDEX, summarise=lambda one: summary_of(one)._replace(seed=one.id))
+    monkeypatch.setattr(table_games, "INDEX", index)
 
 
 def at_club_level(solo):
@@ -49,7 +50,7 @@ def at_club_level(solo):
 
 def having_played(letters):
     played = [replace(at_club_level(GAMES[c]), id=str(n), started=n) for n, c in enumerate(letters)]
-    return holding(*played, shelf=solo_games.SHELF).open("#record")
+    return holding(*played, shelf=table_games.SHELF).open("#record")
 
 
 @pytest.mark.parametrize(
@@ -112,9 +113,9 @@ def test_the_best_hand_is_shown_with_its_cards():
 
 def test_a_best_hand_needs_three_other_finished_games():
     store = having_played("LLW?L").app.store
-    assert [solo_record.best_hand_before(store, other) for other in "023"] == [12, 9, 12]
-    assert solo_record.best_hand_before(having_played("LLW?").app.store, "2") is None
-    assert [(one.id, one.scores, one.deal) for one in solo_record.unfinished(store)] == [
+    assert [table_record.best_hand_before(store, other) for other in "023"] == [12, 9, 12]
+    assert table_record.best_hand_before(having_played("LLW?").app.store, "2") is None
+    assert [(one.id, one.scores, one.deal) for one in table_record.unfinished(store)] == [
         ("3", [8, 25], 2)
     ]
 

@@ -9,7 +9,7 @@ from muggins.coach.review.review import KINDS, Review, review_game
 from muggins.game.game import Game
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
-from muggins.solo.levels import LEVELS, choose
+from muggins.table.levels import LEVELS, choose
 from muggins.work import finish
 from tools.arena.table import Player
 

@@ -13,7 +13,7 @@ from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import PONE, Rules
 from muggins.referee.score_sheet import Scores
-from muggins.solo.levels import LEVELS
+from muggins.table.levels import LEVELS
 from tools.arena import figures
 from tools.arena.players import PLAYERS, advised, throw_for_points
 from tools.arena.table import Player, seeds_in_batches

@@ -12,7 +12,7 @@ from muggins.referee.cards import RANKS, Card
 from muggins.referee.game_points import skunks_at
 from muggins.referee.play_scoring import count_of, fits, pegs_for
 from muggins.referee.player_view import PlayerView
-from muggins.solo.levels import LEVELS, choose
+from muggins.table.levels import LEVELS, choose
 from muggins.work import finish
 from tools.arena.rival import rival
 from tools.arena.table import TARGET, Hand, Player

@@ -14,15 +14,15 @@ from muggins.coach.drills.marking import Mark
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.game.game import Game
 from muggins.game.turn import Turn, turn_of
-from muggins.records.kinds import games, practice, reviews, solo_games
+from muggins.records.kinds import games, practice, reviews, table_games
 from muggins.records.storage.store import MemoryStorage, Store
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import STANDARD
 from muggins.referee.show import count_show
-from muggins.solo import turns
-from muggins.solo.game import SoloGame
-from muggins.solo.levels import LEVELS, choose
-from muggins.solo.terms import YOU, SoloTerms
+from muggins.table import turns
+from muggins.table.game import TableGame
+from muggins.table.levels import LEVELS, choose
+from muggins.table.terms import YOU, TableTerms
 from muggins.work import finish
 
 _DIFFERENT = 3  # games that are really played and judged. The rest are these under other ids.
@@ -33,9 +33,9 @@ _WITH_VERDICTS = 30
 _NAMES = ("Ann", "Bob", "Cy", "Di")
 
 
-def played(seed: str, level: str = "club") -> SoloGame:
+def played(seed: str, level: str = "club") -> TableGame:
     """A whole game, in which the player plays as Club does."""
-    game = Game.begin(SoloTerms(seed, YOU, level=level).in_full())
+    game = Game.begin(TableTerms(seed, YOU, level=level).in_full())
     while (turn := turn_of(game, YOU)) is not Turn.OVER:
         if turn in (Turn.THROW, Turn.LAY):
             cards = finish(choose(game.view(YOU), "club"))
@@ -45,10 +45,10 @@ def played(seed: str, level: str = "club") -> SoloGame:
             game = turns.by_itself(game, finish(choose(view, level)) if view else ())
         else:
             game = turns.say_go(game) if turn is Turn.GO else turns.go_on(game)
-    return SoloGame(seed, 0, game)
+    return TableGame(seed, 0, game)
 
 
-def _on_the_board(solo: SoloGame) -> BoardGame:
+def _on_the_board(solo: TableGame) -> BoardGame:
     """The same game, as two people would enter it with every card."""
     game = BoardGame("0", 0, _NAMES[:2], STANDARD, solo.terms.first_dealer)
     with suppress(ImpossibleError):  # the game ends in the middle of a deal
@@ -65,7 +65,7 @@ def _on_the_board(solo: SoloGame) -> BoardGame:
 
 
 @cache
-def _sample(number: int) -> tuple[SoloGame, BoardGame, reviews.Stored]:
+def _sample(number: int) -> tuple[TableGame, BoardGame, reviews.Stored]:
     solo = played(str(number), "beginner")
     verdicts = finish(judge_all(tuple(unjudged(solo.for_review, {}))))
     review = reviews.added(Store(MemoryStorage()), solo, verdicts, 0)[0].document
@@ -81,7 +81,7 @@ def texts(number: int) -> dict[str, str]:
         if age % 2:
             level, kept = rng.choice([*LEVELS]), review.verdicts if age < 2 * _WITH_VERDICTS else {}
             game = replace(solo.game, terms=solo.terms._replace(level=level).in_full())
-            store.put(*solo_games.saved(SoloGame(identity, started, game)))
+            store.put(*table_games.saved(TableGame(identity, started, game)))
             store.put(*reviews.saved(identity, review._replace(verdicts=kept, judged=started)))
         else:
             names = tuple(rng.sample(_NAMES, 2))

@@ -18,7 +18,7 @@ from muggins.referee.errors import MugginsError
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import Rules
 from muggins.referee.words import LONGEST_NAME
-from muggins.solo.levels import choose
+from muggins.table.levels import choose
 from muggins.work import Work, finish
 
 from .table import Bot, RandomPacks, as_move, bots_by_player, name_of, to_next_choice, view_to_move

@@ -10,7 +10,7 @@ from muggins import api
 from muggins.bots.table import Bot
 from muggins.referee.errors import MugginsError, NotationError, quoted
 from muggins.referee.words import listed
-from muggins.solo.levels import LEVELS
+from muggins.table.levels import LEVELS
 
 from .report import Report, picked, rules_of
 

@@ -6,7 +6,7 @@ from datetime import date
 from muggins import api
 from muggins.board.log import BoardGame
 from muggins.records.backup import archive
-from muggins.records.kinds import games, solo_games
+from muggins.records.kinds import games, table_games
 from muggins.referee import disputes, verdict
 from muggins.referee.cards import faces
 from muggins.referee.errors import NotationError, printable
@@ -99,7 +99,7 @@ def _outcome(game: BoardGame, winner: int | None) -> str:
 def replay(args: Namespace) -> Report:
     """Replay the games in a file that the page exported."""
     backup = archive.read_file(args.file)
-    on_the_board, solo = backup.on(games.SHELF), backup.on(solo_games.SHELF)
+    on_the_board, solo = backup.on(games.SHELF), backup.on(table_games.SHELF)
     lines = [_outcome(game, game.winner) for game in on_the_board]
     lines += [_outcome(game.sheet, game.winner) for game in solo]
     data: dict[str, object] = {

@@ -17,7 +17,7 @@ from muggins.records.migrations.misfiled_throws import throws_refiled
 from muggins.referee.cards import PACK
 from muggins.referee.rules import FORMS, STANDARD, Rules
 from muggins.referee.show import count_show
-from muggins.solo.levels import ways_to_count
+from muggins.table.levels import ways_to_count
 from muggins.work import finish
 from tests.notation.test_transcript import DEAL
 

@@ -9,8 +9,8 @@ from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.review import review_from
 from muggins.coach.themes import Theme
-from muggins.records.kinds import reviews, solo_games
-from muggins.solo.levels import LEVELS
+from muggins.records.kinds import reviews, table_games
+from muggins.table.levels import LEVELS
 from tests.notation.test_transcript import DEAL, GAME
 from tests.ui.test_review import finished
 
@@ -127,7 +127,7 @@ def test_board_position_is_given_where_it_matters():
 
 def test_the_stored_summary_and_reasons_are_the_reviews_own():
     player = finished()
-    game = solo_games.current(player.app.store)
+    game = table_games.current(player.app.store)
     document = json.loads(json.dumps(reviews.encode(reviews.get(player.app.store, game.id))))
     stored = reviews.decode(document)
     review = review_from(game.for_review, stored.verdicts)

@@ -14,7 +14,7 @@ from muggins.records.kinds import (
     reviews,
     saved_settings,
     settings,
-    solo_games,
+    table_games,
 )
 from muggins.records.kinds.settings import Settings
 from muggins.records.migrations import versions
@@ -32,7 +32,7 @@ MOST_BYTES = 20 * 1024 * 1024
 # Whatever is on these shelves is exported, checked and merged.
 SHELVES: tuple[MergingShelf[Any], ...] = (
     games.SHELF,
-    solo_games.SHELF,
+    table_games.SHELF,
     friends.SHELF,
     lessons.SHELF,
     events.SHELF,

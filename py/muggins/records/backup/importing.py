@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from muggins.board.log import BoardGame
-from muggins.records.kinds import games, practice, reviews, saved_settings, solo_games
+from muggins.records.kinds import games, practice, reviews, saved_settings, table_games
 from muggins.records.storage.documents import Write
 from muggins.records.storage.merging_shelf import Gains, M, MergingShelf
 from muggins.records.storage.store import Store
@@ -41,7 +41,7 @@ def _merge(store: Store, archive: Archive) -> Work[tuple[list[Write], Imported]]
         writes += _opened(store, shelf, archive.current.get(shelf.kind), gained)
         said += _told(shelf, gained)
         new_keys += [shelf.key(game.id) for game in gained.new + gained.copies]
-    for here, there in gains[solo_games.SHELF.kind].known_as.items():
+    for here, there in gains[table_games.SHELF.kind].known_as.items():
         yield 1
         if there in archive.reviews:
             writes.append(reviews.saved(here, archive.reviews[there]))

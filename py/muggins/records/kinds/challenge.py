@@ -16,9 +16,9 @@ from muggins.referee.deal import Deal
 from muggins.referee.errors import ImpossibleError, MugginsError, NotationError
 from muggins.referee.moves import Call, Declare
 from muggins.referee.rules import HOUSE_RULES, check_choice
-from muggins.solo import turns
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import MUGGINS, YOU, SoloTerms
+from muggins.table import turns
+from muggins.table.game import TableGame
+from muggins.table.terms import MUGGINS, YOU, TableTerms
 
 from .settings import DEFAULT, Settings
 
@@ -36,16 +36,16 @@ def _check_of(params: Mapping[str, str]) -> str:
     return f"{crc32(' '.join(facts).encode(errors='replace')):08x}"
 
 
-def _terms_in(params: Mapping[str, str], settings: Settings) -> SoloTerms:
+def _terms_in(params: Mapping[str, str], settings: Settings) -> TableTerms:
     """Return the terms for a link's cards and first dealer. The settings give the rest."""
     seed, dealer = params.get("seed", ""), params.get("dealer", DEALERS[0])
     check_seed(seed)
     check_choice('"dealer"', dealer, DEALERS)
     rest = settings.rules, settings.level, settings.scoring, settings.miscounts, settings.counting
-    return SoloTerms(seed, DEALERS.index(dealer), *rest)
+    return TableTerms(seed, DEALERS.index(dealer), *rest)
 
 
-def written(game: SoloGame) -> dict[str, str]:
+def written(game: TableGame) -> dict[str, str]:
     """Return a game's parameters. The check is first, so a link that is cut still has it."""
     terms = game.terms
     chosen = {name: getattr(terms, name) for name in _SETTINGS if name not in HOUSE_RULES}
@@ -64,7 +64,7 @@ def written(game: SoloGame) -> dict[str, str]:
     return {"check": _check_of(params), **params}
 
 
-def read(params: Mapping[str, str]) -> SoloGame:
+def read(params: Mapping[str, str]) -> TableGame:
     # A link at the end of a sentence may bring the full stop, or more, along with it.
     moves = re.split("[^0-9a-z]", params.get("moves", ""))[0]
     if params.get("check") != _check_of({**params, "moves": moves}):
@@ -75,7 +75,7 @@ def read(params: Mapping[str, str]) -> SoloGame:
         raise type(error)(f"The game in this link cannot have been played. {error}") from None
 
 
-def _game_in(params: Mapping[str, str], moves: str) -> SoloGame:
+def _game_in(params: Mapping[str, str], moves: str) -> TableGame:
     settings = DEFAULT.changed({name: params[name] for name in _SETTINGS if name in params})
     started, marks = params.get("at", ""), params.get("help", "")
     if not re.fullmatch("[0-9]{1,10}", started) or int(started) > LATEST_TIME:
@@ -86,7 +86,7 @@ def _game_in(params: Mapping[str, str], moves: str) -> SoloGame:
         raise ImpossibleError("It is not finished.")
     for number in range(1, game.number + 1):
         _check_scores(replace(game, deals=game.deals[:number]))
-    return SoloGame(
+    return TableGame(
         terms.shared.id + ("-2" if "s" in marks else ""),
         int(started),
         game,

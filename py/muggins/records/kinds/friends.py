@@ -9,16 +9,16 @@ from muggins.records.storage.documents import Write
 from muggins.records.storage.merging_shelf import MergingShelf, root_of
 from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import SoloTerms
+from muggins.table.game import TableGame
+from muggins.table.terms import TableTerms
 
-from . import challenge, solo_games
+from . import challenge, table_games
 
 _LONGEST_NICKNAME = 20
 
 
 class Friend(NamedTuple):
-    game: SoloGame
+    game: TableGame
     name: str = ""  # the player gives it, and it goes into no link
 
 
@@ -74,13 +74,13 @@ SHELF = MergingShelf(
 )
 
 
-def on(store: Store, terms: SoloTerms) -> dict[SoloGame, str]:
+def on(store: Store, terms: TableTerms) -> dict[TableGame, str]:
     """Return each friend's game on these terms, with their name, in the order that they came."""
     kept = SHELF.get(store, terms.id)
     return dict(kept.friends) if kept else {}
 
 
-def saved(store: Store, game: SoloGame, name: str | None = None) -> Write:
+def saved(store: Store, game: TableGame, name: str | None = None) -> Write:
     """Return the write that keeps a friend's game. With no name, it keeps any that it had."""
     names = on(store, game.terms.shared)
     names[game] = names.get(game, "") if name is None else name.strip()[:_LONGEST_NICKNAME]
@@ -90,8 +90,8 @@ def saved(store: Store, game: SoloGame, name: str | None = None) -> Write:
 class Own(NamedTuple):
     """What the player has done with a set of cards."""
 
-    games: tuple[SoloGame, ...] = ()  # on the same terms, with the one that counts first
-    seen: tuple[SoloGame, ...] = ()  # on any terms
+    games: tuple[TableGame, ...] = ()  # on the same terms, with the one that counts first
+    seen: tuple[TableGame, ...] = ()  # on any terms
 
     @property
     def has_seen(self) -> bool:
@@ -100,26 +100,26 @@ class Own(NamedTuple):
 
 def _naming(store: Store, seed: str) -> list[str]:
     """Return the ids of the games that may have this seed. With no index, search their texts."""
-    if (summaries := solo_games.INDEX.at_once(store)) is not None:
+    if (summaries := table_games.INDEX.at_once(store)) is not None:
         return [identity for identity, game in summaries.items() if game.seed == seed]
-    shelf = solo_games.SHELF
+    shelf = table_games.SHELF
     return [one for one in shelf.identities(store) if store.mentions(shelf.key(one), seed)]
 
 
-def own(store: Store, terms: SoloTerms) -> Own:
+def own(store: Store, terms: TableTerms) -> Own:
     """Return the player's games on these cards. Only those that name the seed are replayed."""
-    likely = (solo_games.get(store, identity) for identity in _naming(store, terms.seed))
+    likely = (table_games.get(store, identity) for identity in _naming(store, terms.seed))
     seen = [game for game in likely if game and game.terms.seed == terms.seed]
     same = [game for game in seen if game.terms.shared == terms]
-    return Own(tuple(solo_games.SHELF.ranked(same)), tuple(seen))
+    return Own(tuple(table_games.SHELF.ranked(same)), tuple(seen))
 
 
-def new_game(store: Store, terms: SoloTerms, now: float, counting: str) -> SoloGame:
+def new_game(store: Store, terms: TableTerms, now: float, counting: str) -> TableGame:
     """Return a game on these terms. A second go takes the first one's id, with a number."""
-    game = SoloGame.begin(terms.id, int(now), terms._replace(counting=counting))
+    game = TableGame.begin(terms.id, int(now), terms._replace(counting=counting))
     played = own(store, terms)
     if not played.has_seen:
         return game
-    root, taken = root_of((*played.games, game)[0].id), solo_games.identities(store)
+    root, taken = root_of((*played.games, game)[0].id), table_games.identities(store)
     free = (identity for number in count(2) if (identity := f"{root}-{number}") not in taken)
     return replace(game, id=next(free)).begun_after(played.seen)

@@ -16,7 +16,7 @@ from muggins.records.storage.index import Index
 from muggins.records.storage.shelf import Shelf
 from muggins.records.storage.store import Store
 from muggins.referee.errors import NotationError
-from muggins.solo.game import SoloGame
+from muggins.table.game import TableGame
 from muggins.work import finish
 
 from . import practice
@@ -97,13 +97,15 @@ SHELF = Shelf(kind="review", encode=encode, decode=decode)  # by the game's id
 get, every, saved = SHELF.get, SHELF.by_identity, SHELF.saved_as
 
 
-def verdicts_of(store: Store, game: SoloGame) -> dict[str, Verdict]:
+def verdicts_of(store: Store, game: TableGame) -> dict[str, Verdict]:
     """Return the stored verdicts, or none if another engine made them."""
     stored = get(store, game.id)
     return stored.verdicts if stored and stored.engine == ENGINE else {}
 
 
-def added(store: Store, game: SoloGame, verdicts: Mapping[str, Verdict], now: float) -> list[Write]:
+def added(
+    store: Store, game: TableGame, verdicts: Mapping[str, Verdict], now: float
+) -> list[Write]:
     """Return the writes that save these verdicts, and send the player's mistakes to the drills.
 
     A verdict on a move that was taken back is dropped.

@@ -4,8 +4,9 @@ from muggins.notation.play import plain_words
 from muggins.referee.player_view import PlayerView
 from muggins.ui.routes.formats import compact
 from muggins.ui.routes.seats import seat_fields
-from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
-from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
+
+from .the_play import PlaySoFar, WhatToPlayRoute
+from .what_to_throw import WhatToThrowRoute
 
 
 def advice_on(view: PlayerView, scoring: str | None) -> WhatToThrowRoute | WhatToPlayRoute:

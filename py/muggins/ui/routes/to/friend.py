@@ -5,7 +5,7 @@ from typing import Annotated
 
 from muggins.records.kinds import challenge
 from muggins.referee.rules import STANDARD
-from muggins.solo.game import SoloGame
+from muggins.table.game import TableGame
 from muggins.ui.routes import codec
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import Group, Param, words
@@ -25,17 +25,17 @@ class Offer:
     target: Annotated[int, Param(what="The target")] = STANDARD.game_hole
 
 
-def _read(params: Params) -> Offer | SoloGame | None:
+def _read(params: Params) -> Offer | TableGame | None:
     if "seed" in params and not params.keys() & {"check", "moves"}:
         return codec.read(Offer, params)
     return challenge.read(params) if params else None
 
 
-def _write(cards: Offer | SoloGame) -> Params:
+def _write(cards: Offer | TableGame) -> Params:
     return codec.write(cards) if isinstance(cards, Offer) else challenge.written(cards)
 
 
 @dataclass(frozen=True)
 class FriendRoute(Route):
     place = Place.FRIEND
-    cards: Annotated[Offer | SoloGame | None, Group(_read, _write)] = None
+    cards: Annotated[Offer | TableGame | None, Group(_read, _write)] = None

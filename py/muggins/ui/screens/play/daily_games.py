@@ -2,8 +2,8 @@
 
 from muggins.records.kinds import friends
 from muggins.records.storage.store import Store
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import daily_terms
+from muggins.table.game import TableGame
+from muggins.table.terms import daily_terms
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.dates import day_at
@@ -11,7 +11,7 @@ from muggins.ui.widgets.dates import day_at
 from .sharing import outcome
 
 
-def daily_game(store: Store, day: str) -> SoloGame | None:
+def daily_game(store: Store, day: str) -> TableGame | None:
     """Returns the day's game that counts. It is looked for again only if the store changes."""
     own = store.cached(
         (daily_game, day), store.revision, lambda: friends.own(store, daily_terms(day))

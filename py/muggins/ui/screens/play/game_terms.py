@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from muggins.records.kinds.settings import PACES, Settings
 from muggins.referee.rules import STANDARD, Rules
-from muggins.solo.terms import SoloTerms
+from muggins.table.terms import TableTerms
 from muggins.ui.frame import unusual_rules
 from muggins.ui.runtime.nodes import Node
 from muggins.ui.widgets.rule_controls import setting_choice, setting_switch
@@ -25,7 +25,7 @@ def _in_words(rules: Rules) -> str:
     return ", ".join(unusual_rules(Settings(_house_rules(rules)))) or "standard"
 
 
-def changes(last: SoloTerms, new: SoloTerms) -> str:
+def changes(last: TableTerms, new: TableTerms) -> str:
     """Return the words for how a game's terms differ from the last game's."""
     miscounts = "Muggins miscounts" if new.miscounts else "Muggins counts truly"
     differences = [
@@ -42,11 +42,11 @@ def changes(last: SoloTerms, new: SoloTerms) -> str:
     return " ".join(said)
 
 
-def kept_level(terms: SoloTerms, settings: Settings) -> str:
+def kept_level(terms: TableTerms, settings: Settings) -> str:
     return f"Still the {terms.level} level." if terms.level != settings.level else ""
 
 
-def kept_rules(terms: SoloTerms, settings: Settings) -> str:
+def kept_rules(terms: TableTerms, settings: Settings) -> str:
     """Return a reminder of a game's own rules, once Settings shows others."""
     if _house_rules(terms.rules) == _house_rules(settings.rules):
         return ""

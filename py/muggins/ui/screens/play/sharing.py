@@ -3,29 +3,29 @@
 from muggins.records.kinds import friends
 from muggins.records.storage.store import Store
 from muggins.referee.game_points import AND_SKUNK
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import YOU
+from muggins.table.game import TableGame
+from muggins.table.terms import YOU
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.runtime.screen import Share
 
 
-def outcome(game: SoloGame) -> str:
+def outcome(game: TableGame) -> str:
     return "{} {}–{}".format("won" if game.winner == YOU else "lost", *game.sheet.scores)
 
 
-def and_skunk(game: SoloGame) -> str:
+def and_skunk(game: TableGame) -> str:
     """Returns the words that follow the outcome, if it was a skunk."""
     return AND_SKUNK[game.sheet.skunk_level]
 
 
-def whole_game(game: SoloGame) -> Share:
+def whole_game(game: TableGame) -> Share:
     """Returns the challenge to a friend, whose words keep the result back, as its link does."""
     said = "Here is my game of cribbage against Muggins. Who did better with the same cards?"
     return Share(FriendRoute(game), said)
 
 
-def share(game: SoloGame) -> Share:
+def share(game: TableGame) -> Share:
     """Returns the challenge, or for a daily game its result, which spoils no cards."""
     if not (day := game.terms.shared.day):
         return whole_game(game)
@@ -34,7 +34,7 @@ def share(game: SoloGame) -> Share:
     return Share(DailyRoute(day), said)
 
 
-def comparison(store: Store, game: SoloGame) -> FriendRoute | None:
+def comparison(store: Store, game: TableGame) -> FriendRoute | None:
     """Returns the route that compares a finished game with the latest friend's, if there is one."""
     theirs = [*friends.on(store, game.terms.shared)]
     return FriendRoute(theirs[-1]) if theirs and game.winner is not None else None

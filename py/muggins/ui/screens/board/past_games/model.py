@@ -7,7 +7,7 @@ from muggins.records.backup.archive import Exported
 from muggins.records.backup.importing import Imported
 from muggins.records.statistics import board_summary
 from muggins.records.statistics.player_stats import PlayerStats
-from muggins.solo.summary import SoloSummary
+from muggins.table.summary import TableSummary
 from muggins.ui.runtime.jobs import Job, Report
 
 _AT_FIRST = 5  # games of each kind. With few at first, the backup is within reach.
@@ -16,7 +16,7 @@ _AT_FIRST = 5  # games of each kind. With few at first, the backup is within rea
 class History(NamedTuple):
     played: list[list[board_summary.BoardSummary]]  # the copies of each game, the latest game first
     players: dict[str, PlayerStats]
-    solo: list[list[SoloSummary]]  # likewise, against Muggins
+    solo: list[list[TableSummary]]  # likewise, against Muggins
 
 
 class Task(NamedTuple):

@@ -1,7 +1,7 @@
 """The list of games against Muggins."""
 
-from muggins.solo.summary import SoloSummary
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table.summary import TableSummary
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute
@@ -20,7 +20,7 @@ _HELPS = {
 }
 
 
-def _game(game: SoloSummary, model: Model, counts: bool) -> Node:
+def _game(game: TableSummary, model: Model, counts: bool) -> Node:
     if game.id == model.deleting:
         sure = button("Delete it for good", DeleteSolo(game.id), "danger")
         return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))

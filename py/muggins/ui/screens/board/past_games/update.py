@@ -8,8 +8,8 @@ from muggins.notation.names import player_key
 from muggins.records.backup import archive, importing, reminder
 from muggins.records.backup.archive import Exported
 from muggins.records.backup.importing import Imported
-from muggins.records.kinds import board_copies, events, games, reviews, solo_games
-from muggins.records.statistics import player_stats, solo_record
+from muggins.records.kinds import board_copies, events, games, reviews, table_games
+from muggins.records.statistics import player_stats, table_record
 from muggins.records.storage.documents import Write
 from muggins.records.storage.merging_shelf import root_of
 from muggins.records.storage.store import Store
@@ -58,7 +58,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             )
         case DeleteSolo(identity):
             return _delete(
-                model, store, solo_games.SHELF.deleted(identity), reviews.SHELF.deleted(identity)
+                model, store, table_games.SHELF.deleted(identity), reviews.SHELF.deleted(identity)
             )
         case CountCopy(identity):
             if (game := games.get(store, identity)) is None:
@@ -158,7 +158,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 
 def _history(store: Store, _revision: int) -> Work[History]:
     played = games.SHELF.listed(store, (yield from within(games.INDEX.read(store), 0, 0.3)))
-    solo = solo_record.listed(store, (yield from within(solo_games.INDEX.read(store), 0.3, 1)))
+    solo = table_record.listed(store, (yield from within(table_games.INDEX.read(store), 0.3, 1)))
     counted = [same[0] for same in played]
     players = player_stats.players_in([*counted, *events.typed_results(store, counted)])
     return History(played, players, solo)

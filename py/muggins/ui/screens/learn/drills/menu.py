@@ -5,7 +5,7 @@ from typing import NamedTuple
 from muggins.coach.drills import daily
 from muggins.coach.drills.kinds import NAMES, drill_for
 from muggins.coach.drills.questions import DRILLS
-from muggins.records.kinds import games, lessons, solo_games
+from muggins.records.kinds import games, lessons, table_games
 from muggins.referee.rules import STANDARD
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.to.drills import DrillsRoute
@@ -49,7 +49,7 @@ def _knows_the_game(context: Context) -> bool:
     if lessons.SHELF.identities(store):
         return False
     # The games are read one by one, since the first that is finished settles it.
-    shelves = solo_games.SHELF, games.SHELF
+    shelves = table_games.SHELF, games.SHELF
     kept = (shelf.get(store, one) for shelf in shelves for one in shelf.identities(store))
     return bool(learner(context).firsts) or any(game and game.winner is not None for game in kept)
 

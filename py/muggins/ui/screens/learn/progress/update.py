@@ -6,8 +6,8 @@ from itertools import islice
 from muggins.coach.habits import LEAST_GAMES, MOST_GAMES, example_of, habits_in
 from muggins.coach.review.review import review_from
 from muggins.coach.themes import Theme
-from muggins.records.kinds import practice, reviews, solo_games
-from muggins.records.statistics import solo_record
+from muggins.records.kinds import practice, reviews, table_games
+from muggins.records.statistics import table_record
 from muggins.records.storage.store import Store
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Step
@@ -33,7 +33,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 
 def _diagnosis(store: Store, revision: int) -> Work[Diagnosis]:
     """Find the habits from the index, and replay only the game that shows each of them."""
-    reviewed = (yield from within(solo_record.record(store, revision), 0, _READING)).reviewed
+    reviewed = (yield from within(table_record.record(store, revision), 0, _READING)).reviewed
     whole = (one for one in reviewed.items() if one[1].is_whole and one[1].accuracy is not None)
     games = {
         identity: {Theme[name]: cost for name, cost in row.by_theme.items()}
@@ -42,7 +42,7 @@ def _diagnosis(store: Store, revision: int) -> Work[Diagnosis]:
     found = []
     for habit in habits_in(games) if len(games) >= LEAST_GAMES else ():
         yield _READING
-        if game := solo_games.get(store, habit.worst):
+        if game := table_games.get(store, habit.worst):
             yield _READING
             review = review_from(game.for_review, reviews.verdicts_of(store, game))
             found.append((habit, example_of(habit, review, game.player)))

@@ -3,7 +3,7 @@
 import re
 
 from muggins.referee.errors import ImpossibleError, NotationError, quoted
-from muggins.solo.terms import daily_terms
+from muggins.table.terms import daily_terms
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play.friend.model import Model

@@ -8,23 +8,23 @@ from muggins.notation.game.words import write_words
 from muggins.records.kinds.friends import Own
 from muggins.records.kinds.settings import Settings
 from muggins.referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
-from muggins.solo.comparison import Appraisal, Pair
-from muggins.solo.game import SoloGame
-from muggins.solo.levels import LEVELS
-from muggins.solo.terms import YOU, SoloTerms
+from muggins.table.comparison import Appraisal, Pair
+from muggins.table.game import TableGame
+from muggins.table.levels import LEVELS
+from muggins.table.terms import YOU, TableTerms
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.runtime.jobs import Report
 
 
 @dataclass(frozen=True)
 class Model:
-    terms: SoloTerms | None = None
-    sent: SoloGame | None = None  # the game in the link
+    terms: TableTerms | None = None
+    sent: TableGame | None = None  # the game in the link
     offer: Offer | None = None  # a link with no game, whose terms follow the player's settings
     # These are read from the store, at this revision of it.
     revision: int = -1
     own: Own = field(default_factory=Own)
-    names: dict[SoloGame, str] = field(default_factory=dict)  # the friends' games that are kept
+    names: dict[TableGame, str] = field(default_factory=dict)  # the friends' games that are kept
     known: tuple[tuple[str, Verdict], ...] = ()  # the verdicts on the player's game
     report: Report[Appraisal] | None = None
 
@@ -33,16 +33,16 @@ class Model:
         return self.terms.day if self.terms else ""
 
     @property
-    def finished(self) -> SoloGame | None:
+    def finished(self) -> TableGame | None:
         """The player's game that counts, once it is over."""
         return next((game for game in self.own.games if game.winner is not None), None)
 
     @property
-    def unfinished(self) -> SoloGame | None:
+    def unfinished(self) -> TableGame | None:
         return next((game for game in self.own.games if game.winner is None), None)
 
     @property
-    def theirs(self) -> SoloGame | None:
+    def theirs(self) -> TableGame | None:
         """The game in the link, unless it is the player's own."""
         own = [(solo.started, write_words(solo.game)) for solo in self.own.games]
         sent = self.sent
@@ -63,13 +63,13 @@ class Model:
         )
 
 
-def terms_offered(offer: Offer, own: Settings) -> SoloTerms:
+def terms_offered(offer: Offer, own: Settings) -> TableTerms:
     """Return the terms for an offer's cards and first dealer. The settings give the rest."""
     check_number("The target", offer.target, 1, MAX_TARGET)
     rules = replace(own.rules, game=STANDARD.game, target=offer.target)
     level = own.level if offer.level is None else offer.level
     check_choice("The level", level, LEVELS)
     check_seed(offer.seed)
-    return SoloTerms(
+    return TableTerms(
         offer.seed, offer.first_dealer or YOU, rules, level, own.scoring, own.miscounts
     )

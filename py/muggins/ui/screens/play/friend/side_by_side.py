@@ -5,9 +5,9 @@ from muggins.coach.review.review import Decision, Review
 from muggins.game.terms import Counting
 from muggins.referee.rules import DEALER
 from muggins.referee.words import capital, listed
-from muggins.solo.comparison import Appraisal, Pair, Parting, dealt, partings
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table.comparison import Appraisal, Pair, Parting, dealt, partings
+from muggins.table.game import TableGame
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import ReviewRoute
@@ -28,7 +28,7 @@ _ODD = (
 )
 
 
-def _name(model: Model, game: SoloGame) -> str:
+def _name(model: Model, game: TableGame) -> str:
     number = f" {[*model.names].index(game) + 1}" if len(model.names) > 1 else ""
     return model.names[game] or f"Friend{number}"
 
@@ -38,7 +38,7 @@ def _unbroken(score: str) -> Node:
 
 
 def friend_keys(model: Model) -> Node:
-    def key(game: SoloGame) -> Node:
+    def key(game: TableGame) -> Node:
         label = h("span", f"{_name(model, game)}: ", _unbroken(outcome(game)))
         current = "page" if game == model.sent else None
         return h("a.button", label, href=FriendRoute(game).link, aria_current=current)
@@ -84,7 +84,7 @@ def _headline(games: Pair, name: str) -> Node:
     return result(f"{who} did better", said, tone="good" if ours > theirs else "plain")
 
 
-def _total(name: str, game: SoloGame, review: Review | None) -> Node:
+def _total(name: str, game: TableGame, review: Review | None) -> Node:
     had = {"hints": game.hints, "take-backs": game.take_backs, "the coach": game.coached}
     helps = [kind for kind, was_had in had.items() if was_had]
     accuracy = review and review.accuracy_of(game.player)
@@ -126,7 +126,7 @@ def _decision(choice: Choice, review: Review | None) -> Decision | None:
     return next((one for one in judged if one.choice.key == choice.key), None)
 
 
-def _side(name: str, solo: SoloGame, choice: Choice, decision: Decision | None) -> Node:
+def _side(name: str, solo: TableGame, choice: Choice, decision: Decision | None) -> Node:
     game = solo.game
     deal, play = game.deals[choice.deal - 1].deal, choice.before.play
     seats = [game.terms.seat_of(side, choice.deal) for side in (YOU, MUGGINS)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from muggins.records.kinds import friends, reviews
-from muggins.solo.comparison import Appraisal, appraised
+from muggins.table.comparison import Appraisal, appraised
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.jobs import Report, ask, job

@@ -1,10 +1,10 @@
 """The offer of cards, and the player's own result. A friend's result is not drawn here."""
 
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings
 from muggins.referee.words import capital
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import MUGGINS, YOU, SoloTerms
+from muggins.table.game import TableGame
+from muggins.table.terms import MUGGINS, YOU, TableTerms
 from muggins.ui.frame import unusual_rules
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
@@ -69,20 +69,20 @@ def _date(day: str) -> str:
     return written(noon_of(day), "%d %B %Y").removeprefix("0")
 
 
-def _in_words(terms: SoloTerms) -> str:
+def _in_words(terms: TableTerms) -> str:
     who = "You deal" if terms.first_dealer == YOU else "Muggins deals"
     return f"{who} first, in a game to {terms.rules.game_hole} against the {terms.level} level."
 
 
-def _unusual(terms: SoloTerms, own: Settings) -> Node | None:
+def _unusual(terms: TableTerms, own: Settings) -> Node | None:
     said = unusual_rules(Settings(terms.rules).with_values({"target": 0}))
     said += [f"game points {terms.scoring}"] if terms.scoring != own.scoring else []
     said += ["Muggins miscounts now and then, for you to call"] if terms.miscounts else []
     return note(f"The terms of this game: {', '.join(said)}.") if said else None
 
 
-def _offer(model: Model, terms: SoloTerms, context: Context) -> Child:
-    begun, current = model.unfinished, solo_games.current(context.store)
+def _offer(model: Model, terms: TableTerms, context: Context) -> Child:
+    begun, current = model.unfinished, table_games.current(context.store)
     about = "Everyone gets the same cards, and one game counts." if model.day else ""
     if model.theirs or model.names:
         about = f"A friend has played these cards. {_HIDDEN}"
@@ -104,7 +104,7 @@ def _to_the_app() -> Node:
     return h("p.banner.safari-only", h("span", _TO_THE_APP), copy)
 
 
-def _played(model: Model, game: SoloGame) -> Child:
+def _played(model: Model, game: TableGame) -> Child:
     about = "You have played these cards."
     if model.sent:
         about = "This is your own link. Your friend's will show the two games side by side."
@@ -144,7 +144,7 @@ def _week(shown: str, context: Context) -> Node:
 
 
 def _way_out(model: Model, context: Context) -> Node:
-    current = solo_games.current(context.store)
+    current = table_games.current(context.store)
     if current and current.winner is None and current not in model.own.games:
         return link("Back to my game", TableRoute(current.id))
     return link("Other games", PlayMugginsRoute())

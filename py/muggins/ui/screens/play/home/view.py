@@ -1,12 +1,12 @@
 """Where Play opens: one button, with the terms and the other ways to play beneath it."""
 
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings, write_switch
-from muggins.records.statistics import solo_record
+from muggins.records.statistics import table_record
 from muggins.referee.cards import JACK, Card
-from muggins.solo.levels import LEVELS
-from muggins.solo.match import LONG_GAME, SHORT_GAME
-from muggins.solo.summary import SoloSummary
+from muggins.table.levels import LEVELS
+from muggins.table.match import LONG_GAME, SHORT_GAME
+from muggins.table.summary import TableSummary
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.routes.to.review import ReviewRoute
@@ -35,10 +35,10 @@ _OTHERS_SHOWN = 3  # unfinished games: Past games has the rest
 
 def view(model: Model, context: Context) -> Node:
     settings, store = context.settings, context.store
-    current = solo_games.current(store)
+    current = table_games.current(store)
     # The game that was last played in comes first.
     unfinished = sorted(
-        solo_record.unfinished(store), key=lambda game: not (current and game.id == current.id)
+        table_record.unfinished(store), key=lambda game: not (current and game.id == current.id)
     )
     terms = (
         f"{settings.level.title()} level, to {SHORT_GAME if settings.short_game else LONG_GAME}."
@@ -88,7 +88,7 @@ def _link_box(model: Model) -> Node:
     return row(box, button("Open", OpenLink()))
 
 
-def _stands(game: SoloSummary) -> str:
+def _stands(game: TableSummary) -> str:
     return "You {}, Muggins {}, in deal {} at {} level.".format(
         *game.scores, game.deal, game.level.title()
     )
@@ -96,7 +96,7 @@ def _stands(game: SoloSummary) -> str:
 
 def _moving_up(context: Context) -> Node | None:
     level = context.settings.level
-    if not (harder := solo_record.level_to_try(context.store, level)):
+    if not (harder := table_record.level_to_try(context.store, level)):
         return None
     move_up = button(f"Try {harder.title()}", ChangeSetting("level", harder))
     return h("p.banner", h("span", f"You have the measure of {level.title()}."), move_up)

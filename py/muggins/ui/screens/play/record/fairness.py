@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from muggins.game.shuffle import pack_for
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.records.storage.store import Store
 from muggins.referee.deal import Deal
 from muggins.referee.rules import DEALER
 from muggins.referee.words import plural
-from muggins.solo.summary import Luck, SoloSummary, total
-from muggins.solo.terms import MUGGINS, NAMES, YOU, SoloTerms
+from muggins.table.summary import Luck, TableSummary, total
+from muggins.table.terms import MUGGINS, NAMES, YOU, TableTerms
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -29,7 +29,7 @@ _RUN = (
 )
 
 
-def panels(games: Sequence[SoloSummary]) -> Child:
+def panels(games: Sequence[TableSummary]) -> Child:
     over = [game for game in games if game.winner is not None][:_TO_CHECK]
     checks = [link(_label(game), RecordRoute(game.id)) for game in over]
     offer = "Check any of these:" if over else "When a game is over, you can check that here."
@@ -37,12 +37,12 @@ def panels(games: Sequence[SoloSummary]) -> Child:
     return [_run_of_the_cards(games), h("div#fixed", fixed)]
 
 
-def _label(game: SoloSummary) -> str:
+def _label(game: TableSummary) -> str:
     day = dates.written(game.started, "%d %b")
     return "The cards of {}–{}, on {}".format(*game.scores, day)
 
 
-def _run_of_the_cards(games: Sequence[SoloSummary]) -> Node | None:
+def _run_of_the_cards(games: Sequence[TableSummary]) -> Node | None:
     ours, theirs = (total([game.luck[side] for game in games]) for side in (YOU, MUGGINS))
     if not ours.deals:
         return None
@@ -63,7 +63,7 @@ def _means(luck: Luck) -> list[str]:
 
 
 def cards_of_a_game(identity: str, store: Store) -> Node:
-    game, back = solo_games.get(store, identity), link("Your record", RecordRoute())
+    game, back = table_games.get(store, identity), link("Your record", RecordRoute())
     if game is None or game.winner is None:
         why = (
             "Its seed would give its cards away until it is over."
@@ -103,11 +103,11 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
     )
 
 
-def _again(terms: SoloTerms, first_dealer: int) -> FriendRoute:
+def _again(terms: TableTerms, first_dealer: int) -> FriendRoute:
     return FriendRoute(Offer(terms.seed, first_dealer, terms.level, terms.rules.game_hole))
 
 
-def _deal(terms: SoloTerms, number: int) -> Node:
+def _deal(terms: TableTerms, number: int) -> Node:
     """Return one deal's cards, worked out from the seed and not from the game's moves."""
     setup, seat_of = Deal.dealt(pack_for(terms.seed, number)).setup, terms.in_full().seat_of
     held = {NAMES[side]: setup.hands[seat_of(side, number)] for side in (YOU, MUGGINS)}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from muggins.records.statistics.solo_record import Record
+from muggins.records.statistics.table_record import Record
 from muggins.ui.runtime.jobs import Report
 
 

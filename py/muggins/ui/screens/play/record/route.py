@@ -1,8 +1,8 @@
 """How the record starts from its route, and the route that it is at."""
 
-from muggins.records.statistics.solo_record import Record
+from muggins.records.statistics.table_record import Record
 from muggins.referee.words import plural
-from muggins.solo import tally
+from muggins.table import tally
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.screen import Context, Share

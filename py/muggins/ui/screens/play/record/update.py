@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from muggins.records.kinds import saved_settings
-from muggins.records.statistics import solo_record
-from muggins.records.statistics.solo_record import Record
+from muggins.records.statistics import table_record
+from muggins.records.statistics.table_record import Record
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Navigate, Step
@@ -22,7 +22,7 @@ def update(model: Model, message: MoveUp | Report[Record], context: Context) -> 
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     wanted = (
-        None if model.checking else job(solo_record.record, context.store, context.store.revision)
+        None if model.checking else job(table_record.record, context.store, context.store.revision)
     )
     report, run = ask(model.record, wanted)
     return Step(replace(model, record=report), run)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from muggins.notation.cards import parse_cards
 from muggins.referee.words import plural
-from muggins.solo import tally
-from muggins.solo.levels import LEVELS
-from muggins.solo.summary import SoloSummary
-from muggins.solo.terms import YOU
+from muggins.table import tally
+from muggins.table.levels import LEVELS
+from muggins.table.summary import TableSummary
+from muggins.table.terms import YOU
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.table import TableRoute
@@ -50,7 +50,7 @@ def view(model: Model, context: Context) -> Node:
     )
 
 
-def _headline(over: Sequence[SoloSummary]) -> Node:
+def _headline(over: Sequence[TableSummary]) -> Node:
     results, streaks = tally.results(over), tally.streaks(over)
     figures = {"Streak": streaks.now, "Best streak": streaks.longest, "Skunks": results.skunks}
     helped = sum(bool(game.helps) for game in over if game.winner == YOU)
@@ -64,13 +64,13 @@ def _headline(over: Sequence[SoloSummary]) -> Node:
     )
 
 
-def _mark(game: SoloSummary) -> Node:
+def _mark(game: TableSummary) -> Node:
     word = "Won" if game.winner == YOU else "Lost"
     letter = h("span", word[0], aria_hidden=True)
     return h(f"li.{classes(won=game.winner == YOU)}", letter, h("span.unseen", word))
 
 
-def _move_up(over: Sequence[SoloSummary], context: Context) -> Node | None:
+def _move_up(over: Sequence[TableSummary], context: Context) -> Node | None:
     level = context.settings.level
     if not (harder := tally.level_to_try(over, level)):
         return None
@@ -80,11 +80,11 @@ def _move_up(over: Sequence[SoloSummary], context: Context) -> Node | None:
     return h("div#move-up.stack", h("p.remark", f"{said}, without help."), onward)
 
 
-def _levels(over: Sequence[SoloSummary]) -> Node:
+def _levels(over: Sequence[TableSummary]) -> Node:
     return panel("At each level", h("ul#levels.lines", [_level(over, level) for level in LEVELS]))
 
 
-def _level(over: Sequence[SoloSummary], level: str) -> Node:
+def _level(over: Sequence[TableSummary], level: str) -> Node:
     alone, helped = (tally.results(tally.finished(over, level, kind)) for kind in (False, True))
     played, lines = alone.won + alone.lost, list[Child]()
     if played:
@@ -98,14 +98,14 @@ def _level(over: Sequence[SoloSummary], level: str) -> Node:
     return h("li", h("p.spread", h("b", level.title()), h("span", score)), lines)
 
 
-def _best_hands(games: Sequence[SoloSummary]) -> Node | None:
+def _best_hands(games: Sequence[TableSummary]) -> Node | None:
     """Return the best hands, with one at most from a game. A tie goes to the earlier."""
     best = sorted(games, key=lambda game: (-game.best, game.started))[:_BEST_HANDS]
     hands = [_best_hand(game) for game in best if game.best]
     return panel("Your best hands", h("ol#best-hands", hands)) if hands else None
 
 
-def _best_hand(game: SoloSummary) -> Node:
+def _best_hand(game: TableSummary) -> Node:
     *held, cut = parse_cards(game.best_cards)
     day = dates.written(game.started)
     said = [

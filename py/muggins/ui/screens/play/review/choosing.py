@@ -2,7 +2,7 @@
 
 from muggins.referee.rules import STANDARD
 from muggins.referee.words import plural
-from muggins.solo.summary import SoloSummary
+from muggins.table.summary import TableSummary
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working
@@ -67,7 +67,7 @@ def _reading(model: Model) -> Node | None:
     return h("progress", value=job.done, aria_label="Reading your games")
 
 
-def _finished(game: SoloSummary) -> Node:
+def _finished(game: TableSummary) -> Node:
     day = dates.written(game.started)
     label = "You {}, Muggins {}, on {}".format(*game.scores, day)
     return link(label, ReviewRoute(game=game.id))

@@ -14,7 +14,7 @@ from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
 from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.speaker import Speaker
-from muggins.solo.summary import SoloSummary
+from muggins.table.summary import TableSummary
 from muggins.ui.routes.to.review import Page, ReviewRoute
 from muggins.ui.runtime.jobs import Report
 
@@ -49,7 +49,7 @@ class Model:
     is_answered: bool = False
     tried: tuple[int, ...] = ()  # the places of the cards that were tapped
     advice: Advice | None = None  # for a move that is tried again
-    finished: tuple[SoloSummary, ...] = ()  # the latest games against Muggins
+    finished: tuple[TableSummary, ...] = ()  # the latest games against Muggins
     report: Report[Any] | None = None
 
     @cached_property

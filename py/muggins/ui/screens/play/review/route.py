@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from muggins.board.as_game import as_game, can_review
 from muggins.notation.game.writer import write_transcript
-from muggins.records.kinds import games, reviews, solo_games
+from muggins.records.kinds import games, reviews, table_games
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.rules import check_number
 from muggins.ui.routes import codec
@@ -38,7 +38,7 @@ def with_typed(model: Model, context: Context) -> Model:
 def _open(route: ReviewRoute, context: Context) -> Model:
     missing = ImpossibleError("That game is not on this device. Ask for it as text.")
     if route.game:
-        if not (game := solo_games.get(context.store, route.game)):
+        if not (game := table_games.get(context.store, route.game)):
             raise missing
         if game.winner is None:
             raise ImpossibleError(

@@ -8,12 +8,12 @@ from muggins.coach.review.replay import beside
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.engine.advice import Advice, advise
 from muggins.notation.game.writer import write_transcript
-from muggins.records.kinds import practice, reviews, solo_games
-from muggins.records.statistics import solo_record
+from muggins.records.kinds import practice, reviews, table_games
+from muggins.records.statistics import table_record
 from muggins.records.storage.store import Store
 from muggins.referee.errors import MugginsError
 from muggins.referee.moves import Throw
-from muggins.solo.summary import SoloSummary
+from muggins.table.summary import TableSummary
 from muggins.ui.routes.to.drills import DrillsRoute
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
@@ -124,14 +124,14 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
         return model
     verdicts, identity = report.outcome, model.source.game
     model = replace(model, judged=Judged(model.judged.game, {**model.judged.verdicts, **verdicts}))
-    game = solo_games.get(context.store, identity) if identity else None
+    game = table_games.get(context.store, identity) if identity else None
     return (
         Step(model, *reviews.added(context.store, game, verdicts, context.now)) if game else model
     )
 
 
-def _latest_finished(store: Store, _revision: int) -> Work[list[SoloSummary]]:
-    played = yield from solo_record.counted(store)
+def _latest_finished(store: Store, _revision: int) -> Work[list[TableSummary]]:
+    played = yield from table_record.counted(store)
     return [game for game in played if game.winner is not None][:_LISTED]
 
 

@@ -1,10 +1,10 @@
 """Draws the banner for a win, a loss or a great hand, and what Muggins says of it."""
 
-from muggins.records.statistics import solo_record
+from muggins.records.statistics import table_record
 from muggins.referee.words import capital, number_word
-from muggins.solo import occasions, table_talk
-from muggins.solo.game import SoloGame
-from muggins.solo.occasions import Occasion
+from muggins.table import occasions, table_talk
+from muggins.table.game import TableGame
+from muggins.table.occasions import Occasion
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
 
@@ -19,18 +19,18 @@ _PRAISE = {Occasion.WIN: "Well played!", Occasion.SKUNK: "A famous win!"}
 _CONFETTI = [h(f"i.suit-{suit}") for suit in "HSDC" * 2]
 
 
-def _of_the_hand(solo: SoloGame, context: Context) -> Occasion | None:
+def _of_the_hand(solo: TableGame, context: Context) -> Occasion | None:
     # The other games are looked at only for a hand that could be a record.
     may_be_best = occasions.is_best_of_the_game(solo.game)
-    before = solo_record.best_hand_before(context.store, solo.id) if may_be_best else None
+    before = table_record.best_hand_before(context.store, solo.id) if may_be_best else None
     return occasions.of_the_hand(solo.game, before)
 
 
-def occasion(solo: SoloGame, context: Context) -> Occasion | None:
+def occasion(solo: TableGame, context: Context) -> Occasion | None:
     return occasions.of_the_end(solo.game) or _of_the_hand(solo, context)
 
 
-def talk(solo: SoloGame, context: Context) -> Node | None:
+def talk(solo: TableGame, context: Context) -> Node | None:
     said = table_talk.remark(solo.game, solo.terms.seed) if context.settings.table_talk else ""
     return h("p#talk", h("span.unseen", "Muggins says: "), said) if said else None
 
@@ -41,7 +41,7 @@ def _words_for_the_hand(hand: Occasion | None) -> str:
     return "Your best hand ever!" if hand else ""
 
 
-def banner(shown: Occasion, solo: SoloGame, context: Context) -> Node:
+def banner(shown: Occasion, solo: TableGame, context: Context) -> Node:
     """Return an occasion's banner. If a game ends on a great hand, it names both."""
     words = _words_for_the_hand(_of_the_hand(solo, context)) or _PRAISE.get(shown)
     figure = str(solo.game.deal.entries[-1].points)

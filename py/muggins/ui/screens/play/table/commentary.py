@@ -10,7 +10,7 @@ from muggins.game.events import LayOut
 from muggins.game.game import Game
 from muggins.game.shuffle import cut_for_deal
 from muggins.game.turn import Turn
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.referee import disputes, spoken
 from muggins.referee.audit import audit_count
 from muggins.referee.cards import JACK, Card, faces
@@ -20,10 +20,10 @@ from muggins.referee.moves import Call, SayGo
 from muggins.referee.play_scoring import LIMIT
 from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, listed, percent, plural
-from muggins.solo import guide
-from muggins.solo.game import SoloGame
-from muggins.solo.levels import ways_to_count
-from muggins.solo.terms import MUGGINS, YOU, SoloTerms
+from muggins.table import guide
+from muggins.table.game import TableGame
+from muggins.table.levels import ways_to_count
+from muggins.table.terms import MUGGINS, YOU, TableTerms
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -103,7 +103,7 @@ def heard(game: Game, place: int) -> Announcement | None:
     return next((one for one in ways if one.total == said), None)
 
 
-def _show(solo: SoloGame, place: int) -> Told:
+def _show(solo: TableGame, place: int) -> Told:
     game = solo.game
     if solo.turn is Turn.COUNT:
         return Told(f"What is {whose_show(game, place)} worth?", tone="prompt")
@@ -124,7 +124,7 @@ def _show(solo: SoloGame, place: int) -> Told:
     return Told(f"{whose} is {count.total}, not {said}.", cause, ruled, tone)
 
 
-def _cut(solo: SoloGame, cut: Card) -> Told:
+def _cut(solo: TableGame, cut: Card) -> Told:
     heels = rulings.last_pegs(solo) if solo.game.deal.entries else ""
     if cut.rank == JACK and not heels:
         hole = solo.terms.rules.no_heels_from
@@ -136,7 +136,7 @@ def _speaker(game: Game, seat: int) -> Speaker:
     return Speaker.named(game.terms.names[game.player_at(seat)]).first
 
 
-def _last_move(solo: SoloGame) -> Told:
+def _last_move(solo: TableGame) -> Told:
     game = solo.game
     cut, play = game.deal.cut, game.deal.play
     if not cut:
@@ -164,14 +164,14 @@ def _asked(state: State, game: Game) -> str:
     return "The play is over." if isinstance(state, Reading) else ""
 
 
-def _news(model: Model, terms: SoloTerms, context: Context) -> str:
-    if not (model.follows and (last := solo_games.get(context.store, model.follows))):
+def _news(model: Model, terms: TableTerms, context: Context) -> str:
+    if not (model.follows and (last := table_games.get(context.store, model.follows))):
         return ""
     news = game_terms.changes(last.terms, terms), game_terms.kept_level(terms, context.settings)
     return " ".join(filter(None, news))
 
 
-def _throwing(model: Model, solo: SoloGame, context: Context) -> Told:
+def _throwing(model: Model, solo: TableGame, context: Context) -> Told:
     game, terms = solo.game, solo.terms
     whose = "your" if game.view(YOU).dealer else "Muggins'"
     said = f"Deal {game.number}. Tap or drag two cards."
@@ -184,7 +184,7 @@ def _throwing(model: Model, solo: SoloGame, context: Context) -> Told:
     return Told(f"Throw two to {whose} crib.", f"{said} {warning}", news)
 
 
-def _over(solo: SoloGame) -> Node:
+def _over(solo: TableGame) -> Node:
     sheet, winner, place = solo.sheet, solo.winner or YOU, shown_place(solo.game)
     headline = f"{'You win' if winner == YOU else 'Muggins wins'}.{SKUNKS[sheet.skunk_level]}"
     last = _last_move(solo) if place is None else _show(solo, place)
@@ -214,7 +214,7 @@ def _hint(advice: Advice | None) -> Node:
     )
 
 
-def said(model: Model, solo: SoloGame, context: Context) -> Node:
+def said(model: Model, solo: TableGame, context: Context) -> Node:
     game = solo.game
     match model.state:
         case Over():
@@ -240,7 +240,7 @@ def said(model: Model, solo: SoloGame, context: Context) -> Node:
             return _at_the_table(model, solo, context)
 
 
-def _at_the_table(model: Model, solo: SoloGame, context: Context) -> Node:
+def _at_the_table(model: Model, solo: TableGame, context: Context) -> Node:
     game, state = solo.game, model.state
     place, is_throwing, asked = shown_place(game), isinstance(state, Throwing), ""
     if place is not None:

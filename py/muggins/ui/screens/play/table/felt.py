@@ -4,9 +4,9 @@ from muggins.game.game import Game
 from muggins.game.turn import Turn, turn_of
 from muggins.referee.audit import audit_count
 from muggins.referee.words import capital
-from muggins.solo import occasions
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import YOU
+from muggins.table import occasions
+from muggins.table.game import TableGame
+from muggins.table.terms import YOU
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import card_table
@@ -62,7 +62,7 @@ def _table(model: Model, game: Game) -> CardTable:
     )
 
 
-def play(model: Model, solo: SoloGame, context: Context) -> Child:
+def play(model: Model, solo: TableGame, context: Context) -> Child:
     table, is_waiting = _table(model, solo.game), isinstance(model.state, Waiting)
     return [
         card_table.far_side(table, celebration.talk(solo, context)),
@@ -90,7 +90,7 @@ def shown(state: State, game: Game, place: int) -> Node:
     return hand(count.hand, count.cut, places, whose=whose, motion=Motion(game.number))
 
 
-def points(state: State, solo: SoloGame, context: Context, place: int) -> Child:
+def points(state: State, solo: TableGame, context: Context, place: int) -> Child:
     game = solo.game
     if isinstance(state, CountingHand | WhichNineteen):
         return None

@@ -2,8 +2,8 @@
 
 from muggins.game.game import Game
 from muggins.referee.deal import Phase
-from muggins.solo import guide
-from muggins.solo.game import SoloGame
+from muggins.table import guide
+from muggins.table.game import TableGame
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -54,7 +54,7 @@ def _row(*keys: Child) -> Node:
     return h("div.key-row", keys)
 
 
-def _after_the_game(game: SoloGame, context: Context) -> Child:
+def _after_the_game(game: TableGame, context: Context) -> Child:
     compare = sharing.comparison(context.store, game)
     review = ReviewRoute(game=game.id)
     return [
@@ -75,7 +75,7 @@ def _beside_hint(main: Node, has_choice: bool = False) -> Node:
     return _row(button("Hint", Key.HINT, disabled=not has_choice), main)
 
 
-def row(state: State, solo: SoloGame, context: Context) -> Child:
+def row(state: State, solo: TableGame, context: Context) -> Child:
     rules = solo.terms.rules
     match state:
         case Throwing(picked):

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from muggins.engine.advice import Advice
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
-from muggins.solo import turns
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table import turns
+from muggins.table.game import TableGame
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 
@@ -35,11 +35,11 @@ class Model:
         return self.advice if self.advice and self.advice.view.is_same_as(view) else None
 
 
-def game_of(model: Model, context: Context) -> SoloGame | None:
-    return solo_games.get(context.store, model.identity)
+def game_of(model: Model, context: Context) -> TableGame | None:
+    return table_games.get(context.store, model.identity)
 
 
-def at_moment(model: Model, solo: SoloGame) -> Model:
+def at_moment(model: Model, solo: TableGame) -> Model:
     """Return the model, started afresh if the game has moved on, here or in another tab."""
     game = solo.game
     # Muggins' throw makes no new moment, since the player may be choosing theirs.
@@ -58,7 +58,7 @@ def with_hint_picked(model: Model) -> Model:
 
 
 def choice_to_coach(
-    model: Model, solo: SoloGame, context: Context
+    model: Model, solo: TableGame, context: Context
 ) -> tuple[PlayerView, tuple[Card, ...]] | None:
     """Return the player's last choice, while the coach may still have a word to say about it."""
     last = turns.last_choice(solo.game) if context.settings.coach and not model.plays_on else None
@@ -68,7 +68,7 @@ def choice_to_coach(
     return None if advice and advice.cost(last.cards) < _COSTLY else (view, last.cards)
 
 
-def shown_state(model: Model, solo: SoloGame, context: Context) -> State:
+def shown_state(model: Model, solo: TableGame, context: Context) -> State:
     """Return the state that the table shows. The coach can be switched on or off at any time."""
     if (last := choice_to_coach(model, solo, context)) and (advice := model.advice_on(last[0])):
         return Coached(advice, last[1])

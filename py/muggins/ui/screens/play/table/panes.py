@@ -7,8 +7,8 @@ from muggins.game.game import Game
 from muggins.referee.game_points import SKUNK
 from muggins.referee.rules import Rules
 from muggins.referee.words import plural
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import YOU
+from muggins.table.game import TableGame
+from muggins.table.terms import YOU
 from muggins.ui.routes.to.plain import HelpRoute, SettingsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -34,7 +34,7 @@ def _cover(title: str, *parts: Child) -> Node:
     return h("div#cover", inside, back)
 
 
-def menu(game: SoloGame, context: Context) -> Node:
+def menu(game: TableGame, context: Context) -> Node:
     settings, level, rules = context.settings, game.terms.level, game.terms.rules
     kept = game_terms.kept_rules(game.terms, settings)
     terms = f"{level.title()} level, to {rules.game_hole}. Every move is saved. {kept}"
@@ -50,7 +50,7 @@ def menu(game: SoloGame, context: Context) -> Node:
     )
 
 
-def whole_board(game: SoloGame, context: Context) -> Node:
+def whole_board(game: TableGame, context: Context) -> Node:
     sheet, target = game.sheet, game.terms.rules.game_hole
     needs = target - sheet.scores[YOU]
     said = f"You need {needs}." if game.winner is None else "The game is over."

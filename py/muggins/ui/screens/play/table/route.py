@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from muggins.game.game import Game
-from muggins.solo.terms import YOU
+from muggins.table.terms import YOU
 from muggins.ui.routes.formats import places_among
 from muggins.ui.routes.to.table import Cover, TableRoute
 from muggins.ui.runtime.screen import Context

@@ -4,8 +4,8 @@ from muggins.game.events import LetStand
 from muggins.referee.moves import Call
 from muggins.referee.play_scoring import LAST_CARD
 from muggins.referee.words import plural
-from muggins.solo.game import SoloGame
-from muggins.solo.terms import MUGGINS
+from muggins.table.game import TableGame
+from muggins.table.terms import MUGGINS
 
 TERMS_OF_A_CALL = (
     "You peg the number that you name, up to the true miss. "
@@ -13,11 +13,11 @@ TERMS_OF_A_CALL = (
 )
 
 
-def last_pegs(solo: SoloGame) -> str:
+def last_pegs(solo: TableGame) -> str:
     return solo.sheet.standing.rows[-1].told(solo.sheet.speakers)
 
 
-def on_a_card(solo: SoloGame) -> str:
+def on_a_card(solo: TableGame) -> str:
     """Return the ruling on the player's card that Muggins has just called."""
     laid, pegged = solo.game.deal.play.plays[-1], solo.game.deal.entries[-1].points
     said = f"It is worth {laid.points}, not {pegged}."
@@ -28,7 +28,7 @@ def on_a_card(solo: SoloGame) -> str:
     return f"{said} {_after_a_call(solo, laid.points)}"
 
 
-def on_a_show(solo: SoloGame, worth: int) -> str:
+def on_a_show(solo: TableGame, worth: int) -> str:
     """Return the ruling on the count that was just made. A true one that stands needs none."""
     move, said = solo.game.last_move, solo.game.deal.entries[-1].points
     if isinstance(move, Call):
@@ -42,7 +42,7 @@ def on_a_show(solo: SoloGame, worth: int) -> str:
     return "Its count was true." if isinstance(move, LetStand) else ""
 
 
-def _after_a_call(solo: SoloGame, worth: int, named: int = 0) -> str:
+def _after_a_call(solo: TableGame, worth: int, named: int = 0) -> str:
     row = solo.sheet.standing.rows[-1]
     said, pegs = row.entry.points, last_pegs(solo)
     true = "Its count was true. " if said == worth else ""

@@ -9,15 +9,15 @@ from muggins.coach.review.verdicts import Verdict
 from muggins.engine.advice import Advice, advise
 from muggins.game.game import Game
 from muggins.game.turn import Turn
-from muggins.records.kinds import reviews, solo_games
+from muggins.records.kinds import reviews, table_games
 from muggins.records.kinds.settings import PACES
 from muggins.referee.deal import Phase
 from muggins.referee.errors import MugginsError
 from muggins.referee.moves import Call
-from muggins.solo import guide, turns
-from muggins.solo.game import SoloGame
-from muggins.solo.levels import choose
-from muggins.solo.terms import YOU
+from muggins.table import guide, turns
+from muggins.table.game import TableGame
+from muggins.table.levels import choose
+from muggins.table.terms import YOU
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
 from muggins.ui.runtime.screen import Context, Effect, Pause, Step, Tell
 from muggins.work import Work
@@ -39,7 +39,7 @@ def _judge(choices: tuple[Choice, ...]) -> Work[Judged]:
     return Judged((yield from judge_all(choices)))
 
 
-def _wanted(model: Model, solo: SoloGame, context: Context) -> Job[Any] | None:
+def _wanted(model: Model, solo: TableGame, context: Context) -> Job[Any] | None:
     """Return the most pressing job. The review is worked on only when nobody is waiting."""
     game, state, scoring = solo.game, model.state, solo.terms.scoring
     own = game.view(YOU) if solo.turn in (Turn.THROW, Turn.LAY) else None
@@ -62,7 +62,7 @@ def _wanted(model: Model, solo: SoloGame, context: Context) -> Job[Any] | None:
     return job(_judge, in_one_deal) if waiting else None
 
 
-def _seconds(solo: SoloGame, context: Context) -> float:
+def _seconds(solo: TableGame, context: Context) -> float:
     deal, pace = solo.game.deal, PACES[context.settings.pace]
     if isinstance(solo.game.last_move, Call):
         return pace * _AFTER_A_RULING
@@ -78,7 +78,7 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     report, run = ask(model.report, _wanted(model, solo, context))
     effects: list[Effect] = [run._replace(at_once=False)]
     if not solo.coached and isinstance(shown_state(model, solo, context), Coached):
-        effects.insert(0, solo_games.saved(replace(solo, coached=True)))
+        effects.insert(0, table_games.saved(replace(solo, coached=True)))
     is_timed = model.pane is Pane.TABLE and not guide.waits_for_a_tap(solo)
     if is_timed and isinstance(model.state, Waiting) and model.state.rest is Rest.NOT_BEGUN:
         effects.insert(0, Pause(_seconds(solo, context), Rested(model.moment)))
@@ -88,7 +88,7 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     return Step(replace(model, report=report), *effects)
 
 
-def _next_move(model: Model, solo: SoloGame, context: Context) -> Game | None:
+def _next_move(model: Model, solo: TableGame, context: Context) -> Game | None:
     """Return the game after Muggins' move, the cut or a go, if nothing is left to wait for."""
     state = model.state
     if not (model.pane is Pane.TABLE and isinstance(state, Waiting) and state.rest is Rest.OVER):
@@ -99,21 +99,21 @@ def _next_move(model: Model, solo: SoloGame, context: Context) -> Game | None:
     return turns.by_itself(solo.game, state.chosen)
 
 
-def _move_on(model: Model, solo: SoloGame, context: Context) -> Model | Step[Model]:
+def _move_on(model: Model, solo: TableGame, context: Context) -> Model | Step[Model]:
     if not (game := _next_move(model, solo, context)):
         return model
     moved = replace(solo, game=game).played_at(context.now)
-    return Step(at_moment(model, moved), solo_games.saved(moved))
+    return Step(at_moment(model, moved), table_games.saved(moved))
 
 
-def end_pause(model: Model, solo: SoloGame, context: Context) -> Model | Step[Model]:
+def end_pause(model: Model, solo: TableGame, context: Context) -> Model | Step[Model]:
     if not isinstance(model.state, Waiting):
         return model
     return _move_on(replace(model, state=replace(model.state, rest=Rest.OVER)), solo, context)
 
 
 def take(
-    model: Model, report: Report[Any], solo: SoloGame, context: Context
+    model: Model, report: Report[Any], solo: TableGame, context: Context
 ) -> Model | Step[Model]:
     if isinstance(report.outcome, Working) or report.job != _wanted(model, solo, context):
         return model
@@ -126,7 +126,7 @@ def take(
         case Judged(verdicts):
             return Step(model, *reviews.added(context.store, solo, verdicts, context.now))
         case cards if solo.game.deal.phase is Phase.THROW:
-            return Step(model, solo_games.saved(replace(solo, game=turns.throw(solo.game, cards))))
+            return Step(model, table_games.saved(replace(solo, game=turns.throw(solo.game, cards))))
         case cards:
             assert isinstance(model.state, Waiting)
             return _move_on(replace(model, state=replace(model.state, chosen=cards)), solo, context)

@@ -6,13 +6,13 @@ from typing import Any
 
 from muggins.game.game import Game
 from muggins.game.terms import Counting
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.referee.audit import NINETEEN
 from muggins.referee.cards import Card
-from muggins.solo import turns
-from muggins.solo.game import SoloGame
-from muggins.solo.match import other_seat, rematch
-from muggins.solo.terms import YOU, id_from
+from muggins.table import turns
+from muggins.table.game import TableGame
+from muggins.table.match import other_seat, rematch
+from muggins.table.terms import YOU, id_from
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context, Fresh, Step, Tell
 from muggins.ui.screens.play import new_games, sharing
@@ -70,7 +70,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             return _tap(model, message, solo, context)
 
 
-def _tap(model: Model, tap: object, solo: SoloGame, context: Context) -> Model | Step[Model]:
+def _tap(model: Model, tap: object, solo: TableGame, context: Context) -> Model | Step[Model]:
     match _after_tap(model.state, tap, solo.game):
         case None:
             return Step(model, Tell(_MOVED_ON))
@@ -146,36 +146,36 @@ def _show(model: Model, pane: Pane) -> Step[Model]:
     return Step(replace(model, pane=pane, state=state), *([Fresh()] if is_a_step else []))
 
 
-def _hint(model: Model, state: Throwing | Laying, solo: SoloGame) -> Step[Model]:
+def _hint(model: Model, state: Throwing | Laying, solo: TableGame) -> Step[Model]:
     hinted: State = Laying(wants_hint=True)
     if isinstance(state, Throwing):
         hinted = replace(state, wants_hint=True, picks_hint=True)
     helped = replace(solo, hints=solo.hints + (0 if state.wants_hint else 1))
-    return Step(with_hint_picked(replace(model, state=hinted)), solo_games.saved(helped))
+    return Step(with_hint_picked(replace(model, state=hinted)), table_games.saved(helped))
 
 
-def _saved(model: Model, after: SoloGame, context: Context) -> Step[Model]:
-    effects = [solo_games.saved(after.played_at(context.now))]
+def _saved(model: Model, after: TableGame, context: Context) -> Step[Model]:
+    effects = [table_games.saved(after.played_at(context.now))]
     # Looking at a game leaves the current one in its place, and only a move takes this one up.
-    current = solo_games.current(context.store)
+    current = table_games.current(context.store)
     if not current or current.id != after.id:
-        effects.append(solo_games.made_current(after.id))
+        effects.append(table_games.made_current(after.id))
     return Step(at_moment(model, after), *effects)
 
 
-def _next_game(how: Again, last: SoloGame, context: Context) -> SoloGame:
+def _next_game(how: Again, last: TableGame, context: Context) -> TableGame:
     """The next game's id follows from the last one's. So asking again, after Back or in another
     tab, finds the game that was dealt already, as long as that is unfinished."""
     for earlier in count():
         identity = id_from(last.terms.seed, last.id, last.started, how.name, earlier)
-        dealt = solo_games.get(context.store, identity)
+        dealt = table_games.get(context.store, identity)
         if not dealt or dealt.winner is None:
             break
     follow = rematch if how is Again.REMATCH else other_seat
     return dealt or follow(last, replace(new_games.dealt(context), id=identity))
 
 
-def _play_again(how: Again, last: SoloGame, context: Context) -> Step[Model]:
+def _play_again(how: Again, last: TableGame, context: Context) -> Step[Model]:
     new = _next_game(how, last, context)
     model = replace(at_moment(Model(new.id), new), follows=last.id)
     return Step(model, *new_games.begun(new), Fresh())

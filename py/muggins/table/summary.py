@@ -8,7 +8,7 @@ from muggins.notation.cards import write_cards
 from muggins.referee.deal import Deal
 from muggins.referee.totals import RANK_POINTS, key_of
 
-from .game import SoloGame
+from .game import TableGame
 from .occasions import shown_by
 from .terms import MUGGINS, YOU
 
@@ -24,7 +24,7 @@ class Luck(NamedTuple):
     fives: int = 0  # among the cards dealt, which no choice can change
 
 
-class SoloSummary(NamedTuple):
+class TableSummary(NamedTuple):
     id: str
     started: int
     seed: str
@@ -46,13 +46,13 @@ class SoloSummary(NamedTuple):
         return self.ended or self.started
 
 
-def summary_of(solo: SoloGame) -> SoloSummary:
+def summary_of(solo: TableGame) -> TableSummary:
     game = solo.game
     helps = [name for name in ("hints", "take_backs", "coached") if getattr(solo, name)]
     state = list(game.scores), game.number, game.winner, game.skunk_level
     luck = [_luck(game, side) for side in (YOU, MUGGINS)]
     facts = solo.id, solo.started, solo.terms.seed, solo.terms.level
-    return SoloSummary(*facts, *state, helps, *_best_show(game), luck, solo.ended)
+    return TableSummary(*facts, *state, helps, *_best_show(game), luck, solo.ended)
 
 
 def _best_show(game: Game) -> tuple[int, str, bool]:

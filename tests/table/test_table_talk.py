@@ -14,10 +14,10 @@ import pytest
 from muggins.game.game import Game
 from muggins.game.turn import Turn
 from muggins.referee.moves import Declare, Lay
-from muggins.solo.table_talk import Topic, remark, topic
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table.table_talk import Topic, remark, topic
+from muggins.table.terms import MUGGINS, YOU
 from tests import reference
-from tests.solo.playing import moved, solo_game
+from tests.table.playing import moved, solo_game
 
 WHOSE = {YOU: "YOUR", MUGGINS: "ITS"}
 

@@ -1,9 +1,9 @@
 import pytest
 
 from muggins.notation.cards import parse_card
-from muggins.solo import turns
-from muggins.solo.terms import YOU
-from tests.solo.playing import after, solo_game, words_of
+from muggins.table import turns
+from muggins.table.terms import YOU
+from tests.table.playing import after, solo_game, words_of
 
 # In each, Muggins has said go and the card scores nothing else. In the first it is the player's
 # last, and in the second they still hold one that will not fit.

@@ -6,35 +6,35 @@ The answers that come at once are cautious while the index is being made, as it 
 from collections import defaultdict
 from typing import NamedTuple
 
-from muggins.records.kinds import reviews, solo_games
+from muggins.records.kinds import reviews, table_games
 from muggins.records.storage.store import Store
-from muggins.solo import tally
-from muggins.solo.summary import SoloSummary, summary_of
+from muggins.table import tally
+from muggins.table.summary import TableSummary, summary_of
 from muggins.work import Work, within
 
 _ENOUGH_FOR_A_BEST = 3  # finished games
 
 
 class Record(NamedTuple):
-    games: list[SoloSummary]  # the last to end first
+    games: list[TableSummary]  # the last to end first
     reviewed: dict[str, reviews.ReviewSummary]  # of the finished ones, by id, in the same order
 
     @property
-    def finished(self) -> list[SoloSummary]:
+    def finished(self) -> list[TableSummary]:
         return [game for game in self.games if game.winner is not None]
 
 
-def listed(store: Store, summaries: dict[str, SoloSummary]) -> list[list[SoloSummary]]:
+def listed(store: Store, summaries: dict[str, TableSummary]) -> list[list[TableSummary]]:
     """The copies of each game, with the one that counts first, and the last game to end first.
 
     It is a help to have begun another game on the same cards before this one ended.
     """
-    lists = solo_games.SHELF.listed(store, summaries)
+    lists = table_games.SHELF.listed(store, summaries)
     on_seed = defaultdict(list)
     for game, *_ in lists:
         on_seed[game.seed].append(game)
 
-    def marked(game: SoloSummary) -> SoloSummary:
+    def marked(game: TableSummary) -> TableSummary:
         others = (other for other in on_seed[game.seed] if other is not game)
         has_seen = any(other.started < game.dated for other in others)
         return game._replace(helps=[*game.helps, "seen"]) if has_seen else game
@@ -43,13 +43,13 @@ def listed(store: Store, summaries: dict[str, SoloSummary]) -> list[list[SoloSum
     return [[marked(game), *copies] for game, *copies in lists]
 
 
-def _one_copy_each(store: Store, summaries: dict[str, SoloSummary]) -> list[SoloSummary]:
+def _one_copy_each(store: Store, summaries: dict[str, TableSummary]) -> list[TableSummary]:
     return [same[0] for same in listed(store, summaries)]
 
 
-def counted(store: Store) -> Work[list[SoloSummary]]:
+def counted(store: Store) -> Work[list[TableSummary]]:
     """Return the copy of each game that counts, with the last to end first."""
-    return _one_copy_each(store, (yield from solo_games.INDEX.read(store)))
+    return _one_copy_each(store, (yield from table_games.INDEX.read(store)))
 
 
 def record(store: Store, _revision: int) -> Work[Record]:
@@ -59,14 +59,14 @@ def record(store: Store, _revision: int) -> Work[Record]:
     return Record(games, {g.id: rows[g.id] for g in games if g.winner is not None and g.id in rows})
 
 
-def _at_once(store: Store) -> dict[str, SoloSummary]:
+def _at_once(store: Store) -> dict[str, TableSummary]:
     """Return the summaries, or only the open game's while the index is being made."""
-    if (summaries := solo_games.INDEX.at_once(store)) is not None:
+    if (summaries := table_games.INDEX.at_once(store)) is not None:
         return summaries
-    return {game.id: summary_of(game)} if (game := solo_games.current(store)) else {}
+    return {game.id: summary_of(game)} if (game := table_games.current(store)) else {}
 
 
-def unfinished(store: Store) -> list[SoloSummary]:
+def unfinished(store: Store) -> list[TableSummary]:
     """Return the unfinished games, latest first, with copies, which may be second goes."""
     games = (game for game in _at_once(store).values() if game.winner is None)
     return sorted(games, key=lambda game: (-game.started, game.id))

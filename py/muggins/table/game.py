@@ -9,11 +9,11 @@ from muggins.game.game import Game
 from muggins.game.turn import Turn, turn_of
 from muggins.referee.score_sheet import Entry
 
-from .terms import NAMES, YOU, SoloTerms
+from .terms import NAMES, YOU, TableTerms
 
 
 @dataclass(frozen=True)
-class SoloGame:
+class TableGame:
     id: str
     started: int  # seconds since 1970
     game: Game
@@ -27,12 +27,12 @@ class SoloGame:
     ended: int = 0  # seconds since 1970, or 0 if it is unfinished or nobody noted the time
 
     @staticmethod
-    def begin(identity: str, started: int, terms: SoloTerms) -> "SoloGame":
-        return SoloGame(identity, started, Game.begin(terms.in_full()))
+    def begin(identity: str, started: int, terms: TableTerms) -> "TableGame":
+        return TableGame(identity, started, Game.begin(terms.in_full()))
 
     @cached_property
-    def terms(self) -> SoloTerms:
-        return SoloTerms.of(self.game.terms)
+    def terms(self) -> TableTerms:
+        return TableTerms.of(self.game.terms)
 
     @cached_property
     def turn(self) -> Turn:
@@ -70,12 +70,12 @@ class SoloGame:
         """The player's number in `for_review`."""
         return self.game.terms.seat_of(YOU, 1)
 
-    def played_at(self, now: float) -> "SoloGame":
+    def played_at(self, now: float) -> "TableGame":
         """Return this with the time of its last move, if that move ended it."""
         ended = 0 if self.winner is None else self.ended or max(int(now), self.started)
         return self if ended == self.ended else replace(self, ended=ended)
 
-    def begun_after(self, seen: Iterable["SoloGame"]) -> "SoloGame":
+    def begun_after(self, seen: Iterable["TableGame"]) -> "TableGame":
         """Return this as a second go, which is later than those games whatever the clock says."""
         times = [(game.ended or game.started) + 1 for game in seen]
         return replace(self, had_seen=True, started=max(self.started, *times))

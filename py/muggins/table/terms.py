@@ -18,7 +18,7 @@ _DAILY = "daily"  # a day's seed is this and the date's digits
 _ID_DIGITS = 12
 
 
-class SoloTerms(NamedTuple):
+class TableTerms(NamedTuple):
     """A game's `Terms` in the flat form that Settings, links and stored games give them."""
 
     seed: str
@@ -30,10 +30,10 @@ class SoloTerms(NamedTuple):
     counting: str = "automatic"
 
     @staticmethod
-    def of(terms: Terms) -> "SoloTerms":
+    def of(terms: Terms) -> "TableTerms":
         you, muggins = terms.players
         assert terms.packs and terms.scoring and muggins.level  # noqa: PT018
-        return SoloTerms(
+        return TableTerms(
             seed=terms.packs.seed,
             first_dealer=terms.player_at(DEALER, 1),
             rules=terms.rules,
@@ -61,7 +61,7 @@ class SoloTerms(NamedTuple):
         return Terms(players, self.rules, Packs(self.seed), self.scoring, first_pone)
 
     @property
-    def shared(self) -> "SoloTerms":
+    def shared(self) -> "TableTerms":
         """The terms that two people's games must share to be compared.
 
         Counting by hand wins a player nothing, and the next game's dealer is no part of this one.
@@ -96,6 +96,6 @@ def dealer_by_cut(seed: str) -> int:
     return YOU if ours.rank < theirs.rank else MUGGINS
 
 
-def daily_terms(day: str) -> SoloTerms:
+def daily_terms(day: str) -> TableTerms:
     seed = _DAILY + day.replace("-", "")
-    return SoloTerms(seed, dealer_by_cut(seed))
+    return TableTerms(seed, dealer_by_cut(seed))

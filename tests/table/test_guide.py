@@ -3,8 +3,8 @@
 import random
 
 from muggins.game.turn import Turn
-from muggins.solo import guide
-from tests.solo.playing import moved, solo_game, words_of
+from muggins.table import guide
+from tests.table.playing import moved, solo_game, words_of
 
 # Words that the guide uses of a move that has just been made, and the points that they claim.
 CLAIMS = {

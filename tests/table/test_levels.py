@@ -12,9 +12,9 @@ from muggins.referee.deal import Deal
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, FORMS, PONE
-from muggins.solo import turns
-from muggins.solo.levels import LEVELS, choose
-from muggins.solo.terms import COUNTING, YOU, SoloTerms
+from muggins.table import turns
+from muggins.table.levels import LEVELS, choose
+from muggins.table.terms import COUNTING, YOU, TableTerms
 from muggins.work import finish
 
 
@@ -22,7 +22,7 @@ def first_moves(level, pack):
     """Muggins' throw and its lead, with the player's seat holding the pack's second six."""
     advice._answers.clear()
     game, moves = (
-        Game(SoloTerms("a", YOU).in_full(), (PlayedDeal(Deal.dealt(pack, scores=(0, 0))),)),
+        Game(TableTerms("a", YOU).in_full(), (PlayedDeal(Deal.dealt(pack, scores=(0, 0))),)),
         [],
     )
     game = turns.throw(game, game.view(YOU).held[:2])

@@ -5,10 +5,10 @@ from dataclasses import replace
 from muggins.game.turn import Turn
 from muggins.notation.game.words import read_words, write_words
 from muggins.referee.rules import STANDARD
-from muggins.solo import turns
-from muggins.solo.game import SoloGame
-from muggins.solo.levels import choose
-from muggins.solo.terms import YOU, SoloTerms
+from muggins.table import turns
+from muggins.table.game import TableGame
+from muggins.table.levels import choose
+from muggins.table.terms import YOU, TableTerms
 from muggins.work import finish
 
 
@@ -25,8 +25,8 @@ def solo_game(
     words=((),),
     **around,
 ):
-    terms = SoloTerms(seed, dealer, rules, level, scoring, miscounts, counting)
-    return SoloGame(identity, started, read_words(terms.in_full(), words), **around)
+    terms = TableTerms(seed, dealer, rules, level, scoring, miscounts, counting)
+    return TableGame(identity, started, read_words(terms.in_full(), words), **around)
 
 
 def words_of(solo):

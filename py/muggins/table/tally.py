@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .levels import LEVELS
-from .summary import SoloSummary
+from .summary import TableSummary
 from .terms import YOU
 
 # A player who is only a match for a level wins this many about one time in twenty.
@@ -23,20 +23,20 @@ class Streaks(NamedTuple):
     longest: int
 
 
-def finished(games: Sequence[SoloSummary], level: str, helped: bool) -> list[SoloSummary]:
+def finished(games: Sequence[TableSummary], level: str, helped: bool) -> list[TableSummary]:
     return [
         g for g in games if g.level == level and g.winner is not None and bool(g.helps) == helped
     ]
 
 
-def results(games: Sequence[SoloSummary]) -> Results:
+def results(games: Sequence[TableSummary]) -> Results:
     """Return the results of these games, which must be finished."""
     won = [game.skunk_level > 0 for game in games if game.winner == YOU]
     lost = [game.skunk_level > 0 for game in games if game.winner != YOU]
     return Results(len(won), len(lost), sum(won), sum(lost))
 
 
-def streaks(games: Sequence[SoloSummary]) -> Streaks:
+def streaks(games: Sequence[TableSummary]) -> Streaks:
     """Wins in a row. Any loss ends a streak, and a win with help adds nothing to it."""
     now = longest = 0
     for game in reversed(games):
@@ -46,7 +46,7 @@ def streaks(games: Sequence[SoloSummary]) -> Streaks:
     return Streaks(now, longest)
 
 
-def level_to_try(games: Sequence[SoloSummary], level: str) -> str | None:
+def level_to_try(games: Sequence[TableSummary], level: str) -> str | None:
     """The next level, if the player has lately been beating this one without help."""
     harder = [*LEVELS][[*LEVELS].index(level) + 1 :]
     lately = results(finished(games, level, helped=False)[:RECENT])

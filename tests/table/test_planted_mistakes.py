@@ -8,20 +8,20 @@ from pathlib import Path
 from muggins.game.turn import Turn, turn_of
 from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
-from muggins.records.kinds import solo_games
+from muggins.records.kinds import table_games
 from muggins.records.migrations import versions
 from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules
-from muggins.solo import turns
-from muggins.solo.levels import choose
-from muggins.solo.terms import MUGGINS, YOU
+from muggins.table import turns
+from muggins.table.levels import choose
+from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.screens.play.table import commentary
 from muggins.ui.screens.play.table.model import Model
 from muggins.ui.screens.play.table.states import Over
 from muggins.work import finish
 from tests import reference
-from tests.solo.playing import after, solo_game
-from tests.solo.scorekeeper import Scorekeeper
+from tests.table.playing import after, solo_game
+from tests.table.scorekeeper import Scorekeeper
 from tests.ui.player import text
 
 GAMES = 150
@@ -122,7 +122,7 @@ def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
     met = Counter()
     for number in range(GAMES):
         game = play(number, met)
-        assert solo_games.decode(json.loads(json.dumps(solo_games.encode(game)))) == game
+        assert table_games.decode(json.loads(json.dumps(table_games.encode(game)))) == game
         again = parse_transcript(write_transcript(game.game))
         assert again.deals[-1].scores == game.game.deal.scores
         last = game.sheet.standing.rows[-1].moves[-1]
@@ -139,6 +139,6 @@ def test_released_games_keep_their_scores():
     """Some of them charged the player for a last card, and that stands."""
     fixture = Path(__file__).parent.parent / "fixtures" / "solo-1-miscounted.json"
     for stored in json.loads(fixture.read_text()):
-        game = solo_games.decode(versions.migrated("solo", 1, stored["game"]))
+        game = table_games.decode(versions.migrated("solo", 1, stored["game"]))
         assert [list(deal.scores) for deal in game.game.deals] == stored["scores"]
         assert (game.sheet.scores, game.turn) == (stored["final"], Turn.OVER)

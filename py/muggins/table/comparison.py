@@ -10,11 +10,11 @@ from muggins.game.game import Game
 from muggins.referee.cards import Card
 from muggins.work import Work
 
-from .game import SoloGame
+from .game import TableGame
 from .levels import LEVELS, choose
 from .terms import YOU
 
-Pair = tuple[SoloGame, SoloGame]  # the player's game, and the friend's
+Pair = tuple[TableGame, TableGame]  # the player's game, and the friend's
 
 
 class Parting(NamedTuple):
@@ -29,7 +29,7 @@ class Appraisal(NamedTuple):
     odd_deal: int | None  # the first in the friend's game where Muggins is not playing its level
 
 
-def _moves(game: SoloGame, player: int) -> list[Choice]:
+def _moves(game: TableGame, player: int) -> list[Choice]:
     """The throws and cards where there was a choice."""
     every = (choice for deal in choices_in(game.for_review) for choice in deal.graded)
     return [one for one in every if one.player == player and not one.counted]
@@ -65,7 +65,7 @@ def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appra
     return Appraisal(tuple(review_from(game.for_review, verdicts) for game in games), odd_deal)
 
 
-def _odd_deal(game: SoloGame, verdicts: Mapping[str, Verdict]) -> Work[int | None]:
+def _odd_deal(game: TableGame, verdicts: Mapping[str, Verdict]) -> Work[int | None]:
     """A link holds Muggins' moves too. The top level may have made any that ties with the best."""
     for choice in _moves(game, 1 - game.player):
         if LEVELS[game.terms.level]:

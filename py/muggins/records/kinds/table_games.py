@@ -11,9 +11,9 @@ from muggins.records.storage.merging_shelf import Pointer, root_of
 from muggins.records.storage.shelf import ID
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules
-from muggins.solo.game import SoloGame
-from muggins.solo.summary import SoloSummary, summary_of
-from muggins.solo.terms import SoloTerms
+from muggins.table.game import TableGame
+from muggins.table.summary import TableSummary, summary_of
+from muggins.table.terms import TableTerms
 
 from .fields import MATCH, RULES, TIME
 
@@ -22,7 +22,7 @@ _DEALS = tuple_of(codec_for(str).converted(lambda text: tuple(text.split()), " "
 
 @dataclass(frozen=True)
 class _Stored:
-    """The document: a `SoloGame`, with its terms and its words in place of its `Game`."""
+    """The document: a `TableGame`, with its terms and its words in place of its `Game`."""
 
     id: Annotated[str, ID]
     started: Annotated[int, TIME]
@@ -44,27 +44,27 @@ class _Stored:
     ended: Annotated[int, TIME]
 
 
-_AROUND_THE_GAME = [name for name in SoloGame.__annotations__ if name != "game"]
+_AROUND_THE_GAME = [name for name in TableGame.__annotations__ if name != "game"]
 
 
-def _as_stored(solo: SoloGame) -> _Stored:
+def _as_stored(solo: TableGame) -> _Stored:
     around = {name: getattr(solo, name) for name in _AROUND_THE_GAME}
     return _Stored(**around, **solo.terms._asdict(), words=write_words(solo.game))
 
 
-def _replayed(stored: _Stored) -> SoloGame:
-    terms = SoloTerms(*(getattr(stored, name) for name in SoloTerms._fields)).in_full()
+def _replayed(stored: _Stored) -> TableGame:
+    terms = TableTerms(*(getattr(stored, name) for name in TableTerms._fields)).in_full()
     if len(stored.match) not in (0, terms.rules.form.sides):
         raise ImpossibleError("A match has game points for each side.")
     around = {name: getattr(stored, name) for name in _AROUND_THE_GAME}
-    return SoloGame(**around, game=read_words(terms, stored.words))
+    return TableGame(**around, game=read_words(terms, stored.words))
 
 
 _CODEC = as_object(_Stored).converted(_replayed, _as_stored)
 encode, decode = _CODEC.encode, _CODEC.decode
 
 
-def _leads_to(earlier: SoloGame, later: SoloGame) -> bool:
+def _leads_to(earlier: TableGame, later: TableGame) -> bool:
     first, second = (
         [event for played in solo.game.deals for event in played.events]
         for solo in (earlier, later)
@@ -73,7 +73,7 @@ def _leads_to(earlier: SoloGame, later: SoloGame) -> bool:
     return is_one_game and second[: len(first)] == first
 
 
-def _joined(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
+def _joined(ours: TableGame, theirs: TableGame) -> TableGame | None:
     """Return the longer one, if they have not parted. Help on either device marks the game."""
     if not (_leads_to(ours, theirs) or _leads_to(theirs, ours)):
         return None
@@ -87,18 +87,18 @@ def _joined(ours: SoloGame, theirs: SoloGame) -> SoloGame | None:
     )
 
 
-def _same_game(game: SoloSummary) -> tuple[str, int]:
+def _same_game(game: TableSummary) -> tuple[str, int]:
     """Return the key that a game's copies share. A replay has its own, except of a daily game."""
     is_daily = root_of(game.id) == game.seed
     return root_of(game.id), 0 if is_daily else game.started
 
 
-def _rank(game: SoloGame, _copies: list[SoloGame]) -> tuple[int, ...]:
+def _rank(game: TableGame, _copies: list[TableGame]) -> tuple[int, ...]:
     """Rank the first copy to finish first, since any other was finished with the cards known."""
     return game.winner is None, game.ended or game.started, game.started
 
 
-INDEX = Index("solo", decode, summary_of, SoloSummary)
+INDEX = Index("solo", decode, summary_of, TableSummary)
 SHELF = GameShelf(
     index=INDEX,
     kind="solo",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .game import SoloGame
+from .game import TableGame
 from .terms import MUGGINS, YOU
 
 SHORT_GAME, LONG_GAME = 61, 121
@@ -12,7 +12,7 @@ def _other(player: int | None) -> int:
     return MUGGINS if player == YOU else YOU
 
 
-def rematch(last: SoloGame, new: SoloGame) -> SoloGame:
+def rematch(last: TableGame, new: TableGame) -> TableGame:
     """Make a new game, which was cut for and has today's terms, the next one of a match.
 
     The opponent stays the same. So does a target that only a link can set.
@@ -24,11 +24,11 @@ def rematch(last: SoloGame, new: SoloGame) -> SoloGame:
     if not was_cut:
         dealer = _other(last.terms.first_dealer if rules.next_dealer == "turns" else last.winner)
     terms = new.terms._replace(rules=rules, level=last.terms.level, first_dealer=dealer)
-    begun = SoloGame.begin(new.id, new.started, terms)
+    begun = TableGame.begin(new.id, new.started, terms)
     return replace(begun, match=last.sheet.match_points, was_cut=was_cut)
 
 
-def other_seat(last: SoloGame, new: SoloGame) -> SoloGame:
+def other_seat(last: TableGame, new: TableGame) -> TableGame:
     """Give a new game the cards of the last one, with each side holding the other's."""
     terms = new.terms._replace(
         seed=last.terms.seed,
@@ -36,4 +36,4 @@ def other_seat(last: SoloGame, new: SoloGame) -> SoloGame:
         rules=replace(new.terms.rules, target=last.terms.rules.game_hole),
         level=last.terms.level,
     )
-    return SoloGame.begin(new.id, new.started, terms).begun_after([last])
+    return TableGame.begin(new.id, new.started, terms).begun_after([last])

@@ -10,7 +10,7 @@ from muggins.referee.deal import Phase
 from muggins.referee.moves import SayGo
 from muggins.referee.play_scoring import Peg, PegKind
 
-from .game import SoloGame
+from .game import TableGame
 from .terms import YOU
 
 _WAYS_TO_PEG = (
@@ -38,7 +38,7 @@ _RARER = {
 }
 
 
-def waits_for_a_tap(solo: SoloGame) -> bool:
+def waits_for_a_tap(solo: TableGame) -> bool:
     """Muggins holds its move back while there is most to read."""
     return solo.guided and solo.game.number == 1
 
