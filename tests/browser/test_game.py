@@ -9,7 +9,7 @@ from muggins.game.turn import Turn
 from muggins.notation.cards import parse_cards
 from muggins.records.kinds import table_games
 from muggins.table import turns
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from tests.browser import senses
 from tests.browser.phone import Phone
 from tests.game.test_shuffle import PINNED
@@ -52,7 +52,7 @@ def settled(phone):
 
 
 def move(phone, game, press=Phone.tap):
-    view = game.game.view(YOU)
+    view = game.game.view(HOST)
     if game.turn is Turn.THROW:
         press(phone.tap(*(card.name for card in view.held[:2])), "Throw")
     elif game.turn is Turn.LAY:
@@ -143,7 +143,7 @@ def test_a_double_tap_makes_one_move_and_dismisses_no_count(phone):
     while (game := settled(phone)).turn is not Turn.COUNT:
         move(phone, game, Phone.double_tap)
         laid = [
-            len(one.game.deal.play.laid_by(one.game.seat_of(YOU))) for one in (game, stored(phone))
+            len(one.game.deal.play.laid_by(one.game.seat_of(HOST))) for one in (game, stored(phone))
         ]
         assert laid[1] - laid[0] == (game.turn is Turn.LAY)
     move(phone, game, Phone.double_tap)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from muggins.game.turn import Turn
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from tests.browser import senses
 from tests.browser.test_game import large_font, play_out, settled, sit_down, stored
 from tests.table.playing import words_of
@@ -39,7 +39,7 @@ def drag(phone, name, up):
 
 
 def by_dragging(phone, game):
-    view = game.game.view(YOU)
+    view = game.game.view(HOST)
     for card in {Turn.THROW: view.held[:2], Turn.LAY: view.playable[:1]}.get(game.turn, ()):
         drag(phone, card.name, up=120)
         expect(phone.control(card.name, ".held")).to_have_count(0)
@@ -48,7 +48,7 @@ def by_dragging(phone, game):
 
 
 def by_keyboard(phone, game):
-    page, view = phone.page, game.game.view(YOU)
+    page, view = phone.page, game.game.view(HOST)
     if game.turn is Turn.LAY:
         page.locator("#result").focus()
         for _ in range(sorted(view.held).index(view.playable[0]) + 1):
@@ -71,7 +71,7 @@ def test_a_whole_game_while_sound_and_speech_fail(phone, move, font, audio, spee
     phone.page.add_init_script(senses.audio(audio) + senses.speech(speech))
     large_font(phone, font)
     sit_down(phone, "Quick", target=9).tap("Menu", "Speak the count", "Back to the game")
-    first = stored(phone).game.view(YOU).held[0].name
+    first = stored(phone).game.view(HOST).held[0].name
     drag(phone, first, up=-60)
     expect(phone.control(first, ".held")).to_be_visible()  # it was dropped off the table
     phone.result.focus()

@@ -9,7 +9,7 @@ from muggins.game.turn import Turn
 from muggins.referee.rules import Rules
 from muggins.table import turns
 from muggins.table.levels import choose
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.work import finish
 from tests.table.playing import after, solo_game
 
@@ -41,7 +41,7 @@ def played(player, seed, target=121):
     verdicts = {}
     while (turn := game.turn) is not Turn.OVER:
         if turn in (Turn.THROW, Turn.LAY):
-            view = game.game.view(YOU)
+            view = game.game.view(HOST)
             cards = view.playable[:1]
             if view.has_choice:
                 cards = player(finish(advise(view, game.terms.scoring))).cards

@@ -14,16 +14,17 @@ from muggins.referee.rules import Rules
 from muggins.table import turns
 from muggins.table.comparison import appraised
 from muggins.table.game import TableGame
-from muggins.table.terms import COUNTING, MUGGINS, TableTerms, daily_terms
+from muggins.table.players import COUNTING
+from muggins.table.terms import TableTerms, daily_terms
 from muggins.ui.routes import links
 from muggins.work import finish
-from tests.table.playing import after, first_throw, played, with_words, words_of
+from tests.table.playing import RIVAL, after, first_throw, helped, played, with_words, words_of
 
-TERMS = TableTerms("abc", MUGGINS, Rules(target=31), "beginner")
+TERMS = TableTerms.alone("abc", RIVAL, Rules(target=31), "beginner")
 
 
 def begun(terms, counting="automatic"):
-    return TableGame.begin(terms.id, 1_798_200_000, terms._replace(counting=counting))
+    return TableGame.begin(terms.id, 1_798_200_000, terms.with_counting(counting))
 
 
 def game_on(terms, counting="automatic", seed=1):
@@ -43,8 +44,10 @@ def test_any_game_comes_back_whole(number):
         overcount=rng.choice(("excess", "two", "none")),
         no_heels_from=rng.choice((None, 5)),
     )
-    terms = TableTerms(f"s{number}", number % 2, rules, "club", "2/3/3", miscounts=number % 4 < 2)
-    game = replace(game_on(terms, COUNTING[number % 3], number), hints=number % 2, coached=True)
+    terms = TableTerms.alone(
+        f"s{number}", number % 2, rules, "club", "2/3/3", miscounts=number % 4 < 2
+    )
+    game = helped(game_on(terms, COUNTING[number % 3], number), hints=number % 2, coached=True)
     assert through_a_link(game) == game
 
 
@@ -87,10 +90,10 @@ def test_an_unfinished_or_illegal_game_is_refused():
 
 @pytest.mark.parametrize("level", ["beginner", "club", "expert"])
 def test_a_muggins_that_was_made_to_play_badly_is_noticed(level):
-    terms = TERMS._replace(level=level, rules=Rules(target=12))
+    terms = TERMS.with_level(level)._replace(rules=Rules(target=12))
     honest, new = game_on(terms), begun(terms)
-    usual = first_throw(honest, MUGGINS)
-    kept = [card for card in new.game.view(MUGGINS).held if card not in usual]
+    usual = first_throw(honest, RIVAL)
+    kept = [card for card in new.game.view(RIVAL).held if card not in usual]
     forged = played(after(new, turns.by_itself, kept[:2]), random.Random(1))
     assert finish(appraised((forged, honest), ())).odd_deal is None
     assert finish(appraised((honest, forged), ())).odd_deal == 1

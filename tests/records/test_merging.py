@@ -10,7 +10,7 @@ from muggins.referee.score_sheet import Entry, Ruling
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.records.test_released import from_the_store
-from tests.table.playing import with_words, words_of
+from tests.table.playing import helped, with_words, words_of
 
 WON = board_game(29, 28, 8)
 FALSE_CLAIM = Entry("hand", 1, 8, Ruling(2, 0))
@@ -66,11 +66,9 @@ def released():
 
 def test_a_game_against_muggins_is_continued_and_stays_marked_as_helped(released):
     game, backup = released
-    player = holding(
-        replace(with_words(game, words_of(game)[:2]), hints=3), shelf=table_games.SHELF
-    )
+    player = holding(helped(with_words(game, words_of(game)[:2]), hints=3), shelf=table_games.SHELF)
     assert "more of 1 game against Muggins" in take(player, backup)
-    assert table_games.get(player.app.store, game.id) == replace(game, hints=3)
+    assert table_games.get(player.app.store, game.id) == helped(game, hints=3)
 
 
 def test_a_copy_of_a_game_against_muggins_brings_its_review_and_counts_once(released):

@@ -82,7 +82,10 @@ def test_games_against_muggins_keep_their_results_and_reviews(upgraded):
     assert played == RESULTS["solo"]
     judged = {key: [len(one.verdicts), [*one.costs]] for key, one in reviews.every(store).items()}
     assert judged == RESULTS["reviews"]
-    assert (table_games.current(store).terms.seed, table_games.current(store).hints) == ("open", 1)
+    assert (table_games.current(store).terms.seed, table_games.current(store).helps[0].hints) == (
+        "open",
+        1,
+    )
 
 
 def test_settings_and_practice_are_kept(upgraded):

@@ -12,7 +12,8 @@ from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry, Ruling
 from muggins.table import tally
 from muggins.table.game import TableGame
-from muggins.table.terms import YOU, daily_terms
+from muggins.table.players import HOST
+from muggins.table.terms import daily_terms
 from muggins.ui.screens.play import sharing
 from muggins.work import finish
 from tests.records.devices import board_game, holding
@@ -77,7 +78,7 @@ def test_the_choice_of_an_unfinished_copy_follows_it_to_its_end():
 def test_the_same_games_against_muggins_count_in_every_order(seed):
     """Each phone carries on from an earlier state, or plays the cards afresh at another time."""
     rng = random.Random(seed)
-    states = [solo_game("a", 0, f"s{seed}", YOU, SHORT, "beginner")]
+    states = [solo_game("a", 0, f"s{seed}", HOST, SHORT, "beginner")]
     for hour in 1, 2, 3:
         begun = rng.choice([*states, replace(states[0], started=hour * HOUR)])
         stops = rng.choice((0, 0.1))
@@ -117,7 +118,7 @@ def a_short_game(player, winner):
     player.now += HOUR
     for number in range(100):
         begun = solo_game(
-            f"g{player.now}", player.now, f"{player.now}x{number}", YOU, Rules(target=2)
+            f"g{player.now}", player.now, f"{player.now}x{number}", HOST, Rules(target=2)
         )
         trial = Player()
         holding(begun, shelf=table_games.SHELF, player=trial)
@@ -135,9 +136,9 @@ def finished(player, identity):
 
 def test_losing_a_game_that_was_left_ends_the_streak_and_spoils_no_earlier_one():
     player = Player()
-    finished(player, a_short_game(player, YOU))
-    left = a_short_game(player, 1 - YOU)
-    finished(player, a_short_game(player, YOU))
+    finished(player, a_short_game(player, HOST))
+    left = a_short_game(player, 1 - HOST)
+    finished(player, a_short_game(player, HOST))
     assert "Streak 2 Best streak 2" in player.open("#record").read("standing")
     assert "Streak 0 Best streak 2" in finished(player, left).open("#record").read("standing")
 
@@ -147,7 +148,7 @@ def test_streaks_follow_the_order_in_which_games_ended(seed):
     rng, player, results = random.Random(seed), Player(), ""
     for number, started in enumerate(rng.sample(range(HOUR), 10)):
         begun = solo_game(
-            f"g{number}", started, f"{seed}x{number}", YOU, Rules(target=3), "beginner"
+            f"g{number}", started, f"{seed}x{number}", HOST, Rules(target=3), "beginner"
         )
         over = played(begun, rng).played_at(HOUR + number)
         holding(over, shelf=table_games.SHELF, player=player)

@@ -1,4 +1,4 @@
-"""Plays a game against Muggins to its end, with no screen."""
+"""Plays a game at the table to its end, with no screen."""
 
 from dataclasses import replace
 
@@ -6,10 +6,13 @@ from muggins.game.turn import Turn
 from muggins.notation.game.words import read_words, write_words
 from muggins.referee.rules import STANDARD
 from muggins.table import turns
-from muggins.table.game import TableGame
+from muggins.table.game import Help, TableGame
 from muggins.table.levels import choose
-from muggins.table.terms import YOU, TableTerms
+from muggins.table.players import HOST
+from muggins.table.terms import TableTerms
 from muggins.work import finish
+
+RIVAL = 1  # Muggins, in a game for two
 
 
 def solo_game(
@@ -25,8 +28,13 @@ def solo_game(
     words=((),),
     **around,
 ):
-    terms = TableTerms(seed, dealer, rules, level, scoring, miscounts, counting)
+    terms = TableTerms.alone(seed, dealer, rules, level, scoring, miscounts, counting)
     return TableGame(identity, started, read_words(terms.in_full(), words), **around)
+
+
+def helped(table, **had):
+    """Return the game with this help noted for its host."""
+    return replace(table, helps=(Help(**had), *table.helps[1:]))
 
 
 def words_of(solo):
@@ -50,14 +58,15 @@ def _slip(rng):
     return rng.choice((0, 0, 1, 2))
 
 
-def _moved(solo, rng):
-    game, terms = solo.game, solo.terms
-    view, theirs = game.view(YOU), turns.muggins_to_choose(game)
-    match solo.turn:
+def _moved(table, rng):
+    game, terms = table.game, table.terms
+    player = rng.choice(table.waits_for) if table.waits_for[1:] else (*table.waits_for, HOST)[0]
+    view, theirs = game.view(player), turns.muggins_to_choose(game)
+    match table.turn:
         case Turn.THROW if not (theirs and rng.random() < 0.5):
-            return turns.throw(game, rng.sample(view.held, 2))
+            return turns.throw(game, rng.sample(view.held, terms.rules.form.thrown))
         case Turn.LAY:
-            declared = _slip(rng) if terms.counting == "all" else None
+            declared = _slip(rng) if terms.players[player].counting == "all" else None
             return turns.lay(game, rng.choice(view.playable), declared)
         case Turn.GO:
             return turns.say_go(game)
@@ -66,9 +75,13 @@ def _moved(solo, rng):
         case Turn.COUNT:
             return turns.count(game, abs(game.count_at(game.deal.counted).total - _slip(rng)))
         case Turn.CALL:
-            calls = turns.accept, turns.call_overcount, lambda game: turns.call_muggins(game, 2)
-            return rng.choice(calls)(game)
-    chosen = finish(choose(theirs, terms.level, terms.scoring)) if theirs else ()
+            calls = (
+                lambda: turns.accept(game),
+                lambda: turns.call_overcount(game, player),
+                lambda: turns.call_muggins(game, player, 2),
+            )
+            return rng.choice(calls)()
+    chosen = finish(choose(theirs, turns.level_of(game, theirs), terms.scoring)) if theirs else ()
     return turns.by_itself(game, chosen)
 
 

@@ -14,7 +14,8 @@ from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, FORMS, PONE
 from muggins.table import turns
 from muggins.table.levels import LEVELS, choose
-from muggins.table.terms import COUNTING, YOU, TableTerms
+from muggins.table.players import COUNTING, HOST
+from muggins.table.terms import TableTerms
 from muggins.work import finish
 
 
@@ -22,15 +23,15 @@ def first_moves(level, pack):
     """Muggins' throw and its lead, with the player's seat holding the pack's second six."""
     advice._answers.clear()
     game, moves = (
-        Game(TableTerms("a", YOU).in_full(), (PlayedDeal(Deal.dealt(pack, scores=(0, 0))),)),
+        Game(TableTerms.alone("a", HOST).in_full(), (PlayedDeal(Deal.dealt(pack, scores=(0, 0))),)),
         [],
     )
-    game = turns.throw(game, game.view(YOU).held[:2])
+    game = turns.throw(game, game.view(HOST).held[:2])
     while len(moves) < 2:
         view = turns.muggins_to_choose(game)
         moves += [finish(choose(view, level))] if view else []
         game = turns.by_itself(game, moves[-1] if view else ())
-    return moves, game.view(YOU).own
+    return moves, game.view(HOST).own
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -14,13 +14,13 @@ from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules
 from muggins.table import turns
 from muggins.table.levels import choose
-from muggins.table.terms import MUGGINS, YOU
+from muggins.table.players import HOST
 from muggins.ui.screens.play.table import commentary
 from muggins.ui.screens.play.table.model import Model
 from muggins.ui.screens.play.table.states import Over
 from muggins.work import finish
 from tests import reference
-from tests.table.playing import after, solo_game
+from tests.table.playing import RIVAL, after, solo_game
 from tests.table.scorekeeper import Scorekeeper
 from tests.ui.player import text
 
@@ -34,23 +34,23 @@ def worth_of(game, place):
 
 
 def lay(game, keeper, rng, met):
-    view = game.view(YOU)
+    view = game.view(HOST)
     card = max(view.playable, key=lambda card: keeper.worth(str(card)))
     worth = keeper.worth(str(card))
-    is_go_sure = keeper.is_go_sure(YOU, str(card), [str(one) for one in view.held])
+    is_go_sure = keeper.is_go_sure(HOST, str(card), [str(one) for one in view.held])
     claim = said = rng.choice([worth, worth, 0, worth + 2])
     if is_go_sure and claim in (0, worth):
         said += rng.choice([0, 1])
     met["a miss with a go"] += is_go_sure and claim < worth
     met["an overcount with a go"] += is_go_sure and claim > worth
-    keeper.lay(YOU, str(card), claim, is_go_sure)
+    keeper.lay(HOST, str(card), claim, is_go_sure)
     return turns.lay(game, card, said)
 
 
 def count(game, keeper, rng):
     worth = worth_of(game, game.deal.counted)
     said = max(0, worth + rng.choice([0, 0, -2, -1, 2]))
-    keeper.called(YOU, said, worth)
+    keeper.called(HOST, said, worth)
     return turns.count(game, said)
 
 
@@ -59,13 +59,13 @@ def answer(game, keeper, rng, met):
     call = rng.choice(["accept", "too many", "muggins"][: 3 if game.terms.rules.muggins else 2])
     met[call, (said > worth) - (said < worth)] += 1
     if call == "muggins":
-        keeper.called(MUGGINS, said, worth, named := rng.randint(1, 4))
-        return turns.call_muggins(game, named)
+        keeper.called(RIVAL, said, worth, named := rng.randint(1, 4))
+        return turns.call_muggins(game, HOST, named)
     if call == "too many" and said > worth:
-        keeper.called(MUGGINS, said, worth)
+        keeper.called(RIVAL, said, worth)
     else:
-        keeper.peg(MUGGINS, said)
-    return turns.accept(game) if call == "accept" else turns.call_overcount(game)
+        keeper.peg(RIVAL, said)
+    return turns.accept(game) if call == "accept" else turns.call_overcount(game, HOST)
 
 
 def wait(game, keeper):
@@ -75,20 +75,20 @@ def wait(game, keeper):
     if game.deal.phase is Phase.CUT:
         keeper.cut(str(after.deal.cut), (game.terms.first_pone + game.number) % 2)
     elif game.deal.phase is Phase.PLAY and cards:
-        keeper.lay(MUGGINS, str(cards[0]))
+        keeper.lay(RIVAL, str(cards[0]))
     elif game.deal.phase is Phase.PLAY:
         keeper.say_go(game.player_at(game.deal.to_act))
     return after
 
 
 def move(game, keeper, rng, met):
-    match turn_of(game, YOU):
+    match turn_of(game, HOST):
         case Turn.THROW:
-            return turns.throw(game, rng.sample(game.view(YOU).held, 2))
+            return turns.throw(game, rng.sample(game.view(HOST).held, 2))
         case Turn.LAY:
             return lay(game, keeper, rng, met)
         case Turn.GO:
-            keeper.say_go(YOU)
+            keeper.say_go(HOST)
             return turns.say_go(game)
         case Turn.COUNT:
             return count(game, keeper, rng)

@@ -14,12 +14,12 @@ import pytest
 from muggins.game.game import Game
 from muggins.game.turn import Turn
 from muggins.referee.moves import Declare, Lay
+from muggins.table.players import HOST
 from muggins.table.table_talk import Topic, remark, topic
-from muggins.table.terms import MUGGINS, YOU
 from tests import reference
-from tests.table.playing import moved, solo_game
+from tests.table.playing import RIVAL, moved, solo_game
 
-WHOSE = {YOU: "YOUR", MUGGINS: "ITS"}
+WHOSE = {HOST: "YOUR", RIVAL: "ITS"}
 
 
 class Moment(NamedTuple):
@@ -59,7 +59,8 @@ def moments():
             now = replace(now, game=Game.begin(now.game.terms, scores))
         while now.turn is not Turn.OVER:
             before, now = now, moved(now, rng)
-            about, said = topic(now.game), remark(now.game, str(seed))
+            about, said = topic(now.game, RIVAL), remark(now.game, str(seed))
+            said = said and said.words
             found.append(
                 Moment(*what_happened(before, now), now.game, about.name if about else "", said)
             )
@@ -95,7 +96,12 @@ def test_each_remark_is_about_the_right_thing_and_player_and_most_moves_get_none
     assert [one for one in moments() if one.topic not in true_topics(one)] == []
     heard = [one for one in moments() if one.remark]
     assert all(one.remark in Topic[one.topic].value for one in heard)
-    assert {one.topic for one in heard} == set(Topic.__members__) - {"PERFECT"}
+    assert {one.topic for one in heard} == set(Topic.__members__) - {
+        "PERFECT",
+        "WE_WON",
+        "WE_LOST",
+        "PARTNERS_SCORE",
+    }
     assert len(heard) < len(moments()) / 8
 
 
@@ -118,10 +124,10 @@ def test_what_it_calls_close_is_among_the_closest_finishes():
 
 def test_it_says_nothing_of_a_count_that_is_still_to_be_made_or_called():
     rng, asked = random.Random(1), 0
-    now = solo_game("a", 0, "abc", YOU, level="beginner", counting="hands", miscounts=True)
+    now = solo_game("a", 0, "abc", HOST, level="beginner", counting="hands", miscounts=True)
     while now.turn is not Turn.OVER:
         now = moved(now, rng)
         if now.turn in (Turn.COUNT, Turn.CALL):
-            assert remark(now.game, "abc") == ""
+            assert remark(now.game, "abc") is None
             asked += 1
     assert asked > 10

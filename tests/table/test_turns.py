@@ -2,7 +2,7 @@ import pytest
 
 from muggins.notation.cards import parse_card
 from muggins.table import turns
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from tests.table.playing import after, solo_game, words_of
 
 # In each, Muggins has said go and the card scores nothing else. In the first it is the player's
@@ -15,7 +15,7 @@ AFTER_A_GO = [
 
 @pytest.mark.parametrize(("seed", "words", "card"), AFTER_A_GO)
 def test_a_claim_may_take_in_a_sure_go_or_leave_it_out(seed, words, card):
-    game = solo_game("id", 0, seed, YOU, counting="all", words=(tuple(words.split()),))
+    game = solo_game("id", 0, seed, HOST, counting="all", words=(tuple(words.split()),))
     without, with_it, too_many = (
         after(game, turns.lay, parse_card(card, "It"), claim) for claim in (0, 1, 2)
     )
@@ -25,5 +25,5 @@ def test_a_claim_may_take_in_a_sure_go_or_leave_it_out(seed, words, card):
 
 def test_a_go_that_is_not_sure_is_an_overcount():
     words = ("8C+9S", "JH+QD", "cut", "2C", "KD=0", "4C")
-    game = solo_game("id", 0, "s8", YOU, counting="all", words=(words,))
+    game = solo_game("id", 0, "s8", HOST, counting="all", words=(words,))
     assert words_of(after(game, turns.lay, parse_card("QS", "It"), 1))[-1][-1] == "call"

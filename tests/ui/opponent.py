@@ -6,7 +6,7 @@ from muggins.game.turn import Turn
 from muggins.records.kinds import table_games
 from muggins.table import turns
 from muggins.table.game import TableGame
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.screens.play import new_games
 from muggins.ui.screens.play.table.messages import Key, Say, TapCard
@@ -28,8 +28,8 @@ def sit_down(*settings, seed="abc", dealer="me", target=121, level="beginner", s
     player = Player("#game", storage, seed=seed).tap(*settings)
     new = new_games.dealt(player.app._context(None))
     cards = {"seed": str(seed), "first_dealer": int(dealer != "me")}
-    terms = new.terms._replace(**cards, level=level, rules=replace(new.terms.rules, target=target))
-    return seat(player, TableGame.begin(new.id, new.started, terms))
+    terms = new.terms._replace(**cards, rules=replace(new.terms.rules, target=target))
+    return seat(player, TableGame.begin(new.id, new.started, terms.with_level(level)))
 
 
 def true_count(now):
@@ -39,7 +39,7 @@ def true_count(now):
 def move(player, rng, declare=true_count):
     """Any legal move. Muggins is given only the time that it needs to choose."""
     now, send = game(player), player.app.send
-    view = now.game.view(YOU)
+    view = now.game.view(HOST)
     if now.turn is Turn.THROW:
         for card in rng.sample(view.held, 2):
             send(TapCard(card))

@@ -10,13 +10,14 @@ from muggins.records.kinds import friends, table_games
 from muggins.records.storage.store import Store
 from muggins.referee.rules import STANDARD, Rules
 from muggins.table import turns
-from muggins.table.terms import MUGGINS, YOU
+from muggins.table.game import Help
+from muggins.table.players import HOST
 from muggins.ui.routes.places import Place
 from muggins.ui.routes.seal import unsealed
 from muggins.ui.runtime.messages import ChangeSetting, FrameKey
 from muggins.ui.screens.play import daily_games, sharing
 from muggins.work import finish
-from tests.table.playing import after, first_throw, played, solo_game, with_words, words_of
+from tests.table.playing import RIVAL, after, first_throw, played, solo_game, with_words, words_of
 from tests.ui.player import Player, text
 
 DAY = 24 * 3600
@@ -40,7 +41,7 @@ def play(player, seed, **until):
 def sender(**changes):
     terms = {
         "seed": "abc",
-        "dealer": MUGGINS,
+        "dealer": RIVAL,
         "rules": RULES,
         "level": "beginner",
         "scoring": "1/2/4",
@@ -73,7 +74,7 @@ def label(player):
 
 
 def test_both_see_the_two_games_side_by_side():
-    ann = sender(hints=2)
+    ann = sender(helps=(Help(hints=2), Help()))
     bob = compare(friend_of(ann))
     reply = bob.tap("Send my game").effects[-1].fragment
     assert sharing.comparison(ann.app.store, game(ann)) is None
@@ -94,7 +95,7 @@ def test_both_see_the_two_games_side_by_side():
     assert winner.read().startswith(f"You did better By {leads[winner] - leads[loser]} hole")
     assert loser.read().startswith("Friend did better")
     for one, name in (ann, "You"), (bob, "Friend"):
-        thrown = first_throw(game(one), YOU)
+        thrown = first_throw(game(one), HOST)
         assert f"{name} Threw {thrown[0].face} {thrown[1].face}" in ann.read("deal-1")
 
 
@@ -106,7 +107,7 @@ def test_a_different_card_after_the_same_throw_is_shown_and_the_same_game_is_a_d
     assert bob.read("parted") == "You made the same choices all the way."
     keep(bob, with_words(game(bob), (words_of(game(ann))[0][:3],)))
     lead = game(ann).game.deals[0].deal.play.cards[0]
-    other = next(card for card in game(bob).game.view(YOU).held if card != lead)
+    other = next(card for card in game(bob).game.view(HOST).held if card != lead)
     shown = compare(play(keep(bob, after(game(bob), turns.lay, other)), 3)).read("deal-1")
     assert f"You Led {other.face}" in shown
     assert f"Friend Led {lead.face}" in shown
@@ -194,7 +195,7 @@ def test_a_link_cut_short_anywhere_says_so():
 
 
 def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_in_progress():
-    bob = keep(Player("#help"), other := solo_game("b1", 0, "other", YOU))
+    bob = keep(Player("#help"), other := solo_game("b1", 0, "other", HOST))
     bob.open("#game?seed=abc&dealer=them&level=beginner&target=61").open("#settings")
     bob.app.send(ChangeSetting("muggins", "off"))
     bob.back()
@@ -202,7 +203,7 @@ def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_i
     assert "stays in Past games" in bob.read("offer")
     assert bob.control("Back to my game").attrs["href"] == "#game?id=b1"
     new = game(bob.tap("Play these cards"))
-    assert (new.terms.seed, new.terms.first_dealer) == ("abc", MUGGINS)
+    assert (new.terms.seed, new.terms.first_dealer) == ("abc", RIVAL)
     assert (new.terms.level, new.terms.rules) == ("beginner", Rules(muggins=False, target=61))
     assert table_games.get(bob.app.store, "b1").terms.seed == other.terms.seed
 
@@ -259,7 +260,7 @@ def test_only_the_games_on_those_cards_are_replayed(monkeypatch):
     ann = sender()
     link = link_of(friend_of(ann))
     for number in range(20):
-        keep(ann, solo_game(f"g{number}", 0, f"other{number}", YOU))
+        keep(ann, solo_game(f"g{number}", 0, f"other{number}", HOST))
     game_on_abc = next(g for g in table_games.every(ann.app.store) if g.terms.seed == "abc")
     store, terms = (
         Store(ann.storage),

@@ -7,11 +7,11 @@ import pytest
 from muggins.engine.advice import advise
 from muggins.game.turn import Turn
 from muggins.records.kinds import practice, table_games
-from muggins.table.terms import MUGGINS, YOU
+from muggins.table.players import HOST
 from muggins.ui.screens.play.table.messages import Key, TapCard
 from muggins.work import finish
 from tests.records.test_archive import exported, take
-from tests.table.playing import words_of
+from tests.table.playing import RIVAL, words_of
 from tests.ui.opponent import game, move, play_until, sit_down, true_count
 from tests.ui.player import Player
 
@@ -45,7 +45,7 @@ def test_muggins_moves_after_a_pause_which_the_pace_sets(rng):
 def test_a_card_that_does_not_fit_says_why(rng):
     player = play_until(sit_down(), rng, at(Turn.GO))
     now = game(player)
-    card, count = now.game.view(YOU).held[0], now.game.deal.play.count
+    card, count = now.game.view(HOST).held[0], now.game.deal.play.count
     assert f"from {count} to {count + card.value}, past 31." in player.tap(card.name).read()
     assert game(player) == now
 
@@ -69,10 +69,10 @@ def test_two_tabs_play_one_game(rng):
 
 def test_a_tap_in_a_stale_tab_lays_no_second_card(rng):
     first = play_until(sit_down(dealer="them"), rng, at(Turn.LAY))
-    second, (one, other, *_) = Player(first.link, first.storage), game(first).game.view(YOU).held
+    second, (one, other, *_) = Player(first.link, first.storage), game(first).game.view(HOST).held
     first.app.send(TapCard(one))
     second.app.send(TapCard(other))
-    assert other in game(second).game.view(YOU).held
+    assert other in game(second).game.view(HOST).held
 
 
 def test_a_miss_is_called_and_shown_and_feeds_the_drills(rng):
@@ -82,7 +82,7 @@ def test_a_miss_is_called_and_shown_and_feeds_the_drills(rng):
     said = player.tap(worth - 2).read()
     assert f"is {worth}, not {worth - 2}." in said
     assert "Muggins pegs 2 for muggins" in said
-    assert game(player).sheet.scores == [before[YOU] + worth - 2, before[MUGGINS] + 2]
+    assert game(player).sheet.scores == [before[HOST] + worth - 2, before[RIVAL] + 2]
     assert [a.question.drill for a in practice.every(player.idle().app.store)].count("count") == 1
 
 
@@ -90,7 +90,7 @@ def test_house_rules_decide_what_a_miss_costs(rng):
     player = sit_down("Hands", "Muggins:")
     play_until(player, rng, lambda now: now.turn is Turn.COUNT and true_count(now) >= 4)
     before = game(player).sheet.scores
-    assert game(player.tap(2)).sheet.scores == [before[YOU] + 2, before[MUGGINS]]
+    assert game(player.tap(2)).sheet.scores == [before[HOST] + 2, before[RIVAL]]
 
 
 def miscount(now):
@@ -105,21 +105,21 @@ def test_muggins_miscounts_only_by_choice_and_can_be_called(rng):
     play_until(player, rng, lambda now: miscount(now) < 0)
     before, missed = game(player).sheet.scores, -miscount(game(player))
     assert "It left out" in player.tap("Muggins!", missed).read()
-    assert game(player).sheet.scores == [before[YOU] + missed, before[MUGGINS]]
+    assert game(player).sheet.scores == [before[HOST] + missed, before[RIVAL]]
     assert game(play_until(sit_down(), rng, at(Turn.CALL))).turn is Turn.OVER
 
 
 def test_a_hint_is_the_advice_and_marks_the_game():
     player = sit_down()
-    best = finish(advise(game(player).game.view(YOU))).best.cards
+    best = finish(advise(game(player).game.view(HOST))).best.cards
     assert player.tap("Hint", "Hint").read().startswith(f"Throw {best[0].face} and {best[1].face}.")
-    assert game(player).hints == 1
+    assert game(player).helps[HOST].hints == 1
     assert "with hints" in player.open("#games").read("solo-games")
 
 
 def test_the_coach_offers_a_costly_move_back_before_the_cut_is_seen():
     player = sit_down("Coach")
-    options = finish(advise(game(player).game.view(YOU))).options
+    options = finish(advise(game(player).game.view(HOST))).options
     player.tap(*(card.name for card in options[-1].cards), "Throw")
     player.now += 60
     player.app.tick()
@@ -142,10 +142,8 @@ def test_the_guide_teaches_the_first_deal_and_can_be_left(player, rng):
 
 def test_the_other_seat_gets_the_other_cards(rng):
     player = play_until(sit_down(target=20), rng)
-    theirs = (
-        game(player).game.deals[0].deal.setup.hands[game(player).game.terms.seat_of(MUGGINS, 1)]
-    )
-    assert game(player.tap("Other seat")).game.view(YOU).held == theirs
+    theirs = game(player).game.deals[0].deal.setup.hands[game(player).game.terms.seat_of(RIVAL, 1)]
+    assert game(player.tap("Other seat")).game.view(HOST).held == theirs
 
 
 def test_a_rematch_keeps_the_match_and_the_loser_deals(rng):
@@ -158,7 +156,7 @@ def test_a_rematch_keeps_the_match_and_the_loser_deals(rng):
 
 def test_the_records_are_by_level_and_travel_in_the_backup(rng):
     player = play_until(sit_down(target=20, level="club"), rng)
-    won = int(game(player).winner == YOU)
+    won = int(game(player).winner == HOST)
     play_until(player.tap("Rematch"), rng, at(Turn.LAY)).idle()
     assert f"Club {won} won, {1 - won} lost" in player.open("#record").read("levels")
     assert "You Muggins Mean hand" in player.read("luck")
@@ -205,5 +203,5 @@ def test_the_menu_holds_the_game_still(rng):
 def test_a_hinted_throw_is_picked_for_the_player():
     player = sit_down().tap("Hint")
     said = player.read()
-    thrown = game(player.tap("Throw")).game.view(YOU).thrown
+    thrown = game(player.tap("Throw")).game.view(HOST).thrown
     assert [card.face in said.partition(".")[0] for card in thrown] == [True, True]

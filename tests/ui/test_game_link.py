@@ -7,7 +7,7 @@ import pytest
 from muggins.engine.advice import advise
 from muggins.game.turn import Turn
 from muggins.records.kinds import table_games
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.play.table.messages import Key, Say, TapCard
 from muggins.work import finish
@@ -26,11 +26,11 @@ def test_back_retraces_the_menu_the_table_and_the_lobby():
 
 def test_a_hint_and_picked_cards_outlast_a_reload():
     player = sit_down()
-    held = game(player).game.view(YOU).held
+    held = game(player).game.view(HOST).held
     assert player.tap(held[1].name).reloaded().view() == player.view()
     hint = player.tap("Hint").read()
     assert player.reloaded().read() == hint
-    assert game(player).hints == 1
+    assert game(player).helps[HOST].hints == 1
 
 
 def test_the_link_of_an_earlier_moment_gives_no_free_hint():
@@ -69,7 +69,7 @@ def test_playing_again_twice_from_one_game_deals_one_game(key):
     last = player.link
     move(player.tap(key), rng)
     begun = game(player)
-    assert game(player.back().tap(key)).game.view(YOU) == begun.game.view(YOU)
+    assert game(player.back().tap(key)).game.view(HOST) == begun.game.view(HOST)
     assert game(Player(last, player.storage, seed=9).tap(key)).id == begun.id
     assert len(table_games.identities(player.app.store)) == 2
     assert game(play_until(player, rng).open(last).tap(key)).winner is None
@@ -77,7 +77,7 @@ def test_playing_again_twice_from_one_game_deals_one_game(key):
 
 def test_a_hinted_card_that_was_put_back_stays_so_after_a_reload():
     player = sit_down().tap("Hint").idle()
-    hinted = finish(advise(game(player).game.view(YOU))).best.cards
+    hinted = finish(advise(game(player).game.view(HOST))).best.cards
     assert player.tap(hinted[0].name).reloaded().view() == player.view()
 
 

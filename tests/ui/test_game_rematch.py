@@ -8,9 +8,10 @@ import pytest
 from muggins.game.shuffle import cut_for_deal, pack_for
 from muggins.game.turn import Turn
 from muggins.referee.cards import JACK
+from muggins.table.players import HOST
 from muggins.table.summary import summary_of
-from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.runtime.messages import ChangeSetting
+from tests.table.playing import RIVAL
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
 
@@ -66,7 +67,7 @@ def test_the_house_rule_says_who_deals_a_rematch(rule):
     for number in range(6):
         last, new = game(player), game(player.tap("Rematch"))
         ours, theirs = cut_for_deal(new.terms.seed)
-        by_cut = YOU if ours.rank < theirs.rank else MUGGINS
+        by_cut = HOST if ours.rank < theirs.rank else RIVAL
         wanted = {"loser": 1 - last.winner, "turns": 1 - last.terms.first_dealer, "cut": by_cut}
         assert (new.terms.first_dealer, sum(new.match)) == (wanted[rule], number + 1)
         assert ("The lower card deals." in player.read()) == (rule == "cut")
@@ -90,7 +91,7 @@ def test_his_heels_is_not_pegged_told_or_tallied_past_the_house_rules_hole():
         play_until(player, rng, lambda now: now.game.number == 2 and now.game.deal.is_cut)
         said[hole] = player.read()
         play_until(player, rng, lambda now: now.game.number == 3 and now.turn is Turn.THROW)
-        from_the_cut[hole] = summary_of(game(player)).luck[MUGGINS].cut_points
+        from_the_cut[hole] = summary_of(game(player)).luck[RIVAL].cut_points
     assert "Muggins pegs 2 for his heels." in said["0"]
     assert "his heels is not pegged from hole 1." in said["1"]
     assert from_the_cut["0"] - from_the_cut["1"] == 2

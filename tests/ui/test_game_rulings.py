@@ -5,8 +5,8 @@ import pytest
 from muggins.notation.cards import parse_card
 from muggins.records.kinds import practice, table_games
 from muggins.referee.rules import Rules
-from muggins.table.terms import MUGGINS, YOU
-from tests.table.playing import solo_game, words_of
+from muggins.table.players import HOST
+from tests.table.playing import RIVAL, solo_game, words_of
 from tests.ui.opponent import game
 from tests.ui.player import Player
 
@@ -22,7 +22,7 @@ OVER = "s174", "5H+QC 4C+9H cut 5C TC=0 call TS 6D=4 call QS 9D=0 KS AC=1 =8"
 
 def position(seed, words, **rules):
     words = (tuple(words.split()),)
-    return solo_game("a", 0, seed, YOU, Rules(**rules), "beginner", "all", True, words=words)
+    return solo_game("a", 0, seed, HOST, Rules(**rules), "beginner", "all", True, words=words)
 
 
 def seated(*moment, **rules):
@@ -105,7 +105,7 @@ def test_each_call_is_answered_as_it_was_made(moment, taps, gains, words, asked)
     """A call comes back in Learn if it cost points."""
     player = seated(*moment)
     before, after = game(player).sheet.scores, game(player.tap(*taps)).sheet.scores
-    assert [after[side] - before[side] for side in (YOU, MUGGINS)] == gains
+    assert [after[side] - before[side] for side in (HOST, RIVAL)] == gains
     assert words in player.reloaded().read()
     assert len(to_practise(player, "catch")) == asked
 

@@ -11,24 +11,24 @@ from muggins.records.kinds import table_games
 from muggins.referee.rules import Rules
 from muggins.table import turns
 from muggins.table.occasions import Occasion, counted_last, of_the_hand
-from muggins.table.terms import MUGGINS, YOU
+from muggins.table.players import HOST
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.widgets.board import street
 from muggins.work import finish
 from tests import reference
-from tests.table.playing import after, moved, played, solo_game
+from tests.table.playing import RIVAL, after, moved, played, solo_game
 from tests.ui.opponent import game, move, play_until, seat, sit_down
 from tests.ui.player import Player, name, text
 from tests.ui.test_game_rulings import TRUE, seated
 
 
 def new(seed, **terms):
-    return solo_game(f"g{seed}", seed, str(seed), YOU, level="beginner", **terms)
+    return solo_game(f"g{seed}", seed, str(seed), HOST, level="beginner", **terms)
 
 
 def with_a_29(rng):
     """The game when the player, as pone, has just counted it."""
-    dealt = solo_game("a", 0, "p288368", MUGGINS, level="beginner")
+    dealt = solo_game("a", 0, "p288368", RIVAL, level="beginner")
     return played(
         after(dealt, turns.throw, parse_cards("9C TS")), rng, lambda now: now.game.deal.counted
     )
@@ -54,7 +54,7 @@ def test_looking_at_another_game_leaves_the_current_one_and_a_move_takes_it_up()
         seat(player, one)
     assert "Match:" in player.open("#game?id=g1").read()
     assert player.tap("Leave").control("Carry on").attrs["href"] == "#game?id=g3"
-    held = older.game.view(YOU).held
+    held = older.game.view(HOST).held
     assert game(player.tap("Unfinished", held[0].name, held[1].name)).id == "g3"
     assert game(player.tap("Throw")).id == "g2"
     assert player.tap("Leave").control("Carry on").attrs["href"] == "#game?id=g2"
@@ -82,15 +82,15 @@ def test_the_declared_number_stays_in_view_while_it_is_called():
 
 def test_a_card_that_was_picked_for_the_crib_is_taken_back_by_a_tap():
     player = sit_down()
-    first, second, third, *_ = game(player).game.view(YOU).held
+    first, second, third, *_ = game(player).game.view(HOST).held
     player.tap(first.name, second.name, first.name, third.name, "Throw")
-    assert game(player).game.view(YOU).thrown == (second, third)
+    assert game(player).game.view(HOST).thrown == (second, third)
 
 
 @pytest.mark.parametrize(("choice", "is_helped"), [(0, False), (-1, True)])
 def test_a_game_is_helped_once_the_coach_has_spoken(choice, is_helped):
     player = sit_down("Coach")
-    cards = finish(advise(game(player).game.view(YOU))).options[choice].cards
+    cards = finish(advise(game(player).game.view(HOST))).options[choice].cards
     player.tap(*(card.name for card in cards), "Throw").idle()
     assert game(player).had_help is is_helped
 
@@ -120,7 +120,7 @@ def test_the_street_shows_the_peg_that_moved_and_points_to_the_other():
         if now.sheet.scores != before:
             drawn = street(now.sheet.standing, 121, "")
             looks = [{*node.attrs.get("class", "").split()} for node in walk(drawn)]
-            side = YOU if now.sheet.scores[YOU] != before[YOU] else MUGGINS
+            side = HOST if now.sheet.scores[HOST] != before[HOST] else RIVAL
             assert {"peg", "front", f"side-{side}"} in looks
             streets = [(min(max(score, 1), 120) - 1) // 30 for score in now.sheet.scores]
             assert ({"arrow", f"side-{1 - side}"} in looks) == (len({*streets}) == 2)
@@ -146,13 +146,13 @@ def test_a_29_is_an_occasion():
 
 def test_a_best_hand_is_an_occasion_once_and_only_beside_other_games():
     def is_big(now):
-        side, points = counted_last(now.game) or (YOU, 0)
-        return side == YOU and points >= 14
+        side, points = counted_last(now.game) or (HOST, 0)
+        return side == HOST and points >= 14
 
     games = (played(new(seed), random.Random(seed), is_big) for seed in range(50))
     big = next(one for one in games if is_big(one) and one.winner is None)
     points = counted_last(big.game)[1]
-    assert [of_the_hand(big.game, best) for best in (None, points, points - 1)] == [
+    assert [of_the_hand(big.game, HOST, best) for best in (None, points, points - 1)] == [
         None,
         None,
         Occasion.BEST_HAND,

@@ -9,11 +9,12 @@ from muggins.records.kinds import saved_settings, table_games
 from muggins.records.statistics import table_record
 from muggins.referee.cards import PACK
 from muggins.table import tally
+from muggins.table.players import HOST
 from muggins.table.summary import summary_of
-from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.runtime.nodes import walk
 from tests.records.devices import holding
 from tests.records.test_index import released
+from tests.table.playing import RIVAL, helped
 from tests.ui.opponent import game
 from tests.ui.player import Player
 
@@ -25,11 +26,11 @@ WON, SKUNKED, OPEN = (
 GAMES = {
     "W": WON,
     "L": SKUNKED,
-    "w": replace(WON, coached=True),
-    "l": replace(SKUNKED, hints=1),
+    "w": helped(WON, coached=True),
+    "l": helped(SKUNKED, hints=1),
     "?": OPEN,
 }
-SUMMARIES = {letter: summary_of(one)._replace(level="club") for letter, one in GAMES.items()}
+SUMMARIES = {letter: summary_of(one).with_level("club") for letter, one in GAMES.items()}
 
 
 def latest_first(letters):
@@ -44,7 +45,7 @@ def fresh_cards(monkeypatch):
 
 
 def at_club_level(solo):
-    terms = solo.terms._replace(level="club").in_full()
+    terms = solo.terms.with_level("club").in_full()
     return replace(solo, game=replace(solo.game, terms=terms))
 
 
@@ -75,7 +76,7 @@ def test_when_to_move_up(letters, wanted):
 
 
 def test_the_top_level_has_none_above_it():
-    assert tally.level_to_try([SUMMARIES["W"]._replace(level="expert")] * 10, "expert") is None
+    assert tally.level_to_try([SUMMARIES["W"].with_level("expert")] * 10, "expert") is None
 
 
 def test_moving_up_is_one_tap(fresh_cards):
@@ -138,16 +139,16 @@ def test_the_listed_cards_follow_the_recipe_and_are_those_that_were_played():
         *hands, cut = by_the_recipe(WON.terms.seed, number)
         assert [*map(tuple, hands)] == [*one.deal.setup.hands]
         ours, theirs = (
-            sorted(hands[WON.game.terms.seat_of(side, number)]) for side in (YOU, MUGGINS)
+            sorted(hands[WON.game.terms.seat_of(side, number)]) for side in (HOST, RIVAL)
         )
         names = [n.attrs["aria-label"] for n in walk(listed) if "aria-label" in n.attrs]
         assert names == [card.name for card in (*ours, *theirs, cut)]
 
 
-@pytest.mark.parametrize(("way", "side"), [("from Muggins' seat", MUGGINS), ("again", YOU)])
+@pytest.mark.parametrize(("way", "side"), [("from Muggins' seat", RIVAL), ("again", HOST)])
 def test_the_same_cards_from_either_seat(way, side):
     player = having_played("W").tap("The cards of", f"Play them {way}", "Play these cards")
-    assert set(game(player).game.view(YOU).held) == set(
+    assert set(game(player).game.view(HOST).held) == set(
         WON.game.deals[0].deal.setup.hands[WON.game.terms.seat_of(side, 1)]
     )
     assert game(player).terms.rules.game_hole == 61

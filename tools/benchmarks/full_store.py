@@ -22,7 +22,8 @@ from muggins.referee.show import count_show
 from muggins.table import turns
 from muggins.table.game import TableGame
 from muggins.table.levels import LEVELS, choose
-from muggins.table.terms import YOU, TableTerms
+from muggins.table.players import HOST
+from muggins.table.terms import TableTerms
 from muggins.work import finish
 
 _DIFFERENT = 3  # games that are really played and judged. The rest are these under other ids.
@@ -35,10 +36,10 @@ _NAMES = ("Ann", "Bob", "Cy", "Di")
 
 def played(seed: str, level: str = "club") -> TableGame:
     """A whole game, in which the player plays as Club does."""
-    game = Game.begin(TableTerms(seed, YOU, level=level).in_full())
-    while (turn := turn_of(game, YOU)) is not Turn.OVER:
+    game = Game.begin(TableTerms.alone(seed, HOST, level=level).in_full())
+    while (turn := turn_of(game, HOST)) is not Turn.OVER:
         if turn in (Turn.THROW, Turn.LAY):
-            cards = finish(choose(game.view(YOU), "club"))
+            cards = finish(choose(game.view(HOST), "club"))
             game = turns.throw(game, cards) if turn is Turn.THROW else turns.lay(game, cards[0])
         elif turn is Turn.WAIT:
             view = turns.muggins_to_choose(game)
@@ -80,7 +81,7 @@ def texts(number: int) -> dict[str, str]:
         identity, started = f"{rng.getrandbits(48):012x}", _LAST - age * _APART
         if age % 2:
             level, kept = rng.choice([*LEVELS]), review.verdicts if age < 2 * _WITH_VERDICTS else {}
-            game = replace(solo.game, terms=solo.terms._replace(level=level).in_full())
+            game = replace(solo.game, terms=solo.terms.with_level(level).in_full())
             store.put(*table_games.saved(TableGame(identity, started, game)))
             store.put(*reviews.saved(identity, review._replace(verdicts=kept, judged=started)))
         else:

@@ -13,7 +13,7 @@ class LayOut:
 
 @dataclass(frozen=True)
 class LetStand:
-    """Leave the count that was just declared as it is."""
+    """Leave the score that was just declared as it is."""
 
     was_doubted: bool = False  # "too many" was called, but the count was not over
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from muggins.referee.deal import Deal
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.game_points import skunks_in
-from muggins.referee.moves import Cut, Declare
+from muggins.referee.moves import Cut, Declare, Lay
 from muggins.referee.player_view import PlayerView
 from muggins.referee.score_sheet import Scores, winner_of
 from muggins.referee.show import Count, count_show
@@ -101,12 +101,27 @@ class Game:
         return isinstance(self.last_move, Cut) and bool(self.deal.entries)
 
     @property
+    def declarer(self) -> int | None:
+        """The player who has just declared a count, or the score of a card."""
+        match self.last_move:
+            case Declare():
+                return self.owner_of(self.deal.counted - 1)
+            case Lay(declared=int()):
+                return self.player_at(self.deal.play.plays[-1].player)
+            case _:
+                return None
+
+    @property
+    def callers(self) -> tuple[int, ...]:
+        """The people who may call a score that has just been counted by hand, or carelessly."""
+        player, players = self.declarer, self.terms.players
+        if player is None or players[player].counting is Counting.AUTOMATIC:
+            return ()
+        return tuple(one for one in self.terms.opponents_of(player) if players[one].is_person)
+
+    @property
     def awaits_call(self) -> bool:
-        """Whether a careless count has just been declared, and nobody has answered it."""
-        if not isinstance(self.last_move, Declare):
-            return False
-        counter = self.terms.players[self.owner_of(self.deal.counted - 1)]
-        return counter.counting is Counting.CARELESS
+        return bool(self.callers)
 
     def seat_of(self, player: int) -> int:
         return self.terms.seat_of(player, self.number)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.errors import ImpossibleError
-from muggins.referee.moves import Call, Claim, Declare, Throw
+from muggins.referee.moves import Call, Claim, Declare, Lay, Throw
 from muggins.referee.player_view import PlayerView
 from muggins.referee.score_sheet import Scores
 
@@ -60,7 +60,7 @@ class PlayedDeal:
                 if deal.phase is not Phase.SHOW:
                     raise ImpossibleError("Cards are laid out only in the show.")
             case LetStand():
-                if not (isinstance(self.last_move, Declare) and deal.callers):
+                if not (isinstance(self.last_move, Declare | Lay) and deal.callers):
                     raise ImpossibleError("No count has just been declared.")
                 seat = deal.callers[0]
             case Call() | Claim():

@@ -8,7 +8,6 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
-from itertools import pairwise
 from random import Random
 
 from muggins.referee.cards import PACK, Card
@@ -46,7 +45,12 @@ class Packs:
         return pack_for(self.seed, number)[:size]
 
 
-def cut_for_deal(seed: str) -> tuple[Card, Card]:
-    """The player's card and Muggins'. On a tie they cut again, and the lower card deals."""
-    cuts = list(pairwise(pack_for(seed, 0)))[::2]
-    return next((ours, theirs) for ours, theirs in cuts if ours.rank != theirs.rank)
+def cut_for_deal(seed: str, players: int = 2) -> tuple[Card, ...]:
+    """Return each player's card. The lowest deals, so on a tie for that they all cut again."""
+    pack = pack_for(seed, 0)
+    cuts = (pack[at : at + players] for at in range(0, len(pack) - players + 1, players))
+    return next(cut for cut in cuts if _has_one_lowest([card.rank for card in cut]))
+
+
+def _has_one_lowest(ranks: list[int]) -> bool:
+    return ranks.count(min(ranks)) == 1

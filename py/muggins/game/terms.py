@@ -31,6 +31,11 @@ class Player:
     name: str
     level: str | None = None  # how well Muggins plays this part, or None if somebody else does
     counting: Counting = Counting.AUTOMATIC
+    face: int = 0  # which of its faces Muggins wears
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
 
 
 def unnamed(rules: Rules) -> tuple[Player, ...]:
@@ -54,6 +59,19 @@ class Terms:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(at for at, player in enumerate(self.players) if player.is_person)
+
+    def players_of(self, side: int) -> tuple[int, ...]:
+        return tuple(range(side, len(self.players), self.rules.form.sides))
+
+    def opponents_of(self, player: int) -> tuple[int, ...]:
+        """Return the players of the other sides, starting from this player's left."""
+        count = len(self.players)
+        others = ((player + step) % count for step in range(1, count))
+        return tuple(one for one in others if self.side_of(one) != self.side_of(player))
 
     def player_at(self, seat: int, deal: int) -> int:
         """Return who sits there in that deal. Deals are numbered from 1, and pass to the left."""

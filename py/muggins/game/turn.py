@@ -22,7 +22,7 @@ class Turn(Enum):
 def turn_of(game: Game, player: int) -> Turn:
     deal, seat = game.deal, game.seat_of(player)
     if game.awaits_call:
-        return Turn.CALL if seat in deal.callers else Turn.WAIT
+        return Turn.CALL if player in game.callers else Turn.WAIT
     if game.winner is not None:
         return Turn.OVER
     if deal.phase is Phase.THROW and not game.has_thrown(player):

@@ -1,1 +1,1 @@
-"""A game against Muggins: the shuffle, the opponent, and the game as a log of moves."""
+"""A game that Muggins deals: who sits at its table, how they take turns, and what is said."""

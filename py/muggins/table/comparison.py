@@ -12,7 +12,7 @@ from muggins.work import Work
 
 from .game import TableGame
 from .levels import LEVELS, choose
-from .terms import YOU
+from .players import HOST
 
 Pair = tuple[TableGame, TableGame]  # the player's game, and the friend's
 
@@ -29,15 +29,19 @@ class Appraisal(NamedTuple):
     odd_deal: int | None  # the first in the friend's game where Muggins is not playing its level
 
 
-def _moves(game: TableGame, player: int) -> list[Choice]:
-    """The throws and cards where there was a choice."""
+def _level(game: TableGame, choice: Choice) -> str:
+    return game.for_review.terms.players[choice.player].level or ""
+
+
+def _moves(game: TableGame, by_muggins: bool = False) -> list[Choice]:
+    """Return the person's throws and cards, or Muggins', where there was a choice."""
     every = (choice for deal in choices_in(game.for_review) for choice in deal.graded)
-    return [one for one in every if one.player == player and not one.counted]
+    return [one for one in every if bool(_level(game, one)) == by_muggins and not one.counted]
 
 
 def partings(games: Pair) -> Iterator[Parting]:
-    ours, theirs = (_moves(game, game.player) for game in games)
-    for deal in range(1, min(solo.game.number for solo in games) + 1):
+    ours, theirs = map(_moves, games)
+    for deal in range(1, min(table.game.number for table in games) + 1):
         in_deal = ([one for one in moves if one.deal == deal] for moves in (ours, theirs))
         for one, other in zip(*in_deal, strict=False):
             if sorted(one.cards) != sorted(other.cards):
@@ -47,7 +51,7 @@ def partings(games: Pair) -> Iterator[Parting]:
 
 def dealt(game: Game, deal: int) -> list[Card]:
     hands = game.deals[deal - 1].deal.setup.hands
-    return sorted(filter(None, hands[game.terms.seat_of(YOU, deal)]))
+    return sorted(filter(None, hands[game.terms.seat_of(HOST, deal)]))
 
 
 def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appraisal]:
@@ -58,7 +62,7 @@ def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appra
         for game in games
         for deal in choices_in(game.for_review)
         for choice in deal.graded
-        if choice.player == game.player or (game is theirs and not LEVELS[game.terms.level])
+        if choice.player == game.player or (game is theirs and not LEVELS[_level(game, choice)])
     }
     verdicts |= yield from judge_all([one for key, one in wanted.items() if key not in verdicts])
     odd_deal = yield from _odd_deal(theirs, verdicts)
@@ -67,11 +71,9 @@ def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appra
 
 def _odd_deal(game: TableGame, verdicts: Mapping[str, Verdict]) -> Work[int | None]:
     """A link holds Muggins' moves too. The top level may have made any that ties with the best."""
-    for choice in _moves(game, 1 - game.player):
-        if LEVELS[game.terms.level]:
-            is_usual = sorted((yield from choose(choice.view, game.terms.level))) == sorted(
-                choice.cards
-            )
+    for choice in _moves(game, by_muggins=True):
+        if LEVELS[level := _level(game, choice)]:
+            is_usual = sorted((yield from choose(choice.view, level))) == sorted(choice.cards)
         else:
             is_usual = verdicts[choice.key].is_right
         if not is_usual:

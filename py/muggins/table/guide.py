@@ -11,7 +11,7 @@ from muggins.referee.moves import SayGo
 from muggins.referee.play_scoring import Peg, PegKind
 
 from .game import TableGame
-from .terms import YOU
+from .players import HOST
 
 _WAYS_TO_PEG = (
     "Now you take turns to lay a card, and add them up: an ace is 1, and a picture card 10.",
@@ -38,13 +38,13 @@ _RARER = {
 }
 
 
-def waits_for_a_tap(solo: TableGame) -> bool:
+def waits_for_a_tap(table: TableGame) -> bool:
     """Muggins holds its move back while there is most to read."""
-    return solo.guided and solo.game.number == 1
+    return table.guided and table.game.number == 1
 
 
 def _throw(game: Game, picked: int) -> str:
-    is_dealer, target = game.view(YOU).dealer, game.terms.rules.game_hole
+    is_dealer, target = game.view(HOST).dealer, game.terms.rules.game_hole
     if game.number > 1 and is_dealer:
         return "This crib is yours, so good cards are safe in it."
     if game.number > 1:
@@ -86,9 +86,9 @@ def _what_comes_next(game: Game) -> str:
         return "After a go, the other player lays whatever still fits."
     if play.plays and not play.count:
         return "That count is over, so a new one starts from nothing."
-    if turn_of(game, YOU) is Turn.LAY and len(play.plays) >= len(_WAYS_TO_PEG):
+    if turn_of(game, HOST) is Turn.LAY and len(play.plays) >= len(_WAYS_TO_PEG):
         return "Tap a card, and look for one that makes 15, 31, a pair or a run."
-    if turn_of(game, YOU) is Turn.WAIT and not play.plays:
+    if turn_of(game, HOST) is Turn.WAIT and not play.plays:
         return f"{_WAYS_TO_PEG[0]} Muggins starts."
     return _WAYS_TO_PEG[min(len(play.plays), len(_WAYS_TO_PEG) - 1)]
 
@@ -96,9 +96,9 @@ def _what_comes_next(game: Game) -> str:
 def sentence(game: Game, picked: int) -> str:
     """`picked` is how many cards the player has chosen to throw."""
     deal = game.deal
-    if turn_of(game, YOU) is Turn.THROW:
+    if turn_of(game, HOST) is Turn.THROW:
         return _throw(game, picked)
-    if turn_of(game, YOU) is Turn.GO:
+    if turn_of(game, HOST) is Turn.GO:
         return "Each of your cards would take the count past 31, so say go."
     if deal.counted:
         return _in_the_show(game, deal.counted - 1)

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
+from muggins.game.events import LayOut
 from muggins.game.game import Game
-from muggins.game.turn import Turn, turn_of
 from muggins.referee.deal import Deal
-
-from .terms import YOU
 
 PERFECT = 29
 _LEAST_BEST_HAND = 12  # points: a new player's best hand may be no good hand at all
@@ -22,9 +20,9 @@ class Occasion(Enum):
 
 
 def counted_last(game: Game) -> tuple[int, int] | None:
-    """Return the side and the points of the count on the table, once it is settled as true."""
+    """Return the owner and the points of the count on the table, once it is settled as true."""
     deal = game.deal
-    if not deal.counted or turn_of(game, YOU) in (Turn.COUNT, Turn.CALL):
+    if not deal.counted or isinstance(game.last_move, LayOut) or game.awaits_call:
         return None
     worth = deal.worth(deal.counted - 1)
     return (game.owner_of(deal.counted - 1), worth) if worth == deal.entries[-1].points else None
@@ -38,27 +36,29 @@ def shown_by(game: Game, player: int) -> Iterator[tuple[Deal, int]]:
                 yield played.deal, place
 
 
-def is_best_of_the_game(game: Game) -> bool:
+def is_best_of_the_game(game: Game, player: int) -> bool:
     """Whether the count on the table is the player's, a good one, and their best so far."""
-    side, points = counted_last(game) or (YOU, 0)
-    if side != YOU or points < _LEAST_BEST_HAND:
+    owner, points = counted_last(game) or (player, 0)
+    if owner != player or points < _LEAST_BEST_HAND:
         return False
-    shown = [deal.worth(place) or 0 for deal, place in shown_by(game, YOU)]
+    shown = [deal.worth(place) or 0 for deal, place in shown_by(game, player)]
     return points > max(shown[:-1], default=0)
 
 
-def of_the_hand(game: Game, best_before: int | None) -> Occasion | None:
+def of_the_hand(game: Game, player: int, best_before: int | None) -> Occasion | None:
     """`best_before` is from the player's other games, if there are enough of them to tell."""
-    _, points = counted_last(game) or (YOU, 0)
+    _, points = counted_last(game) or (player, 0)
     if points == PERFECT:
         return Occasion.PERFECT_HAND
-    is_record = best_before is not None and points > best_before and is_best_of_the_game(game)
+    is_record = (
+        best_before is not None and points > best_before and is_best_of_the_game(game, player)
+    )
     return Occasion.BEST_HAND if is_record else None
 
 
 def of_the_end(game: Game) -> Occasion | None:
     if game.winner is None:
         return None
-    if game.winner != YOU:
+    if game.winner not in map(game.terms.side_of, game.terms.people):
         return Occasion.LOSS
     return Occasion.SKUNK if game.skunk_level else Occasion.WIN

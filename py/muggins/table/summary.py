@@ -1,4 +1,4 @@
-"""What a list or a record needs to know of a game against Muggins, without its moves."""
+"""What a list or a record needs to know of a game at the table, without its moves."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,15 +6,16 @@ from typing import NamedTuple
 from muggins.game.game import Game
 from muggins.notation.cards import write_cards
 from muggins.referee.deal import Deal
+from muggins.referee.rules import STANDARD
 from muggins.referee.totals import RANK_POINTS, key_of
 
 from .game import TableGame
 from .occasions import shown_by
-from .terms import MUGGINS, YOU
+from .players import HOST, side_names
 
 
 class Luck(NamedTuple):
-    """What one side's cards were worth, whether or not the game lasted until they were shown."""
+    """What one player's cards were worth, whether or not the game lasted until they were shown."""
 
     deals: int = 0
     hand_points: int = 0
@@ -28,17 +29,27 @@ class TableSummary(NamedTuple):
     id: str
     started: int
     seed: str
-    level: str
-    scores: Sequence[int]  # the player's first
+    level: str  # the strongest opponent's, or "" unless the host played alone
+    scores: Sequence[int]  # by side, with the host's first
     deal: int  # the number of the one in hand
     winner: int | None
     skunk_level: int  # 1 for a skunk, and 2 for a double skunk
-    helps: Sequence[str]  # which of "hints", "take_backs" and "coached" it had
-    best: int  # the points of the best hand or crib that the player showed
+    helps: Sequence[str]  # which of "hints", "take_backs" and "coached" the host had
+    best: int  # the points of the best hand or crib that the host showed
     best_cards: str  # with the cut last
     best_is_crib: bool
-    luck: Sequence[Sequence[int]]  # each side's Luck
+    luck: Sequence[Sequence[int]]  # each player's Luck
     ended: int  # 0 if that is not known
+    form: str = STANDARD.game
+    names: Sequence[str] = ()  # by player
+    sides: Sequence[str] = ()  # their names
+    levels: Sequence[str] = ()  # by player, with "" for a person
+    helped: Sequence[bool] = ()  # by player
+    as_board: str = ""  # where several people played, the records keep the board's summary here
+
+    @property
+    def is_alone(self) -> bool:
+        return bool(self.level)
 
     @property
     def dated(self) -> int:
@@ -46,18 +57,35 @@ class TableSummary(NamedTuple):
         return self.ended or self.started
 
 
-def summary_of(solo: TableGame) -> TableSummary:
-    game = solo.game
-    helps = [name for name in ("hints", "take_backs", "coached") if getattr(solo, name)]
-    state = list(game.scores), game.number, game.winner, game.skunk_level
-    luck = [_luck(game, side) for side in (YOU, MUGGINS)]
-    facts = solo.id, solo.started, solo.terms.seed, solo.terms.level
-    return TableSummary(*facts, *state, helps, *_best_show(game), luck, solo.ended)
+def summary_of(table: TableGame) -> TableSummary:
+    game, terms = table.game, table.terms
+    best, best_cards, best_is_crib = _best_show(game)
+    return TableSummary(
+        id=table.id,
+        started=table.started,
+        seed=terms.seed,
+        level=terms.level if terms.is_alone else "",
+        scores=list(game.scores),
+        deal=game.number,
+        winner=game.winner,
+        skunk_level=game.skunk_level,
+        helps=[name for name, had in table.helps[HOST]._asdict().items() if had],
+        best=best,
+        best_cards=best_cards,
+        best_is_crib=best_is_crib,
+        luck=[_luck(game, player) for player in range(len(terms.players))],
+        ended=table.ended,
+        form=terms.rules.game,
+        names=list(game.terms.names),
+        sides=list(side_names(game.terms)),
+        levels=[one.level or "" for one in terms.players],
+        helped=[had.was_had for had in table.helps],
+    )
 
 
 def _best_show(game: Game) -> tuple[int, str, bool]:
     best = 0, "", False
-    for deal, place in shown_by(game, YOU):
+    for deal, place in shown_by(game, HOST):
         if (points := deal.worth(place) or 0) > best[0]:
             cards, is_crib = deal.show(place)
             shown = [*sorted(filter(None, cards)), deal.cut]
@@ -81,7 +109,7 @@ def _luck_in(deal: Deal, seat: int) -> Luck:
     keep, hand = [*filter(None, deal.keep(seat))], deal.worth(seat) or 0
     alone = RANK_POINTS[key_of([card.rank for card in keep])]
     alone += len(keep) if len({card.suit for card in keep}) == 1 else 0
-    heels = sum(e.points for e in deal.entries if (e.kind, e.side) == ("heels", seat))
+    heels = sum(e.points for e in deal.entries if e.kind == "heels" and seat == form.dealer)
     crib = (1, deal.worth(form.players) or 0) if seat == form.dealer else (0, 0)
     fives = sum(card.rank == 5 for card in deal.setup.hands[seat] if card)
     return Luck(1, hand, hand - alone + heels, *crib, fives)

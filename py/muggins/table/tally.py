@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .levels import LEVELS
+from .players import HOST
 from .summary import TableSummary
-from .terms import YOU
 
 # A player who is only a match for a level wins this many about one time in twenty.
 WINS_TO_MOVE_UP, RECENT = 8, 10
@@ -31,8 +31,8 @@ def finished(games: Sequence[TableSummary], level: str, helped: bool) -> list[Ta
 
 def results(games: Sequence[TableSummary]) -> Results:
     """Return the results of these games, which must be finished."""
-    won = [game.skunk_level > 0 for game in games if game.winner == YOU]
-    lost = [game.skunk_level > 0 for game in games if game.winner != YOU]
+    won = [game.skunk_level > 0 for game in games if game.winner == HOST]
+    lost = [game.skunk_level > 0 for game in games if game.winner != HOST]
     return Results(len(won), len(lost), sum(won), sum(lost))
 
 
@@ -40,8 +40,8 @@ def streaks(games: Sequence[TableSummary]) -> Streaks:
     """Wins in a row. Any loss ends a streak, and a win with help adds nothing to it."""
     now = longest = 0
     for game in reversed(games):
-        if game.winner is not None:
-            now = now + (not game.helps) if game.winner == YOU else 0
+        if game.winner is not None and game.is_alone:
+            now = now + (not game.helps) if game.winner == HOST else 0
             longest = max(longest, now)
     return Streaks(now, longest)
 
@@ -49,5 +49,6 @@ def streaks(games: Sequence[TableSummary]) -> Streaks:
 def level_to_try(games: Sequence[TableSummary], level: str) -> str | None:
     """The next level, if the player has lately been beating this one without help."""
     harder = [*LEVELS][[*LEVELS].index(level) + 1 :]
-    lately = results(finished(games, level, helped=False)[:RECENT])
+    for_two = [game for game in games if len(game.names) == 2]
+    lately = results(finished(for_two, level, helped=False)[:RECENT])
     return harder[0] if harder and lately.won >= WINS_TO_MOVE_UP else None

@@ -1,19 +1,17 @@
-"""The terms that a player can choose for a game against Muggins, and those of the daily game."""
+"""The terms that can be chosen for a game at the table, and those of the daily game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from muggins.game.shuffle import Packs, check_seed, cut_for_deal, draw
 from muggins.game.terms import Counting, Player, Terms
-from muggins.referee.errors import ImpossibleError
 from muggins.referee.game_points import GAME_POINTS
-from muggins.referee.rules import DEALER, STANDARD, Rules, check_choice, check_number
+from muggins.referee.rules import STANDARD, Rules, check_choice, check_number
 
 from .levels import LEVELS
+from .players import HOST, check_players, muggins, person
 
-YOU, MUGGINS = 0, 1  # the players, each of whom is a side
-NAMES = ("You", "Muggins")
-COUNTING = ("automatic", "hands", "all")  # what the player counts by hand
 _DAILY = "daily"  # a day's seed is this and the date's digits
 _ID_DIGITS = 12
 
@@ -22,52 +20,103 @@ class TableTerms(NamedTuple):
     """A game's `Terms` in the flat form that Settings, links and stored games give them."""
 
     seed: str
-    first_dealer: int
+    first_dealer: int  # a player
     rules: Rules = STANDARD
-    level: str = "club"
+    players: tuple[Player, ...] = (person(), muggins())
     scoring: str = "1/2/3"
-    miscounts: bool = False  # Muggins makes some, for the player to call
-    counting: str = "automatic"
+
+    @staticmethod
+    def alone(
+        seed: str,
+        first_dealer: int,
+        rules: Rules = STANDARD,
+        level: str = "club",
+        scoring: str = "1/2/3",
+        miscounts: bool = False,
+        counting: str = "automatic",
+    ) -> "TableTerms":
+        """Return the terms for one person, with Muggins in every other seat."""
+        others = (muggins(level, face) for face in range(rules.form.players - 1))
+        players = person(counting=counting), *others
+        return TableTerms(seed, first_dealer, rules, players, scoring).with_miscounts(miscounts)
+
+    @staticmethod
+    def by_cut(seed: str, rules: Rules, players: Sequence[Player], scoring: str) -> "TableTerms":
+        return TableTerms(seed, dealer_by_cut(seed, len(players)), rules, tuple(players), scoring)
 
     @staticmethod
     def of(terms: Terms) -> "TableTerms":
-        you, muggins = terms.players
-        assert terms.packs and terms.scoring and muggins.level  # noqa: PT018
-        return TableTerms(
-            seed=terms.packs.seed,
-            first_dealer=terms.player_at(DEALER, 1),
-            rules=terms.rules,
-            level=muggins.level,
-            scoring=terms.scoring,
-            miscounts=muggins.counting is Counting.CARELESS,
-            counting=you.counting.value,
-        )
+        assert terms.packs and terms.scoring  # noqa: PT018
+        first_dealer = terms.player_at(terms.rules.form.dealer, 1)
+        return TableTerms(terms.packs.seed, first_dealer, terms.rules, terms.players, terms.scoring)
 
     def in_full(self) -> Terms:
         """Return the terms of the game, or raise an error if there can be no such game."""
+        seats = self.rules.form.players
         check_seed(self.seed)
-        check_number("The first dealer", self.first_dealer, YOU, MUGGINS)
-        check_choice("The level", self.level, LEVELS)
-        check_choice("The counting", self.counting, COUNTING)
+        check_number("The first dealer", self.first_dealer, 0, seats - 1)
         check_choice("The scoring", self.scoring, GAME_POINTS)
-        if self.rules.game != STANDARD.game:
-            raise ImpossibleError("A game against Muggins is six-card.")
-        its_counting = Counting.CARELESS if self.miscounts else Counting.AUTOMATIC
-        players = (
-            Player(NAMES[YOU], counting=Counting(self.counting)),
-            Player(NAMES[MUGGINS], self.level, its_counting),
-        )
-        first_pone = MUGGINS if self.first_dealer == YOU else YOU
-        return Terms(players, self.rules, Packs(self.seed), self.scoring, first_pone)
+        first_pone = (self.first_dealer + 1) % seats
+        terms = Terms(self.players, self.rules, Packs(self.seed), self.scoring, first_pone)
+        check_players(terms.players)
+        return terms
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether only one person is at the table."""
+        return sum(one.is_person for one in self.players) == 1
+
+    @property
+    def level(self) -> str:
+        """The strongest level that Muggins plays against the host, or "" if it plays none."""
+        opponents = (one for at, one in enumerate(self.players) if at % self.rules.form.sides)
+        levels = (one.level for one in opponents if one.level)
+        return max(levels, key=[*LEVELS].index, default="")
+
+    @property
+    def miscounts(self) -> bool:
+        """Whether Muggins makes some miscounts, for a person to call."""
+        return any(one.counting is Counting.CARELESS for one in self.players)
+
+    @property
+    def counting(self) -> str:
+        """What the host counts by hand."""
+        return self.players[HOST].counting.value
+
+    def with_level(self, level: str) -> "TableTerms":
+        """Return these terms with Muggins playing that level in each of its seats."""
+        players = (one if one.is_person else replace(one, level=level) for one in self.players)
+        return self._replace(players=tuple(players))
+
+    def with_counting(self, counting: str) -> "TableTerms":
+        """Return these terms with every person counting that way."""
+        players = (person(one.name, counting) if one.is_person else one for one in self.players)
+        return self._replace(players=tuple(players))
+
+    def with_miscounts(self, miscounts: bool) -> "TableTerms":
+        """Return these terms with Muggins miscounting, or not, wherever a person could call it."""
+        players, sides = list(self.players), self.rules.form.sides
+        with_people = {at % sides for at, one in enumerate(players) if one.is_person}
+        for at, one in enumerate(players):
+            if not one.is_person:
+                slips = miscounts and with_people - {at % sides}
+                counting = Counting.CARELESS if slips else Counting.AUTOMATIC
+                players[at] = replace(one, counting=counting)
+        return self._replace(players=tuple(players))
 
     @property
     def shared(self) -> "TableTerms":
         """The terms that two people's games must share to be compared.
 
-        Counting by hand wins a player nothing, and the next game's dealer is no part of this one.
+        Names, faces and counting by hand win a player nothing, and the next game's dealer is no
+        part of this one.
         """
         rules = replace(self.rules, next_dealer=STANDARD.next_dealer)
-        return self._replace(rules=rules, counting="automatic")
+        if not self.is_alone:
+            return self._replace(rules=rules)
+        others = (muggins(one.level or "", face) for face, one in enumerate(self.players[1:]))
+        plain = self._replace(rules=rules, players=(person(), *others))
+        return plain.with_miscounts(self.miscounts)
 
     @property
     def day(self) -> str:
@@ -82,8 +131,8 @@ class TableTerms(NamedTuple):
         if self.day:
             return self.seed
         rules = [f"{name}={getattr(self.rules, name)}" for name in sorted(self.rules.unusual())]
-        facts = [self.first_dealer, self.level, self.scoring, self.miscounts, *rules]
-        return id_from(self.seed, *facts)
+        others = [one.level or "person" for one in self.players[1:]]
+        return id_from(self.seed, self.first_dealer, *others, self.scoring, self.miscounts, *rules)
 
 
 def id_from(seed: str, *facts: object) -> str:
@@ -91,9 +140,9 @@ def id_from(seed: str, *facts: object) -> str:
     return f"{draw(seed, ' '.join(map(str, facts))):064x}"[:_ID_DIGITS]
 
 
-def dealer_by_cut(seed: str) -> int:
-    ours, theirs = cut_for_deal(seed)
-    return YOU if ours.rank < theirs.rank else MUGGINS
+def dealer_by_cut(seed: str, players: int = 2) -> int:
+    ranks = [card.rank for card in cut_for_deal(seed, players)]
+    return ranks.index(min(ranks))
 
 
 def daily_terms(day: str) -> TableTerms:

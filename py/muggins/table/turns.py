@@ -1,4 +1,4 @@
-"""What each thing that the player does, and each turn of Muggins', makes of a game."""
+"""What each thing that a person does, and each turn of Muggins', makes of a game."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,29 +18,48 @@ from muggins.referee.play_scoring import GO
 from muggins.referee.player_view import PlayerView
 
 from .levels import miscounted
-from .terms import MUGGINS, YOU
 
 
 def throw(game: Game, cards: Sequence[Card]) -> Game:
     return game.after(Throw(tuple(sorted(cards))))
 
 
+def _mover(game: Game) -> int:
+    assert game.deal.to_act is not None
+    return game.player_at(game.deal.to_act)
+
+
+def _muggins_call(game: Game) -> Call | None:
+    """Return the call that Muggins has on the score just declared, if it is an opponent's slip."""
+    player, terms = game.declarer, game.terms
+    if player is None or game.deal.entries[-1].points == game.deal.declared_worth:
+        return None
+    callers = (one for one in terms.opponents_of(player) if one not in terms.people)
+    return next((Call(game.seat_of(one)) for one in callers), None)
+
+
+def _declared(game: Game, move: Lay | Declare) -> Game:
+    """Muggins calls a wrong score at once, unless a person has the chance to call it first."""
+    after = game.after(move)
+    call = None if after.awaits_call else _muggins_call(after)
+    return after.after(call) if call else after
+
+
 def lay(game: Game, card: Card, declared: int | None = None) -> Game:
-    """Muggins calls every wrong score at once. The point that ends a count is pegged for the
-    player, so it is never missed, and never pegged twice."""
+    """The point that ends a count is pegged for the player, so it is never missed or doubled."""
     after = game.after(Lay(card))
     if declared is None:
         return after
-    laid, play = after.deal.play.plays[-1], after.deal.play
-    # Muggins cannot play, and nor can the player, so their go is the next move.
-    is_go_next = bool(play.count and game.deal.play.alone and not after.view(YOU).playable)
+    player, laid, play = _mover(game), after.deal.play.plays[-1], after.deal.play
+    # Nobody else can play, and nor can the player, so their go is the next move.
+    is_go_next = bool(play.count and game.deal.play.alone and not after.view(player).playable)
     worth = laid.points - laid.go_point
     claim = _without_the_go(declared, worth) if laid.go_point or is_go_next else declared
     # A go that takes the player out leaves nothing to call.
-    needs = game.terms.rules.game_hole - game.scores[YOU]
-    if claim == worth or (is_go_next and min(claim, worth) + GO.points == needs):
-        return game.after(Lay(card, laid.points))
-    return game.after(Lay(card, claim + laid.go_point)).after(Call(game.seat_of(MUGGINS)))
+    needs = game.terms.rules.game_hole - game.scores[game.terms.side_of(player)]
+    if is_go_next and min(claim, worth) + GO.points == needs:
+        claim = worth
+    return _declared(game, Lay(card, claim + laid.go_point))
 
 
 def _without_the_go(declared: int, worth: int) -> int:
@@ -53,12 +72,21 @@ def say_go(game: Game) -> Game:
     return game.after(SayGo())
 
 
+def forced(game: Game) -> Game | None:
+    """Return the game after a person's go or only playable card, if they have nothing to decide."""
+    if game.deal.phase is not Phase.PLAY or (player := _mover(game)) not in game.terms.people:
+        return None
+    turn, view = turn_of(game, player), game.view(player)
+    if turn is Turn.GO:
+        return say_go(game)
+    must_declare = game.terms.players[player].counting is Counting.ALL
+    is_forced = turn is Turn.LAY and len(view.playable) == 1 and not must_declare
+    return lay(game, view.playable[0]) if is_forced else None
+
+
 def count(game: Game, declared: int) -> Game:
-    """Muggins calls every wrong count at once."""
     worth = game.count_at(game.deal.counted).total
-    declared = as_meant(declared, worth)
-    after = game.after(Declare(declared))
-    return after if declared == worth else after.after(Call(game.seat_of(MUGGINS)))
+    return _declared(game, Declare(as_meant(declared, worth)))
 
 
 def careless_count(game: Game, place: int) -> int:
@@ -77,34 +105,53 @@ def go_on(game: Game) -> Game:
         case Counting.AUTOMATIC:
             return game.after(Declare(game.count_at(place).total))
         case Counting.CARELESS:
-            return game.after(Declare(careless_count(game, place)))
+            return _declared(game, Declare(careless_count(game, place)))
         case Counting.HANDS | Counting.ALL:
             return game.after(LayOut())
 
 
 def _overcounted_by(game: Game) -> int:
-    return game.deal.entries[-1].points - game.count_at(game.deal.counted - 1).total
+    return game.deal.entries[-1].points - (game.deal.declared_worth or 0)
+
+
+def _let_stand(game: Game, was_doubted: bool = False) -> Game:
+    """The people have had their chance. Muggins calls a wrong score, if it is an opponent too."""
+    passed, call = game.after(LetStand(was_doubted)), _muggins_call(game)
+    return passed.after(call) if call else passed
 
 
 def accept(game: Game) -> Game:
     """A true count needs no more said. After a false one, the game stops to show it."""
-    passed = game.after(LetStand())
-    return passed if _overcounted_by(game) or passed.winner is not None else go_on(passed)
+    passed = _let_stand(game)
+    is_true_show = isinstance(game.last_move, Declare) and not _overcounted_by(game)
+    return go_on(passed) if is_true_show and passed.winner is None else passed
 
 
-def call_muggins(game: Game, number: int) -> Game:
-    return game.after(Call(game.seat_of(YOU), number))
+def call_muggins(game: Game, caller: int, number: int = 0) -> Game:
+    """`number` is the points that the caller says were missed, or 0 if they name none."""
+    return game.after(Call(game.seat_of(caller), number))
 
 
-def call_overcount(game: Game) -> Game:
+def call_overcount(game: Game, caller: int) -> Game:
     """A wrong guess costs nothing, but it claims nothing for points that were missed."""
-    is_over = _overcounted_by(game) > 0
-    return game.after(Call(game.seat_of(YOU)) if is_over else LetStand(was_doubted=True))
+    if _overcounted_by(game) > 0:
+        return game.after(Call(game.seat_of(caller)))
+    return _let_stand(game, was_doubted=True)
 
 
 def muggins_to_choose(game: Game) -> PlayerView | None:
-    """Return Muggins' view, if it has a throw or a card to think about."""
-    return game.view(MUGGINS) if turn_of(game, MUGGINS) in (Turn.THROW, Turn.LAY) else None
+    """Return the view from a seat where Muggins has a throw or a card to think about."""
+    for player, who in enumerate(game.terms.players):
+        if not who.is_person and turn_of(game, player) in (Turn.THROW, Turn.LAY):
+            return game.view(player)
+    return None
+
+
+def level_of(game: Game, view: PlayerView) -> str:
+    """Return the level that Muggins plays in the seat that has this view."""
+    level = game.terms.players[game.player_at(view.seat)].level
+    assert level
+    return level
 
 
 def by_itself(game: Game, chosen: Sequence[Card] = ()) -> Game:
@@ -122,9 +169,9 @@ class LastChoice(NamedTuple):
 _without = lru_cache(maxsize=1)(PlayedDeal.without)  # the coach asks at every drawing
 
 
-def last_choice(game: Game) -> LastChoice | None:
-    """Return the player's last throw or card, if it has shown them nothing new."""
-    played, seat = game.deals[-1], game.seat_of(YOU)
+def last_choice(game: Game, player: int) -> LastChoice | None:
+    """Return that player's last throw or card, if it has shown them nothing new."""
+    played, seat = game.deals[-1], game.seat_of(player)
     for event in played.events[-1:] if game.deal.is_cut else played.events:
         if event.seat == seat and isinstance(move := event.move, Throw | Lay):
             cards = (move.card,) if isinstance(move, Lay) else tuple(filter(None, move.cards))

@@ -1,7 +1,8 @@
 """A whole game's stored words as one run of letters and digits, which a chat app leaves alone.
 
-Links hold it, so it must never change. The letters a to l are the twelve cards that were dealt,
-`t` and two of them is a throw, and digits are the number that a move declares.
+Links hold it, so it must never change. The letters a to l are the first twelve cards that
+were dealt, and ua to uh the rest. `t` and two cards is a throw of two, va to vd are calls by seat,
+and digits are the number that a move declares.
 """
 
 import re
@@ -11,18 +12,20 @@ from muggins.game.shuffle import pack_for
 
 from .words import Words
 
-_CARDS = "abcdefghijkl"
+_CARDS = (*"abcdefghijkl", *(f"u{letter}" for letter in "abcdefgh"))
 _THROW, _NEXT_DEAL = "t", "z"
 _OTHERS = {
     "m": "call",
     "n": "next",
     "p": "pass",
     "s": "",  # a count is a number and no more
+    **{f"v{letter}": f"call{seat}" for seat, letter in enumerate("abcd")},
     "w": "wrong",
     "x": "cut",
     "y": "go",
 }
-_MOVE = re.compile(rf"({_THROW}..|.)([0-9]*)")
+_NAME = re.compile("[uv]?.")
+_MOVE = re.compile(rf"({_THROW}(?:{_NAME.pattern}){{2}}|{_NAME.pattern})([0-9]*)")
 
 
 def _names(seed: str, deal: int) -> dict[str, str]:
@@ -49,7 +52,8 @@ def expanded(seed: str, text: str) -> tuple[Words, ...]:
     for number, moves in enumerate(text.split(_NEXT_DEAL), 1):
         names, words = _names(seed, number), []
         for letters, declared in _MOVE.findall(moves):
-            word = "+".join(names.get(letter, letter) for letter in letters.removeprefix(_THROW))
+            parts = _NAME.findall(letters.removeprefix(_THROW))
+            word = "+".join(names.get(part, part) for part in parts)
             words.append(f"{word}={declared}" if declared else word)
         deals.append(tuple(words))
     return tuple(deals)

@@ -1,4 +1,4 @@
-"""A finished game against Muggins as the parameters of a link. Reading one replays all of it."""
+"""One person's finished game against Muggins as a link's parameters. Reading one replays it."""
 
 import re
 from collections.abc import Mapping
@@ -17,8 +17,10 @@ from muggins.referee.errors import ImpossibleError, MugginsError, NotationError
 from muggins.referee.moves import Call, Declare
 from muggins.referee.rules import HOUSE_RULES, check_choice
 from muggins.table import turns
-from muggins.table.game import TableGame
-from muggins.table.terms import MUGGINS, YOU, TableTerms
+from muggins.table.game import Help, TableGame
+from muggins.table.levels import LEVELS
+from muggins.table.players import HOST
+from muggins.table.terms import TableTerms
 
 from .settings import DEFAULT, Settings
 
@@ -26,7 +28,7 @@ CUT_SHORT = (
     "This link was cut short or changed on its way, as some chat apps do to a long link. "
     'Paste the whole message into "Open a link" in Play, or ask your friend to send it again.'
 )
-DEALERS = ("me", "them")  # by side
+DEALERS = ("me", "them", "third", "fourth")  # by player
 _SETTINGS = (*HOUSE_RULES, "level", "scoring", "miscounts", "counting")
 
 
@@ -40,9 +42,18 @@ def _terms_in(params: Mapping[str, str], settings: Settings) -> TableTerms:
     """Return the terms for a link's cards and first dealer. The settings give the rest."""
     seed, dealer = params.get("seed", ""), params.get("dealer", DEALERS[0])
     check_seed(seed)
-    check_choice('"dealer"', dealer, DEALERS)
+    check_choice('"dealer"', dealer, DEALERS[: settings.rules.form.players])
     rest = settings.rules, settings.level, settings.scoring, settings.miscounts, settings.counting
-    return TableTerms(seed, DEALERS.index(dealer), *rest)
+    terms = TableTerms.alone(seed, DEALERS.index(dealer), *rest)
+    return _with_levels(terms, params["levels"].split("-")) if "levels" in params else terms
+
+
+def _with_levels(terms: TableTerms, levels: list[str]) -> TableTerms:
+    host, *others = terms.players
+    if len(levels) != len(others) or not set(levels) <= LEVELS.keys():
+        raise NotationError("It does not give a level for each of Muggins' seats.")
+    others = [replace(one, level=level) for one, level in zip(others, levels, strict=True)]
+    return terms._replace(players=(host, *others))
 
 
 def written(game: TableGame) -> dict[str, str]:
@@ -50,12 +61,14 @@ def written(game: TableGame) -> dict[str, str]:
     terms = game.terms
     chosen = {name: getattr(terms, name) for name in _SETTINGS if name not in HOUSE_RULES}
     settings = Settings(terms.shared.rules, **chosen)
-    marks = {"h": game.hints, "t": game.take_backs, "c": game.coached, "s": game.had_seen}
+    had, levels = game.helps[HOST], [one.level for one in terms.players if one.level]
+    marks = {"h": had.hints, "t": had.take_backs, "c": had.coached, "s": game.had_seen}
     params = {
         "seed": terms.seed,
         "dealer": DEALERS[terms.first_dealer],
         **{n: settings.text(n) for n in _SETTINGS if settings.text(n) != DEFAULT.text(n)},
         "level": terms.level,
+        "levels": "-".join(levels) if len(set(levels)) > 1 else "",
         "help": "".join(letter for letter, was_had in marks.items() if was_had),
         "at": str(game.started),
         "moves": short_log.shortened(terms.seed, write_words(game.game)),
@@ -86,13 +99,12 @@ def _game_in(params: Mapping[str, str], moves: str) -> TableGame:
         raise ImpossibleError("It is not finished.")
     for number in range(1, game.number + 1):
         _check_scores(replace(game, deals=game.deals[:number]))
+    had = Help(int("h" in marks), int("t" in marks), "c" in marks)
     return TableGame(
         terms.shared.id + ("-2" if "s" in marks else ""),
         int(started),
         game,
-        hints=int("h" in marks),
-        take_backs=int("t" in marks),
-        coached="c" in marks,
+        helps=(had, *[Help()] * (len(terms.players) - 1)),
         had_seen="s" in marks,
     )
 
@@ -105,10 +117,13 @@ def _check_scores(game: Game) -> None:
         deal = deal.after(move)
         if (due := deal.declared_worth) is None:
             continue
-        if isinstance(move, Declare) and game.owner_of(deal.counted - 1) == MUGGINS:
-            if players[MUGGINS].counting is Counting.CARELESS:
-                due = turns.careless_count(game, deal.counted - 1)
-        elif isinstance(following, Call) and players[YOU].counting is not Counting.AUTOMATIC:
+        if isinstance(move, Declare):
+            counting = players[game.owner_of(deal.counted - 1)].counting
+        else:
+            counting = players[game.player_at(deal.play.plays[-1].player)].counting
+        if counting is Counting.CARELESS and isinstance(move, Declare):
+            due = turns.careless_count(game, deal.counted - 1)
+        elif counting in (Counting.HANDS, Counting.ALL) and isinstance(following, Call):
             continue
         if deal.entries[-1].points != due:
             raise ImpossibleError(f"A score in deal {game.number} does not follow from the cards.")

@@ -116,7 +116,7 @@ def own(store: Store, terms: TableTerms) -> Own:
 
 def new_game(store: Store, terms: TableTerms, now: float, counting: str) -> TableGame:
     """Return a game on these terms. A second go takes the first one's id, with a number."""
-    game = TableGame.begin(terms.id, int(now), terms._replace(counting=counting))
+    game = TableGame.begin(terms.id, int(now), terms.with_counting(counting))
     played = own(store, terms)
     if not played.has_seen:
         return game

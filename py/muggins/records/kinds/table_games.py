@@ -1,17 +1,20 @@
-"""Games against Muggins as they are stored: the seed, the terms and the moves."""
+"""Games at the table as they are stored: the seed, the terms and the moves."""
 
+import json
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from muggins.game.terms import Player
 from muggins.notation.game.words import Words, read_words, write_words
-from muggins.records.storage.codec import as_object, codec_for, tuple_of
+from muggins.records.statistics import board_summary
+from muggins.records.storage.codec import as_object, as_row, codec_for, tuple_of
 from muggins.records.storage.game_shelf import GameShelf
 from muggins.records.storage.index import Index
 from muggins.records.storage.merging_shelf import Pointer, root_of
 from muggins.records.storage.shelf import ID
 from muggins.referee.errors import ImpossibleError
 from muggins.referee.rules import Rules
-from muggins.table.game import TableGame
+from muggins.table.game import Help, Sharing, TableGame
 from muggins.table.summary import TableSummary, summary_of
 from muggins.table.terms import TableTerms
 
@@ -29,16 +32,13 @@ class _Stored:
     seed: str
     first_dealer: int
     rules: Annotated[Rules, RULES]
-    level: str
-    counting: str
-    miscounts: bool
+    players: Annotated[tuple[Player, ...], tuple_of(as_row(Player))]
     scoring: str
     match: Annotated[tuple[int, ...], MATCH]
     was_cut: bool
     guided: bool
-    hints: int
-    take_backs: int
-    coached: bool
+    helps: tuple[Help, ...]
+    sharing: Sharing
     words: Annotated[tuple[Words, ...], _DEALS]
     had_seen: bool
     ended: Annotated[int, TIME]
@@ -47,15 +47,17 @@ class _Stored:
 _AROUND_THE_GAME = [name for name in TableGame.__annotations__ if name != "game"]
 
 
-def _as_stored(solo: TableGame) -> _Stored:
-    around = {name: getattr(solo, name) for name in _AROUND_THE_GAME}
-    return _Stored(**around, **solo.terms._asdict(), words=write_words(solo.game))
+def _as_stored(table: TableGame) -> _Stored:
+    around = {name: getattr(table, name) for name in _AROUND_THE_GAME}
+    return _Stored(**around, **table.terms._asdict(), words=write_words(table.game))
 
 
 def _replayed(stored: _Stored) -> TableGame:
     terms = TableTerms(*(getattr(stored, name) for name in TableTerms._fields)).in_full()
     if len(stored.match) not in (0, terms.rules.form.sides):
         raise ImpossibleError("A match has game points for each side.")
+    if len(stored.helps) != len(terms.players):
+        raise ImpossibleError("A game notes the help that each player has had.")
     around = {name: getattr(stored, name) for name in _AROUND_THE_GAME}
     return TableGame(**around, game=read_words(terms, stored.words))
 
@@ -66,11 +68,16 @@ encode, decode = _CODEC.encode, _CODEC.decode
 
 def _leads_to(earlier: TableGame, later: TableGame) -> bool:
     first, second = (
-        [event for played in solo.game.deals for event in played.events]
-        for solo in (earlier, later)
+        [event for played in table.game.deals for event in played.events]
+        for table in (earlier, later)
     )
     is_one_game = (earlier.terms.seed, earlier.started) == (later.terms.seed, later.started)
     return is_one_game and second[: len(first)] == first
+
+
+def _most_help(ours: Help, theirs: Help) -> Help:
+    hints, take_backs = max(ours.hints, theirs.hints), max(ours.take_backs, theirs.take_backs)
+    return Help(hints, take_backs, ours.coached or theirs.coached)
 
 
 def _joined(ours: TableGame, theirs: TableGame) -> TableGame | None:
@@ -80,9 +87,8 @@ def _joined(ours: TableGame, theirs: TableGame) -> TableGame | None:
     return replace(
         ours if _leads_to(theirs, ours) else theirs,
         id=ours.id,
-        hints=max(ours.hints, theirs.hints),
-        take_backs=max(ours.take_backs, theirs.take_backs),
-        coached=ours.coached or theirs.coached,
+        helps=tuple(map(_most_help, ours.helps, theirs.helps)),
+        sharing=ours.sharing,
         ended=min(filter(None, (ours.ended, theirs.ended)), default=0),
     )
 
@@ -98,7 +104,18 @@ def _rank(game: TableGame, _copies: list[TableGame]) -> tuple[int, ...]:
     return game.winner is None, game.ended or game.started, game.started
 
 
-INDEX = Index("solo", decode, summary_of, TableSummary)
+def _summary_of(table: TableGame) -> TableSummary:
+    """A game between people counts as one on the board does, so it has that summary too."""
+    summary = summary_of(table)
+    if summary.is_alone:
+        return summary
+    # The sheet knows nothing of a winning score that may still be called.
+    sheet = board_summary.summary_of(table.sheet)
+    sheet = sheet._replace(winner=summary.winner, skunk_level=summary.skunk_level)
+    return summary._replace(as_board=json.dumps(sheet))
+
+
+INDEX = Index("solo", decode, _summary_of, TableSummary)
 SHELF = GameShelf(
     index=INDEX,
     kind="solo",

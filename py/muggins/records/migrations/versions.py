@@ -48,9 +48,17 @@ def _solo_3(game: Document) -> Document:
 def _solo_4(game: Document) -> Document:
     """Version 3 did not note when a game ended, and marked a second go by a dash in its id.
 
-    Its reader would also take a renege with no penalty for damage.
+    It seated one person against Muggins. Its reader would also take a renege with no penalty for
+    damage.
     """
-    return game | {"had_seen": "-" in game["id"], "ended": 0}
+    its_counting = {False: "AUTOMATIC", True: "CARELESS"}[game["miscounts"]]
+    you, muggins = (
+        ["You", None, game["counting"].upper(), 0],
+        ["Muggins", game["level"] or "", its_counting, 0],
+    )
+    helps = [[game["hints"], game["take_backs"], game["coached"]], [0, 0, False]]
+    table = {"players": [you, muggins], "helps": helps, "sharing": "HANDED_OVER"}
+    return game | table | {"had_seen": "-" in game["id"], "ended": 0}
 
 
 def _settings_2(settings: Document) -> Document:
@@ -104,6 +112,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "solo": [_solo_2, _solo_3, _solo_4],
     "playing": [],
     "friends": [],
+    "expert": [],
     "review": [_review_2],
     "backup": [_backup_2],
     "lesson": [],

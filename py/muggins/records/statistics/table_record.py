@@ -1,8 +1,9 @@
-"""What the screens ask about the player's games against Muggins.
+"""What the screens ask about the games that were played at the table.
 
 The answers that come at once are cautious while the index is being made, as it is after an import.
 """
 
+import json
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from muggins.records.storage.store import Store
 from muggins.table import tally
 from muggins.table.summary import TableSummary, summary_of
 from muggins.work import Work, within
+
+from .board_summary import BoardSummary
 
 _ENOUGH_FOR_A_BEST = 3  # finished games
 
@@ -52,9 +55,15 @@ def counted(store: Store) -> Work[list[TableSummary]]:
     return _one_copy_each(store, (yield from table_games.INDEX.read(store)))
 
 
+def between_people(store: Store) -> Work[list[BoardSummary]]:
+    """Return the games that several people played, summarised as games on the board are."""
+    games = yield from counted(store)
+    return [BoardSummary(*json.loads(game.as_board)) for game in games if game.as_board]
+
+
 def record(store: Store, _revision: int) -> Work[Record]:
-    """Return the games and their reviews. The revision tells one job from the next."""
-    games = yield from within(counted(store), 0, 0.9)
+    """Return the games played alone, and their reviews. The revision tells jobs apart."""
+    games = [game for game in (yield from within(counted(store), 0, 0.9)) if game.is_alone]
     rows = yield from within(reviews.INDEX.read(store), 0.9, 1)
     return Record(games, {g.id: rows[g.id] for g in games if g.winner is not None and g.id in rows})
 
@@ -74,7 +83,8 @@ def unfinished(store: Store) -> list[TableSummary]:
 
 def best_hand_before(store: Store, game_id: str) -> int | None:
     """Return the player's best hand or crib in any other game, or None until there are a few."""
-    others = [game for game in _one_copy_each(store, _at_once(store)) if game.id != game_id]
+    games = _one_copy_each(store, _at_once(store))
+    others = [game for game in games if game.id != game_id and game.is_alone]
     if sum(game.winner is not None for game in others) < _ENOUGH_FOR_A_BEST:
         return None
     return max(game.best for game in others)

@@ -15,7 +15,7 @@ from muggins.ui.runtime.screen import Context, Effect, Navigate
 
 def _dealt_on(settings: Settings, context: Context) -> TableGame:
     seed, target = new_seed(context.rng), SHORT_GAME if settings.short_game else None
-    terms = TableTerms(
+    terms = TableTerms.alone(
         seed=seed,
         first_dealer=dealer_by_cut(seed),
         rules=replace(settings.rules, game=STANDARD.game, target=target),

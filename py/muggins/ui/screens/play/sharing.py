@@ -4,14 +4,14 @@ from muggins.records.kinds import friends
 from muggins.records.storage.store import Store
 from muggins.referee.game_points import AND_SKUNK
 from muggins.table.game import TableGame
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.runtime.screen import Share
 
 
 def outcome(game: TableGame) -> str:
-    return "{} {}–{}".format("won" if game.winner == YOU else "lost", *game.sheet.scores)
+    return "{} {}–{}".format("won" if game.winner == HOST else "lost", *game.sheet.scores)
 
 
 def and_skunk(game: TableGame) -> str:

@@ -1,7 +1,7 @@
 """The list of games against Muggins."""
 
+from muggins.table.players import HOST
 from muggins.table.summary import TableSummary
-from muggins.table.terms import MUGGINS, YOU
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute
@@ -12,6 +12,7 @@ from muggins.ui.widgets.controls import button, link, panel, row
 from .messages import AskToDelete, DeleteSolo, Key
 from .model import History, Model
 
+_OPPONENT = 1
 _HELPS = {
     "hints": "with hints",
     "take_backs": "with moves taken back",
@@ -28,7 +29,7 @@ def _game(game: TableSummary, model: Model, counts: bool) -> Node:
     facts = [
         dates.written(game.started),
         game.level,
-        {None: "unfinished", YOU: "won", MUGGINS: "lost"}[game.winner],
+        {None: "unfinished", HOST: "won", _OPPONENT: "lost"}[game.winner],
         *(_HELPS[name] for name in game.helps),
         "" if counts else "another copy, which does not count",
     ]

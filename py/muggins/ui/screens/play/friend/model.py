@@ -11,7 +11,8 @@ from muggins.referee.rules import MAX_TARGET, STANDARD, check_choice, check_numb
 from muggins.table.comparison import Appraisal, Pair
 from muggins.table.game import TableGame
 from muggins.table.levels import LEVELS
-from muggins.table.terms import YOU, TableTerms
+from muggins.table.players import HOST
+from muggins.table.terms import TableTerms
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.runtime.jobs import Report
 
@@ -70,6 +71,6 @@ def terms_offered(offer: Offer, own: Settings) -> TableTerms:
     level = own.level if offer.level is None else offer.level
     check_choice("The level", level, LEVELS)
     check_seed(offer.seed)
-    return TableTerms(
-        offer.seed, offer.first_dealer or YOU, rules, level, own.scoring, own.miscounts
+    return TableTerms.alone(
+        offer.seed, offer.first_dealer or HOST, rules, level, own.scoring, own.miscounts
     )

@@ -7,7 +7,7 @@ from muggins.referee.rules import DEALER
 from muggins.referee.words import capital, listed
 from muggins.table.comparison import Appraisal, Pair, Parting, dealt, partings
 from muggins.table.game import TableGame
-from muggins.table.terms import MUGGINS, YOU
+from muggins.table.players import HOST
 from muggins.ui.routes.to.friend import FriendRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import ReviewRoute
@@ -21,6 +21,7 @@ from muggins.ui.widgets.result import result
 from .messages import Key, Name
 from .model import Model
 
+_OPPONENT = 1
 _GRADES = {"best": "Best", "tie": "As good as any"}
 _ODD = (
     "In deal {} of their game, Muggins did not play as it does here. "
@@ -76,7 +77,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
 
 def _headline(games: Pair, name: str) -> Node:
     """Say who did better. A win always has a greater lead than a loss, so the lead decides."""
-    ours, theirs = (game.sheet.scores[YOU] - game.sheet.scores[MUGGINS] for game in games)
+    ours, theirs = (game.sheet.scores[HOST] - game.sheet.scores[_OPPONENT] for game in games)
     if ours == theirs:
         return result("A dead heat", "Same cards, same margin.")
     who, gap = "You" if ours > theirs else name, abs(ours - theirs)
@@ -85,7 +86,8 @@ def _headline(games: Pair, name: str) -> Node:
 
 
 def _total(name: str, game: TableGame, review: Review | None) -> Node:
-    had = {"hints": game.hints, "take-backs": game.take_backs, "the coach": game.coached}
+    hints, take_backs, coached = game.helps[HOST]
+    had = {"hints": hints, "take-backs": take_backs, "the coach": coached}
     helps = [kind for kind, was_had in had.items() if was_had]
     accuracy = review and review.accuracy_of(game.player)
     figure = "…" if not review else "–" if accuracy is None else f"{accuracy:.0f}"
@@ -98,7 +100,7 @@ def _total(name: str, game: TableGame, review: Review | None) -> Node:
         "div",
         h("h3", name),
         h("p.final", "{}–{}".format(*game.sheet.scores)),
-        h("p", "Won" if game.winner == YOU else "Lost", and_skunk(game)),
+        h("p", "Won" if game.winner == HOST else "Lost", and_skunk(game)),
         h("p", "Accuracy ", h("b", figure)),
         [note(said) for said in notes if said],
     )
@@ -108,7 +110,7 @@ def _deal(
     parting: Parting, games: Pair, names: tuple[str, str], reviews: tuple[Review | None, ...]
 ) -> Node:
     number, game, first = parting.deal, games[0].game, parting.choices[0]
-    crib = "your crib" if game.terms.seat_of(YOU, number) == DEALER else "Muggins' crib"
+    crib = "your crib" if game.terms.seat_of(HOST, number) == DEALER else "Muggins' crib"
     cut = game.deals[number - 1].deal.cut
     turned = h("span", "Cut ", small(cut)) if cut else None
     decisions = [*map(_decision, parting.choices, reviews)]
@@ -129,7 +131,7 @@ def _decision(choice: Choice, review: Review | None) -> Decision | None:
 def _side(name: str, solo: TableGame, choice: Choice, decision: Decision | None) -> Node:
     game = solo.game
     deal, play = game.deals[choice.deal - 1].deal, choice.before.play
-    seats = [game.terms.seat_of(side, choice.deal) for side in (YOU, MUGGINS)]
+    seats = [game.terms.seat_of(side, choice.deal) for side in (HOST, _OPPONENT)]
     did: Child = ["Threw ", smalls(choice.cards)]
     if choice.kind == "lay" and play.count:
         on_table = [laid.card for laid in play.plays if laid.series == play.plays[-1].series]

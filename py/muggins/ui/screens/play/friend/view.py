@@ -4,7 +4,8 @@ from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings
 from muggins.referee.words import capital
 from muggins.table.game import TableGame
-from muggins.table.terms import MUGGINS, YOU, TableTerms
+from muggins.table.players import HOST
+from muggins.table.terms import TableTerms
 from muggins.ui.frame import unusual_rules
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
@@ -22,8 +23,9 @@ from .messages import CopyLink, Key
 from .model import Model
 from .side_by_side import friend_keys, side_by_side
 
+_OPPONENT = 1
 _DAY, _WEEK = 24 * 3600, 7
-_RESULTS = {None: "open", YOU: "won", MUGGINS: "lost"}
+_RESULTS = {None: "open", HOST: "won", _OPPONENT: "lost"}
 _HIDDEN = "Their result stays hidden until you have finished."
 _KEPT = "Your game in progress stays in Past games, where you can take it up again."
 _SEEN = "You have seen these cards in another game, so this one is marked as a second go."
@@ -70,7 +72,7 @@ def _date(day: str) -> str:
 
 
 def _in_words(terms: TableTerms) -> str:
-    who = "You deal" if terms.first_dealer == YOU else "Muggins deals"
+    who = "You deal" if terms.first_dealer == HOST else "Muggins deals"
     return f"{who} first, in a game to {terms.rules.game_hole} against the {terms.level} level."
 
 
@@ -111,7 +113,7 @@ def _played(model: Model, game: TableGame) -> Child:
     elif model.day:
         about = f"That was the daily game for {_date(model.day)}."
     again = "Carry on with your second go" if model.unfinished else "Play these cards again"
-    tone = "good" if game.winner == YOU else "plain"
+    tone = "good" if game.winner == HOST else "plain"
     return [
         result(f"You {outcome(game)}{and_skunk(game)}", about, tone=tone),
         button("Share my result", Key.SHARE_RESULT, "main") if model.day else None,

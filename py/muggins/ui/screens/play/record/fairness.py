@@ -8,8 +8,9 @@ from muggins.records.storage.store import Store
 from muggins.referee.deal import Deal
 from muggins.referee.rules import DEALER
 from muggins.referee.words import plural
+from muggins.table.players import HOST
 from muggins.table.summary import Luck, TableSummary, total
-from muggins.table.terms import MUGGINS, NAMES, YOU, TableTerms
+from muggins.table.terms import TableTerms
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -18,6 +19,8 @@ from muggins.ui.widgets.cards import smalls
 from muggins.ui.widgets.controls import fold, link, note, panel, table
 from muggins.ui.widgets.result import result
 
+_OPPONENT = 1
+_NAMES = ("You", "Muggins")
 _TO_CHECK = 3  # games
 _FIXED = (
     "When a game starts, one code, its seed, fixes every card of every deal. The level, the score "
@@ -43,7 +46,7 @@ def _label(game: TableSummary) -> str:
 
 
 def _run_of_the_cards(games: Sequence[TableSummary]) -> Node | None:
-    ours, theirs = (total([game.luck[side] for game in games]) for side in (YOU, MUGGINS))
+    ours, theirs = (total([game.luck[side] for game in games]) for side in (HOST, _OPPONENT))
     if not ours.deals:
         return None
     rows = zip(
@@ -52,7 +55,7 @@ def _run_of_the_cards(games: Sequence[TableSummary]) -> Node | None:
         _means(theirs),
         strict=True,
     )
-    means = table("Each side's cards", [plural(ours.deals, "deal"), *NAMES], rows)
+    means = table("Each side's cards", [plural(ours.deals, "deal"), *_NAMES], rows)
     return h("div#luck", panel("How the cards have run", means, note(_RUN)))
 
 
@@ -110,8 +113,8 @@ def _again(terms: TableTerms, first_dealer: int) -> FriendRoute:
 def _deal(terms: TableTerms, number: int) -> Node:
     """Return one deal's cards, worked out from the seed and not from the game's moves."""
     setup, seat_of = Deal.dealt(pack_for(terms.seed, number)).setup, terms.in_full().seat_of
-    held = {NAMES[side]: setup.hands[seat_of(side, number)] for side in (YOU, MUGGINS)}
-    whose = "your" if seat_of(YOU, number) == DEALER else "Muggins'"
+    held = {_NAMES[side]: setup.hands[seat_of(side, number)] for side in (HOST, _OPPONENT)}
+    whose = "your" if seat_of(HOST, number) == DEALER else "Muggins'"
     lines = [
         h("p", h("span.label", name), smalls(sorted(filter(None, cards))))
         for name, cards in (held | {"Cut": (setup.cut_to_come,)}).items()

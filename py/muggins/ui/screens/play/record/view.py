@@ -6,8 +6,8 @@ from muggins.notation.cards import parse_cards
 from muggins.referee.words import plural
 from muggins.table import tally
 from muggins.table.levels import LEVELS
+from muggins.table.players import HOST
 from muggins.table.summary import TableSummary
-from muggins.table.terms import YOU
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.table import TableRoute
@@ -53,7 +53,7 @@ def view(model: Model, context: Context) -> Node:
 def _headline(over: Sequence[TableSummary]) -> Node:
     results, streaks = tally.results(over), tally.streaks(over)
     figures = {"Streak": streaks.now, "Best streak": streaks.longest, "Skunks": results.skunks}
-    helped = sum(bool(game.helps) for game in over if game.winner == YOU)
+    helped = sum(bool(game.helps) for game in over if game.winner == HOST)
     return h(
         "div#standing.felt",
         result(
@@ -65,9 +65,9 @@ def _headline(over: Sequence[TableSummary]) -> Node:
 
 
 def _mark(game: TableSummary) -> Node:
-    word = "Won" if game.winner == YOU else "Lost"
+    word = "Won" if game.winner == HOST else "Lost"
     letter = h("span", word[0], aria_hidden=True)
-    return h(f"li.{classes(won=game.winner == YOU)}", letter, h("span.unseen", word))
+    return h(f"li.{classes(won=game.winner == HOST)}", letter, h("span.unseen", word))
 
 
 def _move_up(over: Sequence[TableSummary], context: Context) -> Node | None:

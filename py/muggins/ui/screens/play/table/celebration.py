@@ -5,6 +5,7 @@ from muggins.referee.words import capital, number_word
 from muggins.table import occasions, table_talk
 from muggins.table.game import TableGame
 from muggins.table.occasions import Occasion
+from muggins.table.players import HOST
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
 
@@ -21,9 +22,9 @@ _CONFETTI = [h(f"i.suit-{suit}") for suit in "HSDC" * 2]
 
 def _of_the_hand(solo: TableGame, context: Context) -> Occasion | None:
     # The other games are looked at only for a hand that could be a record.
-    may_be_best = occasions.is_best_of_the_game(solo.game)
+    may_be_best = occasions.is_best_of_the_game(solo.game, HOST)
     before = table_record.best_hand_before(context.store, solo.id) if may_be_best else None
-    return occasions.of_the_hand(solo.game, before)
+    return occasions.of_the_hand(solo.game, HOST, before)
 
 
 def occasion(solo: TableGame, context: Context) -> Occasion | None:
@@ -31,8 +32,8 @@ def occasion(solo: TableGame, context: Context) -> Occasion | None:
 
 
 def talk(solo: TableGame, context: Context) -> Node | None:
-    said = table_talk.remark(solo.game, solo.terms.seed) if context.settings.table_talk else ""
-    return h("p#talk", h("span.unseen", "Muggins says: "), said) if said else None
+    said = table_talk.remark(solo.game, solo.terms.seed) if context.settings.table_talk else None
+    return h("p#talk", h("span.unseen", "Muggins says: "), said.words) if said else None
 
 
 def _words_for_the_hand(hand: Occasion | None) -> str:

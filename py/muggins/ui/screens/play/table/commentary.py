@@ -23,7 +23,8 @@ from muggins.referee.words import capital, listed, percent, plural
 from muggins.table import guide
 from muggins.table.game import TableGame
 from muggins.table.levels import ways_to_count
-from muggins.table.terms import MUGGINS, YOU, TableTerms
+from muggins.table.players import HOST
+from muggins.table.terms import TableTerms
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -52,6 +53,7 @@ from .states import (
     picked_in,
 )
 
+_OPPONENT = 1
 _WHOSE = ("your", "Muggins'")
 _LONG_COUNT = 4  # phrases: a longer count is set smaller, so that it fits the table
 
@@ -99,7 +101,7 @@ def _recited(found: Sequence[Combination]) -> Node:
 def heard(game: Game, place: int) -> Announcement | None:
     """Return the count as Muggins said it, or None if it is the player's."""
     said = game.deal.entries[-1].points
-    ways = ways_to_count(game.count_at(place)) if game.owner_of(place) == MUGGINS else []
+    ways = ways_to_count(game.count_at(place)) if game.owner_of(place) == _OPPONENT else []
     return next((one for one in ways if one.total == said), None)
 
 
@@ -173,7 +175,7 @@ def _news(model: Model, terms: TableTerms, context: Context) -> str:
 
 def _throwing(model: Model, solo: TableGame, context: Context) -> Told:
     game, terms = solo.game, solo.terms
-    whose = "your" if game.view(YOU).dealer else "Muggins'"
+    whose = "your" if game.view(HOST).dealer else "Muggins'"
     said = f"Deal {game.number}. Tap or drag two cards."
     if game.number == 1 and solo.was_cut:
         said = "You cut the {} and Muggins the {}. The lower card deals.".format(
@@ -185,15 +187,15 @@ def _throwing(model: Model, solo: TableGame, context: Context) -> Told:
 
 
 def _over(solo: TableGame) -> Node:
-    sheet, winner, place = solo.sheet, solo.winner or YOU, shown_place(solo.game)
-    headline = f"{'You win' if winner == YOU else 'Muggins wins'}.{SKUNKS[sheet.skunk_level]}"
+    sheet, winner, place = solo.sheet, solo.winner or HOST, shown_place(solo.game)
+    headline = f"{'You win' if winner == HOST else 'Muggins wins'}.{SKUNKS[sheet.skunk_level]}"
     last = _last_move(solo) if place is None else _show(solo, place)
     match = "{}. Match: you {}, Muggins {}.".format(
         plural(sheet.game_points[winner], "game point"), *sheet.match_points
     )
     how = [last.headline, " ", h("strong", last.ruling) if last.ruling else last.detail]
     match = "" if solo.guided else match  # a beginner has not met game points
-    return result(headline, how, match, tone="good" if winner == YOU else "miss")
+    return result(headline, how, match, tone="good" if winner == HOST else "miss")
 
 
 def _coaching(advice: Advice, cards: tuple[Card, ...], scoring: str) -> Node:
@@ -229,7 +231,7 @@ def said(model: Model, solo: TableGame, context: Context) -> Node:
             ending = "Leave out the point for a go or the last card: it is pegged for you."
             return result(f"What does the {card.face} peg?", ending, tone="prompt")
         case Throwing(wants_hint=True) | Laying(wants_hint=True):
-            return _hint(model.advice_on(game.view(YOU)))
+            return _hint(model.advice_on(game.view(HOST)))
         case NamingMiss():
             asked = f"It said {game.deal.entries[-1].points}. How many were missed?"
             return result(asked, rulings.TERMS_OF_A_CALL, tone="prompt")

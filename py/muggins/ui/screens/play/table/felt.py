@@ -6,7 +6,7 @@ from muggins.referee.audit import audit_count
 from muggins.referee.words import capital
 from muggins.table import occasions
 from muggins.table.game import TableGame
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import card_table
@@ -38,7 +38,7 @@ _SEATS = (Seat("you", "You", 0), Seat("Muggins", "Them", 1))  # by side
 
 
 def _table(model: Model, game: Game) -> CardTable:
-    view, turn, state = game.view(YOU), turn_of(game, YOU), model.state
+    view, turn, state = game.view(HOST), turn_of(game, HOST), model.state
     places = sorted(view.keep)
     shows_hint = wants_hint(state) and turn is Turn.LAY
     hinted = model.advice.best.cards if shows_hint and model.advice else ()

@@ -9,13 +9,14 @@ from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.table import turns
 from muggins.table.game import TableGame
-from muggins.table.terms import MUGGINS, YOU
+from muggins.table.players import HOST
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 
 from .messages import Pane
 from .states import FIRST_STATES, Coached, State, Throwing
 
+_OPPONENT = 1
 _COSTLY = 0.01  # the coach speaks of a move that gives up this much of a chance
 
 
@@ -43,7 +44,7 @@ def at_moment(model: Model, solo: TableGame) -> Model:
     """Return the model, started afresh if the game has moved on, here or in another tab."""
     game = solo.game
     # Muggins' throw makes no new moment, since the player may be choosing theirs.
-    moves = len(game.deals[-1].events) - game.has_thrown(MUGGINS)
+    moves = len(game.deals[-1].events) - game.has_thrown(_OPPONENT)
     moment = f"{game.number}-{moves}-{solo.take_backs}"
     if moment == model.moment:
         return model
@@ -61,8 +62,12 @@ def choice_to_coach(
     model: Model, solo: TableGame, context: Context
 ) -> tuple[PlayerView, tuple[Card, ...]] | None:
     """Return the player's last choice, while the coach may still have a word to say about it."""
-    last = turns.last_choice(solo.game) if context.settings.coach and not model.plays_on else None
-    if not last or not (view := last.before.view(YOU)).has_choice:
+    last = (
+        turns.last_choice(solo.game, HOST)
+        if context.settings.coach and not model.plays_on
+        else None
+    )
+    if not last or not (view := last.before.view(HOST)).has_choice:
         return None
     advice = model.advice_on(view)
     return None if advice and advice.cost(last.cards) < _COSTLY else (view, last.cards)

@@ -8,7 +8,7 @@ from muggins.referee.game_points import SKUNK
 from muggins.referee.rules import Rules
 from muggins.referee.words import plural
 from muggins.table.game import TableGame
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.ui.routes.to.plain import HelpRoute, SettingsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -52,7 +52,7 @@ def menu(game: TableGame, context: Context) -> Node:
 
 def whole_board(game: TableGame, context: Context) -> Node:
     sheet, target = game.sheet, game.terms.rules.game_hole
-    needs = target - sheet.scores[YOU]
+    needs = target - sheet.scores[HOST]
     said = f"You need {needs}." if game.winner is None else "The game is over."
     if game.winner is None and needs > SKUNK:
         said += f" The skunk line is {plural(needs - SKUNK, 'hole')} away."
@@ -70,5 +70,5 @@ def whole_board(game: TableGame, context: Context) -> Node:
 
 def _against_par(game: Game) -> str:
     pone, dealer = game.deal.setup.scores
-    surplus = par.surpluses(pone, dealer, game.terms.rules.game_hole)[game.seat_of(YOU)]
+    surplus = par.surpluses(pone, dealer, game.terms.rules.game_hole)[game.seat_of(HOST)]
     return f"You began this deal {par.standing(surplus)}. {par.plan(surplus)}"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from muggins.game.game import Game
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.ui.routes.formats import places_among
 from muggins.ui.routes.to.table import Cover, TableRoute
 from muggins.ui.runtime.screen import Context
@@ -42,7 +42,7 @@ def start(route: TableRoute, context: Context) -> Model:
 
 
 def _half_done(state: State, route: TableRoute, game: Game) -> State:
-    held, fits = game.view(YOU).held, game.deal.play.fits
+    held, fits = game.view(HOST).held, game.deal.play.fits
     picked = tuple(held[at] for at in places_among(route.picked, held) if fits(held[at]))
     tapped = (held[at] for at in places_among(route.refused, held))
     refused = next((card for card in tapped if not fits(card)), None)
@@ -63,7 +63,7 @@ def _half_done(state: State, route: TableRoute, game: Game) -> State:
 
 def route_of(model: Model, context: Context) -> TableRoute:
     state, solo = model.state, game_of(model, context)
-    held = solo.game.view(YOU).held if solo else ()
+    held = solo.game.view(HOST).held if solo else ()
     plain = TableRoute(model.identity, _COVERS[model.pane])
     half_done = replace(
         plain,

@@ -5,8 +5,8 @@ from muggins.referee.moves import Call
 from muggins.referee.play_scoring import LAST_CARD
 from muggins.referee.words import plural
 from muggins.table.game import TableGame
-from muggins.table.terms import MUGGINS
 
+_OPPONENT = 1
 TERMS_OF_A_CALL = (
     "You peg the number that you name, up to the true miss. "
     "If the count is right, Muggins pegs that number."
@@ -52,6 +52,6 @@ def _after_a_call(solo: TableGame, worth: int, named: int = 0) -> str:
         return f"Nothing was missed, but your call found an overcount. {pegs}"
     if said < worth and not (solo.terms.rules.muggins or solo.terms.rules.give_back):
         return f"{pegs} The rule of muggins is off, so nobody pegs the rest."
-    if row.entry.side == MUGGINS and said < worth and named != worth - said:
+    if row.entry.side == _OPPONENT and said < worth and named != worth - said:
         return f"You called {named}, and it missed {plural(worth - said, 'point')}. {pegs}"
     return true + pegs

@@ -17,7 +17,7 @@ from muggins.referee.moves import Call
 from muggins.table import guide, turns
 from muggins.table.game import TableGame
 from muggins.table.levels import choose
-from muggins.table.terms import YOU
+from muggins.table.players import HOST
 from muggins.ui.runtime.jobs import Job, Report, Working, ask, job
 from muggins.ui.runtime.screen import Context, Effect, Pause, Step, Tell
 from muggins.work import Work
@@ -42,14 +42,14 @@ def _judge(choices: tuple[Choice, ...]) -> Work[Judged]:
 def _wanted(model: Model, solo: TableGame, context: Context) -> Job[Any] | None:
     """Return the most pressing job. The review is worked on only when nobody is waiting."""
     game, state, scoring = solo.game, model.state, solo.terms.scoring
-    own = game.view(YOU) if solo.turn in (Turn.THROW, Turn.LAY) else None
+    own = game.view(HOST) if solo.turn in (Turn.THROW, Turn.LAY) else None
     last = choice_to_coach(model, solo, context)
     asked = last[0] if last else own if wants_hint(state) else None
     if asked and not model.advice_on(asked):
         return job(advise, asked, scoring)
     has_chosen = isinstance(state, Waiting) and state.chosen
     if (theirs := turns.muggins_to_choose(game)) and not has_chosen:
-        return job(choose, theirs, solo.terms.level, scoring)
+        return job(choose, theirs, turns.level_of(game, theirs), scoring)
     if own and not model.advice:
         return job(advise, own, scoring)
     if game.awaits_call:  # a call that is still to be made would be judged as missed
@@ -77,8 +77,8 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
     model = at_moment(model, solo)
     report, run = ask(model.report, _wanted(model, solo, context))
     effects: list[Effect] = [run._replace(at_once=False)]
-    if not solo.coached and isinstance(shown_state(model, solo, context), Coached):
-        effects.insert(0, table_games.saved(replace(solo, coached=True)))
+    if not solo.helps[HOST].coached and isinstance(shown_state(model, solo, context), Coached):
+        effects.insert(0, table_games.saved(solo.with_coaching(HOST)))
     is_timed = model.pane is Pane.TABLE and not guide.waits_for_a_tap(solo)
     if is_timed and isinstance(model.state, Waiting) and model.state.rest is Rest.NOT_BEGUN:
         effects.insert(0, Pause(_seconds(solo, context), Rested(model.moment)))

@@ -12,7 +12,8 @@ from muggins.referee.cards import Card
 from muggins.table import turns
 from muggins.table.game import TableGame
 from muggins.table.match import other_seat, rematch
-from muggins.table.terms import YOU, id_from
+from muggins.table.players import HOST
+from muggins.table.terms import id_from
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context, Fresh, Step, Tell
 from muggins.ui.screens.play import new_games, sharing
@@ -55,8 +56,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             return thinking.end_pause(model, solo, context)
         case _, Key.PLAY_ON:
             return thinking.end_pause(replace(model, plays_on=True), solo, context)
-        case _, Key.TAKE_BACK if last := turns.last_choice(solo.game):
-            taken_back = replace(solo, game=last.before, take_backs=solo.take_backs + 1)
+        case _, Key.TAKE_BACK if taken_back := solo.taken_back(HOST):
             return _saved(model, taken_back, context)
         case _, Key.LEAVE_GUIDE:
             return _saved(model, replace(solo, guided=False), context)
@@ -86,7 +86,7 @@ def _after_tap(state: State, tap: object, game: Game) -> State | Game | None:
     A tab that has not yet redrawn can send a tap that was meant for an earlier state.
     """
     match state, tap:
-        case Throwing() | Laying() | SayingGo(), TapCard(card) if card in game.view(YOU).held:
+        case Throwing() | Laying() | SayingGo(), TapCard(card) if card in game.view(HOST).held:
             return _after_card(state, card, game)
         case Throwing(picked), Key.THROW if len(picked) == game.terms.rules.form.thrown:
             return turns.throw(game, picked)
@@ -109,11 +109,11 @@ def _after_tap(state: State, tap: object, game: Game) -> State | Game | None:
         case Checking(), Key.ACCEPT:
             return turns.accept(game)
         case Checking(), Key.CALL_OVERCOUNT:
-            return turns.call_overcount(game)
+            return turns.call_overcount(game, HOST)
         case Checking(), Key.CALL_MUGGINS:
             return NamingMiss()
         case NamingMiss(), Say(number):
-            return turns.call_muggins(game, number)
+            return turns.call_muggins(game, HOST, number)
         case NamingMiss(), Key.CANCEL:
             return Checking()
         case _:
@@ -128,7 +128,7 @@ def _after_card(state: State, card: Card, game: Game) -> State | Game:
         return SayingGo(refused=card)
     if not game.deal.play.fits(card):
         return replace(state, refused=card)
-    if game.terms.players[YOU].counting is Counting.ALL:
+    if game.terms.players[HOST].counting is Counting.ALL:
         return Declaring(card, state.wants_hint)
     return turns.lay(game, card)
 
@@ -150,7 +150,7 @@ def _hint(model: Model, state: Throwing | Laying, solo: TableGame) -> Step[Model
     hinted: State = Laying(wants_hint=True)
     if isinstance(state, Throwing):
         hinted = replace(state, wants_hint=True, picks_hint=True)
-    helped = replace(solo, hints=solo.hints + (0 if state.wants_hint else 1))
+    helped = solo if state.wants_hint else solo.with_hint(HOST)
     return Step(with_hint_picked(replace(model, state=hinted)), table_games.saved(helped))
 
 
