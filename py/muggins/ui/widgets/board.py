@@ -1,6 +1,7 @@
 """A cribbage board, with a lane for each of two or three sides.
 
-There is one drawing, and three layouts of its holes: the whole board, one street, and a strip.
+There is one drawing, and four layouts of its holes: the whole board, the same in long streets,
+one street, and a strip.
 """
 
 from collections.abc import Sequence
@@ -17,13 +18,18 @@ from .drawing import Label, drawing
 _STREET, _GROUP, _LABEL_EVERY, _LABEL_WIDTH = 30, 5, 10, 4  # in holes
 _LONGEST, _LAP = 181, 120  # a longer game goes round a shorter board
 # These are in the drawing's own units.
-_WIDTH, _LEFT, _TOP = 360, 31.0, 22
+_LEFT, _TOP = 31.0, 22
 _PITCH, _GAP, _LANE, _BETWEEN, _END = 9.3, 6.0, 12, 27, 18
-_RIGHT = _LEFT + (_STREET - 1) * _PITCH + (_STREET // _GROUP - 1) * _GAP
+_WIDEST_TURN = 21  # any wider, and the outer track would leave the wood
 _STRIP_WIDTH, _STRIP_LANE, _STRIP_MARGIN = 240, 18, 13
 _PEG = 7.5
 
 Spot = tuple[float, float]
+
+
+def _along(holes: int) -> float:
+    """Return the distance from a street's first hole to the one that is so many further on."""
+    return holes * _PITCH + holes // _GROUP * _GAP
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,7 @@ class _Whole:
 
     sides: int
     game_hole: int
-    width = _WIDTH
+    street = _STREET
     drawn_every = 1  # holes
     has_labels = True
 
@@ -40,6 +46,10 @@ class _Whole:
     def holes(self) -> range:
         """The holes that are in view. Hole 0 is the start."""
         return range(self.game_hole + 1)
+
+    @property
+    def width(self) -> float:
+        return round(2 * _LEFT + _along(self.street - 1))
 
     @property
     def height(self) -> float:
@@ -51,17 +61,24 @@ class _Whole:
 
     def heading(self, hole: int) -> int:
         """Return 1 where the pegs travel to the right, and -1 where they travel to the left."""
-        return -1 if max(0, hole - 1) // _STREET % 2 else 1
+        return -1 if max(0, hole - 1) // self.street % 2 else 1
 
     def spot(self, hole: int, lane: float) -> Spot:
         if hole == self.game_hole:  # it lies just beyond the last street, and is shared
             x, y = self.spot(hole - 1, (self.sides - 1) / 2)
             return x + _END * self.heading(hole - 1), y
-        street, along = divmod(max(0, hole - 1), _STREET)
-        x = along * _PITCH + along // _GROUP * _GAP if hole else -_END
+        street, along = divmod(max(0, hole - 1), self.street)
+        x = _along(along) if hole else -_END
         if self.heading(hole) < 0:  # lanes swap sides at a turn, as they do on wood
-            x, lane = _RIGHT - _LEFT - x, self.sides - 1 - lane
+            x, lane = _along(self.street - 1) - x, self.sides - 1 - lane
         return _LEFT + x, _TOP + street * ((self.sides - 1) * _LANE + _BETWEEN) + lane * _LANE
+
+
+@dataclass(frozen=True)
+class _Long(_Whole):
+    """Streets of sixty holes, for a wide screen."""
+
+    street = 2 * _STREET
 
 
 @dataclass(frozen=True)
@@ -91,9 +108,12 @@ class _Street(_Whole):
 class _Strip(_Whole):
     """The whole game in one short, straight line."""
 
-    width = _STRIP_WIDTH
     drawn_every = _GROUP
     has_labels = False
+
+    @property
+    def width(self) -> float:
+        return _STRIP_WIDTH
 
     @property
     def height(self) -> float:
@@ -114,9 +134,10 @@ def _lane(layout: _Whole, side: int) -> list[Node]:
     reach = range(max(0, holes.start - 1), min(holes.stop + 1, end))
     spots = [layout.spot(hole, side) for hole in reach]
     track = [f"M{spots[0][0]:.1f} {spots[0][1]}"]
+    outer_bend = (layout.sides - 1) * _LANE + _BETWEEN / 2
     for (_, was), (x, y) in pairwise(spots):
-        bend, clockwise = (y - was) / 2, 1 if x > _WIDTH / 2 else 0
-        turn = f"A{bend * 0.8:g} {bend} 0 0 {clockwise} {x:.1f} {y}"
+        bend, clockwise = (y - was) / 2, 1 if x > layout.width / 2 else 0
+        turn = f"A{bend * _WIDEST_TURN / outer_bend:.1f} {bend} 0 0 {clockwise} {x:.1f} {y}"
         track.append(turn if bend else f"H{x:.1f}")
     drilled = [layout.spot(hole, side) for hole in holes[:: layout.drawn_every] if hole != end]
     return [
@@ -125,7 +146,7 @@ def _lane(layout: _Whole, side: int) -> list[Node]:
     ]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def _wood(layout: _Whole, pars: Sequence[int], has_skunks: bool) -> tuple[Node, list[Label]]:
     """Return all that stays still through a game, and its labels."""
     holes, end = layout.holes, layout.game_hole
@@ -151,7 +172,7 @@ def _wood(layout: _Whole, pars: Sequence[int], has_skunks: bool) -> tuple[Node, 
             marks.append(h("path.skunk", d=f"M{x:.1f} {layout.top(safe) - _LANE / 2}v{across}"))
             # Anywhere but at the start of a street, the word could run into a number.
             is_clear = not any(0 <= par - safe < _LABEL_EVERY for par in pars)
-            if safe in holes and safe % _STREET == 1 and is_clear:
+            if safe in holes and safe % layout.street == 1 and is_clear:
                 labels.append(label(text, safe, "end" if onward < 0 else "start", 2 * onward))
     for par in pars:
         x, y = layout.spot(par, 0)[0], layout.top(par) - _LANE / 2
@@ -192,11 +213,16 @@ def _sides(standing: Standing) -> "enumerate[tuple[int, int, int]]":
 
 
 def board(
-    standing: Standing, target: int, said: str, pars: Sequence[int] = (), travels: bool = False
+    standing: Standing,
+    target: int,
+    said: str,
+    pars: Sequence[int] = (),
+    travels: bool = False,
+    is_long: bool = False,
 ) -> Node:
     """Return the whole board. If it travels, a peg that has moved is walked from hole to hole."""
     has_laps = target > _LONGEST
-    layout = _Whole(len(standing.scores), _LAP + 1 if has_laps else target)
+    layout = (_Long if is_long else _Whole)(len(standing.scores), _LAP + 1 if has_laps else target)
 
     def hole(score: int) -> int:
         if score == target:
@@ -207,7 +233,8 @@ def board(
     for side, (front, back, leaps) in _sides(standing):
         route = [hole(score) for score in range(back + 1, front + 1) if travels]
         pegs.append(_pegs(layout, side, hole(front), hole(back), leaps, route))
-    return _drawn(layout, "board", said, pegs, () if has_laps else pars, not has_laps)
+    look = "board.long" if is_long else "board"
+    return _drawn(layout, look, said, pegs, () if has_laps else pars, not has_laps)
 
 
 def street(standing: Standing, target: int, said: str, pars: Sequence[int] = ()) -> Node:
@@ -222,6 +249,14 @@ def street(standing: Standing, target: int, said: str, pars: Sequence[int] = ())
             (x, y), way = layout.spot(front, side), 1 if front > layout.start else -1
             arrows.append(h(f"path.arrow.side-{side}", d=f"M{x + 5 * way} {y}l{-10 * way} -6v12z"))
     return _drawn(layout, "board.street", said, [*pegs, arrows], pars)
+
+
+def in_every_shape(
+    standing: Standing, target: int, said: str, pars: Sequence[int] = ()
+) -> list[Node]:
+    """Return a street and both whole boards. The stylesheet shows the one that fits."""
+    terms = standing, target, said, pars
+    return [street(*terms), board(*terms, travels=True), board(*terms, travels=True, is_long=True)]
 
 
 def strip(backs: Sequence[int], scores: Sequence[int], target: int) -> Node:

@@ -1,7 +1,8 @@
 """The card table as one seat sees it, for two to four seats.
 
 A screen describes the table in a `CardTable`, and puts its own words between the parts that it
-needs: `far_side`, `play` (which is `count` beside `pile`) and `own_hand`.
+needs: `far_side`, `play` (which is `count` beside `pile`) and `own_hand`. The show, and a tablet
+that lies between the players, are drawn from the same description in seating.py.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -12,7 +13,8 @@ from typing import NamedTuple
 from muggins.referee.cards import Card
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import HEELS, PONE, Rules
+from muggins.referee.rules import HEELS, PONE, Form, Rules
+from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, plural
 from muggins.ui.runtime.nodes import Child, Node, h
 
@@ -27,6 +29,7 @@ class Seat(NamedTuple):
     name: str  # as it stands in a sentence
     tag: str  # as it stands on a card
     side: int  # partners share a colour
+    face: Node | None = None
 
 
 _YOU, _LEFT = Seat("you", "You", 0), Seat("the player on your left", "Left", 1)
@@ -59,6 +62,8 @@ class CardTable:
     view: PlayerView
     seats: Sequence[Seat] = ()  # with none, the players are named by where they sit
     deal: int | None = None  # given its number, cards are seen to move from place to place
+    holds: Sequence[int] = ()  # how many cards each seat has, if the view cannot tell
+    to_move: Collection[int] = ()  # these seats' names are lit
 
     # The player's own hand, which is sorted.
     lit: Collection[int] = ()
@@ -67,6 +72,7 @@ class CardTable:
     taps_any_card: bool = False  # even the cut, or a card that does not fit
     dims_stuck: bool = True  # a stuck card is one that does not fit
     keeps_gaps: bool = False  # a laid card leaves its place empty, so that no other moves
+    is_covered: bool = False  # it lies face down, and the view need not hold it
 
     # The pile.
     lit_laid: Collection[int] = ()
@@ -81,6 +87,21 @@ class CardTable:
     turned_up: Mapping[int, Sequence[Card]] = field(default_factory=dict)  # other hands, by seat
     has_pack: bool = False  # the cut lies there, and not beside the hand
     shows_heels: bool = False
+
+    @property
+    def form(self) -> Form:
+        return self.view.rules.form
+
+    @property
+    def is_throwing(self) -> bool:
+        """Whether any player has still to throw."""
+        return self.view.is_throwing or any(held > self.form.hand for held in self.holds)
+
+    def cards_held(self, seat: int) -> int:
+        if self.holds:
+            return self.holds[seat]
+        # Others are seen to throw when the player does, so that nothing shifts while they choose.
+        return self.form.dealt if self.view.is_throwing else self.view.play.left(seat)
 
     @cached_property
     def places(self) -> list[Card]:
@@ -106,7 +127,7 @@ class CardTable:
     def seat(self, number: int) -> Seat:
         if self.seats:
             return self.seats[number]
-        players = self.view.play.rules.form.players
+        players = self.form.players
         return _UNNAMED[players][(number - self.view.seat) % players]
 
     def motion(self, source: str = cards.PACK) -> cards.Motion | None:
@@ -119,6 +140,8 @@ def draw(table: CardTable) -> Child:
 
 
 def own_hand(table: CardTable, whose: str = "") -> Node:
+    if table.is_covered:
+        return covered_hand(table, table.view.seat)
     view, places = table.view, table.places
     held = [
         card if card in view.held and at not in table.picked else None
@@ -135,9 +158,25 @@ def own_hand(table: CardTable, whose: str = "") -> Node:
     return hand(held, cut, table.lit, tap if table.on_tap else None, stuck, whose, table.motion())
 
 
+def covered_hand(table: CardTable, seat: int, lit: Collection[int] = ()) -> Node:
+    """Return a seat's hand face down, with the cards in these places raised."""
+    held = table.cards_held(seat)
+    backs = [
+        cards.back(f"{spot(seat)}-{at}", table.motion(), classes(lit=at in lit))
+        for at in range(held)
+    ]
+    return h("div.hand", backs, role="img", aria_label=_holding(table.seat(seat), held))
+
+
+def _holding(who: Seat, held: int) -> str:
+    return (
+        f"{capital(who.name)} {'hold' if who.name == _YOU.name else 'holds'} {plural(held, 'card')}"
+    )
+
+
 def play(table: CardTable) -> Node | None:
-    """Return the count beside the pile, or None before the player has thrown."""
-    return None if table.view.is_throwing else h("div.in-play", count(table), pile(table))
+    """Return the count beside the pile, or None before the throw is over."""
+    return None if table.is_throwing else h("div.in-play", count(table), pile(table))
 
 
 def count(table: CardTable) -> Node:
@@ -189,75 +228,104 @@ def _laid_card(table: CardTable, at: int) -> Node:
         marked=mark,
     )
     name = f"{laid.card.name}, by {seat.name}" + (f", {mark}" if mark else "")
+    owner = h("small", h("span", seat.tag), data_initial=seat.tag[:1])
     return cards.card(
         laid.card,
         f"laid.by-{seat.side}.{style}",
         f"Card {at + 1}: {name}" if table.on_laid else name,
         table.on_laid(at) if table.on_laid else None,
-        labels=[h("small", seat.tag), h("em", badge) if badge else None],
-        motion=table.motion(_spot(laid.player)),
+        labels=[owner, h("em", badge) if badge else None],
+        motion=table.motion(spot(laid.player)),
     )
 
 
 def far_side(table: CardTable, talk: Child = None) -> Node:
     """Return the other hands, from the player's left, and then the crib and the pack."""
-    others = [other_hand(table, seat) for seat in _other_seats(table.view)]
-    return h(
-        f"div.far-side.seats-{len(others) + 1}",
-        h("div.others", others),
-        talk,
-        _crib(table),
-        _pack(table) if table.has_pack else None,
-    )
+    others = [
+        h("div.seat", _fan(table, seat), plate(table.seat(seat), is_lit=seat in table.to_move))
+        for seat in _other_seats(table)
+    ]
+    look = f"div.far-side.seats-{table.form.players}"
+    return h(look, h("div.others", others), talk, crib_and_pack(table))
 
 
-def _other_seats(view: PlayerView) -> list[int]:
-    players = view.play.rules.form.players
-    return [(view.seat + step) % players for step in range(1, players)]
+def plate(who: Seat, points: Child = None, is_lit: bool = False) -> Node:
+    """Return the name that lies at a seat, in its side's colour."""
+    look = f"span.plate.side-{who.side}.{classes(lit=is_lit)}"
+    return h(look, who.face, h("bdi", who.tag), " ", points)
 
 
-def _spot(seat: int) -> str:
+def spot(seat: int) -> str:
+    """Return the name of the place that a seat's cards fly from."""
     return f"seat-{seat}"
 
 
-def _backs(table: CardTable, seat: int, places: range) -> list[Node]:
-    return [cards.back(f"{_spot(seat)}-{at}", table.motion()) for at in places]
-
-
 def other_hand(table: CardTable, seat: int) -> Node:
-    view, who, form = table.view, table.seat(seat), table.view.play.rules.form
-    if is_up := seat in table.turned_up:
-        held = [cards.card(card, motion=table.motion()) for card in table.turned_up[seat]]
-    else:
-        # Others are seen to throw when the player does, so that nothing shifts while they choose.
-        held = _backs(table, seat, range(form.dealt if view.is_throwing else view.play.left(seat)))
-    return h(
-        f"span.backs.{'turned-up' if is_up else ''}",
-        held,
-        h("span.tag", who.tag) if len(_other_seats(view)) > 1 else None,
-        role="group" if is_up else "img",
-        aria_label=f"{capital(who.name)} holds {plural(len(held), 'card')}",
-        data_spot=_spot(seat),
+    """Return another player's hand, which is named if there is more than one."""
+    return _fan(
+        table, seat, h("span.tag", table.seat(seat).tag) if table.form.players > 2 else None
     )
 
 
-def _crib(table: CardTable) -> Node:
-    view, form, motion = table.view, table.view.play.rules.form, table.motion()
-    dealer = table.seat(form.dealer)
-    whose = "Your crib" if dealer.side == table.seat(view.seat).side else "Their crib"
-    if view.is_throwing:
-        # A picked card lies face up until it is thrown, and a tap takes it back.
-        picked: list[Card | None] = [table.places[at] for at in table.picked]
-        picked += [None] * (form.thrown - len(picked))
-        on_tap = table.on_tap
-        take_back = (lambda at: on_tap(table.picked[at])) if on_tap else None
-        return hand(picked, None, range(form.thrown), take_back, whose=whose, motion=motion)
-    backs: Child = [
-        [cards.back(f"crib-{at}", motion) for at in range(form.pack_to_crib)],
-        [_backs(table, seat, range(form.hand, form.dealt)) for seat in _other_seats(view)],
-        [cards.back(card, motion) for card in view.thrown],
-    ]
-    return h("div.backs.crib", backs, h("span.tag", whose), role="img", aria_label=whose)
+def _other_seats(table: CardTable) -> list[int]:
+    players = table.form.players
+    return [(table.view.seat + step) % players for step in range(1, players)]
+
+
+def _backs(table: CardTable, seat: int, places: range) -> list[Node]:
+    return [cards.back(f"{spot(seat)}-{at}", table.motion()) for at in places]
+
+
+def _fan(table: CardTable, seat: int, label: Child = None) -> Node:
+    if is_up := seat in table.turned_up:
+        held = [cards.card(card, motion=table.motion()) for card in table.turned_up[seat]]
+    else:
+        held = _backs(table, seat, range(table.cards_held(seat)))
+    return h(
+        f"span.backs.{'turned-up' if is_up else ''}",
+        held,
+        label,
+        role="group" if is_up else "img",
+        aria_label=_holding(table.seat(seat), len(held)),
+        data_spot=spot(seat),
+    )
+
+
+def crib_and_pack(table: CardTable) -> Node:
+    whose = _whose_crib(table)
+    crib = _crib_to_fill(table, whose) if table.view.is_throwing else _crib(table, whose)
+    label = h("span.plate", whose, aria_hidden=True)
+    return h("div.stock", h("div.seat", crib, label), _pack(table) if table.has_pack else None)
+
+
+def _whose_crib(table: CardTable) -> str:
+    dealer = table.seat(table.form.dealer)
+    if table.seat(table.view.seat).name == _YOU.name:
+        if table.view.has_crib:
+            return "Your crib"
+        if table.form.sides == 2:
+            return "Their crib"
+    return f"{Speaker(dealer.tag).whose} crib"
+
+
+def _crib_to_fill(table: CardTable, whose: str) -> Node:
+    """Return the picked cards. Each lies face up until it is thrown, and a tap takes it back."""
+    thrown, on_tap = table.form.thrown, table.on_tap
+    picked: list[Card | None] = [table.places[at] for at in table.picked]
+    picked += [None] * (thrown - len(picked))
+    take_back = (lambda at: on_tap(table.picked[at])) if on_tap else None
+    return hand(picked, None, range(thrown), take_back, whose=whose, motion=table.motion())
+
+
+def _crib(table: CardTable, whose: str) -> Node:
+    view, form, motion = table.view, table.form, table.motion()
+    backs = [cards.back(f"crib-{at}", motion) for at in range(form.pack_to_crib)]
+    for seat in [*_other_seats(table), view.seat]:
+        if seat == view.seat and view.thrown:
+            backs += [cards.back(card, motion) for card in view.thrown]
+        elif table.cards_held(seat) <= form.hand:
+            backs += _backs(table, seat, range(form.hand, form.dealt))
+    return h("div.backs.crib", backs or h("span.card.empty"), role="img", aria_label=whose)
 
 
 def _pack(table: CardTable) -> Node:

@@ -56,9 +56,9 @@ def slot(style: str, name: str, tap: object, pressed: bool, is_unknown: bool) ->
     return button(inside, tap, f"card.{style}", aria_label=name, aria_pressed=pressed)
 
 
-def back(name: object, motion: Motion | None = None) -> Node:
+def back(name: object, motion: Motion | None = None, style: str = "") -> Node:
     """Return a card that lies face down. Its name only tells it from the others as it moves."""
-    return h("span.card.unknown", **_piece(motion, name))
+    return h(f"span.card.unknown.{style}", **_piece(motion, name))
 
 
 @cache
