@@ -1,125 +1,104 @@
-"""Measures how often the coach finds a specific reason, and prints samples of what it says.
+"""Prints a seeded sample of the coach's reasons, with all that a reader needs to check each.
 
-python -m tools.reasons [--positions 500] [--sample 60] [--answers FILE]
+python -m tools.reasons [--seed 1] [--size 100] [--answers FOLDER] [--brief]
 """
 
 import argparse
 import pickle
 import random
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-from muggins.coach.reasons import reason, runner_up
-from muggins.coach.themes import Theme
-from muggins.engine.advice import Advice, advise
-from muggins.notation.play import plain_words
-from muggins.referee.cards import PACK, Card, faces
-from muggins.referee.deal import Deal, Phase
-from muggins.referee.moves import Lay, Throw
-from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import STANDARD
+from muggins.coach.board_position import board_position
+from muggins.coach.reasons import reason
+from muggins.engine.advice import Advice, LayOption, Option, ThrowOption
+from muggins.notation.seats import seat_words
+from muggins.referee.cards import FACES, Card, faces
+from muggins.referee.speaker import YOU, Speaker
 from muggins.table.levels import choose
 from muggins.work import finish
+from tools.positions import answers
 
-MOST_BEHIND = 35  # holes between the two pegs
-VAGUE = (Theme.GENERAL, Theme.CLOSE)
-RIVALS = ("second best", "Beginner")
-
-
-def _choices(rng: random.Random) -> Iterator[PlayerView]:
-    """Each choice in one deal between Club players, from anywhere on the board."""
-    ahead = rng.randrange(STANDARD.game_hole)
-    scores = rng.sample([ahead, max(0, ahead - rng.randrange(MOST_BEHIND))], 2)
-    deal = Deal.dealt(rng.sample(PACK, STANDARD.form.cards_used), scores=tuple(scores))
-    while deal.to_act is not None and deal.phase is not Phase.SHOW:
-        view = deal.seen_by(deal.to_act)
-        if deal.phase is Phase.CUT or not view.has_choice:
-            deal = deal.after(deal.legal_moves()[0])
-            continue
-        yield view
-        cards = finish(choose(view, "club"))
-        deal = deal.after(Throw(cards) if view.is_throwing else Lay(cards[0]))
+_SHOWN_THROWS = 4
+_SHOWN_REPLY = 0.03  # a rarer reply is left out, unless it scores
+_MUGGINS = Speaker("Muggins")
 
 
-def position(number: int, is_throw: bool) -> PlayerView:
-    """Each is from a deal of its own. Those with an odd number have a score."""
-    rng, views = random.Random(f"reasons {number} {is_throw}"), list[PlayerView]()
-    while not views:
-        views = [view for view in _choices(rng) if view.is_throwing == is_throw]
-    view = rng.choice(views)
-    return view if number % 2 else replace(view, scores=())
-
-
-def answers(positions: int) -> list[Advice]:
-    views = (position(at, is_throw) for at in range(positions) for is_throw in (True, False))
-    return [finish(advise(view)) for view in views]
-
-
-def gaps(found: list[Advice]) -> Iterator[tuple[Advice, str, tuple[Card, ...]]]:
-    """Each rival move that is not a tie with the best."""
-    for advice in found:
-        moves = runner_up(advice).cards, finish(choose(advice.view, "beginner"))
-        for rival, cards in zip(RIVALS, moves, strict=True):
-            if not advice.is_right(cards):
-                yield advice, rival, cards
-
-
-def report(found: list[Advice]) -> None:
-    groups: dict[tuple[str, str, str], Counter[Theme]] = {}
-    for advice, rival, cards in gaps(found):
-        kind = "throws" if advice.view.is_throwing else "cards"
-        group = kind, "with a score" if advice.view.scores else "no score", rival
-        groups.setdefault(group, Counter())[reason(advice, cards).theme] += 1
-    for group, themes in sorted(groups.items()):
-        specific = 1 - sum(themes[theme] for theme in VAGUE) / themes.total()
-        print(f"{', '.join(group)}: {specific:.0%} of {themes.total()} gaps get a specific reason")
-    for kind in ("throws", "cards"):
-        themes = sum((some for group, some in groups.items() if kind in group), Counter[Theme]())
-        print(f"\nOf {themes.total()} gaps between {kind}:")
-        for theme, times in themes.most_common():
-            print(f"{times / themes.total():6.1%}  {theme.value}")
-
-
-def _described(view: PlayerView) -> str:
-    parts = ["Dealer" if view.dealer else "Pone", f"holding {faces(sorted(view.held))}"]
+def _situation(advice: Advice) -> Iterator[str]:
+    view, seats = advice.view, seat_words(advice.view.rules.form)
+    yield f"{view.rules.form.title}. The mover is {seats[view.seat]}, holding {faces(view.held)}."
     if view.scores:
-        parts.append("you {}, they {}".format(*view.scores))
-    if view.cut:
-        played = " ".join(plain_words(view.play)) or "nothing"
-        parts += [f"threw {faces(view.thrown)}", f"cut {view.cut.face}"]
-        parts += [f"played {played}", f"count {view.play.count}"]
-    return ", ".join(parts)
+        ours, *theirs = view.scores
+        yield (
+            f"Score: mover {ours}, others {theirs}, game to {view.rules.game_hole}, "
+            f"game points {advice.scoring or '1/1/1'}."
+        )
+    if (position := board_position(advice)) and position.by_par:
+        yield f"Holes past par, the mover's first: {position.surpluses}."
+    if not view.is_throwing:
+        laid = ", ".join(f"{seats[seat]} {card.face}" for seat, card in view.laid) or "nothing"
+        yield f"Threw {faces(view.thrown)}, cut {faces(filter(None, [view.cut]))}. Laid: {laid}."
+        said_go = "".join(f" The {seats[seat]} has said go." for seat in view.play.passed)
+        yield f"Count {view.count} ({faces(view.pile) or 'a new count'}).{said_go}"
 
 
-def sample(found: list[Advice], size: int) -> None:
-    """A second-best move is shown as in a hint, and the Beginner's as after a mistake."""
-    chosen = random.Random("sample").sample(list(gaps(found)), size)
-    for at, (advice, rival, cards) in enumerate(chosen, 1):
-        is_hint, verb = rival == RIVALS[0], "throw" if advice.view.is_throwing else "lay"
-        theme, text = reason(advice, () if is_hint else cards)
-        other = f"{'Next best' if is_hint else 'The player chose'}: {faces(cards)}"
-        print(f"{at}. {_described(advice.view)}.")
-        print(f"   Best: {verb} {faces(advice.best.cards)}. {other}. [{theme.value}]\n   {text}\n")
+def _figures(option: Option) -> str:
+    worth = f"net {option.net:+.2f}"
+    if option.chances:
+        worth += f", win {option.win:.1%}, skunk {option.skunk:.0%}, skunked {option.skunked:.0%}"
+    if isinstance(option, ThrowOption):
+        parts = f"hand {option.hand:.2f}, crib {option.crib:.2f}, play {option.pegging or 0:+.2f}"
+        return f"throw {faces(option.throw)}, keep {faces(option.keep)}: {parts}, {worth}"
+    assert isinstance(option, LayOption)
+    replies = ", ".join(
+        f"{FACES[one.rank]} {one.chance:.0%}"
+        + (f" pegs {one.points}" if one.points else "")
+        + (f" (answer {FACES[one.answer]} pegs {one.answer_points})" if one.answer_points else "")
+        for one in option.replies
+        if one.points or one.chance >= _SHOWN_REPLY
+    )
+    return f"lay {option.card.face}: pegs {option.points}, {worth}; go {option.go:.0%}; {replies}"
+
+
+def _mistake(advice: Advice, rng: random.Random) -> tuple[Card, ...]:
+    """Return the Beginner's move if it is wrong, or else one of the better wrong moves."""
+    cards = finish(choose(advice.view, "beginner"))
+    wrong = [one.cards for one in advice.options if not advice.is_right(one.cards)]
+    return cards if not advice.is_right(cards) else rng.choice(wrong[:3] or [()])
+
+
+def sample(found: list[Advice], seed: int, is_brief: bool) -> Iterator[str]:
+    """Half are hints and half follow a mistake. One in five is Muggins' move, in a replay."""
+    rng = random.Random(seed)
+    for number, advice in enumerate(found, 1):
+        made = _mistake(advice, rng) if rng.randrange(2) else ()
+        why, mover = reason(advice, made), YOU if rng.randrange(5) else _MUGGINS
+        yield f"\n{number}. {' '.join(_situation(advice))}"
+        shown = advice.options[
+            : 1 if is_brief else _SHOWN_THROWS if advice.view.is_throwing else None
+        ]
+        for option in dict.fromkeys([*shown, advice.option(why.other.cards)]):
+            yield f"   {'Best: ' * (option is advice.best)}{_figures(option)}"
+        occasion = f"after the mistake {faces(made)}" if made else "as advice"
+        yield f"   Mover: {mover.name}. Told {occasion}:"
+        yield f"   >> {why.told(mover, None if mover.is_you else YOU)}"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the coach's reasons.")
-    parser.add_argument("--positions", type=int, default=500, help="throws, and as many cards")
-    parser.add_argument("--sample", type=int, help="print this many reasons, and no figures")
-    parser.add_argument("--answers", type=Path, help="keep the engine's answers here between runs")
+    parser = argparse.ArgumentParser(description="Print a sample of the coach's reasons.")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--size", type=int, default=100)
+    parser.add_argument("--answers", type=Path, help="a folder that keeps each seed's advice")
+    parser.add_argument("--brief", action="store_true", help="show only the two moves compared")
     args = parser.parse_args()
-    if args.answers and args.answers.exists():
-        found = pickle.loads(args.answers.read_bytes())
-    else:
-        found = answers(args.positions)
-        if args.answers:
-            args.answers.write_bytes(pickle.dumps(found))
-    if args.sample:
-        sample(found, args.sample)
-    else:
-        report(found)
+    kept = args.answers and args.answers / f"{args.seed}.pickle"
+    found = pickle.loads(kept.read_bytes()) if kept and kept.exists() else []
+    if len(found) < args.size:
+        found = answers(args.seed, args.size)
+        if kept:
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            kept.write_bytes(pickle.dumps(found))
+    print(*sample(found[: args.size], args.seed, args.brief), sep="\n")
 
 
 if __name__ == "__main__":

@@ -120,7 +120,7 @@ def test_a_mistake_keeps_its_score_target_and_game_points():
         assert where in player.read()
         said = player.tap(*(card.name for card in mistake.chosen), "Throw").read()
         assert said.startswith(f"That costs {mistake.cost:.0%} of a win's value.")
-        assert mistake.why in said
+        assert mistake.verdict.reason.text in said
         advice = player.tap("The full analysis").read()
         assert all(card.face in advice for card in mistake.best)
 

@@ -3,13 +3,13 @@
 from enum import Enum
 from typing import NamedTuple
 
-from muggins.engine.advice import TIE_POINTS, Advice, LayOption, Option, ThrowOption, is_tie
+from muggins.engine.advice import TIE_POINTS, TIE_VALUE, Advice, LayOption, Option, ThrowOption
 from muggins.referee.cards import JACK
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, HEELS, PONE, STANDARD
 
 from . import par
-from .facts import answer_points, reply_points
+from .measures import answer_points, reply_points
 from .next_card import is_reply_against_us
 
 
@@ -20,7 +20,8 @@ class Plan(Enum):
 
 class BoardPosition(NamedTuple):
     surpluses: tuple[int, int] | None  # our holes past par as the deal began, and theirs
-    plan: Plan | None  # None where par does not matter, or where the best move goes against it
+    by_par: Plan | None  # what par asks for, where it matters
+    plan: Plan | None  # what the best move does for the score, or None if it goes against par
     for_points: Option | None  # the best move for points, if the score has changed the move
 
     @property
@@ -58,9 +59,10 @@ def plan_of(move: Option, other: Option, view: PlayerView) -> Plan | None:
     return Plan.OFF if given <= -TIE_POINTS and gained < TIE_POINTS else None
 
 
-def is_for_the_score(best: Option, other: Option) -> bool:
+def is_for_the_score(advice: Advice, other: Option) -> bool:
     """Whether the other move makes more points, and is worse only because of the score."""
-    return other.net - best.net >= TIE_POINTS and not is_tie(best, other)
+    best = advice.best
+    return other.net - best.net >= TIE_POINTS and best.worth - other.worth >= TIE_VALUE
 
 
 def board_position(advice: Advice) -> BoardPosition | None:
@@ -76,10 +78,10 @@ def board_position(advice: Advice) -> BoardPosition | None:
         if par.matters(pone, dealer, view.rules):
             plan = Plan.ON if surpluses[0] < 0 else Plan.OFF
     best, for_points = advice.best, max(advice.options, key=lambda one: one.net)
-    if is_for_the_score(best, for_points):
-        return BoardPosition(surpluses, plan_of(best, for_points, view), for_points)
+    if is_for_the_score(advice, for_points):
+        return BoardPosition(surpluses, plan, plan_of(best, for_points, view), for_points)
     greediest = max(advice.options, key=lambda one: _for_and_against(one, view)[0])
     safest = min(advice.options, key=lambda one: _for_and_against(one, view)[1])
-    by_par = greediest if plan is Plan.ON else safest
-    is_against_par = plan_of(best, by_par, view) not in (plan, None)
-    return BoardPosition(surpluses, None if is_against_par else plan, None)
+    rival = greediest if plan is Plan.ON else safest
+    is_against_par = plan_of(best, rival, view) not in (plan, None)
+    return BoardPosition(surpluses, plan, None if is_against_par else plan, None)

@@ -5,7 +5,7 @@ from muggins.referee.cards import FACES, faces
 from muggins.referee.player_view import PlayerView
 from muggins.referee.words import capital, listed, percent
 
-from .facts import Measure, lead_over, next_card_pegs
+from .measures import Measure, lead_over, next_card_pegs
 from .next_card import is_reply_against_us
 
 _WORTH_SAYING = 0.005  # a rarer reply is left out

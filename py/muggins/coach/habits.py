@@ -45,5 +45,5 @@ def habits_in(games: Mapping[str, Costs]) -> list[Habit]:
 
 def example_of(habit: Habit, review: Review, player: int) -> Decision | None:
     """The costliest mistake of its theme in one game."""
-    made = (one for one in review.mistakes_of(player) if one.theme is habit.theme)
+    made = (one for one in review.mistakes_of(player) if habit.theme in one.themes)
     return max(made, key=lambda one: one.verdict.stake.lost, default=None)

@@ -60,30 +60,8 @@ def scoring_on(view: PlayerView, lay: LayOption) -> list[int]:
     return [rank for rank in fitting(view, lay) if pegs_for((*pile_after(view, lay), rank))]
 
 
-def least_on(view: PlayerView, lay: LayOption, ranks: Iterable[int]) -> int:
-    """What every one of these replies pegs on a card, at the least."""
-    fit, pile = fitting(view, lay), pile_after(view, lay)
-    return min(points_for((*pile, rank)) if rank in fit else 0 for rank in ranks)
-
-
-def is_safer(view: PlayerView, one: LayOption, other: LayOption) -> bool:
-    return unseen(view, scoring_on(view, one)) < unseen(view, scoring_on(view, other))
-
-
-def doing_as_much(view: PlayerView, lay: LayOption, pile: Sequence[int]) -> list[int]:
-    """The ranks that make on this card all that the last card of another pile makes."""
-    piles = [(*pile_after(view, lay), rank) for rank in scoring_on(view, lay)]
-    names, points = {*peg_names(pile)}, points_for(pile)
-    return [one[-1] for one in piles if {*peg_names(one)} >= names and points_for(one) >= points]
-
-
 def answer_to(view: PlayerView, lay: LayOption, rank: int) -> int:
     """The most that we could peg after this card and a reply of this rank."""
     pile = (*pile_after(view, lay), rank)
     ours = [card.rank for card in kept_after(view, lay) if fits(card.rank, count_of(pile))]
     return max((points_for((*pile, one)) for one in ours), default=0)
-
-
-def hitting_back(view: PlayerView, lay: LayOption) -> int:
-    """Our answers to all the unseen cards that score on a card, added up."""
-    return sum(unseen(view, [rank]) * answer_to(view, lay, rank) for rank in scoring_on(view, lay))

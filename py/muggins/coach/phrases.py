@@ -62,16 +62,3 @@ def about_points(points: float) -> str:
         return "about half a point" if halves else "a fraction of a point"
     whole = max(1, round(points))
     return "about a point" if whole == 1 else f"about {whole} points"
-
-
-def opened(opening: str, text: str) -> str:
-    """With a first sentence put before it, if there is room."""
-    return f"{opening} {text}" if len(opening) + len(text) < LONGEST else text
-
-
-def fitted(first: str, *more: str) -> str:
-    """The first sentence, and each of the others for which there is room."""
-    for sentence in filter(None, more):
-        if len(longer := f"{first} {sentence}") <= LONGEST:
-            first = longer
-    return first

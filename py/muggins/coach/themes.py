@@ -1,7 +1,6 @@
 """What a reason can be about. The same themes name a player's habits."""
 
 from enum import Enum
-from typing import NamedTuple
 
 
 class Theme(Enum):
@@ -30,16 +29,3 @@ class Theme(Enum):
 
 
 ON_THE_BOARD = (Theme.COUNTING_OUT, Theme.PEGGING_OUT, Theme.PAR, Theme.SKUNK)
-
-
-class Reason(NamedTuple):
-    theme: Theme
-    text: str
-
-
-class Finding(NamedTuple):
-    """One way in which the best move beats another, worded for a hint and for a mistake."""
-
-    theme: Theme
-    praise: str
-    blame: str

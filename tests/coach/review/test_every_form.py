@@ -143,7 +143,7 @@ def test_reasons_speak_only_of_what_the_form_has(form):
             said = reason(advice, option.cards).text
             assert 0 < len(said) <= LONGEST
             assert ("their crib" if view.has_crib else "your crib") not in said.lower()
-            assert view.seat == 0 or not re.search("need \\d+ and count first|safe lead", said)
+            assert view.seat == 0 or not re.search("You need \\d+ and count first|safe lead", said)
             assert players == 2 or not re.search("go is yours|if they|[Tt]hey need", said)
             assert form != "five-card" or not re.search("lead .*later", said)
             assert view.is_throwing or lay_figures(option, view)

@@ -54,6 +54,7 @@ class Choice:
     best_after: Deal | None = None  # likewise: where the best count or call would have led
     scoring: str | None = None  # the game's
     player: int = 0  # who is in that seat
+    names: tuple[str, ...] = ("You",)  # theirs, and then the next player's
 
     @property
     def is_crib(self) -> bool:
@@ -132,6 +133,12 @@ def _is_checkable(dealt: PlayedDeal, before: Deal, move: Move) -> bool:
             return False
 
 
+def _in_game(choice: Choice, terms: Terms) -> Choice:
+    player = terms.player_at(choice.seat, choice.deal)
+    names = terms.names[player], terms.names[(player + 1) % len(terms.names)]
+    return replace(choice, scoring=terms.scoring, player=player, names=names)
+
+
 # A game that is being played asks again after each move, and its earlier deals have not changed.
 @lru_cache(maxsize=32)
 def _in_deal(number: int, dealt: PlayedDeal, terms: Terms) -> Choices:
@@ -161,10 +168,7 @@ def _in_deal(number: int, dealt: PlayedDeal, terms: Terms) -> Choices:
             graded += _count_and_call(number, before, move, call)
         elif isinstance(move, Declare) and before.counted in dealt.by_hand:
             unknown.append(f"{whose} count")
-    in_game = tuple(
-        replace(one, scoring=terms.scoring, player=terms.player_at(one.seat, number))
-        for one in graded
-    )
+    in_game = tuple(_in_game(one, terms) for one in graded)
     return Choices(in_game, tuple(dict.fromkeys(unknown)))
 
 

@@ -19,11 +19,13 @@ from muggins.referee.cards import Card, faces
 from muggins.referee.deal import Phase
 from muggins.referee.moves import Claim, Declare, Lay, SayGo
 from muggins.referee.score_sheet import Scores
+from muggins.referee.speaker import Speaker
 from muggins.referee.words import listed
 from muggins.work import Work, within
 
 from .accuracy import accuracy
 from .choices import Choice, Counted, choices_in
+from .counts import why_counted
 from .position import Position, position_of
 from .verdicts import Verdict, judge
 
@@ -59,7 +61,14 @@ class Decision:
     @property
     def why(self) -> str:
         """What was wrong with a mistake, or good about a right move."""
-        return self.verdict.reason.text
+        choice = self.choice
+        if choice.counted:
+            return why_counted(choice, choice.counted, self.verdict.is_right)
+        return self.verdict.reason.told(*map(Speaker.named, choice.names))
+
+    @property
+    def themes(self) -> tuple[Theme, ...]:
+        return self.verdict.reason.themes
 
     @property
     def theme(self) -> Theme:
@@ -236,10 +245,11 @@ class Review:
         return sum(one.cost for one in self.decisions_of(player, *kinds))
 
     def cost_by_theme(self, player: int) -> dict[Theme, float]:
-        """In points as accuracy weighs them, the costliest first."""
+        """Return the points lost, the costliest first. A mistake with two themes is in both."""
         costs: dict[Theme, float] = {}
         for one in self.mistakes_of(player):
-            costs[one.theme] = costs.get(one.theme, 0) + one.verdict.stake.lost
+            for theme in one.themes:
+                costs[theme] = costs.get(theme, 0) + one.verdict.stake.lost
         return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
     def mistakes_of(self, player: int) -> list[Decision]:

@@ -56,7 +56,7 @@ def takeaways(review: Review, player: int) -> list[Takeaway]:
     mistakes = sorted(review.mistakes_of(player), key=lambda one: -one.verdict.stake.lost)
     who, found = Speaker.named(review.names[player]), []
     for theme in themes[:_MOST_TAKEAWAYS]:
-        made = tuple(one for one in mistakes if one.theme is theme)
+        made = tuple(one for one in mistakes if theme in one.themes)
         habit = _habit(theme, made).format(whose="your" if who.is_you else "their")
         found.append(Takeaway(theme, f"{capital(_times(len(made)))} {who.name} {habit}.", made))
     return found

@@ -3,27 +3,24 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from muggins.coach.reasons import reason
-from muggins.coach.themes import Reason, Theme
+from muggins.coach.reasons import Reason, reason_for
+from muggins.coach.themes import Theme
 from muggins.engine.advice import (
-    Advice,
     Discards,
     LayOption,
     Lays,
-    Option,
     Payoff,
     advise,
     after_cut,
     from_the_pegs,
 )
-from muggins.referee.cards import Card, faces
+from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Lay
 from muggins.work import Work
 
 from .accuracy import Stake, mean, stake_of
 from .choices import Choice, Counted
-from .counts import why_counted
 
 _DIGITS = 6
 
@@ -62,24 +59,10 @@ def judge(choice: Choice) -> Work[Verdict]:
         after_cut=with_the_cut,
         is_right=is_right,
         wins_lost=round(max(one.win or 0 for one in advice.options) - (chosen.win or 0), _DIGITS),
-        reason=_why(advice, chosen, stake),
+        reason=reason_for(advice, choice.cards, loses_points=stake.lost > 0),
         stake=stake,
         edge=_edge(advice) if is_right and not stake.lost else 0,
     )
-
-
-def _why(advice: Advice, chosen: Option, stake: Stake) -> Reason:
-    if not advice.is_right(chosen.cards):
-        return reason(advice, chosen.cards)
-    is_throw = advice.view.is_throwing
-    if stake.lost:
-        better = f"{'throwing' if is_throw else 'the'} {faces(advice.best.cards, ' and ')}"
-        return Reason(Theme.CLOSE, f"It hardly mattered by now, but {better} makes more points.")
-    # A right move is set beside the best of the wrong ones, since a tie has nothing to teach.
-    if wrong := [one for one in advice.options if not advice.is_right(one.cards)]:
-        return reason(replace(advice, options=(chosen, *wrong)))
-    move = "throw" if is_throw else "card"
-    return Reason(Theme.CLOSE, f"At this score, any {move} wins about as often.")
 
 
 def _edge(advice: Discards | Lays) -> float:
@@ -113,7 +96,7 @@ def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verd
         after_cut=None,
         is_right=is_right,
         wins_lost=0,
-        reason=Reason(Theme.COUNTING, why_counted(choice, counted, is_right)),
+        reason=Reason((Theme.COUNTING,)),
         stake=Stake(max(counted.worth if is_count else counted.gap, lost, 1), lost),
         edge=counted.gap if is_right and not is_count else 0,
     )

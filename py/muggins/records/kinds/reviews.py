@@ -20,6 +20,7 @@ from muggins.table.game import TableGame
 from muggins.work import finish
 
 from . import practice
+from .stored_reasons import REASON
 
 _BEST_CARDS = {"t": 2, "l": 1, "c": 0}  # by the letter of its kind, in a choice's key
 _MOST_POINTS = 999
@@ -35,6 +36,7 @@ _VERDICT = as_row(
     points=number(-_MOST_POINTS, _MOST_POINTS),
     after_cut=optional(_VALUE),
     wins_lost=number(0, 1),
+    reason=REASON,
     stake=as_row(Stake, size=_POINTS, lost=_POINTS),
     edge=_POINTS,
 )

@@ -103,6 +103,16 @@ def _review_2(review: Document) -> Document:
     return review | {"verdicts": verdicts, "summary": summary}
 
 
+def _review_3(review: Document) -> Document:
+    """Version 2 stored a theme and a sentence. The theme stays, as a reason with no facts."""
+
+    def reworded(verdict: list[Any]) -> list[Any]:
+        *figures, theme, _sentence, size, lost, edge = verdict
+        return [*figures, [[theme], "six-card", 0, "", "", "", "", *[None] * 4], size, lost, edge]
+
+    return review | {"verdicts": {key: reworded(one) for key, one in review["verdicts"].items()}}
+
+
 # A stored document's kind is its key, up to a colon.
 MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "settings": [_settings_2, _settings_3],
@@ -113,7 +123,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "playing": [],
     "friends": [],
     "expert": [],
-    "review": [_review_2],
+    "review": [_review_2, _review_3],
     "backup": [_backup_2],
     "lesson": [],
     "event": [event_2],

@@ -1,4 +1,4 @@
-"""Facts about moves, apart from how they are worded."""
+"""Measures of a move, taken from the advice."""
 
 from enum import Enum, auto
 
