@@ -6,6 +6,7 @@ from enum import Enum, auto
 from muggins.game.events import LayOut
 from muggins.game.game import Game
 from muggins.referee.deal import Deal
+from muggins.referee.rules import Rules
 
 PERFECT = 29
 _LEAST_BEST_HAND = 12  # points: a new player's best hand may be no good hand at all
@@ -45,10 +46,20 @@ def is_best_of_the_game(game: Game, player: int) -> bool:
     return points > max(shown[:-1], default=0)
 
 
+def nineteen_means_nothing(rules: Rules) -> bool:
+    """Whether no hand can score 19, so that players say it for a hand that scores nothing."""
+    return rules.show_scores()[-1] <= PERFECT
+
+
+def is_perfect(game: Game, points: int) -> bool:
+    """Whether that is the famous 29. With seven cards dealt, 29 is only a good hand."""
+    return points == PERFECT == game.terms.rules.show_scores()[-1]
+
+
 def of_the_hand(game: Game, player: int, best_before: int | None) -> Occasion | None:
     """`best_before` is from the player's other games, if there are enough of them to tell."""
     _, points = counted_last(game) or (player, 0)
-    if points == PERFECT:
+    if is_perfect(game, points):
         return Occasion.PERFECT_HAND
     is_record = (
         best_before is not None and points > best_before and is_best_of_the_game(game, player)

@@ -9,7 +9,7 @@ from muggins.referee.deal import Phase
 from muggins.referee.moves import Lay
 from muggins.referee.play_scoring import LIMIT
 
-from .occasions import PERFECT, counted_last
+from .occasions import counted_last, is_perfect, nineteen_means_nothing
 
 _BIG_HAND, _BIG_PEG, _BIG_LEAD, _CLOSE = 16, 4, 20, 3  # points
 _SMALL_TALK_ONE_IN = 3  # of the times that a common thing happens
@@ -72,12 +72,11 @@ def _of_the_end(game: Game, speaker: int) -> Topic:
 
 
 def _of_a_count(game: Game, speaker: int, owner: int, points: int) -> Topic | None:
-    if points == PERFECT and game.terms.rules.show_scores()[-1] == PERFECT:
+    if is_perfect(game, points):
         return Topic.PERFECT
     if points >= _BIG_HAND:
         return _as_seen_by(game, speaker, owner, Topic.ITS_BIG_HAND, Topic.YOUR_BIG_HAND)
-    # A count of nothing is "nineteen" only where no hand can score that.
-    if points or game.terms.rules.show_scores()[-1] > PERFECT:
+    if points or not nineteen_means_nothing(game.terms.rules):
         return None
     if owner != speaker:
         return Topic.YOUR_NOTHING

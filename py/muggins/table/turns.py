@@ -18,6 +18,7 @@ from muggins.referee.play_scoring import GO
 from muggins.referee.player_view import PlayerView
 
 from .levels import miscounted
+from .occasions import nineteen_means_nothing
 
 
 def throw(game: Game, cards: Sequence[Card]) -> Game:
@@ -85,8 +86,9 @@ def forced(game: Game) -> Game | None:
 
 
 def count(game: Game, declared: int) -> Game:
-    worth = game.count_at(game.deal.counted).total
-    return _declared(game, Declare(as_meant(declared, worth)))
+    if nineteen_means_nothing(game.terms.rules):
+        declared = as_meant(declared, game.count_at(game.deal.counted).total)
+    return _declared(game, Declare(declared))
 
 
 def careless_count(game: Game, place: int) -> int:

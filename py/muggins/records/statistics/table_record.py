@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from muggins.records.kinds import reviews, table_games
 from muggins.records.storage.store import Store
+from muggins.referee.rules import STANDARD
 from muggins.table import tally
 from muggins.table.summary import TableSummary, summary_of
 from muggins.work import Work, within
@@ -82,9 +83,16 @@ def unfinished(store: Store) -> list[TableSummary]:
 
 
 def best_hand_before(store: Store, game_id: str) -> int | None:
-    """Return the player's best hand or crib in any other game, or None until there are a few."""
-    games = _one_copy_each(store, _at_once(store))
-    others = [game for game in games if game.id != game_id and game.is_alone]
+    """Return the player's best hand or crib in their other games of this one's form.
+
+    It is None until there are a few, and at a table of several people.
+    """
+    summaries = _at_once(store)
+    if (this := summaries.get(game_id)) and not this.is_alone:
+        return None
+    form = this.form if this else STANDARD.game
+    alike = (g for g in _one_copy_each(store, summaries) if g.is_alone and g.form == form)
+    others = [game for game in alike if game.id != game_id]
     if sum(game.winner is not None for game in others) < _ENOUGH_FOR_A_BEST:
         return None
     return max(game.best for game in others)
