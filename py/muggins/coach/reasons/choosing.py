@@ -212,14 +212,16 @@ def _with_the_score(
         return replace(found, score=replace(race.needs_of_us(), counts_first=counts_first))
     demand: tuple[Theme, f.Score | None] | None
     demand = race.at_the_hole(plan if finding or not race.has_enough else None, keep)
-    if not demand and (par := against_par(advice, other, plan)):
+    is_planned = is_changed or (finding and finding.plan)  # Par must agree with the cause too.
+    if not demand and is_planned and (par := against_par(advice, other, plan)):
         demand = Theme.PAR, par
     is_sure = isinstance(found.passed_up, f.SureToGoOut) and not is_tie(advice.best, other)
     if not demand and (is_changed or is_sure):
         demand = race.by_the_board(plan if plan is does else None)
     if not demand:
         return found
-    if isinstance(found.passed_up, f.HoldsMore) and isinstance(demand[1], f.HandIsEnough):
+    is_repeated = isinstance(found.passed_up, f.HoldsMore) and isinstance(demand[1], f.HandIsEnough)
+    if is_repeated and found.cause:
         demand = demand[0], race.needs_of_them()  # It has been said that either hand is enough.
     decides = is_changed or not found.cause
     return replace(found, themes=demand[:1] if decides else found.themes, score=demand[1])

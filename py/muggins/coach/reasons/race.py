@@ -110,7 +110,7 @@ class Race:
     def by_the_board(self, plan: Plan | None) -> tuple[Theme, f.Score | None]:
         """Return why the score favours a move that gives up points, and has this plan."""
         lead = self.theirs - self.ours
-        if self.they_count_first and self.theirs <= _PEGGABLE:
+        if self.they_count_first and self.theirs <= (_PEGGABLE if plan is Plan.ON else NEAR):
             return Theme.PEGGING_OUT, self.needs_of_them()
         if plan is Plan.OFF and self.is_tight:
             return Theme.PAR, self.needs_of_them(plan)
