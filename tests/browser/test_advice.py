@@ -14,6 +14,19 @@ def test_a_discard_and_its_play_offline_with_nothing_scrolled_or_moved(phone):
 
 
 @pytest.mark.shared_tab
+@pytest.mark.parametrize("terms", ["", "&score=88-96", "&score=88-96&game=seven-card"])
+def test_six_throws_and_a_whole_discard_table_are_in_view(phone, terms):
+    hand = "2C3D6H9SJDKC" + "AH" * ("seven" in terms)
+    phone.open(f"#discard?hand={hand}&role=pone{terms}").shows("Throw ").tap("Throws").fits()
+    sixth = phone.page.locator("#throws > tbody > tr").nth(5)
+    expect(sixth).to_be_in_viewport(ratio=1)
+    assert phone.page.locator(".pane").evaluate("(pane) => pane.scrollWidth <= pane.clientWidth")
+    phone.press(sixth.locator("td").last).shows("Keeping", "#opened-throw").shows("Not the best")
+    phone.tap("Cribs").shows("this throw", "#their-crib")
+    expect(phone.page.locator("#their-crib table")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.shared_tab
 def test_a_double_tap_on_the_advised_card_lays_it_alone(phone):
     phone.open("#pegging?hand=4-5-7-J&played=4&dealer=me").shows("Play the")
     phone.double_tap("Lay the four").tap(9)

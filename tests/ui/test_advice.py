@@ -14,7 +14,7 @@ def test_a_discard_by_taps_groups_equal_throws():
     assert player.link == "#discard?hand=5-5-6-7-K-Q&role=pone"
     assert len(player.find("runners-up").children) == 2
     assert "Gives their crib more." in player.read("runners-up")
-    assert len(player.tap("Throws").find("throws").children) == 11
+    assert len(player.tap("Throws").find("throws").children[1].children) == 11
 
 
 def test_a_throw_opens_to_its_reasons_and_leads_on_to_the_play():
@@ -83,7 +83,8 @@ def test_a_score_past_the_target():
 
 
 def test_a_lost_game_still_shows_each_throws_points():
-    assert "net +" in Player(HAND + "&score=10-120").tap("Throws").read("throws")
+    best = muggins.discard("5C 5D 6H 7S KD QC", dealer=True, score="10-120").options[0]
+    assert f"{best.net:+.2f} " in Player(HAND + "&score=10-120").tap("Throws").read("throws")
 
 
 def shared(player):
@@ -191,7 +192,7 @@ def test_the_words_the_cards_and_the_button_mean_one_throw():
     player = Player("#discard?hand=5567KQ&role=pone").tap("Throws")
     player.press([n for n in walk(player.find("throws")) if n.tag == "button"][1])
     for seen in (player.tap("Cards"), player.reloaded()):
-        assert seen.read().startswith("Throw 6 and 7.")
+        assert seen.read().startswith("Not the best: 6 and 7.")
         assert seen.control("Card 3: six, lit")
         assert seen.control("Card 4: seven, lit")
         onward = seen.control("Peg this hand").attrs["href"]

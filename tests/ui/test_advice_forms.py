@@ -10,6 +10,7 @@ from muggins.referee.words import percent, signed
 from muggins.ui.runtime.nodes import walk
 from tests.ui.player import Player, name
 from tests.ui.test_board import begin, peg
+from tests.ui.test_study import throws_in
 
 SEATS = [(game, seat) for game in FORMS for seat in seat_words(FORMS[game])]
 CARDS = "A 2 4 5 6 J K".split()
@@ -61,7 +62,7 @@ def test_an_example_is_in_the_players_form(game, link, said):
 def test_with_partners_it_is_plain_whose_crib_it_is():
     player, seen = Player("#discard?hand=5-5-6-7-K&game=partners"), []
     for crib in ("My crib", "Their crib, left", "Partner's crib", "Their crib, right"):
-        is_ours = "crib +" in player.tap("Throws").read("throws")
+        is_ours = throws_in(player.tap("Throws"))[0]["Crib"].startswith("+")
         seen.append((player.link.partition("seat=")[2].partition("&")[0], is_ours))
         player.tap("Cards", crib)
     assert seen == [("dealer", True), ("third", False), ("second", True), ("pone", False)]
@@ -70,7 +71,7 @@ def test_with_partners_it_is_plain_whose_crib_it_is():
 def test_with_three_a_throws_parts_add_up_to_its_net():
     best = muggins.discard("5 5 6 7 K", seat="pone", rules=Rules(game="three-player")).options[0]
     player = Player("#discard?hand=5-5-6-7-K&seat=pone&game=three-player").tap("Throws")
-    assert f"crib {signed(best.net - best.hand - best.pegging)}" in player.read("throws")
+    assert throws_in(player)[0]["Crib"] == signed(best.net - best.hand - best.pegging)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from muggins.referee.rules import PONE, Rules, check_number
 from muggins.referee.score_sheet import Scores
 from muggins.work import Work
 
+from .crib_table import CribTable, crib_table
 from .forms import lays as form_lays
 from .forms import outlook as form_outlook
 from .forms import shows
@@ -35,10 +36,10 @@ from .winning.between_deals import needs_in, rules_ignored
 from .winning.results import Chances, Payoff
 
 __all__ = [
-    "ENGINE", "OPPONENTS", "TIE_POINTS", "TIE_VALUE", "Advice", "Chances", "Discards",
-    "LayOption", "Lays", "Option", "Payoff", "Reply",
+    "ENGINE", "OPPONENTS", "TIE_POINTS", "TIE_VALUE", "Advice", "Chances", "CribTable",
+    "Discards", "LayOption", "Lays", "Option", "Payoff", "Reply",
     "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "crib_share",
-    "dealt_view",
+    "crib_table", "dealt_view",
     "from_the_pegs", "in_show", "is_tie", "needs_in", "needs_of", "rules_ignored",
 ]  # fmt: skip
 

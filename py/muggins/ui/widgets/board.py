@@ -237,6 +237,13 @@ def board(
     return _drawn(layout, look, said, pegs, () if has_laps else pars, not has_laps)
 
 
+def board_at(scores: Sequence[int], target: int, said: str, pars: Sequence[int] = ()) -> Node:
+    """Return the whole board for a score alone, with no game behind it."""
+    pegs, leaps = tuple(scores), (0,) * len(scores)
+    standing = Standing((), pegs, pegs, leaps, deal=0, dealer=0, step=0, winner=None)
+    return board(standing, target, said, pars)
+
+
 def street(standing: Standing, target: int, said: str, pars: Sequence[int] = ()) -> Node:
     """Return the street where a peg last landed. An arrow points the way to a peg on another."""
     moved = [move.side for row in standing.rows for move in row.moves if move.points]

@@ -13,6 +13,7 @@ from .controls import button, icon
 class Pane(Enum):
     KEYS = "keys"
     DETAIL = "detail"  # a wide screen shows this beside the keys, unless another is open
+    CRIBS = "cribs"
     AUDIT = "audit"
     SCORE = "score"
     MORE = "more"

@@ -11,6 +11,7 @@ from muggins.referee.speaker import Speaker
 from muggins.referee.words import capital, number_word, plural
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.screens.advice.board_position import passed_up
 from muggins.ui.widgets.cards import small
 from muggins.ui.widgets.controls import button, note, panel
 from muggins.ui.widgets.outlook import outlook, ranked_by
@@ -118,9 +119,12 @@ def choices(found: Lays) -> Node:
 
 
 def _choice(lay: LayOption, found: Lays) -> Node:
+    for_points = passed_up(found)
+    is_passed_up = for_points and for_points.cards[0].rank == lay.card.rank
     label: list[Child] = [
         small(lay.card),
         h("span.grow", reason(found, lay.cards).text),
+        h("span.tag", "Best for points, but not at this score") if is_passed_up else None,
         h("b.whole", engine.worth(lay, found)),
         h("span.note.whole", " ".join(lay_figures(lay, found.view))),
     ]

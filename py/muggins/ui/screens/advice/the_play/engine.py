@@ -23,4 +23,7 @@ def _advise(turn: MyTurn, scoring: str) -> Work[Lays]:
 
 
 def worth(lay: LayOption, found: Lays) -> str:
-    return f"{outlook(lay, found, digits=1)} Net {signed(lay.net)} points.".strip()
+    net = f"Net {signed(lay.net)} points"
+    if lay.points_for is not None and lay.points_against is not None:
+        net += f": {lay.points_for:.2f} for and {lay.points_against:.2f} against"
+    return f"{outlook(lay, found, digits=1)} {net}.".strip()

@@ -9,6 +9,7 @@ from muggins.ui.routes.seats import seat_fields
 from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
+from muggins.ui.screens.advice.board_position import position_view
 from muggins.ui.widgets import card_table, cards
 from muggins.ui.widgets.card_input import TypeCards
 from muggins.ui.widgets.controls import button, classes, examples, field, link, note, row
@@ -153,7 +154,8 @@ def _pane(model: Model, play: Play, context: Context) -> Child:
         said = "Give the score once, as the pegs stand now. It then follows cards and rulings."
         if rules.form.sides > 2:
             said += " Add what a caller gains yourself, since the cards do not say who called."
-        return [model.standing(context.settings).pegs.view(rules.form), note(said)]
+        pegs = model.standing(context.settings).pegs
+        return [pegs.view(rules.form), position_view(pegs, rules, _found(model)), note(said)]
     if entry.pane is Pane.MORE:
         kept = f"My {number_word(rules.form.hand)}, and the cut"
         sample = f"{' '.join(_EXAMPLE_HAND[: rules.form.hand])} | 9"

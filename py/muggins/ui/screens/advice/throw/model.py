@@ -11,6 +11,8 @@ from muggins.ui.widgets.scores import ScoreBoxes
 from muggins.ui.widgets.seats import seat_number
 from muggins.ui.widgets.stage import Pane
 
+from .cribs import SeatsCribs
+
 
 @dataclass(frozen=True)
 class Model:
@@ -21,6 +23,7 @@ class Model:
     chosen: str = ""  # the throw that was tapped in the list, in place of the best
     pane: Pane = Pane.KEYS
     advice: Report[Discards] | None = None
+    cribs: Report[tuple[SeatsCribs, ...]] | None = None
 
     def seat(self, rules: Rules) -> int:
         return seat_number(self.seat_word, rules.form)

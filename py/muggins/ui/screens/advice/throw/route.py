@@ -25,7 +25,7 @@ def start(route: WhatToThrowRoute, context: Context) -> Model:
 
 
 def route_of(model: Model, context: Context) -> WhatToThrowRoute:
-    if replace(model, pane=Pane.KEYS, entry=CardInput(model.entry.text)) == Model():
+    if replace(model, pane=Pane.KEYS, cribs=None, entry=CardInput(model.entry.text)) == Model():
         return WhatToThrowRoute()
     return WhatToThrowRoute(
         *model.slots(context.rules).texts(),

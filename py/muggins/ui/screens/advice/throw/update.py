@@ -1,6 +1,7 @@
 """What each message does to the Throw screen."""
 
 from dataclasses import replace
+from typing import Any
 
 from muggins.coach.reasons import explained_throws
 from muggins.engine.advice import Discards, dealt_view
@@ -15,13 +16,12 @@ from muggins.ui.widgets.seats import ChooseSeat, PassTheCrib, seat_after
 from muggins.ui.widgets.stage import OpenPane, Pane
 from muggins.work import Work
 
+from .cribs import both_cribs
 from .messages import ChooseOpponent, Clear, Message, OpenThrow
 from .model import Model
 
 
-def update(
-    model: Model, message: Message | Report[Discards], context: Context
-) -> Model | Step[Model]:
+def update(model: Model, message: Message | Report[Any], context: Context) -> Model | Step[Model]:
     if isinstance(message, CardMessage):
         pane = Pane.KEYS if isinstance(message, PickSlot) else model.pane
         return replace(
@@ -41,6 +41,8 @@ def update(
             return replace(model, chosen=name, pane=Pane.DETAIL)
         case OpenPane(pane):
             return replace(model, pane=pane)
+        case Report() if message.job.work is both_cribs:
+            return replace(model, cribs=message)
         case Report():
             return replace(model, advice=message)
 
@@ -51,7 +53,13 @@ def follow_up(model: Model, context: Context) -> Model | Step[Model]:
         terms = context.rules, model.opponent, model.score, context.settings.scoring
         wanted = job(_advise, slots.layout.held, model.seat(context.rules), *terms)
     report, run = ask(model.advice, wanted)
-    return Step(replace(model, advice=report), run)
+    model = replace(model, advice=report)
+    if run.job or model.pane is not Pane.CRIBS:
+        return Step(model, run)
+    # The discard table waits until it is opened, and until the advice is in.
+    rules = context.rules
+    cribs, run = ask(model.cribs, job(both_cribs, rules, model.seat(rules), model.opponent))
+    return Step(replace(model, cribs=cribs), run)
 
 
 def _advise(

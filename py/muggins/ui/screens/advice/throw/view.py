@@ -1,5 +1,6 @@
-"""The Discard screen, drawn."""
+"""The Throw screen, drawn."""
 
+from muggins.coach.reasons import reason
 from muggins.engine.advice import OPPONENTS, Discards, ThrowOption
 from muggins.referee.cards import faces
 from muggins.referee.errors import MugginsError
@@ -13,6 +14,7 @@ from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
+from muggins.ui.screens.advice.board_position import position_view
 from muggins.ui.widgets.card_input import Slots, TypeCards
 from muggins.ui.widgets.controls import button, choice, examples, field, link, note
 from muggins.ui.widgets.outlook import outlook
@@ -22,9 +24,10 @@ from muggins.ui.widgets.scores import ScoreBoxes
 from muggins.ui.widgets.seats import crib_keys
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
-from . import throws
+from . import cribs, throws
 from .messages import ChooseOpponent, Clear
 from .model import Model
+from .ranking import ranking
 
 _HOLES_FROM_HOME = (6, 4, 9)  # for each side, in an example
 
@@ -35,6 +38,7 @@ def view(model: Model, context: Context) -> Node:
     tabs = {
         Pane.KEYS: "Cards",
         Pane.DETAIL: "Throws",
+        Pane.CRIBS: "Cribs",
         Pane.SCORE: model.score.title(context.rules.form),
         Pane.MORE: "More",
     }
@@ -67,13 +71,20 @@ def _answer(model: Model, slots: Slots) -> tuple[Node, Discards | None]:
         return result(headline, hint, tone="prompt"), None
     if isinstance(found, Working):
         return working("Weighing every throw…", found), None
-    best, named = found.options[0], throws.shown(model, found)
-    headline, odds = f"Throw {faces(named.throw, ' and ')}.", outlook(named, found)
-    chances = h("strong", odds) if odds else None
-    if named is not best:
-        better = h("strong", f"{odds} The best is {faces(best.throw, ' and ')}.".strip())
-        return result(headline, throws.fault(named, found), better), found
-    return result(headline, found.why, chances, tone="good"), found
+    return _verdict(throws.shown(model, found), found), found
+
+
+def _verdict(named: ThrowOption, found: Discards) -> Node:
+    """Returns the answer. Only the best throw is given as an instruction."""
+    cards, odds = faces(named.throw, " and "), outlook(named, found)
+    if named is found.best:
+        chances = h("strong.odds", odds) if odds else None
+        return result(f"Throw {cards}.", found.why, chances, tone="good")
+    why = reason(found, named.throw).text
+    best = h("strong.odds", f"{odds} The best is {faces(found.best.cards, ' and ')}.".strip())
+    if found.is_right(named.throw):
+        return result(f"About as good: {cards}.", why, best)
+    return result(f"Not the best: {cards}.", why, best, tone="miss")
 
 
 def _pegging(model: Model, option: ThrowOption, context: Context) -> WhatToPlayRoute:
@@ -87,7 +98,9 @@ def _pegging(model: Model, option: ThrowOption, context: Context) -> WhatToPlayR
 
 def _onward(model: Model, found: Discards | None, context: Context) -> Node | None:
     if found:
-        return link("Peg this hand", _pegging(model, throws.shown(model, found), context), "main")
+        named = throws.shown(model, found)
+        look = "main" if found.is_right(named.throw) else ""
+        return link("Peg this hand", _pegging(model, named, context), look)
     example = next(iter(_examples(context).values()))
     return None if model.entry.text else link("Try an example", example)
 
@@ -117,7 +130,13 @@ def _pane(model: Model, found: Discards | None, context: Context) -> Child:
         scores, order = "both scores" if form.sides == 2 else "all three", "the chance of winning"
         if counts_skunks(scoring := context.settings.scoring):
             order = f"game points at {scoring}"
-        return [model.score.view(form), note(f"With {scores}, the throws are ranked by {order}.")]
+        return [
+            model.score.view(form),
+            position_view(model.score, context.rules, found),
+            note(f"With {scores}, the throws are ranked by {order}."),
+        ]
+    if model.pane is Pane.CRIBS:
+        return _cribs(model, found, context.rules)
     if model.pane is Pane.MORE:
         opponents = {name: name.title() for name in OPPONENTS}
         whose = "The opponent's" if form.players == 2 else "The other players'"
@@ -129,7 +148,14 @@ def _pane(model: Model, found: Discards | None, context: Context) -> Child:
             rules_here(context, with_game_points=True),
         ]
     if found:
-        return throws.ranking(
-            model, found, context.rules, lambda one: _pegging(model, one, context)
-        )
+        return ranking(model, found, lambda one: _pegging(model, one, context))
     return examples(_examples(context))
+
+
+def _cribs(model: Model, found: Discards | None, rules: Rules) -> Child:
+    tables = model.cribs.outcome if model.cribs else Working(0)
+    if isinstance(tables, MugginsError):
+        return note(str(tables))
+    if isinstance(tables, Working):
+        return [note("Working out every crib…"), h("progress", aria_label="Progress")]
+    return cribs.tables(tables, throws.shown(model, found) if found else None, rules)
