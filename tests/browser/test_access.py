@@ -33,6 +33,7 @@ FILLED = [
     ("#pegging?hand=4H5D7SJC&played=4&dealer=me&score=100-110", None),
     ("#discard?hand=5C5D6H7STDQC&role=dealer&score=64-61", "#runners-up button"),
     ("#discard?hand=5C5D6H7STDQC&role=pone", None),
+    ("#discard?hand=5C5D6H7STDQC&role=pone&score=88-96", ".for-score"),
     ("#games", "#games li:last-child .line"),  # opens the finished two-player game
     ("#board", "[data-do*=MORE], [data-do='ShowChances(on=True)']"),
     ("#board", "[data-do*=DETAIL], #sheet button"),

@@ -10,7 +10,6 @@ from muggins.referee.cards import faces
 from muggins.referee.words import listed, percent, signed
 from muggins.ui.routes.codec import Route
 from muggins.ui.routes.formats import compact
-from muggins.ui.runtime.messages import on_tap
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.screens.advice.board_position import passed_up
 from muggins.ui.widgets import charts, odds
@@ -53,12 +52,13 @@ def _row(option: ThrowOption, remark: str, is_open: bool, found: Discards) -> No
         [signed(option.pegging or 0), _for_and_against(option)],
         _worth(option),
     ]
-    row = h(
+    # The key lies over the whole row, so that a finger may land anywhere on it.
+    key = button(h("span.unseen", label), message, "bare", aria_expanded=is_open)
+    return h(
         f"tr.{classes(open=is_open, right=found.is_right(option.throw))}",
-        h("th", button(label, message, "bare", aria_expanded=is_open), scope="row"),
+        h("th", h("div", label, aria_hidden=True), key, scope="row"),
         [h("td", cell) for cell in cells],
     )
-    return on_tap(row, message)  # A finger may land anywhere on the row.
 
 
 def _worth(option: ThrowOption) -> Child:
