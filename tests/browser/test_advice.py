@@ -21,7 +21,9 @@ def test_six_throws_and_a_whole_discard_table_are_in_view(phone, terms):
     sixth = phone.page.locator("#throws > tbody > tr").nth(5)
     expect(sixth).to_be_in_viewport(ratio=1)
     assert phone.page.locator(".pane").evaluate("(pane) => pane.scrollWidth <= pane.clientWidth")
-    phone.press(sixth.locator("td").last).shows("Keeping", "#opened-throw").shows("Not the best")
+    key = sixth.locator("button")
+    assert key.bounding_box()["width"] == pytest.approx(sixth.bounding_box()["width"], abs=2)
+    phone.press(key).shows("Keeping", "#opened-throw").shows("Not the best")
     phone.tap("Cribs").shows("this throw", "#their-crib")
     expect(phone.page.locator("#their-crib table")).to_be_in_viewport(ratio=1)
 

@@ -59,9 +59,10 @@ def _gist(option: ThrowOption, found: Discards) -> str:
 
 def runners_up(model: Model, found: Discards) -> Node:
     named = shown(model, found)
-    named_first = [found.best, passed_up(found)]
     others = [group[0] for group in grouped(found) if named not in group]
-    others.sort(key=lambda option: option not in named_first)
+    for_points = passed_up(found)
+    if for_points in others[_RUNNERS_UP:]:  # A player will ask about it, however low it ranks.
+        others = [one for one in others if one in (others[0], for_points)]
     lines = [
         button(
             [smalls(option.throw), h("span.grow", _gist(option, found))],
