@@ -1,4 +1,4 @@
-"""The verdicts on a game against Muggins, stored as it is played."""
+"""The verdicts on a game at the table, stored as it is played."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
@@ -22,7 +22,7 @@ from muggins.work import finish
 from . import practice
 from .stored_reasons import REASON
 
-_BEST_CARDS = {"t": 2, "l": 1, "c": 0}  # by the letter of its kind, in a choice's key
+_BEST_CARDS = {"t": (1, 2), "l": (1,), "c": (0,)}  # how many, by the kind's letter in a key
 _MOST_POINTS = 999
 _KEPT_WHOLE = 30  # reviews. Older ones keep their summaries, and are judged again when opened.
 _VALUES = -1.5, 2.5  # of losing and of winning by a double skunk, at 1/2/4
@@ -58,6 +58,7 @@ class Stored(NamedTuple):
     costs: tuple[Annotated[float, _POINTS], ...]  # of the player's errors so far, by kind
     summary: Annotated[Performance, as_object(Performance)]
     judged: int = 0  # when, in seconds since 1970
+    others: tuple[Accuracy | None, ...] = ()  # of each player after the host
 
 
 class ReviewSummary(NamedTuple):
@@ -68,12 +69,16 @@ class ReviewSummary(NamedTuple):
     judged: int
     is_whole: bool  # it still has its verdicts
     by_theme: Mapping[str, float]  # by a theme's name, and empty once the verdicts have gone
+    by_player: Sequence[float | None] = ()  # each one's accuracy. An older review has the host's.
 
 
 def _summary_of(stored: Stored) -> ReviewSummary:
     summary, is_whole = stored.summary, bool(stored.verdicts)
     by_theme = {theme.name: cost for theme, cost in summary.by_theme.items() if is_whole}
-    return ReviewSummary(summary.accuracy, summary.by_kind, stored.judged, is_whole, by_theme)
+    by_player = [summary.accuracy, *stored.others]
+    return ReviewSummary(
+        summary.accuracy, summary.by_kind, stored.judged, is_whole, by_theme, by_player
+    )
 
 
 def _performance_in(review: Review, player: int) -> Performance:
@@ -86,13 +91,13 @@ def _check(stored: Stored) -> None:
     if not len(stored.costs) == len(stored.summary.by_kind) == len(KINDS):
         raise NotationError("A review has a cost and an accuracy for each of three kinds.")
     for key, verdict in stored.verdicts.items():
-        if len(verdict.best) != _BEST_CARDS.get(key.lstrip("0123456789")[:1]):
+        if len(verdict.best) not in _BEST_CARDS.get(key.lstrip("0123456789")[:1], ()):
             raise NotationError("A verdict has the wrong number of best cards.")
         if verdict.chosen_value > verdict.best_value:
             raise NotationError("A verdict's chosen move is worth more than its best.")
 
 
-_CODEC = as_object(Stored, may_lack=("judged",)).checked(_check)
+_CODEC = as_object(Stored, may_lack=("judged", "others")).checked(_check)
 encode, decode = _CODEC.encode, _CODEC.decode
 INDEX = Index("review", decode, _summary_of, ReviewSummary)
 SHELF = Shelf(kind="review", encode=encode, decode=decode)  # by the game's id
@@ -108,17 +113,21 @@ def verdicts_of(store: Store, game: TableGame) -> dict[str, Verdict]:
 def added(
     store: Store, game: TableGame, verdicts: Mapping[str, Verdict], now: float
 ) -> list[Write]:
-    """Return the writes that save these verdicts, and send the player's mistakes to the drills.
+    """Return the writes that save these verdicts, and send a lone player's mistakes to the drills.
 
     A verdict on a move that was taken back is dropped.
     """
     review = review_from(game.for_review, {**verdicts_of(store, game), **verdicts})
     costs = [round(review.cost_of(game.player, kind), 4) for kind in KINDS]
     kept = {one.choice.key: one.verdict for one in review.decisions}
-    stored = Stored(ENGINE, kept, tuple(costs), _performance_in(review, game.player), int(now))
+    _, *others = (review.accuracy_of(game.in_review(one)) for one in range(len(game.terms.players)))
+    performance = _performance_in(review, game.player)
+    stored = Stored(ENGINE, kept, tuple(costs), performance, int(now), tuple(others))
     writes = [saved(game.id, stored)]
     if game.winner is not None and not review.waiting:
         writes += _slimmed(store, game.id)
+    if not game.terms.is_alone:  # a drill would show one person's cards to whoever opened it
+        return writes
     mistakes = [one for one in review.mistakes_of(game.player) if one.choice.key in verdicts]
     return [*writes, *practice.added(store, from_mistakes(mistakes, now))]
 
