@@ -46,7 +46,13 @@ def test_a_ruling_at_the_game_hole_fits(phone):
 @pytest.mark.shared_tab
 @pytest.mark.parametrize("terms", ["110-105-100&game=three-player", "110-105&game=partners"])
 def test_advice_for_more_than_two_players_fits(phone, terms):
-    phone.open(f"#discard?score={terms}").tap_steadily(5, 5, 6, 7, "king", "My crib*")
+    phone.open(f"#discard?score={terms}").tap_steadily(5, 5, 6, 7, "king")
+    # Another seat ranks the throws differently, so only the runners-up may change places.
+    steady = phone.page.locator(".keypad :is(.suits, .actions) > *")
+    places = "(keys) => keys.map((key) => JSON.stringify(key.getBoundingClientRect()))"
+    before = steady.evaluate_all(places)
+    phone.tap("My crib*").fits()
+    assert steady.evaluate_all(places) == before
     phone.shows("Wins").tap("Peg this hand").shows("to play.").fits()
     phone.tap_steadily(*([4] if "three" in terms else [4, 9])).shows("Play the").fits()
 
