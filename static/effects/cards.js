@@ -6,10 +6,22 @@
   const DRAG_COUNTS = 0.4; // of a card's height
   let places = new Map();
 
+  // At the edge of a shared tablet, a hand is turned to face its owner.
+  function angleOf(element) {
+    const turned = element.closest(".turned");
+    return ((turned && parseFloat(getComputedStyle(turned).rotate)) || 0) * (Math.PI / 180);
+  }
+  const turn = (x, y, angle) => [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
+
   // Unlike getBoundingClientRect, this is not changed by a movement that is under way.
   function placeOf(element) {
     const place = { x: element.offsetWidth / 2, y: element.offsetHeight / 2, width: element.offsetWidth };
     for (let at = element; at; at = at.offsetParent) {
+      if (at.matches(".turned")) {
+        const [middleX, middleY] = [at.offsetWidth / 2, at.offsetHeight / 2];
+        const [x, y] = turn(place.x - middleX, place.y - middleY, angleOf(at));
+        Object.assign(place, { x: middleX + x, y: middleY + y });
+      }
       place.x += at.offsetLeft;
       place.y += at.offsetTop;
     }
@@ -23,7 +35,8 @@
 
   function fly(card, from, to, delay, isTurned) {
     const scale = isTurned ? "0.1, 1" : from.width / to.width;
-    const start = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${scale})`;
+    const [x, y] = turn(from.x - to.x, from.y - to.y, -angleOf(card));
+    const start = `translate(${x}px, ${y}px) scale(${scale})`;
     move(card, [{ transform: start, opacity: isTurned ? 0 : 1, offset: 0 }], { duration: FLIGHT_MS, delay });
   }
 
@@ -32,18 +45,24 @@
     places = measure(shown);
     const isFirstSight = before.size === 0;
     if (!shown || (isFirstSight && !shown.matches(".throwing"))) return;
+    const cards = [...shown.querySelectorAll("[data-piece]")];
+    const deal = `${parseInt(cards[0]?.dataset.piece)}-`;
+    const isNewDeal = ![...before.keys()].some((piece) => piece.startsWith(deal));
     let arrived = 0;
-    for (const card of shown.querySelectorAll("[data-piece]")) {
+    for (const card of cards) {
+      if (!card.offsetWidth) continue;
       const to = places.get(card.dataset.piece);
       const was = before.get(card.dataset.piece);
-      if (!was) {
+      if (!was && !isNewDeal && card.dataset.from === "pack") {
+        fly(card, to, to, 0, true); // it is turned over where it lies
+      } else if (!was) {
         const from = places.get(card.dataset.from) ?? { ...to, y: to.y - card.offsetHeight };
         fly(card, from, to, DEALT_EVERY_MS * arrived++, true);
-      } else if (Math.hypot(was.x - to.x, was.y - to.y) > DRAG_STARTS) {
+      } else if (was.width && Math.hypot(was.x - to.x, was.y - to.y) > DRAG_STARTS) {
         fly(card, was, to, 0, false);
       }
     }
-    if (arrived && shown.matches(".throwing")) sound("shuffle");
+    if (isNewDeal && arrived && shown.matches(".throwing")) sound("shuffle");
     else if (hasMoved) sound("card");
   });
   addEventListener("resize", () => (places = measure(table())));
@@ -52,13 +71,13 @@
   // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
   const stopAFling = (event) => drag?.held && event.cancelable && event.preventDefault();
   addEventListener("pointerdown", (event) => {
-    const card = event.isPrimary && event.target.closest("#game-screen button.card");
+    const card = event.isPrimary && event.target.closest("#game-screen button.card:not(.hold ~ * *)");
     drag = card ? { card, x: event.clientX, y: event.clientY } : null;
     if (card) card.addEventListener("touchmove", stopAFling, { passive: false });
   });
   addEventListener("pointermove", (event) => {
     if (!drag) return;
-    const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
+    const [x, y] = turn(event.clientX - drag.x, event.clientY - drag.y, -angleOf(drag.card));
     if (!drag.held && Math.hypot(x, y) < DRAG_STARTS) return;
     document.body.setAttribute("data-dragging", "");
     drag.held?.cancel();
@@ -76,7 +95,8 @@
     setTimeout(() => removeEventListener("click", swallow, true));
     if (event.type !== "pointerup" || !card.isConnected) return;
     const [across, down] = [event.clientX - x, event.clientY - y];
-    const onward = card.closest(".held") ? -down : down; // a card in the crib is dragged back down
+    const [, nearer] = turn(across, down, -angleOf(card));
+    const onward = card.closest(".far-side") ? nearer : -nearer; // a card in the crib is dragged back down
     const isWobble = Math.hypot(across, down) < DRAG_COUNTS * card.offsetWidth;
     if (!isWobble && onward < DRAG_COUNTS * card.offsetHeight) return;
     const place = places.get(card.dataset.piece);

@@ -1,6 +1,8 @@
 """The card table and the board, for every number of seats and sides."""
 
 import random
+import re
+from dataclasses import replace
 
 import pytest
 
@@ -9,10 +11,12 @@ from muggins.referee.cards import PACK
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import FORMS, Rules
+from muggins.table.levels import LEVELS
 from muggins.ui.runtime.nodes import h, to_html, walk
-from muggins.ui.widgets import card_table
+from muggins.ui.widgets import card_table, seating
 from muggins.ui.widgets.board import board, street, strip
 from muggins.ui.widgets.card_table import CardTable
+from muggins.ui.widgets.faces import face
 from tests.ui.player import name, text
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
@@ -117,3 +121,58 @@ def test_every_layout_of_the_board_has_each_sides_peg_on_the_wood(scores):
             assert 0 < y < float(wood.attrs["height"])
             spots.add((x, y))
         assert len(spots) == len(looking(drawn, "track")) == len(scores)
+
+
+def faces_in(drawn):
+    return [name(card) for card in looking(drawn, "card") if looking(card, "face")]
+
+
+@pytest.mark.parametrize("game", FORMS)
+def test_at_the_edges_only_a_hand_that_is_given_is_in_the_page(game):
+    view, hands = next(views(game, 0))
+    table = CardTable(replace(view, held=()), deal=1, holds=[*map(len, hands)], has_pack=True)
+    for held in range(len(hands)):
+        edges = seating.edges(table, {held: seating.Edge(hands[held], hold="let go")})
+        drawn = h("div", seating.middle(table), edges)
+        assert faces_in(drawn) == [card.name for card in hands[held]]
+        assert [len(looking(edge, "card")) for edge in edges] == [*map(len, hands)]
+        assert len({edge.attrs["class"] for edge in edges}) == len(hands)
+        assert [key.attrs["aria-pressed"] for key in looking(drawn, "hold")] == ["true"]
+        assert not looking(drawn, "in-play")
+
+
+def test_a_covered_hand_is_face_down_and_the_crib_grows_as_each_player_throws():
+    view, _ = next(views("three-player", 0))
+    for holds, in_crib in (((5, 5, 5), 1), ((5, 4, 5), 2), ((4, 4, 5), 3), ((4, 4, 4), 4)):
+        drawn = whole(CardTable(replace(view, held=()), holds=holds, is_covered=True))
+        assert faces_in(drawn) == []
+        assert len(looking(looking(drawn, "hand"), "unknown")) == holds[0]
+        assert len(looking(looking(drawn, "crib"), "unknown")) == in_crib
+
+
+def test_in_the_show_each_hand_lies_at_its_owners_seat():
+    view, hands = next(views("partners", 1))
+    table = CardTable(view)
+    shown = [seating.Shown(seat, hands[seat][:4], NAMES[seat]) for seat in range(4)]
+    for seat, where in enumerate(["at-right", "at-near", "at-left", "at-far"]):
+        names = [card.name for card in hands[seat][:4]]
+        assert faces_in(looking(seating.all_hands(table, shown), where)) == names
+        assert faces_in(looking(seating.one_count(table, shown, seat), "held", where)) == names
+
+
+def test_each_of_muggins_seats_and_levels_has_a_face_of_its_own():
+    drawn = [to_html(face(level, nth)) for level in LEVELS for nth in range(3)]
+    assert len({*drawn}) == len(drawn)
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (0, 0, 0)])
+@pytest.mark.parametrize("is_long", [False, True])
+def test_every_track_turns_within_the_wood(scores, is_long):
+    drawn = board(Standing((), scores, scores, scores, 1, 0, 0, None), 181, "", is_long=is_long)
+    width, half_a_track = float(looking(drawn, "wood")[0].attrs["width"]), 5.25
+    for track in looking(drawn, "track"):
+        turns = re.findall(r"A([\d.]+) \S+ 0 0 (\d) ([\d.]+)", track.attrs["d"])
+        assert turns
+        for reach, is_clockwise, x in turns:
+            outermost = float(x) + float(reach) * (1 if is_clockwise == "1" else -1)
+            assert half_a_track < outermost < width - half_a_track

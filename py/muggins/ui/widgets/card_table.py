@@ -292,20 +292,23 @@ def _fan(table: CardTable, seat: int, label: Child = None) -> Node:
 
 
 def crib_and_pack(table: CardTable) -> Node:
-    whose = _whose_crib(table)
+    owner, side = _owner_of_crib(table), table.seat(table.form.dealer).side
+    whose = f"{owner} crib"
     crib = _crib_to_fill(table, whose) if table.view.is_throwing else _crib(table, whose)
-    label = h("span.plate", whose, aria_hidden=True)
+    label = h(
+        f"span.plate.side-{side}", h("bdi", h("span.whose", owner), " crib"), aria_hidden=True
+    )
     return h("div.stock", h("div.seat", crib, label), _pack(table) if table.has_pack else None)
 
 
-def _whose_crib(table: CardTable) -> str:
+def _owner_of_crib(table: CardTable) -> str:
     dealer = table.seat(table.form.dealer)
     if table.seat(table.view.seat).name == _YOU.name:
         if table.view.has_crib:
-            return "Your crib"
+            return "Your"
         if table.form.sides == 2:
-            return "Their crib"
-    return f"{Speaker(dealer.tag).whose} crib"
+            return "Their"
+    return Speaker(dealer.tag).whose
 
 
 def _crib_to_fill(table: CardTable, whose: str) -> Node:
