@@ -3,6 +3,8 @@ import gc
 import pytest
 from hypothesis import settings
 
+from muggins.table.stand_in import played_by
+from muggins.ui.screens.play.daily import findings
 from tests.ui.player import Player
 
 pytest.register_assert_rewrite("tests.browser.phone")
@@ -14,3 +16,9 @@ gc.set_threshold(200_000)  # the search makes many objects that live long
 @pytest.fixture
 def player():
     return Player()
+
+
+@pytest.fixture
+def quick_expert(monkeypatch):
+    """Beginner takes Expert's place on the page for a day, which saves seconds."""
+    monkeypatch.setattr(findings, "played_by", lambda terms, _: played_by(terms, "beginner"))

@@ -35,7 +35,8 @@ def stored(phone):
 
 
 def sit_down(phone, *settings, target=61, level="beginner"):
-    phone.open("#game").press(phone.page.get_by_text("Level and terms")).tap(*settings)
+    phone.open("#game").press(phone.page.get_by_text("Form, level and players"))
+    phone.press(phone.page.get_by_text("Counting, pace and rules")).tap(*settings)
     miscounts = "&miscounts=on" * any("miscounts" in name for name in settings)
     phone.open(f"#game?seed=abc&dealer=them&level={level}&target={target}{miscounts}")
     return phone.tap("Play these cards")

@@ -14,7 +14,7 @@ from muggins.table import tally
 from muggins.table.game import TableGame
 from muggins.table.players import HOST
 from muggins.table.terms import daily_terms
-from muggins.ui.screens.play import sharing
+from muggins.ui.screens.play import wording
 from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
@@ -92,6 +92,7 @@ def test_the_same_games_against_muggins_count_in_every_order(seed):
     assert len(records[0]) == len({state.started for state in states[1:]})
 
 
+@pytest.mark.usefixtures("quick_expert")
 def test_a_daily_game_on_two_phones_reads_as_the_first_to_end_on_every_screen():
     phones, day = [Player(), Player()], "2026-12-25"
     begun, now = (
@@ -105,7 +106,7 @@ def test_a_daily_game_on_two_phones_reads_as_the_first_to_end_on_every_screen():
         holding(own, shelf=table_games.SHELF, player=phone).open("#daily").view()
     for phone, backup in zip(phones, map(exported, phones[::-1]), strict=True):
         take(phone, backup)
-        said = sharing.outcome(lost)
+        said = wording.outcome(lost)
         assert phone.open("#daily").read().startswith(f"You {said}")
         assert phone.read("week").endswith("Fri Lost")
         assert "second go" not in phone.tap("Share my result").effects[-1].text

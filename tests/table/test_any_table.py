@@ -198,7 +198,7 @@ def test_games_between_people_count_head_to_head_and_not_against_muggins():
     couple, alone = (states("six-card", seats, "automatic")[-1] for seats in ("PP", "Pm"))
     for game in couple, alone:
         store.put(*table_games.saved(game))
-    stats = player_stats.players_in(finish(table_record.between_people(store)))
+    stats = player_stats.players_in([], finish(table_record.counted(store)))
     winner, loser = NAMES[couple.winner].lower(), NAMES[1 - couple.winner].lower()
     assert (stats[winner].won_against, stats[loser].games, len(stats)) == ({loser: 1}, 1, 2)
     assert [game.id for game in finish(table_record.record(store, 0)).games] == [alone.id]

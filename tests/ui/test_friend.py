@@ -199,7 +199,7 @@ def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_i
     bob.open("#game?seed=abc&dealer=them&level=beginner&target=61").open("#settings")
     bob.app.send(ChangeSetting("muggins", "off"))
     bob.back()
-    assert "Muggins deals first, in a game to 61 against the beginner level." in bob.read()
+    assert "Six-card to 61. You against Muggins (Beginner). Muggins deals first." in bob.read()
     assert "stays in Past games" in bob.read("offer")
     assert bob.control("Back to my game").attrs["href"] == "#game?id=b1"
     new = game(bob.tap("Play these cards"))
@@ -212,7 +212,7 @@ def test_a_link_of_a_seed_offers_its_cards_by_your_own_rules_and_spares_a_game_i
     ("link", "cause"),
     [
         ("#game?seed=A!", "A seed is"),
-        ("#game?seed=abc&dealer=you", '"dealer" is me or them'),
+        ("#game?seed=abc&dealer=you", '"dealer" is me, them, third or fourth'),
         ("#game?seed=abc&level=easy", "The level is"),
         ("#game?seed=abc&target=0", "The target is"),
         ("#daily?day=2026-02-30", "Write the day as"),
@@ -224,6 +224,7 @@ def test_a_bad_link_names_its_cause(link, cause):
     assert cause in Player(link).read()
 
 
+@pytest.mark.usefixtures("quick_expert")
 def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
     ann, bob = Player("#help"), Player("#help", seed=5)
     for name, value in {"muggins": "off", "level": "expert", "short_game": "on"}.items():

@@ -30,7 +30,7 @@ GAMES = {
     "l": helped(SKUNKED, hints=1),
     "?": OPEN,
 }
-SUMMARIES = {letter: summary_of(one).with_level("club") for letter, one in GAMES.items()}
+SUMMARIES = {letter: summary_of(one)._replace(level="club") for letter, one in GAMES.items()}
 
 
 def latest_first(letters):
@@ -76,7 +76,7 @@ def test_when_to_move_up(letters, wanted):
 
 
 def test_the_top_level_has_none_above_it():
-    assert tally.level_to_try([SUMMARIES["W"].with_level("expert")] * 10, "expert") is None
+    assert tally.level_to_try([SUMMARIES["W"]._replace(level="expert")] * 10, "expert") is None
 
 
 def test_moving_up_is_one_tap(fresh_cards):

@@ -13,16 +13,15 @@ from muggins.coach.drills.learner import Attempt
 from muggins.coach.drills.marking import Mark
 from muggins.coach.review.review import judge_all, unjudged
 from muggins.game.game import Game
-from muggins.game.turn import Turn, turn_of
 from muggins.records.kinds import games, practice, reviews, table_games
 from muggins.records.storage.store import MemoryStorage, Store
 from muggins.referee.errors import ImpossibleError
-from muggins.referee.rules import STANDARD
+from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.show import count_show
-from muggins.table import turns
 from muggins.table.game import TableGame
-from muggins.table.levels import LEVELS, choose
-from muggins.table.players import HOST
+from muggins.table.levels import LEVELS
+from muggins.table.players import HOST, filled, person
+from muggins.table.stand_in import played_by
 from muggins.table.terms import TableTerms
 from muggins.work import finish
 
@@ -31,22 +30,24 @@ _APART = 8 * 60 * 60  # seconds from one game to the next
 _LAST = 1_790_000_000
 _ANSWERS = 3  # to drills, for each game
 _WITH_VERDICTS = 30
+# Every fourth game at the table is at one of these: a form, and how many people play.
+_TABLES = (("six-card", 2), ("partners", 4), ("three-player", 2), ("five-card", 1))
 _NAMES = ("Ann", "Bob", "Cy", "Di")
 
 
 def played(seed: str, level: str = "club") -> TableGame:
     """A whole game, in which the player plays as Club does."""
-    game = Game.begin(TableTerms.alone(seed, HOST, level=level).in_full())
-    while (turn := turn_of(game, HOST)) is not Turn.OVER:
-        if turn in (Turn.THROW, Turn.LAY):
-            cards = finish(choose(game.view(HOST), "club"))
-            game = turns.throw(game, cards) if turn is Turn.THROW else turns.lay(game, cards[0])
-        elif turn is Turn.WAIT:
-            view = turns.muggins_to_choose(game)
-            game = turns.by_itself(game, finish(choose(view, level)) if view else ())
-        else:
-            game = turns.say_go(game) if turn is Turn.GO else turns.go_on(game)
-    return TableGame(seed, 0, game)
+    return TableGame(seed, 0, finish(played_by(TableTerms.alone(seed, HOST, level=level), "club")))
+
+
+@cache
+def _at_another_table(number: int) -> Game:
+    form, people = _TABLES[number]
+    rules = Rules(game=form)
+    names = _NAMES[:people] if people > 1 else ("You",)
+    seats = [*map(person, names), *[None] * (rules.form.players - people)]
+    terms = TableTerms.by_cut(f"table{number}", rules, filled(seats), "1/2/3")
+    return finish(played_by(terms, "club"))
 
 
 def _on_the_board(solo: TableGame) -> BoardGame:
@@ -79,7 +80,10 @@ def texts(number: int) -> dict[str, str]:
     for age in range(number):
         solo, on_board, review = _sample(age // 2 % _DIFFERENT)
         identity, started = f"{rng.getrandbits(48):012x}", _LAST - age * _APART
-        if age % 2:
+        if age % 8 == 7:
+            game = _at_another_table(age // 8 % len(_TABLES))
+            store.put(*table_games.saved(TableGame(identity, started, game)))
+        elif age % 2:
             level, kept = rng.choice([*LEVELS]), review.verdicts if age < 2 * _WITH_VERDICTS else {}
             game = replace(solo.game, terms=solo.terms.with_level(level).in_full())
             store.put(*table_games.saved(TableGame(identity, started, game)))

@@ -6,14 +6,15 @@ from tools.benchmarks.bare_tab import BareTab
 from tools.pages import Pages
 
 GAMES = 15
+_FORMS = ("six-card", "six-card", "five-card", "three-player", "partners")  # by turns
 # It lays any card that fits, skips every pause, and waits at the end until the review is whole.
-_PLAY = """async (seed) => {
+_PLAY = """async (cards) => {
     const find = (selector) => document.querySelector(selector), held = [];
     const frame = () => new Promise(requestAnimationFrame);
     const note = (found) => held.push(...found.getEntries().map((task) => task.duration));
     const observer = new PerformanceObserver(note);
     observer.observe({ type: "longtask" });
-    location.hash = `#game?seed=${seed}&level=expert`;
+    location.hash = `#game?${cards}&level=expert`;
     while (!find("#offer")) await frame();
     while (!find("#game-screen.over")) {
         const cards = ".held button:not(.dimmed)";
@@ -34,7 +35,8 @@ def main() -> None:
         tab.load(pages.url)
         memory, held = [tab.megabytes()], []
         for number in range(GAMES):
-            held += tab.call(_PLAY, f"benchmark{number}")
+            form = _FORMS[number % len(_FORMS)]
+            held += tab.call(_PLAY, f"seed=benchmark{number}&game={form}")
             memory.append(tab.megabytes())
     print("MB, at the start and after each game:", *(f"{size:.0f}" for size in memory))
     over = [sum(time > limit for time in held) for limit in (50, 100)]

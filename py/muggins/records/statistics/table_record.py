@@ -3,7 +3,6 @@
 The answers that come at once are cautious while the index is being made, as it is after an import.
 """
 
-import json
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -13,8 +12,6 @@ from muggins.referee.rules import STANDARD
 from muggins.table import tally
 from muggins.table.summary import TableSummary, summary_of
 from muggins.work import Work, within
-
-from .board_summary import BoardSummary
 
 _ENOUGH_FOR_A_BEST = 3  # finished games
 
@@ -54,12 +51,6 @@ def _one_copy_each(store: Store, summaries: dict[str, TableSummary]) -> list[Tab
 def counted(store: Store) -> Work[list[TableSummary]]:
     """Return the copy of each game that counts, with the last to end first."""
     return _one_copy_each(store, (yield from table_games.INDEX.read(store)))
-
-
-def between_people(store: Store) -> Work[list[BoardSummary]]:
-    """Return the games that several people played, summarised as games on the board are."""
-    games = yield from counted(store)
-    return [BoardSummary(*json.loads(game.as_board)) for game in games if game.as_board]
 
 
 def record(store: Store, _revision: int) -> Work[Record]:

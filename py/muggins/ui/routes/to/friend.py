@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from muggins.records.kinds import challenge
-from muggins.referee.rules import STANDARD
+from muggins.referee.rules import FORMS, STANDARD
 from muggins.table.game import TableGame
+from muggins.table.terms import TableTerms
 from muggins.ui.routes import codec
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.formats import Group, Param, words
+from muggins.ui.routes.formats import Group, Param, one_of, words
 from muggins.ui.routes.links import Params
 from muggins.ui.routes.places import Place
 
@@ -22,7 +23,14 @@ class Offer:
     seed: str
     first_dealer: Annotated[int | None, _SIDES, Param("dealer")] = None
     level: str | None = None
-    target: Annotated[int, Param(what="The target")] = STANDARD.game_hole
+    target: Annotated[int | None, Param(what="The target")] = None  # with none, the form's own
+    game: Annotated[str, one_of(FORMS), Param(what="The game")] = STANDARD.game
+
+    @staticmethod
+    def of(terms: TableTerms) -> "Offer":
+        rules = terms.rules
+        target = None if rules.game_hole == rules.form.target else rules.game_hole
+        return Offer(terms.seed, terms.first_dealer, terms.level or None, target, rules.game)
 
 
 def _read(params: Params) -> Offer | TableGame | None:

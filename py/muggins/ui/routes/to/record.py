@@ -1,8 +1,11 @@
 """The route to the player's record against Muggins."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from muggins.referee.rules import FORMS
 from muggins.ui.routes.codec import Route
+from muggins.ui.routes.formats import one_of
 from muggins.ui.routes.places import Place
 
 
@@ -10,3 +13,4 @@ from muggins.ui.routes.places import Place
 class RecordRoute(Route):
     place = Place.RECORD
     game: str = ""  # the id of the game whose cards are listed
+    form: Annotated[str, one_of(FORMS)] = ""  # with none, that of the last game to end

@@ -1,4 +1,4 @@
-"""Dealing a new game against Muggins, and sitting down to it."""
+"""Dealing a new game, and sitting down to it."""
 
 from dataclasses import replace
 
@@ -6,34 +6,33 @@ from muggins.game.shuffle import new_seed
 from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings
 from muggins.referee.rules import STANDARD
-from muggins.table.game import TableGame
-from muggins.table.match import SHORT_GAME
-from muggins.table.terms import TableTerms, dealer_by_cut
+from muggins.table.game import Sharing, TableGame
+from muggins.table.players import HOST
+from muggins.table.terms import TableTerms
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.screen import Context, Effect, Navigate
 
+from . import seating
+
+_SHARING = {"handed": Sharing.HANDED_OVER, "between": Sharing.BETWEEN, "open": Sharing.OPEN}
+
 
 def _dealt_on(settings: Settings, context: Context) -> TableGame:
-    seed, target = new_seed(context.rng), SHORT_GAME if settings.short_game else None
-    terms = TableTerms.alone(
-        seed=seed,
-        first_dealer=dealer_by_cut(seed),
-        rules=replace(settings.rules, game=STANDARD.game, target=target),
-        level=settings.level,
-        scoring=settings.scoring,
-        miscounts=settings.miscounts,
-        counting=settings.counting,
-    )
-    return replace(TableGame.begin(context.new_id(), int(context.now), terms), was_cut=True)
+    rules, players = seating.rules_of(settings), seating.players_of(settings)
+    terms = TableTerms.by_cut(new_seed(context.rng), rules, players, settings.scoring)
+    terms = terms.with_miscounts(settings.miscounts)
+    game = replace(TableGame.begin(context.new_id(), int(context.now), terms), was_cut=True)
+    return game if terms.is_alone else replace(game, sharing=_SHARING[settings.sharing])
 
 
 def dealt(context: Context) -> TableGame:
-    """Return a new game on the terms in the player's settings."""
+    """Return a new game at the table that the settings describe."""
     return _dealt_on(context.settings, context)
 
 
 def guided(context: Context) -> TableGame:
-    gentle = replace(context.settings, level="beginner", counting="automatic", miscounts=False)
+    alone = replace(context.settings, table_form=STANDARD.game, people=(HOST,))
+    gentle = replace(alone, level="beginner", counting="automatic", miscounts=False)
     return replace(_dealt_on(gentle, context), guided=True)
 
 

@@ -22,7 +22,7 @@ class OpenGame:
 
 
 @dataclass(frozen=True)
-class DeleteSolo:
+class DeleteTableGame:
     identity: str
 
 
@@ -55,7 +55,7 @@ Message = (
     Key
     | Import
     | OpenGame
-    | DeleteSolo
+    | DeleteTableGame
     | CountCopy
     | AskToDelete
     | DeleteGame

@@ -16,7 +16,7 @@ _AT_FIRST = 5  # games of each kind. With few at first, the backup is within rea
 class History(NamedTuple):
     played: list[list[board_summary.BoardSummary]]  # the copies of each game, the latest game first
     players: dict[str, PlayerStats]
-    solo: list[list[TableSummary]]  # likewise, against Muggins
+    at_table: list[list[TableSummary]]  # likewise, of those that Muggins dealt
 
 
 class Task(NamedTuple):

@@ -24,7 +24,7 @@ from .messages import (
     AskToDelete,
     CountCopy,
     DeleteGame,
-    DeleteSolo,
+    DeleteTableGame,
     Import,
     Key,
     Message,
@@ -56,7 +56,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             return Step(
                 replace(model, imported=None), games.made_current(identity), Navigate(BoardRoute())
             )
-        case DeleteSolo(identity):
+        case DeleteTableGame(identity):
             return _delete(
                 model, store, table_games.SHELF.deleted(identity), reviews.SHELF.deleted(identity)
             )
@@ -134,6 +134,10 @@ def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], Renam
             game := games.get(store, identity)
         ):
             writes.append(games.saved(player_stats.renamed(game, old, new)))
+    for identity, row in (yield from within(table_games.INDEX.read(store), 1, 1)).items():
+        if player_stats.sat_at(row, old) and (table := table_games.get(store, identity)):
+            yield 1
+            writes.append(table_games.saved(player_stats.renamed_at_table(table, old, new)))
     for event in events.SHELF.every(store):
         if (changed := event.renamed(old, new)) != event:
             writes.append(events.SHELF.saved(changed))
@@ -158,7 +162,10 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 
 def _history(store: Store, _revision: int) -> Work[History]:
     played = games.SHELF.listed(store, (yield from within(games.INDEX.read(store), 0, 0.3)))
-    solo = table_record.listed(store, (yield from within(table_games.INDEX.read(store), 0.3, 1)))
+    summaries = yield from within(table_games.INDEX.read(store), 0.3, 1)
+    at_table = table_record.listed(store, summaries)
     counted = [same[0] for same in played]
-    players = player_stats.players_in([*counted, *events.typed_results(store, counted)])
-    return History(played, players, solo)
+    players = player_stats.players_in(
+        [*counted, *events.typed_results(store, counted)], [same[0] for same in at_table]
+    )
+    return History(played, players, at_table)

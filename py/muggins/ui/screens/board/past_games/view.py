@@ -28,7 +28,7 @@ from .messages import (
     TypeNewName,
 )
 from .model import History, Model
-from .solo import against_muggins
+from .tables import dealt_by_muggins
 
 _MEANS = {"play": "The play", "hand": "Hand", "crib": "Crib", "deal": "A whole deal"}
 _SMALL_CHART = 44
@@ -42,9 +42,9 @@ def view(model: Model, context: Context) -> Node:
     elif player := found.players.get(player_key(model.player)):
         return _player(model, player, found)
     else:
-        number = len(found.played) + len(found.solo)
+        number = len(found.played) + len(found.at_table)
         said = result(plural(number, "game"), "Everything is kept on this device only.")
-        lists = [_games(model, found) if found.played else None, against_muggins(model, found)]
+        lists = [_games(model, found) if found.played else None, dealt_by_muggins(model, found)]
         players = _players(found) if found.players else None
     first, last = (backup, None) if model.backup_first else (None, backup)
     return h(
@@ -110,7 +110,8 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
         for key in player.won_against | player.lost_to
     ]
 
-    figures = player_stats.figures_of((same[0] for same in found.played), player.name)
+    on_board, at_table = [same[0] for same in found.played], [same[0] for same in found.at_table]
+    figures = player_stats.figures_of(on_board, player.name, at_table)
     other = found.players.get(player_key(model.new_name))
     verb = f"Merge with {other.name}" if other and other is not player else "Rename"
     return h(

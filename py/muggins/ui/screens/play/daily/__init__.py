@@ -1,14 +1,13 @@
-"""The daily game, which is the friend's screen with cards that follow from the date."""
+"""The page for a day: the offer of its cards, and then how its game went."""
 
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
-from muggins.ui.screens.play.friend.messages import Message
-from muggins.ui.screens.play.friend.route import shared
-from muggins.ui.screens.play.friend.update import follow_up, update
-from muggins.ui.screens.play.friend.view import view
 
-from .route import route_of, start
+from .messages import Message
+from .route import route_of, shared, start
+from .update import follow_up, update
+from .view import view
 
 SCREEN = Screen(
     start,

@@ -9,7 +9,6 @@ class Key(Enum):
     PLAY_AGAIN = auto()
     COMPARE = auto()
     SEND_GAME = auto()
-    SHARE_RESULT = auto()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from muggins.game.shuffle import check_seed
 from muggins.notation.game.words import write_words
 from muggins.records.kinds.friends import Own
 from muggins.records.kinds.settings import Settings
-from muggins.referee.rules import MAX_TARGET, STANDARD, check_choice, check_number
+from muggins.referee.errors import ImpossibleError
+from muggins.referee.rules import FORMS, MAX_TARGET, check_choice, check_number
 from muggins.table.comparison import Appraisal, Pair
 from muggins.table.game import TableGame
 from muggins.table.levels import LEVELS
@@ -45,7 +46,7 @@ class Model:
     @property
     def theirs(self) -> TableGame | None:
         """The game in the link, unless it is the player's own."""
-        own = [(solo.started, write_words(solo.game)) for solo in self.own.games]
+        own = [(game.started, write_words(game.game)) for game in self.own.games]
         sent = self.sent
         return sent if sent and (sent.started, write_words(sent.game)) not in own else None
 
@@ -59,15 +60,17 @@ class Model:
     def friend_route(self) -> FriendRoute:
         if self.sent or not (terms := self.terms):
             return FriendRoute(self.sent)
-        return FriendRoute(
-            Offer(terms.seed, terms.first_dealer, terms.level, terms.rules.game_hole)
-        )
+        return FriendRoute(Offer.of(terms))
 
 
 def terms_offered(offer: Offer, own: Settings) -> TableTerms:
-    """Return the terms for an offer's cards and first dealer. The settings give the rest."""
-    check_number("The target", offer.target, 1, MAX_TARGET)
-    rules = replace(own.rules, game=STANDARD.game, target=offer.target)
+    """Return the terms for an offer's cards, form and first dealer. The settings give the rest."""
+    form = FORMS[offer.game]
+    target = form.target if offer.target is None else offer.target
+    check_number("The target", target, 1, MAX_TARGET)
+    rules = replace(own.rules, game=offer.game, target=target)
+    if (offer.first_dealer or HOST) >= form.players:
+        raise ImpossibleError(f"This link's dealer has no seat in a game for {form.players}.")
     level = own.level if offer.level is None else offer.level
     check_choice("The level", level, LEVELS)
     check_seed(offer.seed)

@@ -1,6 +1,5 @@
 """The routes that bring cards: a friend's whole game, or a seed alone."""
 
-from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.screens.play import sharing
@@ -19,8 +18,4 @@ def route_of(model: Model, context: Context) -> FriendRoute:
 
 
 def shared(model: Model, context: Context) -> Share | None:
-    if model.finished:
-        return sharing.share(model.finished)
-    if model.day:
-        return Share(DailyRoute(model.day), "The Muggins daily game.")
-    return None
+    return sharing.share(model.finished) if model.finished else None

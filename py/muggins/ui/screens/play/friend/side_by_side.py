@@ -3,7 +3,6 @@
 from muggins.coach.review.choices import Choice
 from muggins.coach.review.review import Decision, Review
 from muggins.game.terms import Counting
-from muggins.referee.rules import DEALER
 from muggins.referee.words import capital, listed
 from muggins.table.comparison import Appraisal, Pair, Parting, dealt, partings
 from muggins.table.game import TableGame
@@ -13,7 +12,7 @@ from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.screens.play.sharing import and_skunk, outcome
+from muggins.ui.screens.play.wording import and_skunk, dashed, outcome, whose_crib
 from muggins.ui.widgets.cards import small, smalls
 from muggins.ui.widgets.controls import button, field, link, note, row
 from muggins.ui.widgets.result import result
@@ -21,7 +20,6 @@ from muggins.ui.widgets.result import result
 from .messages import Key, Name
 from .model import Model
 
-_OPPONENT = 1
 _GRADES = {"best": "Best", "tie": "As good as any"}
 _ODD = (
     "In deal {} of their game, Muggins did not play as it does here. "
@@ -52,7 +50,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
     names, found = ("You", _name(model, theirs)), outcome_of(model.report)
     reviews = found.reviews if isinstance(found, Appraisal) else (None, None)
     parted = [*partings(games)]
-    shared = min(solo.game.number for solo in games)
+    shared = min(table.game.number for table in games)
     said = f"You chose differently in {len(parted)} of the {shared} deals that you both played."
     odd_deal = found.odd_deal if isinstance(found, Appraisal) else None
     return h(
@@ -77,7 +75,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
 
 def _headline(games: Pair, name: str) -> Node:
     """Say who did better. A win always has a greater lead than a loss, so the lead decides."""
-    ours, theirs = (game.sheet.scores[HOST] - game.sheet.scores[_OPPONENT] for game in games)
+    ours, theirs = (game.game.scores[HOST] - max(game.game.scores[1:]) for game in games)
     if ours == theirs:
         return result("A dead heat", "Same cards, same margin.")
     who, gap = "You" if ours > theirs else name, abs(ours - theirs)
@@ -99,7 +97,7 @@ def _total(name: str, game: TableGame, review: Review | None) -> Node:
     return h(
         "div",
         h("h3", name),
-        h("p.final", "{}–{}".format(*game.sheet.scores)),
+        h("p.final", dashed(game.game.scores)),
         h("p", "Won" if game.winner == HOST else "Lost", and_skunk(game)),
         h("p", "Accuracy ", h("b", figure)),
         [note(said) for said in notes if said],
@@ -110,7 +108,7 @@ def _deal(
     parting: Parting, games: Pair, names: tuple[str, str], reviews: tuple[Review | None, ...]
 ) -> Node:
     number, game, first = parting.deal, games[0].game, parting.choices[0]
-    crib = "your crib" if game.terms.seat_of(HOST, number) == DEALER else "Muggins' crib"
+    crib = whose_crib(game.terms, number)
     cut = game.deals[number - 1].deal.cut
     turned = h("span", "Cut ", small(cut)) if cut else None
     decisions = [*map(_decision, parting.choices, reviews)]
@@ -128,24 +126,26 @@ def _decision(choice: Choice, review: Review | None) -> Decision | None:
     return next((one for one in judged if one.choice.key == choice.key), None)
 
 
-def _side(name: str, solo: TableGame, choice: Choice, decision: Decision | None) -> Node:
-    game = solo.game
+def _side(name: str, table: TableGame, choice: Choice, decision: Decision | None) -> Node:
+    game = table.game
     deal, play = game.deals[choice.deal - 1].deal, choice.before.play
-    seats = [game.terms.seat_of(side, choice.deal) for side in (HOST, _OPPONENT)]
+    before, after = (
+        game.terms.by_side(scores, choice.deal) for scores in (deal.setup.scores, deal.scores)
+    )
     did: Child = ["Threw ", smalls(choice.cards)]
     if choice.kind == "lay" and play.count:
         on_table = [laid.card for laid in play.plays if laid.series == play.plays[-1].series]
         did = ["Laid ", smalls(choice.cards), h("span.note", " on ", smalls(on_table))]
     elif choice.kind == "lay":
         did = ["Led ", smalls(choice.cards)]
-    made = (deal.scores[seat] - deal.setup.scores[seat] for seat in seats)
+    made = (now - then for now, then in zip(after, before, strict=True))
     return h(
         "div",
         h("h3", name),
         h("p", did),
         _grade(decision) if decision else None,
-        h("p.note.made", "This deal ", _unbroken("{}–{}".format(*made))),
-        note(["The game ", _unbroken("{}–{}".format(*(deal.scores[seat] for seat in seats)))]),
+        h("p.note.made", "This deal ", _unbroken(dashed(made))),
+        note(["The game ", _unbroken(dashed(after))]),
     )
 
 

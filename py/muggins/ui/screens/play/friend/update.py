@@ -14,16 +14,23 @@ from .messages import CopyLink, Key, Message, Name
 from .model import Model, terms_offered
 
 
-def follow_up(model: Model, context: Context) -> Step[Model]:
+def as_stored(model: Model, context: Context) -> Model:
+    """Return the model with the games that the store now has on its cards."""
     store = context.store
     if model.offer:
         model = replace(model, terms=terms_offered(model.offer, context.settings))
     if model.terms and model.revision != store.revision:
         own, names = friends.own(store, model.terms), friends.on(store, model.terms)
         model = replace(model, revision=store.revision, own=own, names=names)
-        # The table may still be adding verdicts, and each would start the job afresh.
-        if model.finished and not model.report:
-            model = replace(model, known=tuple(reviews.verdicts_of(store, model.finished).items()))
+    return model
+
+
+def follow_up(model: Model, context: Context) -> Step[Model]:
+    model = as_stored(model, context)
+    # The table may still be adding verdicts, and each would start the job afresh.
+    if model.finished and not model.report:
+        known = reviews.verdicts_of(context.store, model.finished)
+        model = replace(model, known=tuple(known.items()))
     report, run = ask(model.report, model.pair and job(appraised, model.pair, model.known))
     return Step(replace(model, report=report), run)
 
@@ -43,9 +50,8 @@ def update(model: Model, message: Message | Report[Appraisal], context: Context)
             return Step(model, *kept, Top())
         case Key.PLAY | Key.PLAY_AGAIN:
             return Step(model, *kept, *_sit_down(model, message, context))
-        case Key.SEND_GAME | Key.SHARE_RESULT:
-            share = sharing.whole_game if message is Key.SEND_GAME else sharing.share
-            return Step(model, *([share(model.finished)] if model.finished else []))
+        case Key.SEND_GAME:
+            return Step(model, *([sharing.share(model.finished)] if model.finished else []))
 
 
 def _sit_down(model: Model, key: Key, context: Context) -> list[Effect]:

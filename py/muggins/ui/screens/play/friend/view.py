@@ -2,7 +2,8 @@
 
 from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings
-from muggins.referee.words import capital
+from muggins.referee.rules import STANDARD
+from muggins.referee.speaker import Speaker
 from muggins.table.game import TableGame
 from muggins.table.players import HOST
 from muggins.table.terms import TableTerms
@@ -13,19 +14,22 @@ from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.play.daily_games import daily_game, todays_offer
-from muggins.ui.screens.play.sharing import and_skunk, outcome
+from muggins.ui.screens.play.daily_games import in_full, todays_offer
+from muggins.ui.screens.play.wording import (
+    and_skunk,
+    form_and_target,
+    line_up,
+    named_scores,
+    outcome,
+)
 from muggins.ui.widgets.controls import button, link, note, panel, row
-from muggins.ui.widgets.dates import day_at, noon_of, written
+from muggins.ui.widgets.dates import day_at
 from muggins.ui.widgets.result import result
 
 from .messages import CopyLink, Key
 from .model import Model
 from .side_by_side import friend_keys, side_by_side
 
-_OPPONENT = 1
-_DAY, _WEEK = 24 * 3600, 7
-_RESULTS = {None: "open", HOST: "won", _OPPONENT: "lost"}
 _HIDDEN = "Their result stays hidden until you have finished."
 _KEPT = "Your game in progress stays in Past games, where you can take it up again."
 _SEEN = "You have seen these cards in another game, so this one is marked as a second go."
@@ -48,7 +52,7 @@ def view(model: Model, context: Context) -> Node:
             link(*todays_offer(context)),
         ]
     elif not model.finished:
-        body = _offer(model, model.terms, context)
+        body = offer(model, context)
     elif model.theirs:
         said = f"You {outcome(model.finished)} with these cards. How did they do?"
         body = [
@@ -57,38 +61,36 @@ def view(model: Model, context: Context) -> Node:
         ]
     else:
         body = _played(model, model.finished)
-    week = _week(model.day, context) if model.day else None
-    return h("div#offer.stack.friend", body, week, _way_out(model, context))
+    return h("div#offer.stack.friend", body, way_out(model, context))
 
 
 def _title(day: str, context: Context) -> str:
     if day == day_at(context.now):
         return "Today's game"
-    return f"The game for {_date(day)}" if day else "The same cards as a friend"
-
-
-def _date(day: str) -> str:
-    return written(noon_of(day), "%d %B %Y").removeprefix("0")
+    return f"The game for {in_full(day)}" if day else "The same cards as a friend"
 
 
 def _in_words(terms: TableTerms) -> str:
-    who = "You deal" if terms.first_dealer == HOST else "Muggins deals"
-    return f"{who} first, in a game to {terms.rules.game_hole} against the {terms.level} level."
+    dealer = Speaker.named(terms.players[terms.first_dealer].name).first
+    table = f"{form_and_target(terms.rules)}. {line_up(terms.players, terms.rules)}"
+    return f"{table}. {dealer.does('deal')} first."
 
 
 def _unusual(terms: TableTerms, own: Settings) -> Node | None:
-    said = unusual_rules(Settings(terms.rules).with_values({"target": 0}))
+    said = unusual_rules(Settings(terms.rules).with_values({"game": STANDARD.game, "target": 0}))
     said += [f"game points {terms.scoring}"] if terms.scoring != own.scoring else []
     said += ["Muggins miscounts now and then, for you to call"] if terms.miscounts else []
     return note(f"The terms of this game: {', '.join(said)}.") if said else None
 
 
-def _offer(model: Model, terms: TableTerms, context: Context) -> Child:
+def offer(model: Model, context: Context) -> Child:
+    terms = model.terms
+    assert terms
     begun, current = model.unfinished, table_games.current(context.store)
     about = "Everyone gets the same cards, and one game counts." if model.day else ""
     if model.theirs or model.names:
         about = f"A friend has played these cards. {_HIDDEN}"
-    so_far = begun and "So far: you {}, Muggins {}.".format(*begun.sheet.scores)
+    so_far = begun and f"So far: {named_scores(begun.sheet.names, begun.game.scores)}."
     label = "Carry on with these cards" if begun else "Play these cards"
     return [
         result(_title(model.day, context), about, so_far or _in_words(terms), tone="prompt"),
@@ -111,12 +113,12 @@ def _played(model: Model, game: TableGame) -> Child:
     if model.sent:
         about = "This is your own link. Your friend's will show the two games side by side."
     elif model.day:
-        about = f"That was the daily game for {_date(model.day)}."
+        about = f"That was the daily game for {in_full(model.day)}."
     again = "Carry on with your second go" if model.unfinished else "Play these cards again"
     tone = "good" if game.winner == HOST else "plain"
     return [
         result(f"You {outcome(game)}{and_skunk(game)}", about, tone=tone),
-        button("Share my result", Key.SHARE_RESULT, "main") if model.day else None,
+        link("Your day", DailyRoute(model.day), "main") if model.day else None,
         row(
             button("Challenge a friend", Key.SEND_GAME, "" if model.day else "main"),
             link("Review", ReviewRoute(game=game.id)),
@@ -127,25 +129,7 @@ def _played(model: Model, game: TableGame) -> Child:
     ]
 
 
-def _week(shown: str, context: Context) -> Node:
-    def cell(noon: float) -> Node:
-        day = day_at(noon)
-        game = daily_game(context.store, day)
-        how = _RESULTS[game.winner] if game else "play"
-        return h(
-            f"a.button.day-{how}",
-            h("span.label", written(noon, "%a")),
-            capital(how),
-            href=DailyRoute(day).link,
-            aria_current="date" if day == shown else None,
-        )
-
-    today = noon_of(day_at(context.now))
-    days = [cell(today - back * _DAY) for back in reversed(range(_WEEK))]
-    return h("div", h("span.label", "The last seven days"), h("div#week", days))
-
-
-def _way_out(model: Model, context: Context) -> Node:
+def way_out(model: Model, context: Context) -> Node:
     current = table_games.current(context.store)
     if current and current.winner is None and current not in model.own.games:
         return link("Back to my game", TableRoute(current.id))

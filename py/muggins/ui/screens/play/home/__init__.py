@@ -1,4 +1,4 @@
-"""Play's first screen, which deals a game against Muggins."""
+"""Play's first screen, which seats the players and deals a game."""
 
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.runtime.screen import Screen

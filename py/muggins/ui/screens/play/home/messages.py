@@ -10,6 +10,18 @@ class Start(Enum):
 
 
 @dataclass(frozen=True)
+class Sit:
+    seat: int
+    level: str | None  # Muggins', or None for a person
+
+
+@dataclass(frozen=True)
+class TypeName:
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Paste:
     text: str
 
@@ -19,4 +31,4 @@ class OpenLink:
     pass
 
 
-Message = Start | Paste | OpenLink
+Message = Start | Sit | TypeName | Paste | OpenLink

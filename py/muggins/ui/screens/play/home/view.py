@@ -1,11 +1,11 @@
-"""Where Play opens: one button, with the terms and the other ways to play beneath it."""
+"""Where Play opens: one button, with the table and the other ways to play beneath it."""
 
 from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings, write_switch
 from muggins.records.statistics import table_record
 from muggins.referee.cards import JACK, Card
-from muggins.table.levels import LEVELS
-from muggins.table.match import LONG_GAME, SHORT_GAME
+from muggins.referee.rules import FORMS
+from muggins.table.match import SHORT_GAME
 from muggins.table.summary import TableSummary
 from muggins.ui.routes.to.past_games import PastGamesRoute
 from muggins.ui.routes.to.record import RecordRoute
@@ -14,21 +14,17 @@ from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.play import daily_games, game_terms
+from muggins.ui.screens.play import daily_games, game_terms, seating, wording
 from muggins.ui.widgets import cards
 from muggins.ui.widgets.controls import button, choice, field, fold, link, note, row
 from muggins.ui.widgets.result import result
 from muggins.ui.widgets.rule_controls import house_rules, setting_choice, setting_switch
 
+from . import seats
 from .messages import OpenLink, Paste, Start
 from .model import Model
 
 _COUNTING = {"automatic": "Nothing", "hands": "Hands", "all": "The play too"}
-_ABOUT = {
-    "beginner": "It keeps the points that it can see, and forgets the crib.",
-    "club": "It keeps the best hand, and pegs by the book.",
-    "expert": "It follows the full advice, and plays to the score.",
-}
 _PERFECT_HAND = (Card(5, "C"), Card(5, "D"), Card(JACK, "S"), Card(5, "H"), Card(5, "S"))
 _OTHERS_SHOWN = 3  # unfinished games: Past games has the rest
 
@@ -40,14 +36,15 @@ def view(model: Model, context: Context) -> Node:
     unfinished = sorted(
         table_record.unfinished(store), key=lambda game: not (current and game.id == current.id)
     )
-    terms = (
-        f"{settings.level.title()} level, to {SHORT_GAME if settings.short_game else LONG_GAME}."
-    )
+    rules = seating.rules_of(settings)
+    form = wording.form_and_target(rules)
+    line_up = wording.line_up(seating.players_of(settings), rules)
     if unfinished:
         said = result("Your game is waiting", _stands(unfinished[0]), tone="prompt")
         main = link("Carry on", TableRoute(unfinished[0].id), "main")
     else:
-        said, main = result("Play Muggins", terms, tone="prompt"), button("Deal", Start.NEW, "main")
+        title = "Play Muggins" if seating.is_alone(settings) else "Play each other"
+        said, main = result(title, f"{line_up}.", tone="prompt"), _deal("Deal", form, "main")
     fan = h("div.fan", map(cards.card, _PERFECT_HAND), aria_hidden=True)
     kept = (
         game_terms.kept_rules(current.terms, settings) if current and current.winner is None else ""
@@ -67,11 +64,17 @@ def view(model: Model, context: Context) -> Node:
         h("div.baize", fan, said, main),
         h(
             "div.stack",
-            button("Deal a new game", Start.NEW) if unfinished else None,
+            _deal("Deal a new game", f"{form}. {line_up}") if unfinished else None,
+            fold(
+                "Form, level and players",
+                seats.controls(settings),
+                # On a phone, the seats push the first key out of sight.
+                button("Deal at this table", Start.NEW, "main"),
+            ),
             None if current else button("Never played? Learn as you go", Start.GUIDED),
             _moving_up(context),
-            fold("Level and terms", _terms(settings), note(kept) if kept else None),
             h("div.ways", ways),
+            fold("Counting, pace and rules", _terms(settings), note(kept) if kept else None),
             _link_box(model),
             others,
             link("The last game", TableRoute(current.id))
@@ -82,6 +85,12 @@ def view(model: Model, context: Context) -> Node:
     )
 
 
+def _deal(label: str, what: str, look: str = "") -> Node:
+    """Return the key that deals. A screen reader hears what it will deal after its name."""
+    small = h("small#to-deal", what, aria_hidden=True)
+    return button([label, small], Start.NEW, f"deal.{look}", aria_describedby="to-deal")
+
+
 def _link_box(model: Model) -> Node:
     """Return the box for a link. On an iPhone, a tapped link misses the Home Screen app."""
     box = field("Open a link", "pasted-link", Paste, model.pasted, "Paste a friend's message")
@@ -89,28 +98,28 @@ def _link_box(model: Model) -> Node:
 
 
 def _stands(game: TableSummary) -> str:
-    return "You {}, Muggins {}, in deal {} at {} level.".format(
-        *game.scores, game.deal, game.level.title()
-    )
+    scores = wording.named_scores(game.sides, game.scores)
+    return f"{scores}, in deal {game.deal} at {wording.kind_of_table(game)}."
 
 
 def _moving_up(context: Context) -> Node | None:
-    level = context.settings.level
-    if not (harder := table_record.level_to_try(context.store, level)):
+    settings = context.settings
+    if len(seating.players_of(settings)) > 2 or not seating.is_alone(settings):
+        return None
+    if not (harder := table_record.level_to_try(context.store, settings.level)):
         return None
     move_up = button(f"Try {harder.title()}", ChangeSetting("level", harder))
-    return h("p.banner", h("span", f"You have the measure of {level.title()}."), move_up)
+    return h("p.banner", h("span", f"You have the measure of {settings.level.title()}."), move_up)
 
 
 def _terms(settings: Settings) -> Child:
     def short_game(is_short: bool) -> ChangeSetting:
         return ChangeSetting("short_game", write_switch(is_short))
 
-    targets = {False: str(LONG_GAME), True: str(SHORT_GAME)}
+    usual = FORMS[settings.form].target
+    targets = {False: str(usual), True: str(SHORT_GAME)}
     return [
-        setting_choice("Level", "level", {name: name.title() for name in LEVELS}, settings),
-        note(_ABOUT[settings.level]),
-        choice("Play to", short_game, targets, settings.short_game),
+        choice("Play to", short_game, targets, settings.short_game) if usual > SHORT_GAME else None,
         setting_choice("You count by hand", "counting", _COUNTING, settings),
         setting_switch("Muggins miscounts now and then", "miscounts", settings),
         game_terms.at_any_time(settings),

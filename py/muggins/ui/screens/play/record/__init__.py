@@ -4,7 +4,7 @@ from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Screen
 
-from .messages import MoveUp
+from .messages import Message
 from .route import route_of, shared, start
 from .update import follow_up, update
 from .view import view
@@ -13,7 +13,7 @@ SCREEN = Screen(
     start,
     view,
     update,
-    MoveUp | Report,
+    Message | Report,
     follow_up,
     route_type=RecordRoute,
     route=route_of,

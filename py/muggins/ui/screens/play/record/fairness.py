@@ -6,7 +6,7 @@ from muggins.game.shuffle import pack_for
 from muggins.records.kinds import table_games
 from muggins.records.storage.store import Store
 from muggins.referee.deal import Deal
-from muggins.referee.rules import DEALER
+from muggins.referee.rules import FORMS
 from muggins.referee.words import plural
 from muggins.table.players import HOST
 from muggins.table.summary import Luck, TableSummary, total
@@ -14,21 +14,21 @@ from muggins.table.terms import TableTerms
 from muggins.ui.routes.to.friend import FriendRoute, Offer
 from muggins.ui.routes.to.record import RecordRoute
 from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.screens.play.wording import dashed, whose_crib
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.cards import smalls
 from muggins.ui.widgets.controls import fold, link, note, panel, table
 from muggins.ui.widgets.result import result
 
-_OPPONENT = 1
-_NAMES = ("You", "Muggins")
 _TO_CHECK = 3  # games
+_FIVES_IN_A_CARD = 4 / 52
 _FIXED = (
     "When a game starts, one code, its seed, fixes every card of every deal. The level, the score "
     "and your moves change nothing, and Muggins sees only its own cards."
 )
 _RUN = (
     "The cut's points are what it added to a hand, with his heels. Better throws make better hands "
-    "and cribs, but fives are pure luck: a fair pack gives 46 in 100 deals."
+    "and cribs, but fives are pure luck: a fair pack gives {} in 100 deals."
 )
 
 
@@ -42,11 +42,13 @@ def panels(games: Sequence[TableSummary]) -> Child:
 
 def _label(game: TableSummary) -> str:
     day = dates.written(game.started, "%d %b")
-    return "The cards of {}–{}, on {}".format(*game.scores, day)
+    return f"The cards of {dashed(game.scores)}, on {day}"
 
 
 def _run_of_the_cards(games: Sequence[TableSummary]) -> Node | None:
-    ours, theirs = (total([game.luck[side] for game in games]) for side in (HOST, _OPPONENT))
+    """Return the player's means beside those of Muggins' seats. The games are of one form."""
+    ours = total([game.luck[HOST] for game in games])
+    theirs = total([luck for game in games for luck in game.luck[1:]])
     if not ours.deals:
         return None
     rows = zip(
@@ -55,8 +57,9 @@ def _run_of_the_cards(games: Sequence[TableSummary]) -> Node | None:
         _means(theirs),
         strict=True,
     )
-    means = table("Each side's cards", [plural(ours.deals, "deal"), *_NAMES], rows)
-    return h("div#luck", panel("How the cards have run", means, note(_RUN)))
+    means = table("Each side's cards", [plural(ours.deals, "deal"), "You", "Muggins"], rows)
+    fives = round(100 * FORMS[games[0].form].dealt * _FIVES_IN_A_CARD)
+    return h("div#luck", panel("How the cards have run", means, note(_RUN.format(fives))))
 
 
 def _means(luck: Luck) -> list[str]:
@@ -76,7 +79,7 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
         return h(
             "div#no-check.stack", result("That game cannot be checked", why, tone="prompt"), back
         )
-    terms = game.terms
+    terms, form = game.terms, game.terms.rules.form
     said = result(
         "These cards were fixed first",
         ["They all come from this game's seed, ", h("code", terms.seed), "."],
@@ -85,8 +88,9 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
     )
     recipe = (
         f"For deal 1, take the SHA-256 of “{terms.seed}/1/5H”, and likewise for each other card, "
-        "with T for a ten. Put the cards in the order of those numbers, lowest first. The player "
-        "who is not dealing gets the first six, the dealer the next six, and the next is the cut."
+        "with T for a ten. Put the cards in the order of those numbers, lowest first. Each player "
+        f"takes {form.dealt} in turn, and the dealer last. "
+        f"{'The crib takes one, and the' if form.pack_to_crib else 'The'} next is the cut."
     )
     deals = [_deal(terms, number) for number in range(1, game.game.number + 1)]
     return h(
@@ -94,7 +98,11 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
         h(
             "div.stack",
             said,
-            link("Play them from Muggins' seat", _again(terms, 1 - terms.first_dealer), "main"),
+            link(
+                "Play them from Muggins' seat",
+                _again(terms, (terms.first_dealer - 1) % form.players),
+                "main",
+            ),
             link("Play them again from yours", _again(terms, terms.first_dealer)),
             fold("Work them out yourself", h("p", recipe)),
         ),
@@ -107,16 +115,15 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
 
 
 def _again(terms: TableTerms, first_dealer: int) -> FriendRoute:
-    return FriendRoute(Offer(terms.seed, first_dealer, terms.level, terms.rules.game_hole))
+    return FriendRoute(Offer.of(terms._replace(first_dealer=first_dealer)))
 
 
 def _deal(terms: TableTerms, number: int) -> Node:
     """Return one deal's cards, worked out from the seed and not from the game's moves."""
-    setup, seat_of = Deal.dealt(pack_for(terms.seed, number)).setup, terms.in_full().seat_of
-    held = {_NAMES[side]: setup.hands[seat_of(side, number)] for side in (HOST, _OPPONENT)}
-    whose = "your" if seat_of(HOST, number) == DEALER else "Muggins'"
+    setup, seated = Deal.dealt(pack_for(terms.seed, number), terms.rules).setup, terms.in_full()
+    held = [(name, setup.hands[seated.seat_of(at, number)]) for at, name in enumerate(seated.names)]
     lines = [
         h("p", h("span.label", name), smalls(sorted(filter(None, cards))))
-        for name, cards in (held | {"Cut": (setup.cut_to_come,)}).items()
+        for name, cards in [*held, ("Cut", (setup.cut_to_come,))]
     ]
-    return h("li", h("h3", f"Deal {number}, {whose} crib"), lines)
+    return h("li", h("h3", f"Deal {number}, {whose_crib(seated, number)}"), lines)

@@ -9,13 +9,17 @@ from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Navigate, Step
 
-from .messages import MoveUp
+from .messages import Message, ShowForm
 from .model import Model
 
 
-def update(model: Model, message: MoveUp | Report[Record], context: Context) -> Model | Step[Model]:
+def update(
+    model: Model, message: Message | Report[Record], context: Context
+) -> Model | Step[Model]:
     if isinstance(message, Report):
         return replace(model, record=message)
+    if isinstance(message, ShowForm):
+        return replace(model, chosen_form=message.form)
     settings = context.settings.changed({"level": message.level})
     return Step(model, *saved_settings.saved(context.store, settings), Navigate(PlayMugginsRoute()))
 

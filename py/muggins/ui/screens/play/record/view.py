@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from muggins.notation.cards import parse_cards
+from muggins.referee.rules import FORMS, STANDARD
 from muggins.referee.words import plural
 from muggins.table import tally
 from muggins.table.levels import LEVELS
@@ -15,15 +16,19 @@ from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import dates
-from muggins.ui.widgets.controls import button, classes, link, note, panel
+from muggins.ui.widgets.controls import button, choice, classes, link, note, panel
 from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.result import result, working
 
 from . import accuracy, fairness
-from .messages import MoveUp
+from .messages import MoveUp, ShowForm
 from .model import Model
 
 _BEST_HANDS = 3
+_BEGINS = (
+    "It begins with your first finished game against Muggins. "
+    "Games between people count in Past games."
+)
 
 
 def view(model: Model, context: Context) -> Node:
@@ -32,22 +37,36 @@ def view(model: Model, context: Context) -> Node:
     found = outcome_of(model.record)
     if isinstance(found, Working):
         return h("div#record.stack", working("Reading the games…", found))
-    games, over = found.games, found.finished
+    shown = model.shown_of(found)
+    games, over = shown.games, shown.finished
     if not over:
-        said = result("No record yet", "It begins with your first finished game.", tone="prompt")
+        said = result("No record yet", _BEGINS, tone="prompt")
         return h(
             "div#no-record.stack",
             said,
             link("Play", PlayMugginsRoute(), "main"),
+            link("Past games", PastGamesRoute()),
             fairness.panels(games),
         )
-    first = [_headline(over), _move_up(over, context), _levels(over), _best_hands(games)]
-    second = [accuracy.over_time(found.reviewed), fairness.panels(games)]
+    first = [
+        _forms(found.finished, model.form_in(found)),
+        _headline(over),
+        _move_up(over, context),
+        _levels(over),
+        _best_hands(games),
+    ]
+    second = [accuracy.over_time(shown.reviewed), fairness.panels(games)]
     return h(
         "div#record.columns",
         h("div.stack", first),
         h("div.stack", second, link("Past games and backups", PastGamesRoute())),
     )
+
+
+def _forms(over: Sequence[TableSummary], shown: str) -> Node | None:
+    played = {game.form for game in over}
+    titles = {name: form.title for name, form in FORMS.items() if name in played}
+    return None if played == {STANDARD.game} else choice("Your record at", ShowForm, titles, shown)
 
 
 def _headline(over: Sequence[TableSummary]) -> Node:

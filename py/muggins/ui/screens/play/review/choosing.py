@@ -8,6 +8,7 @@ from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.messages import on_input
 from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.screens.play.wording import named_scores
 from muggins.ui.widgets import dates
 from muggins.ui.widgets.controls import button, link, note, panel
 from muggins.ui.widgets.result import problem, result
@@ -40,9 +41,7 @@ def view(model: Model, tapped: TappedDeal, score_fault: str) -> Node:
             "div.stack",
             None if model.fault else said,
             _one_deal(tapped, score_fault),
-            panel("Your games against Muggins", map(_finished, model.finished))
-            if model.finished
-            else None,
+            panel("Your games in Play", map(_finished, model.finished)) if model.finished else None,
             _reading(model),
             link("Choose from Past games", PastGamesRoute()),
         ),
@@ -69,7 +68,7 @@ def _reading(model: Model) -> Node | None:
 
 def _finished(game: TableSummary) -> Node:
     day = dates.written(game.started)
-    label = "You {}, Muggins {}, on {}".format(*game.scores, day)
+    label = f"{named_scores(game.sides, game.scores)}, on {day}"
     return link(label, ReviewRoute(game=game.id))
 
 

@@ -41,9 +41,7 @@ def _open(route: ReviewRoute, context: Context) -> Model:
         if not (game := table_games.get(context.store, route.game)):
             raise missing
         if game.winner is None:
-            raise ImpossibleError(
-                "That game is not over, and its review would show Muggins' cards."
-            )
+            raise ImpossibleError("That game is not over, and its review would show every hand.")
         judged = Judged(game.for_review, reviews.verdicts_of(context.store, game))
         return Model(source=ReviewRoute(game=route.game), judged=judged, player=game.player)
     if route.board:
