@@ -122,6 +122,13 @@ def hand_is_short(fact, case, best, other):
     assert fact.points == needs(case)[0] - shown(case) > 0
 
 
+@checks(f.SameAtPar)
+def same_at_par(fact, case, best, other):
+    against_par(fact, case, best, other)
+    for_points = max(case.advice.options, key=lambda one: one.net)
+    assert for_points.net - best.net < 0.1 or best.worth - for_points.worth < 0.002
+
+
 @checks(f.AgainstPar)
 def against_par(fact, case, best, other):
     view = case.advice.view

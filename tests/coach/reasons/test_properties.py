@@ -90,6 +90,14 @@ def test_a_move_that_the_score_has_changed_is_said_to_be(game):
 
 
 @in_every_form
+def test_the_score_never_crowds_out_the_cards(game):
+    for why in (case.reason for case in cases(game) if case.reason.score):
+        assert why.cause or why.passed_up.offset is f.Offset.NOTHING
+        for reader in READERS if why.cause else ():
+            assert replace(why, cause=None).told(*reader) != why.told(*reader)
+
+
+@in_every_form
 def test_a_skunk_is_spoken_of_only_where_it_counts(game):
     for advice, _, why, _ in cases(game):
         assert advice.scoring == "1/2/3" or "skunk" not in why.text

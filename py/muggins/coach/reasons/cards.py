@@ -15,13 +15,15 @@ from muggins.referee.player_view import PlayerView
 
 from . import facts as f
 from .facts import Part, Safer, Use
-from .finding import Finding, Share, largest
+from .finding import Finding, Share, is_explained, largest
 from .race import NEAR, Race
 from .throws import LOW, RUN_REACH
 
 # The least chance of the replies that a trap rests on. One that scores is made whenever it is held.
 _REALLY_MADE, _REALLY_HELD = 0.1, 0.05
 _MUCH_LIKELIER = 0.15
+_TIMES_LIKELIER = 1.5
+_ALL_BUT_SURE = 0.97
 _LIKELY_GO = 0.5
 _A_TEN_SHORT = (5, 21)  # of 15 and of 31
 _RARE = 0.015  # a rarer reply is not named
@@ -36,6 +38,8 @@ def why_card(
     takes = f.Takes((*view.play.ranks, best.card.rank), best.points, other.points, wins)
     if wins:
         return Finding(Theme.PEGGING_OUT, takes)
+    if best.points > other.points and (best.win or 0) > _ALL_BUT_SURE:
+        return Finding(Theme.TAKING, takes, Plan.ON)  # The win waits on no particular reply.
     if race and (found := _pegging_out(best, other, view, race)):
         return found
     safety, form = Share(Part.REPLY, 0, Plan.OFF, None), view.rules.form
@@ -47,17 +51,35 @@ def why_card(
         return found
     if best.points > other.points:
         return Finding(Theme.TAKING, takes, Plan.ON)
-    if only_defends:
-        return None
     shares = [safety]
     if form.players == 2:  # At a larger table, other cards come between the reply and our answer.
         answers = answer_points(best) - answer_points(other)
         go = best.go - other.go if not view.play.alone and view.play.left(view.next_seat) else 0
-        shares.append(Share(Part.ANSWER, answers, Plan.ON, _trapping(best, other, view)))
-        shares.append(Share(Part.LATER, go, Plan.ON, _for_the_go(best, other, view)))
+        if go > 0 and best.go >= _LIKELY_GO:  # The go that we take is also one that they lose.
+            denied = _their_go(other, view) - _their_go(best, view)
+            safety, go = safety._replace(points=safety.points - denied), go + denied
+        shares = [
+            safety,
+            Share(Part.ANSWER, answers, Plan.ON, _trapping(best, other, view)),
+            Share(Part.LATER, go, Plan.ON, _for_the_go(best, other, view)),
+        ]
     gap = best.net - other.net
     rest = gap - (best.points - other.points) - sum(one.points for one in shares)
-    return largest([*shares, Share(Part.LATER, rest, None, _later(best, other, view))], gap)
+    # What the next two cards do is measured, so it comes before a guess at the later ones.
+    if is_explained(found := largest(shares, gap)):
+        return found
+    shares.append(Share(Part.LATER, rest, None, _later(best, other, view)))
+    found = largest(shares, gap)
+    if race and gap < 0 and not is_explained(found):
+        # The score has chosen a card that loses points, so its cause is no share of the points.
+        return next((one.finding for one in shares if one.finding), found)
+    return found
+
+
+def _their_go(lay: LayOption, view: PlayerView) -> float:
+    """Return the chance that their reply takes the go."""
+    pile = pile_after(view, lay)
+    return _chance(one for one in lay.replies if one.points > points_for((*pile, one.rank)))
 
 
 def leaves_a_ten(best: LayOption, other: LayOption, view: PlayerView) -> f.LeavesATen | None:
@@ -134,6 +156,13 @@ def _offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | 
     def is_rarer(deed: Hashable) -> bool:
         return unseen(view, doing(best, deed)) < unseen(view, doing(other, deed))
 
+    def is_read(deed: Hashable, replies: list[Reply]) -> bool:
+        """Whether the risk is far likelier than a count of the unseen cards would make it."""
+        ours, theirs = (unseen(view, doing(lay, deed)) for lay in (best, other))
+        by_count = _chance(replies) * min(1, ours / max(theirs, 1))
+        is_likely = _chance(replies) >= _REALLY_HELD
+        return is_likely and by_count > _TIMES_LIKELIER * _chance(on_best(deed))
+
     def doing(lay: LayOption, deed: Hashable) -> f.Ranks:
         return tuple(rank for rank in next_card.fitting(view, lay) if does(lay, rank) == deed)
 
@@ -141,7 +170,7 @@ def _offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | 
         deed = does(other, replies[0].rank)
         likelier = _chance(replies) - _chance(on_best(deed))
         is_go = not points_for((*pile, replies[0].rank))
-        is_real = is_go or is_rarer(deed) or likelier >= _MUCH_LIKELIER
+        is_real = is_go or is_rarer(deed) or likelier >= _MUCH_LIKELIER or is_read(deed, replies)
         return likelier * replies[0].points if is_real else 0
 
     scoring = (reply for reply in other.replies if reply.points)
@@ -160,7 +189,8 @@ def _offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | 
     if other.points > best.points:  # The reply is the price of those points.
         return Finding(theme, f.Offers(pile, ranks, Safer.UNSAID))
     if doing(best, deed):
-        safer = Safer.FEWER_UNSEEN if is_rarer(deed) else Safer.LESS_LIKELY
+        is_counted = is_rarer(deed) and not is_read(deed, worst)
+        safer = Safer.FEWER_UNSEEN if is_counted else Safer.LESS_LIKELY
         return Finding(theme, f.Offers(pile, ranks, safer))
     few = _few_that_score(best, other, view)
     safer = Safer.UNSAID if few is None else Safer.FEW_SCORE
@@ -177,14 +207,15 @@ def _few_that_score(best: LayOption, other: LayOption, view: PlayerView) -> f.Ra
     )
 
 
-def _answer_instead(rank: int, best: LayOption, other: LayOption, view: PlayerView) -> int:
+def _answer_instead(reply: Reply, best: LayOption, other: LayOption, view: PlayerView) -> int:
     """Return what we could peg after the other card, on this reply or on its mirror image.
 
     With 6-9, a 6 on our 9 is the mirror image of a 9 on our 6: either way, we pair it.
+    A reply that is far less often made to the other card does not count.
     """
     cards = {best.card.rank, other.card.rank}
-    made = {reply.rank for reply in other.replies if reply.chance >= _RARE}
-    ranks = cards if rank in cards else {rank} & made
+    made = {one.rank for one in other.replies if one.chance >= max(_RARE, reply.chance / 2)}
+    ranks = ({reply.rank} & made) | (cards - {reply.rank} if reply.rank in cards else set())
     return max((next_card.answer_to(view, other, one) for one in ranks), default=0)
 
 
@@ -204,7 +235,7 @@ def _trapping(best: LayOption, other: LayOption, view: PlayerView) -> Finding | 
     def gain(reply: Reply) -> int:
         if not pile or not reply.answer or count_of(answered(reply)) > LIMIT:
             return 0
-        return points_for(answered(reply)) - _answer_instead(reply.rank, best, other, view)
+        return points_for(answered(reply)) - _answer_instead(reply, best, other, view)
 
     groups = _grouped(
         (reply for reply in best.replies if gain(reply) > 0),
@@ -247,8 +278,12 @@ def _later(best: LayOption, other: LayOption, view: PlayerView) -> Finding | Non
             between = pile[len(view.play.ranks) + 1 : -1]
             return Finding(Theme.TAKING, f.RunsOn(pile, between, view.play.alone))
     kept, rival, form = kept_after(view, best), kept_after(view, other), view.rules.form
-    # Of two last cards, the second fits after a reply in either order, or in neither.
-    saves_lower = len(kept) > 1 and other.card.value < best.card.value and not view.play.alone
+    if best.go >= _LIKELY_GO and (found := _for_the_go(best, other, view)):
+        return found
+    # Of two last cards, the second fits after one reply in either order, or in neither.
+    saves_lower = (len(kept) > 1 or form.players > 2) and not view.play.alone
+    saves_lower &= other.card.value < best.card.value
+    saves_lower &= all(card.rank != other.card.rank for card in rival)  # No twin stays anyway.
     if saves_lower and other.card.value <= LOW:
         return Finding(Theme.LOW_CARDS, f.Saves(Use.LOW_CARD))
     # They must have a card left for the next count, after any reply to this one.
@@ -262,6 +297,6 @@ def _later(best: LayOption, other: LayOption, view: PlayerView) -> Finding | Non
         apart, ranks = _closest(kept)
         if apart < min(_closest(rival)[0], RUN_REACH + 1):
             return Finding(Theme.TRAP, f.Saves(Use.TOGETHER, ranks))
-    if saves_lower and view.play.count + best.card.value > 15:
+    if saves_lower and (view.play.count + best.card.value > 15 or not form.one_count):
         return Finding(Theme.LOW_CARDS, f.Saves(Use.LOW_CARD))
-    return _for_the_go(best, other, view) if best.go >= _LIKELY_GO and form.players == 2 else None
+    return None

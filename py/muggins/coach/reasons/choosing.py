@@ -14,7 +14,7 @@ from .cards import leaves_a_ten, why_card
 from .facts import Margin, Offset, Part
 from .finding import Finding
 from .keeps import Keep
-from .race import NEAR, Race, against_par, skunk_line
+from .race import NEAR, Race, against_par, same_at_par, skunk_line
 from .throws import gives_a_five, why_throw
 from .value import Reason
 from .voice import Move
@@ -39,7 +39,8 @@ def reason(advice: Advice, beside: Sequence[Card] = ()) -> Reason:
     if not is_tie(best, other):
         return _compared(advice, other)
     if _ranks(other) == _ranks(best):
-        return _for_the_best(advice)
+        found = _for_the_best(advice)
+        return replace(found, score=found.score or same_at_par(advice))
     return _little_in_it(advice, other, Margin.TIE)
 
 
@@ -115,6 +116,8 @@ def _for_the_best(advice: Advice) -> Reason:
     for_points = max(advice.options, key=lambda one: one.net)
     if is_for_the_score(advice, for_points):
         return _compared(advice, for_points)
+    if isinstance(best, LayOption) and _appeal(best, advice) > _appeal(second, advice):
+        return _compared(advice, second)  # Points on the table are worth a word, even in a tie.
     worse = next((one for one in advice.options if not is_tie(best, one)), None)
     if worse is None:
         is_decided = race and len({_ranks(one) for one in advice.options}) > 2
@@ -151,7 +154,7 @@ def _compared(advice: Advice, other: Option) -> Reason:
         found = replace(found, themes=(Theme.DECLINING,))
     if race:
         found = _with_the_score(found, advice, other, race, finding, keep)
-    if not (found.cause or found.score):
+    if not found.cause:
         found = _with_no_cause(found, advice, other)
     return _with_the_habit(found, habit, aside, race) if aside else found
 
@@ -218,6 +221,8 @@ def _with_the_score(
     is_sure = isinstance(found.passed_up, f.SureToGoOut) and not is_tie(advice.best, other)
     if not demand and (is_changed or is_sure):
         demand = race.by_the_board(plan if plan is does else None)
+    if not demand and finding and not is_tie(advice.best, other):
+        demand = race.in_the_last_holes(keep)
     if not demand:
         return found
     is_repeated = isinstance(found.passed_up, f.HoldsMore) and isinstance(demand[1], f.HandIsEnough)
@@ -237,7 +242,8 @@ def _with_no_cause(found: Reason, advice: Advice, other: Option) -> Reason:
     if is_tie(best, other):
         margin = None if found.passed_up else f.LittleInIt(Margin.TIE)
         return replace(found, themes=(Theme.CLOSE,), cause=margin)
-    if _is_close(best, other) or best.net <= other.net:
+    is_slight = best.value is not None and best.worth - other.worth < _SMALL_VALUE
+    if _is_close(best, other) or (is_slight and best.net <= other.net):
         return replace(found, cause=f.LittleInIt(Margin.CLOSE))
     part = Part.PLAY if advice.view.is_throwing else Part.LATER
     return replace(found, cause=f.Measured(part, 0))

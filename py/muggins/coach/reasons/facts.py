@@ -84,6 +84,14 @@ class AgainstPar:
 
 
 @dataclass(frozen=True)
+class SameAtPar:
+    """Par matters here, but the best throw is the one that is best with no score."""
+
+    ours: int  # holes past par
+    theirs: int
+
+
+@dataclass(frozen=True)
 class Lead:
     holes: int  # negative for a player who trails
 
@@ -303,7 +311,7 @@ class LeavesATen:
 
 
 PassedUp = PegsMore | HoldsMore | SureToGoOut | BetterForPoints
-Score = Needs | MustPeg | HandIsEnough | HandIsShort | AgainstPar | Lead | SkunkLine
+Score = Needs | MustPeg | HandIsEnough | HandIsShort | AgainstPar | SameAtPar | Lead | SkunkLine
 OfAThrow = Holds | Nobs | GoodCuts | Reaches | InTheCrib | ForThePlay
 OfACard = Takes | Offers | PutsThemOut | PegsOut | Trap | ForTheGo | GivesTheGo | RunsOn | Saves
 Cause = OfAThrow | OfACard | Measured | LittleInIt

@@ -28,6 +28,10 @@ class Share(NamedTuple):
     finding: Finding | None
 
 
+def is_explained(found: Finding | None) -> bool:
+    return found is not None and not isinstance(found.cause, Measured)
+
+
 def largest(shares: Iterable[Share], gap: float) -> Finding | None:
     """Return the largest real part that the cards explain, or else the largest as measured."""
     real = sorted((one for one in shares if one.points >= _LEAST_PART), key=lambda one: -one.points)

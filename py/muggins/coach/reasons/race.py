@@ -107,6 +107,14 @@ class Race:
             return Theme.PEGGING_OUT, self.needs_of_them()
         return None
 
+    def in_the_last_holes(self, best: Keep | None) -> tuple[Theme, f.Score] | None:
+        """Return the need that a reason must not be silent on, whatever the move does."""
+        if best and self.only_defends(best) and self.theirs <= _PEGGABLE:
+            return Theme.PEGGING_OUT, f.HandIsEnough(self.theirs)
+        if self.must_peg:
+            return Theme.PEGGING_OUT, self.needs_of_them()
+        return (Theme.PEGGING_OUT, self.needs_of_us()) if self.ours <= _VERY_NEAR else None
+
     def by_the_board(self, plan: Plan | None) -> tuple[Theme, f.Score | None]:
         """Return why the score favours a move that gives up points, and has this plan."""
         lead = self.theirs - self.ours
@@ -133,6 +141,14 @@ def against_par(advice: Advice, other: Option, plan: Plan | None) -> f.AgainstPa
         return None  # The cards of this deal have overtaken what par said as it began.
     agrees = plan_of(advice.best, other, advice.view) in (plan, None)
     return f.AgainstPar(*position.surpluses) if agrees else None
+
+
+def same_at_par(advice: Advice) -> f.SameAtPar | None:
+    """Return where par leaves the player, if it matters and has not changed the throw."""
+    position = board_position(advice) if advice.view.is_throwing else None
+    if not (position and position.by_par and position.surpluses) or position.is_changed:
+        return None
+    return f.SameAtPar(*position.surpluses)
 
 
 def skunk_line(advice: Advice, other: Option, race: Race) -> f.SkunkLine | None:

@@ -16,7 +16,7 @@ from muggins.referee.totals import RANK_POINTS, key_of
 
 from . import facts as f
 from .facts import Asset, Help, Part, Shape
-from .finding import Finding, Share, largest
+from .finding import Finding, Share, is_explained, largest
 from .keeps import Keep
 from .race import USUAL_PEGS, Race
 
@@ -24,6 +24,7 @@ LOW = 4  # no reply can make fifteen on a lead of this or less
 RUN_REACH = 2  # cards this close can be in one run of three
 _MOST_CUTS_NAMED = 4
 _MOST_EXAMPLES = 2
+_LEAST_FROM_CUTS = 0.15  # in points: between closer hands, the other has good cuts of its own
 _FEWEST_CUTS = 3  # a smaller difference in the number of good cuts is no reason
 
 
@@ -33,7 +34,7 @@ def why_throw(best: Keep, other: Keep, view: PlayerView, race: Race | None) -> F
     for_the_play = _in_the_play(best, other, view, race)
     play = Share(Part.PLAY, in_play, None, for_the_play)
     if race and race.turns_on_the_play(other):
-        return for_the_play or largest([play], 0)
+        return for_the_play or largest([play], 0) or _for_the_score(best, other, view)
     if race and (found := _counting_out(best, other, view, race)):
         return found
     shares = [Share(Part.HAND, ours.hand - theirs.hand, Plan.ON, _in_the_hand(best, other, view))]
@@ -41,7 +42,19 @@ def why_throw(best: Keep, other: Keep, view: PlayerView, race: Race | None) -> F
         in_crib = crib_share(view) * (ours.crib - theirs.crib)
         plan = Plan.ON if view.has_crib else Plan.OFF
         shares.append(Share(Part.CRIB, in_crib, plan, _in_the_crib(best, other, view)))
-    return largest([*shares, play], ours.net - theirs.net)
+    found = largest([*shares, play], ours.net - theirs.net)
+    if race and ours.net < theirs.net and not is_explained(found):
+        return _for_the_score(best, other, view) or for_the_play or found
+    return found
+
+
+def _for_the_score(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
+    """Return what a throw that loses points has: the better crib, or more big hands."""
+    in_crib = crib_share(view) * (best.option.crib - other.option.crib)
+    if in_crib > 0 and (found := _in_the_crib(best, other, view)):
+        return found
+    fact = _reaches_more_often(best, other)
+    return Finding(Theme.CUTS, fact) if fact else None
 
 
 def gives_a_five(best: Keep, other: Keep, view: PlayerView) -> bool:
@@ -74,7 +87,9 @@ def _in_the_hand(best: Keep, other: Keep, view: PlayerView) -> Finding | None:
         shape = _broken(best, other)
         theme = Theme.RUN_OR_FLUSH if shape else Theme.POINTS_IN_HAND
         return Finding(theme, f.Holds(best.sure, other.sure, shape))
-    fact = _nobs(best, other, view, gap) or _cuts_that_help(best, other, gap)
+    fact: f.Cause | None = _nobs(best, other, view, gap)
+    if not fact and gap >= _LEAST_FROM_CUTS:
+        fact = _cuts_that_help(best, other, gap)
     return Finding(Theme.CUTS, fact) if fact else None
 
 
@@ -111,6 +126,10 @@ def _cuts_that_help(best: Keep, other: Keep, gap: float) -> f.GoodCuts | f.Reach
     ours, theirs = best.with_ranks(ranks), other.with_ranks(ranks)
     if 2 * gains[top] >= gap and len(ranks) <= _MOST_CUTS_NAMED and ours[0] > theirs[-1]:
         return f.GoodCuts(tuple(ranks), ours, theirs)
+    return _reaches_more_often(best, other)
+
+
+def _reaches_more_often(best: Keep, other: Keep) -> f.Reaches | None:
     facts = (_reaches(best, other, points) for points in {*best.scores})
     fact = max(facts, key=lambda one: (one.cuts - one.other_cuts, one.points))
     return fact if fact.cuts - fact.other_cuts >= _FEWEST_CUTS else None

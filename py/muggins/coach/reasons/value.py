@@ -1,13 +1,13 @@
 """A reason as a value, and the sentences of it that a reader is told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from muggins.coach.phrases import LONGEST
-from muggins.coach.themes import ON_THE_BOARD, Theme
+from muggins.coach.themes import Theme
 from muggins.referee.rules import PONE, STANDARD
 from muggins.referee.speaker import YOU, Speaker
 
-from .facts import Aside, Cause, Fact, Needs, PassedUp, Score
+from .facts import Aside, Cause, Fact, PassedUp, SameAtPar, Score
 from .voice import Move, voice_for
 from .words import sentence
 
@@ -35,7 +35,10 @@ class Reason:
     @property
     def facts(self) -> list[Fact]:
         """These are in the order in which they are told."""
-        return [fact for fact in (self.passed_up, self.score, self.cause, self.aside) if fact]
+        told = [self.passed_up, self.score, self.cause, self.aside]
+        if isinstance(self.score, SameAtPar):
+            told = [self.passed_up, self.cause, self.aside, self.score]
+        return [fact for fact in told if fact]
 
     @property
     def text(self) -> str:
@@ -43,17 +46,16 @@ class Reason:
         return self.told(YOU)
 
     def told(self, mover: Speaker, opponent: Speaker | None = None) -> str:
-        """Return as many whole sentences as fit. The least needed are left out first."""
+        """Return whole sentences that fit. They are shortened before the score is left out."""
         if not self.facts:
             return f"It comes down to {self.theme.value.lower()}."
         voice = voice_for(self.game, self.seat, self.best, self.other, mover, opponent)
         voice = voice._replace(has_named_other=self.passed_up is not None)
-        said = {fact: sentence(fact, voice) for fact in self.facts}
-        has_two_halves = self.score and self.cause
-        is_bare_need = isinstance(self.score, Needs) and not self.score.plan
-        score_decides = self.theme in ON_THE_BOARD and self.passed_up and not is_bare_need
-        lesser = self.cause if score_decides else self.score
-        for fact in (self.aside, lesser if has_two_halves else None):
-            if fact and len(" ".join(said.values())) > LONGEST:
-                del said[fact]
-        return " ".join(said.values())
+        brief, chief = voice._replace(is_brief=True), replace(self, aside=None)
+        # The cause in the cards is never left out.
+        bare = replace(chief, score=None) if self.cause else chief
+        for reason, way in ((self, voice), (chief, voice), (chief, brief), (bare, brief)):
+            said = " ".join(sentence(fact, way) for fact in reason.facts)
+            if len(said) <= LONGEST:
+                break
+        return said

@@ -27,6 +27,7 @@ class Voice(NamedTuple):
     other_keep: str
     is_throw: bool
     has_named_other: bool = False  # an earlier sentence is about the other move
+    is_brief: bool = False  # the full sentences would not fit
 
 
 def _named(cards: tuple[Card, ...], rival: tuple[Card, ...], between: str) -> str:

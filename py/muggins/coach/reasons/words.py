@@ -14,6 +14,14 @@ from .voice import Voice
 
 _MOST_LISTED = 4  # more ranks than this are given as examples
 _SHAPES = {Shape.RUN: "run", Shape.DOUBLE_RUN: "double run", Shape.FLUSH: "flush"}
+_GIFTS = {
+    Help.FIFTEEN: "a fifteen",
+    Help.FIVE: "a 5",
+    Help.PAIR: "a pair",
+    Help.ADDS_TO_FIVE: "cards that add up to 5",
+    Help.TOUCHING: "the start of a run",
+    Help.ONE_GAP: "two cards of a run",
+}
 _OFFSETS = {
     Offset.CUT: "but gains less from the cut",
     Offset.CRIB: "but does worse in the crib",
@@ -29,7 +37,7 @@ def sentence(fact: f.Fact, voice: Voice) -> str:
     if isinstance(fact, f.PassedUp):
         said = _passed_up(fact, voice)
     elif isinstance(fact, f.Score):
-        said = _score(fact, voice)
+        said = (_score_in_brief if voice.is_brief else _score)(fact, voice)
     elif isinstance(fact, f.OfAThrow):
         said = _throw(fact, voice)
     elif isinstance(fact, f.OfACard):
@@ -82,6 +90,30 @@ def _passed_up(fact: f.PassedUp, v: Voice) -> str:
             return f"{move} is better for points, but not at this score."
 
 
+def _of_par(holes: int) -> str:
+    return "short of" if holes < 0 else "past" if holes else "on"
+
+
+def _score_in_brief(fact: f.Score, v: Voice) -> str:
+    match fact:
+        case f.Needs(is_ours, points):
+            return f"{(v.we if is_ours else v.they).does('need')} {points}."
+        case f.MustPeg(_, theirs):
+            return f"{v.they.does('need')} only {theirs}."
+        case f.HandIsEnough():
+            return f"{v.we.whose} hand is enough."
+        case f.HandIsShort(points):
+            return f"{v.we.whose} hand is {points} short."
+        case f.AgainstPar(ours):
+            return f"{_of_par(ours)} par, play {'on' if ours < 0 else 'off'}."
+        case f.SameAtPar(ours):
+            return f"that holds even {_of_par(ours)} par."
+        case f.Lead(holes):
+            return f"{v.we.does('trail' if holes < 0 else 'lead')} by {abs(holes)}."
+        case f.SkunkLine():
+            return "a skunk is at stake."
+
+
 def _score(fact: f.Score, v: Voice) -> str:
     match fact:
         case f.Needs(is_ours, points, counts_first, plan):
@@ -99,12 +131,17 @@ def _score(fact: f.Score, v: Voice) -> str:
         case f.HandIsShort(points):
             return f"{v.we.whose} hand is {points} short of going out."
         case f.AgainstPar(ours, theirs) if ours < 0 <= theirs:
-            rival = f"{v.they.does('are')} {'past' if theirs else 'on'} it"
+            rival = f"{v.they.does('are')} {_of_par(theirs)} it"
             return f"{v.we.does('are')} short of par and {rival}, so play on."
         case f.AgainstPar(ours) if ours < 0:
             return f"{v.we.does('are')} short of par, so it pays to play on."
         case f.AgainstPar(ours):
-            return f"{v.we.does('are')} {'past' if ours else 'on'} par, so it pays to play off."
+            return f"{v.we.does('are')} {_of_par(ours)} par, so it pays to play off."
+        case f.SameAtPar(ours, theirs):
+            standing = f"{v.we.does('are')} {_of_par(ours)} par"
+            if ours < 0 <= theirs:
+                standing += f" and {v.they.does('are')} {_of_par(theirs)} it"
+            return f"{standing}, but the best throw is the same."
         case f.Lead(holes) if holes < 0:
             return f"{v.we.does('trail')} by {-holes}, so it pays to play on."
         case f.Lead(holes):
@@ -142,6 +179,9 @@ def _throw(fact: f.OfAThrow, v: Voice) -> str:
 
 def _crib(kind: Help, ranks: f.Ranks, v: Voice) -> str:
     rich, poor = (v.best, v.other) if v.has_crib else (v.other, v.best)
+    if v.is_brief and kind in _GIFTS:
+        return f"throwing {rich} gives {v.crib} {_GIFTS[kind]}."
+    than = "" if v.is_brief else f" than {rich}"
     match kind:
         case Help.FIFTEEN:
             return f"throwing {rich} gives {v.crib} a fifteen, and {poor} does not."
@@ -158,7 +198,7 @@ def _crib(kind: Help, ranks: f.Ranks, v: Voice) -> str:
         case Help.JACK:
             return f"a jack in {v.crib} may score nobs, and {poor} cannot."
         case Help.END_CARD:
-            return f"{poor} does less for {v.crib} than {rich}: {any_of(ranks)} can only end a run."
+            return f"{poor} does less for {v.crib}{than}: {any_of(ranks)} can only end a run."
         case Help.FEWER_CARDS:
             return f"more cards score with {rich} in {v.crib} than with {poor}."
 
@@ -208,7 +248,7 @@ def _card(fact: f.OfACard, v: Voice) -> str:
             if not highest:
                 return f"{v.best} makes {count}, and no unseen card fits, so it takes the go."
             low = any_of([highest]) + (" or lower" if highest > 1 else "")
-            return f"{v.best} makes {count}, and takes the go unless {v.they.does('hold')} {low}."
+            return f"{v.best} makes {count}, and takes the go unless {low} follows."
         case f.GivesTheGo(is_last_card):
             point = "last card" if is_last_card else "go"
             return f"after {v.other}, {v.they.does('are')} likelier to take the {point}."
@@ -234,7 +274,7 @@ def _card(fact: f.OfACard, v: Voice) -> str:
 
 def _offers(fact: f.Offers, v: Voice) -> str:
     replies, makes = _replies(fact.ranks, fact.pile[-1]), _makes((*fact.pile, fact.ranks[0]))
-    match fact.safer:
+    match Safer.UNSAID if v.is_brief else fact.safer:
         case Safer.UNSAID:
             return f"after {v.other}, {replies} {makes}."
         case Safer.FEW_SCORE:
@@ -243,7 +283,8 @@ def _offers(fact: f.Offers, v: Voice) -> str:
         case Safer.FEWER_UNSEEN:
             return f"after {v.other}, {replies} {makes}. Fewer cards do that to {v.best}."
         case Safer.LESS_LIKELY:
-            return f"after {v.other}, {replies} {makes}, and that is the likelier risk."
+            rarer = f"{capital(v.they.does('are'))} less likely to do that to {v.best}"
+            return f"after {v.other}, {replies} {makes}. {rarer}."
 
 
 def _some(ranks: f.Ranks) -> str:
