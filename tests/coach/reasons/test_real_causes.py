@@ -69,3 +69,10 @@ def test_points_on_the_table_are_named_in_a_lost_game():
 def test_lucky_cuts_are_no_reason_between_equal_hands():
     found = discard("AC 3H 4H 6S 7H 8S KS", dealer=False, rules=Rules(game="seven-card"))
     assert not isinstance(against(found, "4H KS").cause, f.GoodCuts)
+
+
+def test_a_hand_that_may_never_be_shown_is_not_set_against_the_crib():
+    found = discard("A A 3 5 5 K", dealer=True, score="105-116")
+    pair = [found.option(parse_cards(cards)) for cards in ("5 5", "A A")]
+    why = reason(replace(found, options=tuple(pair)))
+    assert why.text.startswith("3-5-5-K holds 2 more, but may count too late.")

@@ -177,6 +177,8 @@ def _passed_up(
         return f.BetterForPoints() if is_changed else None
     if isinstance(other, LayOption):
         return f.PegsMore((*view.play.ranks, other.card.rank), more, offset)
+    if race and race.must_peg and offset is not Offset.NOTHING:
+        offset = Offset.TOO_LATE
     return f.HoldsMore(more - points, Offset.ENOUGH if is_out and other_is_out else offset)
 
 

@@ -83,6 +83,8 @@ def _passed_up(fact: f.PassedUp, v: Voice) -> str:
             return f"{v.other_keep} holds {points} more, but the score is against it."
         case f.HoldsMore(points, offset):
             return f"{v.other_keep} holds {points} more, {_OFFSETS[offset]}."
+        case f.SureToGoOut(cuts, Offset.SCORE):
+            return f"{v.other_keep} gets there with all {cuts} cuts, but the score asks for pegs."
         case f.SureToGoOut(cuts, offset):
             return f"{v.other_keep} gets there with all {cuts} cuts, {_OFFSETS[offset]}."
         case f.BetterForPoints():
