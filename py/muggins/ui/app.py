@@ -105,6 +105,7 @@ class App:
             opened = Link.of(fragment)
             self.place = place = opened.place
             if place in self._visits and fragment == self._visits[place].link:
+                self._return_to(place)
                 self._set_link(place, fresh=False)  # back to a screen as it was left
             else:
                 link = fragment or first_link(place)
@@ -116,6 +117,10 @@ class App:
             self._follow_up(place)
         except MugginsError as error:
             self._bad_link = str(error)
+
+    def _return_to(self, place: Place) -> None:
+        visit = self._visits[place]
+        visit.model = screen_at(place).on_return(visit.model)
 
     def _start(self, opened: Link, link: str, is_own: bool) -> None:
         place, screen, saved = opened.place, screen_at(opened.place), self.saved
@@ -170,9 +175,10 @@ class App:
                 self.notice = str(error)
 
     def refresh(self) -> None:
-        """Catch up with whatever another tab has written to the store."""
+        """Catch up after the page was hidden, or another tab has written to the store."""
         self.store.revision += 1
         if not self._bad_link:
+            self._return_to(self.place)
             self._follow_up(self.place)
 
     def recover(self, notice: str) -> None:

@@ -145,6 +145,8 @@ class Screen(Generic[M, E, R]):
     shared: Callable[[M, Context], Share | None] = lambda *_: None
     fills_window: bool = False  # it has no header and no tabs, and offers its own way out
     pins_link: bool = False  # opening it may deal a question, which a reload must bring back
+    # It hides what is secret, since whoever comes back to the screen may not be who left it.
+    on_return: Callable[[M], M] = lambda model: model
     keeps_awake: Callable[[Context], bool] = lambda _: False
     # A screen that has this keeps its earlier steps for Undo. With none left, Undo sends this.
     last_undo: object = None

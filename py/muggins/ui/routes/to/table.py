@@ -1,4 +1,4 @@
-"""The route to the table of a game against Muggins."""
+"""The route to the table of a game."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -27,6 +27,8 @@ class TableRoute(Route):
     at: str = ""  # the moment of the game that the fields below are about
     hint: Annotated[bool, PRESENT] = False
     calling: Annotated[bool, PRESENT] = False
+    caller: int | None = None  # a player, where either of two sides could call
+    count: int | None = None  # the place in the show of the count that is open
     nineteen: Annotated[bool, PRESENT] = False
     plays_on: Annotated[bool, PRESENT] = False
     follows: str = ""

@@ -1,4 +1,4 @@
-"""The terms of a game against Muggins, for its lobby and its table."""
+"""The terms of a game, for its lobby and its table."""
 
 from dataclasses import replace
 
@@ -43,7 +43,8 @@ def changes(last: TableTerms, new: TableTerms) -> str:
 
 
 def kept_level(terms: TableTerms, settings: Settings) -> str:
-    return f"Still the {terms.level} level." if terms.level != settings.level else ""
+    is_kept = terms.is_alone and len(terms.players) == 2 and terms.level != settings.level
+    return f"Still the {terms.level} level." if is_kept else ""
 
 
 def kept_rules(terms: TableTerms, settings: Settings) -> str:
@@ -56,7 +57,7 @@ def kept_rules(terms: TableTerms, settings: Settings) -> str:
 def at_any_time(settings: Settings) -> list[Node]:
     """Return the controls for what may change in the middle of a game."""
     return [
-        setting_choice("Muggins' pace", "pace", {name: name.title() for name in PACES}, settings),
+        setting_choice("Pace", "pace", {name: name.title() for name in PACES}, settings),
         setting_switch("Coach: speaks up after a costly move", "coach", settings),
         setting_switch("Table talk", "table_talk", settings),
     ]

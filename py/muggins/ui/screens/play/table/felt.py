@@ -1,105 +1,137 @@
-"""The game's cards, as the card table draws them, and the points of the show."""
+"""The game's cards, as the card table draws them. A hidden card is never given to it."""
+
+from dataclasses import replace
 
 from muggins.game.game import Game
-from muggins.game.turn import Turn, turn_of
-from muggins.referee.audit import audit_count
-from muggins.referee.words import capital
-from muggins.table import occasions
+from muggins.game.turn import Turn
+from muggins.referee.cards import Card
+from muggins.referee.deal import Phase
+from muggins.referee.player_view import PlayerView
 from muggins.table.game import TableGame
 from muggins.table.players import HOST
-from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets import card_table
-from muggins.ui.widgets.breakdown import UNLIT, Light, chips
+from muggins.ui.runtime.nodes import Child
+from muggins.ui.widgets import faces, seating
 from muggins.ui.widgets.card_table import CardTable, Seat
-from muggins.ui.widgets.cards import Motion
-from muggins.ui.widgets.controls import button
-from muggins.ui.widgets.hand import hand
+from muggins.ui.widgets.seating import Edge
 
-from . import celebration, commentary
-from .messages import Key, TapCard
-from .model import Model
+from . import commentary, keys, people
+from .messages import TapCard, TurnDown, TurnUp
+from .model import Model, is_face_up
 from .states import (
-    Checking,
-    Coached,
-    CountingHand,
     Declaring,
-    NamingMiss,
-    Over,
-    Reading,
+    Laying,
+    SayingGo,
     State,
+    Throwing,
     Waiting,
-    WhichNineteen,
     picked_in,
-    wants_hint,
+    player_in,
 )
 
-_SEATS = (Seat("you", "You", 0), Seat("Muggins", "Them", 1))  # by side
+
+def _seat(game: Game, player: int) -> Seat:
+    who, name = game.terms.players[player], people.speaker(game, player)
+    face = faces.face(who.level, who.face) if who.level else None
+    return Seat(name.name, name.first.name, game.terms.side_of(player), face)
 
 
-def _table(model: Model, game: Game) -> CardTable:
-    view, turn, state = game.view(HOST), turn_of(game, HOST), model.state
-    places = sorted(view.keep)
-    shows_hint = wants_hint(state) and turn is Turn.LAY
-    hinted = model.advice.best.cards if shows_hint and model.advice else ()
-    is_tried, is_idle = isinstance(state, Declaring), isinstance(state, Coached | Over)
+def _cards_held(game: Game, player: int) -> int:
+    form = game.terms.rules.form
+    # Muggins is seen to throw when the last person does, so that nothing shifts while they choose.
+    throwers = [player] if people.is_person(game, player) else game.terms.people
+    has_thrown = all(map(game.has_thrown, throwers))
+    return game.deal.play.left(game.seat_of(player)) if has_thrown else form.dealt
+
+
+def _nearest(state: State, table: TableGame) -> int:
+    """Return the person whose seat is drawn at the bottom."""
+    if people.lies_between(table):
+        return HOST
+    player = player_in(state)
+    return people.last_to_move(table.game) if player is None else player
+
+
+def _to_move(state: State, game: Game) -> list[int]:
+    if (player := player_in(state)) is not None:
+        return [game.seat_of(player)]
+    seat = game.deal.to_act
+    return [seat] if game.deal.phase is Phase.PLAY and seat is not None else []
+
+
+def _public_view(state: State, game: Game, player: int) -> PlayerView:
+    """Return a seat's view without its secrets. A card that is being declared is none."""
+    if isinstance(state, Declaring):
+        return replace(game.view(player), held=(state.card,), thrown=())
+    return replace(game.view(player), held=(), thrown=())
+
+
+def _hinted(model: Model, game: Game) -> tuple[Card, ...]:
+    match model.state:
+        case Laying(player, wants_hint=True) if advice := model.advice_on(game.view(player)):
+            return advice.best.cards
+        case _:
+            return ()
+
+
+def _places(cards: tuple[Card, ...], row: list[Card]) -> list[int]:
+    return [row.index(card) for card in cards if card in row]
+
+
+def described(model: Model, table: TableGame) -> CardTable:
+    """Return what the card table is to draw, with only those hands in it that are face up."""
+    game, state = table.game, model.state
+    near, is_between = _nearest(state, table), people.lies_between(table)
+    is_up = is_face_up(model, table, near) and not is_between
+    view = game.view(near) if is_up else _public_view(state, game, near)
+    places, is_tried = sorted(view.keep), isinstance(state, Declaring)
+    players = [game.player_at(seat) for seat in range(len(game.terms.players))]
+    others = [one for one in players if one != near and is_face_up(model, table, one)]
+    takes_taps = is_up and isinstance(state, Throwing | Laying | SayingGo | Waiting)
     return CardTable(
         view,
-        [_SEATS[game.player_at(seat)] for seat in range(len(game.terms.players))],
+        [_seat(game, player) for player in players],
         deal=game.number,
-        lit=[places.index(card) for card in hinted if card in places],
-        picked=[places.index(card) for card in picked_in(state)],
-        on_tap=None if is_idle else lambda place: TapCard(places[place]),
+        holds=[_cards_held(game, player) for player in players],
+        to_move=_to_move(state, game),
+        lit=_places(_hinted(model, game), places),
+        picked=_places(picked_in(state), places),
+        on_tap=(lambda place: TapCard(places[place])) if takes_taps else None,
         taps_any_card=True,
-        dims_stuck=turn in (Turn.LAY, Turn.GO),
+        dims_stuck=isinstance(state, Laying | SayingGo),
         keeps_gaps=True,
+        is_covered=not is_up,
         lit_laid=[] if is_tried else commentary.lit_in_play(game),
-        shows_points=True,
+        shows_points=not game.awaits_call,
         is_undeclared=is_tried,
-        keeps_ended_count=turn is not Turn.LAY,
+        keeps_ended_count=table.turn is not Turn.LAY,
+        turned_up={game.seat_of(one): sorted(game.view(one).held) for one in others},
         has_pack=True,
         shows_heels=game.has_just_pegged_heels,
     )
 
 
-def play(model: Model, solo: TableGame, context: Context) -> Child:
-    table, is_waiting = _table(model, solo.game), isinstance(model.state, Waiting)
-    return [
-        card_table.far_side(table, celebration.talk(solo, context)),
-        card_table.play(table),
-        button(None, Key.SKIP, "skip", tabindex=-1, aria_hidden=True) if is_waiting else None,
-    ]
+def _edge(model: Model, table: TableGame, player: int) -> Edge:
+    state, view = model.state, table.game.view(player)
+    is_asked = player_in(state) == player
+    picked = picked_in(state) if is_asked else ()
+    own_keys = keys.at_the_edge(state, table) if is_asked else None
+    if not is_face_up(model, table, player):
+        # Where the picked cards lie in a sorted hand would tell something of their ranks.
+        return Edge(lit=range(len(picked)), hold=TurnUp(player), keys=own_keys)
+    held = sorted(view.held)
+    takes_taps = is_asked and isinstance(state, Throwing | Laying)
+    return Edge(
+        held,
+        lit=_places(picked or _hinted(model, table.game), held),
+        dimmed=[at for at, card in enumerate(held) if takes_taps and not view.play.fits(card)],
+        on_tap=(lambda place: TapCard(held[place])) if takes_taps else None,
+        hold=TurnDown(player),
+        keys=own_keys,
+    )
 
 
-def own_hand(model: Model, game: Game) -> Node:
-    return card_table.own_hand(_table(model, game), "Your cards")
-
-
-def _lit(state: State) -> Light:
-    return state.lit if isinstance(state, Reading) else UNLIT
-
-
-def shown(state: State, game: Game, place: int) -> Node:
-    count, lit = game.count_at(place), set[int]()
-    if isinstance(state, Reading | Over):
-        said, told = game.deal.entries[-1].points, commentary.heard(game, place)
-        wrong = told.wrong if told else audit_count(count, said).guesses[:1]
-        lit = {at for one in wrong for at in one.places}
-    whose = capital(commentary.whose_show(game, place))
-    places = _lit(state).places or lit
-    return hand(count.hand, count.cut, places, whose=whose, motion=Motion(game.number))
-
-
-def points(state: State, solo: TableGame, context: Context, place: int) -> Child:
-    game = solo.game
-    if isinstance(state, CountingHand | WhichNineteen):
-        return None
-    if isinstance(state, Checking | NamingMiss):
-        return h("div.total-room", h("p#declared.total", f"“{game.deal.entries[-1].points}”"))
-    total = h("p.total", f"+{game.deal.entries[-1].points}", aria_hidden=True)
-    is_true = occasions.counted_last(game) is not None
-    return [
-        celebration.talk(solo, context),
-        h("div.total-room", total if is_true else None),
-        chips(game.count_at(place), _lit(state)),
-    ]
+def edges(drawn: CardTable, model: Model, table: TableGame) -> Child:
+    """Return each hand at its own edge of a tablet."""
+    game = table.game
+    hands = {game.seat_of(one): _edge(model, table, one) for one in game.terms.people}
+    return seating.edges(drawn, hands)

@@ -1,9 +1,10 @@
-"""The keys under the player's cards."""
+"""The keys under the cards."""
 
 from muggins.game.game import Game
 from muggins.referee.deal import Phase
 from muggins.table import guide
 from muggins.table.game import TableGame
+from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -12,18 +13,22 @@ from muggins.ui.widgets.controls import CALLED_NUMBERS, button, link, number_pad
 from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.keypad import CARD_POINTS
 
-from . import commentary
-from .messages import Again, Key, Say
+from . import people, show
+from .messages import Again, ChooseCaller, Key, Say, TurnUp
+from .model import Model
 from .states import (
     Checking,
     Coached,
     CountingHand,
+    Covered,
     Declaring,
     Laying,
     NamingMiss,
     Over,
     Reading,
+    Rest,
     SayingGo,
+    Showing,
     State,
     Throwing,
     Waiting,
@@ -43,67 +48,100 @@ def pad(state: State, game: Game) -> Node | None:
             return None
 
 
-def _onward(game: Game) -> str:
-    deal = game.deal
-    if deal.phase is Phase.OVER:
-        return "Next deal"
-    return f"Count {commentary.whose_show(game, deal.counted)}"
-
-
 def _row(*keys: Child) -> Node:
     return h("div.key-row", keys)
 
 
-def _after_the_game(game: TableGame, context: Context) -> Child:
-    compare = sharing.comparison(context.store, game)
-    review = ReviewRoute(game=game.id)
+def _after_the_game(table: TableGame, context: Context) -> Child:
+    compare, day = sharing.comparison(context.store, table), table.terms.day
+    look = "" if compare else "main"
+    onward = (
+        link("Your day", DailyRoute(day), look) if day else button("Rematch", Again.REMATCH, look)
+    )
     return [
         keeping_advice(context.store),
         _row(
-            link("Review", review),
-            button("Share", Key.SHARE),
+            link("Review", ReviewRoute(game=table.id)),
+            button("Share", Key.SHARE) if table.terms.is_alone and not day else None,
             button("Other seat", Again.OTHER_SEAT),
         ),
-        _row(
-            button("Rematch", Again.REMATCH, "" if compare else "main"),
-            link("See your friend's game", compare, "main") if compare else None,
-        ),
+        _row(onward, link("See your friend's game", compare, "main") if compare else None),
     ]
 
 
-def _beside_hint(main: Node, has_choice: bool = False) -> Node:
-    return _row(button("Hint", Key.HINT, disabled=not has_choice), main)
+def _hint(has_choice: bool = False) -> Node:
+    return button("Hint", Key.HINT, disabled=not has_choice)
 
 
-def row(state: State, solo: TableGame, context: Context) -> Child:
-    rules = solo.terms.rules
-    match state:
-        case Throwing(picked):
-            throw = button("Throw", Key.THROW, "main", disabled=len(picked) < rules.form.thrown)
-            return _beside_hint(throw, has_choice=True)
+def _throw(state: Throwing, table: TableGame) -> Node:
+    is_short = len(state.picked) < table.terms.rules.form.thrown
+    return button("Throw", Key.THROW, "main", disabled=is_short)
+
+
+def at_the_edge(state: State, table: TableGame) -> Child:
+    """Return the keys that lie by a player's own hand, on a tablet that is between the players."""
+    if isinstance(state, Throwing):
+        return [_hint(has_choice=True), _throw(state, table)]
+    return _hint(has_choice=True) if isinstance(state, Laying) else None
+
+
+def _calls(caller: int | None, table: TableGame) -> Node:
+    game, accept = table.game, button("Accept", Key.ACCEPT, "main")
+    if caller is None:
+        callers = {one: people.speaker(game, one).first.does("call") for one in game.callers}
+        return _row([button(label, ChooseCaller(one)) for one, label in callers.items()], accept)
+    return _row(
+        button("Too many", Key.CALL_OVERCOUNT),
+        button("Muggins!", Key.CALL_MUGGINS) if table.terms.rules.muggins else None,
+        button("Back", Key.CANCEL) if people.only_caller(game) is None else accept,
+    )
+
+
+def _onward(game: Game) -> Node:
+    deal = game.deal
+    label = "Next deal" if deal.phase is Phase.OVER else f"Count {show.whose(game, deal.counted)}"
+    return button(label, Key.NEXT, "main")
+
+
+def row(model: Model, table: TableGame, context: Context) -> Child:
+    match state := model.state:
+        case Throwing() | Laying() if people.lies_between(table):
+            return None
+        case Covered(player) if people.is_handed_over(table):
+            label = f"Show {people.speaker(table.game, player).whose} cards"
+            return _row(
+                button(label, TurnUp(player), "main", disabled=model.guard is not Rest.OVER)
+            )
+        case Coached() | Covered():
+            play_on = button("Play on", Key.PLAY_ON, "main")
+            return _row(button("Take it back", Key.TAKE_BACK), play_on)
+        case Throwing():
+            return _row(_hint(has_choice=True), _throw(state, table))
         case Laying():
-            return _beside_hint(h("p.wide", "Tap or drag a card."), has_choice=True)
+            return _row(_hint(has_choice=True), h("p.wide", "Tap or drag a card."))
         case SayingGo():
-            return _beside_hint(button("Go", Key.GO, "main"))
+            return _row(_hint(), button("Go", Key.GO, "main"))
+        case Waiting() if people.lies_between(table):
+            return None
+        case Waiting() if people.is_handed_over(table):
+            # A key that is tapped again and again must not lie where a hand is about to be shown.
+            return _row(_hint(), h("p.wide", "One moment."))
         case Waiting():
-            look = "main" if guide.waits_for_a_tap(solo) else "wide"
-            return _beside_hint(button("Continue", Key.SKIP, look, data_repeats=True))
-        case Reading():
-            return _row(button(_onward(solo.game), Key.NEXT, "main"))
+            look = "main" if guide.waits_for_a_tap(table) else "wide"
+            return _row(_hint(), button("Continue", Key.SKIP, look, data_repeats=True))
+        case Showing(opened=int()):
+            return _row(button("All hands", Key.CANCEL), _onward(table.game))
+        case Reading() | Showing():
+            return _row(_onward(table.game))
         case CountingHand():
             return None
         case WhichNineteen():
             return _row(button("It meant 0", Say(0)), button("19 points", Key.NINETEEN_IS_A_NUMBER))
-        case Checking():
-            return _row(
-                button("Too many", Key.CALL_OVERCOUNT),
-                button("Muggins!", Key.CALL_MUGGINS) if rules.muggins else None,
-                button("Accept", Key.ACCEPT, "main"),
-            )
+        case Checking(caller):
+            return _calls(caller, table)
+        case Declaring() if isinstance(model.began, Declaring):  # there was no other card to lay
+            return None
         case Declaring() | NamingMiss():
             return _row(button("Back", Key.CANCEL))
-        case Coached():
-            play_on = button("Play on", Key.PLAY_ON, "main")
-            return _row(button("Take it back", Key.TAKE_BACK), play_on)
         case Over():
-            return _after_the_game(solo, context)
+            return _after_the_game(table, context)

@@ -1,9 +1,10 @@
-"""What can happen in a game against Muggins."""
+"""What can happen at the table."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from muggins.referee.cards import Card
+from muggins.table.game import Sharing
 from muggins.ui.widgets.breakdown import Light
 
 
@@ -44,16 +45,49 @@ class TapCard:
 
 @dataclass(frozen=True)
 class Say:
-    """A score that the player declares, or the number that they call."""
+    """A score that a player declares, or the number that they call."""
 
     number: int
 
 
 @dataclass(frozen=True)
+class TurnUp:
+    player: int
+
+
+@dataclass(frozen=True)
+class TurnDown:
+    player: int
+
+
+@dataclass(frozen=True)
+class ChooseCaller:
+    player: int
+
+
+@dataclass(frozen=True)
+class OpenCount:
+    place: int  # in the show
+
+
+@dataclass(frozen=True)
 class Rested:
-    """The pause before a move is over."""
+    """A pause is over."""
 
     moment: str
 
 
-Message = Again | Pane | Key | TapCard | Say | Rested | Light
+Message = (
+    Again
+    | Pane
+    | Sharing
+    | Key
+    | TapCard
+    | Say
+    | TurnUp
+    | TurnDown
+    | ChooseCaller
+    | OpenCount
+    | Rested
+    | Light
+)

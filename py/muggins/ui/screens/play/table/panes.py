@@ -5,27 +5,37 @@ from collections.abc import Sequence
 from muggins.coach import par
 from muggins.game.game import Game
 from muggins.referee.game_points import SKUNK
-from muggins.referee.rules import Rules
-from muggins.referee.words import plural
-from muggins.table.game import TableGame
+from muggins.referee.rules import STANDARD, Rules
+from muggins.referee.words import listed, plural
+from muggins.table.game import Sharing, TableGame
 from muggins.table.players import HOST
 from muggins.ui.routes.to.plain import HelpRoute, SettingsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms
 from muggins.ui.widgets.board import board
-from muggins.ui.widgets.controls import button, link, note, row
+from muggins.ui.widgets.controls import button, choice, link, note, row
 from muggins.ui.widgets.rule_controls import setting_switch
 from muggins.ui.widgets.senses import large_print_switch, speech_switch
 
+from . import people
 from .messages import Key, Pane
 
-_KEYS = "With a keyboard, the arrows or 1 to 6 choose a card, and Enter carries on."
+_KEYS = "With a keyboard, the arrows or a number choose a card, and Enter carries on."
 _ABOUT_PAR = "A player who deals from a marked hole is on course to go out first."
+_SHARING = {
+    Sharing.HANDED_OVER: "Handed over",
+    Sharing.BETWEEN: "Lying between us",
+    Sharing.OPEN: "Open hands",
+}
+
+
+def _has_par(rules: Rules) -> bool:
+    return rules.game == STANDARD.game
 
 
 def pars(rules: Rules, context: Context) -> Sequence[int]:
-    return par.par_holes(rules.game_hole) if context.settings.par else ()
+    return par.par_holes(rules.game_hole) if context.settings.par and _has_par(rules) else ()
 
 
 def _cover(title: str, *parts: Child) -> Node:
@@ -34,41 +44,65 @@ def _cover(title: str, *parts: Child) -> Node:
     return h("div#cover", inside, back)
 
 
-def menu(game: TableGame, context: Context) -> Node:
-    settings, level, rules = context.settings, game.terms.level, game.terms.rules
-    kept = game_terms.kept_rules(game.terms, settings)
-    terms = f"{level.title()} level, to {rules.game_hole}. Every move is saved. {kept}"
+def _terms(table: TableGame, context: Context) -> str:
+    rules = table.terms.rules
+    levels = [f"{one.name} is {one.level}" for one in table.terms.players if one.level]
+    said = [
+        f"{rules.form.title}, to {rules.game_hole}.",
+        f"{listed(levels)}." if levels else "",
+        "Every move is saved.",
+        game_terms.kept_rules(table.terms, context.settings),
+    ]
+    return " ".join(filter(None, said))
+
+
+def menu(table: TableGame, context: Context) -> Node:
+    settings = context.settings
     return _cover(
         "Menu",
-        button("Leave the guide", Key.LEAVE_GUIDE) if game.guided else None,
+        button("Leave the guide", Key.LEAVE_GUIDE) if table.guided else None,
+        None if table.terms.is_alone else choice("This device", Sharing, _SHARING, table.sharing),
         game_terms.at_any_time(settings),
         large_print_switch(settings),
         speech_switch(settings),
         row(link("Help", HelpRoute()), link("Settings", SettingsRoute())),
-        note(terms),
+        note(_terms(table, context)),
         note(_KEYS),
     )
 
 
-def whole_board(game: TableGame, context: Context) -> Node:
-    sheet, target = game.sheet, game.terms.rules.game_hole
-    needs = target - sheet.scores[HOST]
-    said = f"You need {needs}." if game.winner is None else "The game is over."
-    if game.winner is None and needs > SKUNK:
-        said += f" The skunk line is {plural(needs - SKUNK, 'hole')} away."
-    is_par_shown = context.settings.par
+def _needs(table: TableGame) -> str:
+    if table.winner is not None:
+        return "The game is over."
+    sheet, terms = table.sheet, table.game.terms
+    needs = {
+        side: terms.rules.game_hole - sheet.scores[side]
+        for side in map(terms.side_of, terms.people)
+    }
+    said = [f"{sheet.speakers[side].first.does('need')} {left}." for side, left in needs.items()]
+    first = needs[terms.side_of(HOST)]
+    if len(needs) == 1 and first > SKUNK:
+        said.append(f"The skunk line is {plural(first - SKUNK, 'hole')} away.")
+    return " ".join(said)
+
+
+def whole_board(table: TableGame, context: Context) -> Node:
+    sheet, marked = table.sheet, pars(table.terms.rules, context)
+    is_par_told = context.settings.par and _has_par(sheet.rules)
     return _cover(
         "The whole board",
-        board(
-            sheet.standing, target, f"The board: {sheet.scores_told}", pars(sheet.rules, context)
-        ),
-        h("p", said),
-        setting_switch("Par holes", "par", context.settings),
-        note(f"{_against_par(game.game)} {_ABOUT_PAR}") if is_par_shown else None,
+        board(sheet.standing, sheet.rules.game_hole, f"The board: {sheet.scores_told}", marked),
+        h("p", _needs(table)),
+        setting_switch("Par holes", "par", context.settings) if _has_par(sheet.rules) else None,
+        note(f"{_against_par(table.game)} {_ABOUT_PAR}") if is_par_told else None,
     )
 
 
 def _against_par(game: Game) -> str:
     pone, dealer = game.deal.setup.scores
-    surplus = par.surpluses(pone, dealer, game.terms.rules.game_hole)[game.seat_of(HOST)]
-    return f"You began this deal {par.standing(surplus)}. {par.plan(surplus)}"
+    surpluses = par.surpluses(pone, dealer, game.terms.rules.game_hole)
+    said = []
+    for player in game.terms.people:
+        surplus, name = surpluses[game.seat_of(player)], people.speaker(game, player).first.name
+        said.append(f"{name} began this deal {par.standing(surplus)}. {par.plan(surplus)}")
+    return " ".join(said)
