@@ -93,7 +93,7 @@ def play_out(phone, *reloads, move=move):
 def test_a_whole_game_offline_and_its_review(phone):
     phone.open().go_offline()
     sit_down(phone, "Quick")
-    play_out(phone, Turn.THROW, Turn.LAY, Turn.GO, Turn.NEXT, Turn.OVER)
+    play_out(phone, Turn.THROW, Turn.LAY, Turn.NEXT, Turn.OVER)
     phone.tap("Review").shows("Accuracy", "#accuracy").fits()
     phone.tap("Retry mistakes").shows("What do you").fits().tap("Show me").shows("Better to").fits()
     phone.page.go_back()

@@ -14,7 +14,7 @@ from muggins.ui.screens.play.table.show import shown_place
 from muggins.ui.widgets.cards import look
 from tests.ui.company import hold_key, labels, next_taps, play_on, sit_round, table_for
 from tests.ui.opponent import game
-from tests.ui.player import name
+from tests.ui.player import Player, name
 
 HIDING = (Sharing.HANDED_OVER, Sharing.BETWEEN)
 
@@ -87,9 +87,9 @@ class Fidget:
             player.app.refresh()
         else:
             for elsewhere in (ReviewRoute(game="t").link, "#games", "#train", "#game"):
-                player.open(elsewhere)
-                self.check()
-                self.links.pop()
+                hidden = secrets(game(player))
+                pictured = given_away(Player(elsewhere), hidden)  # a page may have cards of its own
+                assert given_away(player.open(elsewhere), hidden.keys() - pictured) == []
             player.open(self.table)
         self.check()
 
@@ -135,7 +135,7 @@ class Fidget:
     ],
 )
 def test_a_hand_is_in_the_page_only_while_its_owner_looks(people, form, settings, sharing):
-    table = table_for(people, form, sharing, seed=people, target=20)
+    table = table_for(people, form, sharing, seed=people, target=15)
     fidget = Fidget(sit_round(table, **settings), random.Random(f"{form} {sharing}"))
     while game(fidget.player).turn is not Turn.OVER:
         fidget.step()

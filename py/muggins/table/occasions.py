@@ -9,7 +9,7 @@ from muggins.referee.deal import Deal
 from muggins.referee.rules import Rules
 
 PERFECT = 29
-_LEAST_BEST_HAND = 12  # points: a new player's best hand may be no good hand at all
+LEAST_BEST_HAND = 12  # points: a new player's best hand may be no good hand at all
 
 
 class Occasion(Enum):
@@ -40,7 +40,7 @@ def shown_by(game: Game, player: int) -> Iterator[tuple[Deal, int]]:
 def is_best_of_the_game(game: Game, player: int) -> bool:
     """Whether the count on the table is the player's, a good one, and their best so far."""
     owner, points = counted_last(game) or (player, 0)
-    if owner != player or points < _LEAST_BEST_HAND:
+    if owner != player or points < LEAST_BEST_HAND:
         return False
     shown = [deal.worth(place) or 0 for deal, place in shown_by(game, player)]
     return points > max(shown[:-1], default=0)

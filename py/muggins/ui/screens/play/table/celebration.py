@@ -21,7 +21,6 @@ SOUNDS = {
     Occasion.BEST_HAND: "win",
 }
 _PRAISE = {Occasion.WIN: "Well played!", Occasion.SKUNK: "A famous win!"}
-_WORTH_A_LOOK = 12  # points: no smaller hand is an occasion
 _CONFETTI = [h(f"i.suit-{suit}") for suit in "HSDC" * 2]
 
 
@@ -42,7 +41,7 @@ def in_the_whole_show(table: TableGame, context: Context) -> Occasion | None:
     great = (
         replace(table, game=show.as_far_as(game, place))
         for place in range(game.deal.counted)
-        if game.count_at(place).total >= _WORTH_A_LOOK
+        if game.count_at(place).total >= occasions.LEAST_BEST_HAND
     )
     return next(filter(None, (_of_the_hand(one, context) for one in great)), None)
 

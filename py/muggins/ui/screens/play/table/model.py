@@ -80,7 +80,7 @@ def _first_state(table: TableGame, settings: Settings) -> State:
             return Throwing(table.waits_for[0])
         case Turn.LAY:
             view = table.game.view(player := table.waits_for[0])
-            is_forced = people.is_handed_over(table) and not view.has_choice
+            is_forced = people.is_handed_over(table) and len(view.playable) == 1
             return Declaring(player, view.playable[0]) if is_forced else Laying(player)
         case Turn.GO:
             return SayingGo(table.waits_for[0])

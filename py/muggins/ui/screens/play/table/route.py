@@ -85,8 +85,8 @@ def _with_cards(state: Throwing | Laying | SayingGo, route: TableRoute, table: T
 
 def route_of(model: Model, context: Context) -> TableRoute:
     state, plain = model.state, TableRoute(model.identity, _COVERS[model.pane])
-    if not (table := game_of(model, context)):
-        return plain
+    if not (table := game_of(model, context)):  # a rematch is linked to before it is saved
+        return replace(plain, at=model.moment, follows=model.follows)
     held = table.game.view(state.player).held if isinstance(state, AtHand) else ()
     caller = state.caller if isinstance(state, Checking | NamingMiss) else None
     half_done = replace(

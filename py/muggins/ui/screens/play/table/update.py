@@ -9,7 +9,7 @@ from muggins.game.terms import Counting
 from muggins.records.kinds import table_games
 from muggins.referee.audit import NINETEEN
 from muggins.referee.cards import Card
-from muggins.table import turns
+from muggins.table import occasions, turns
 from muggins.table.game import Sharing, TableGame
 from muggins.table.match import other_seat, rematch
 from muggins.table.terms import id_from
@@ -153,7 +153,7 @@ def _after_tap(state: State, tap: object, game: Game) -> State | Game | None:
             return Showing(place)
         case Showing(), Key.CANCEL:
             return Showing()
-        case CountingHand(), Say(number) if number == NINETEEN and _is_scoring_hand(game):
+        case CountingHand(), Say(number) if number == NINETEEN and _is_nineteen_unclear(game):
             return WhichNineteen()
         case CountingHand() | WhichNineteen(), Say(number):
             return turns.count(game, number)
@@ -194,8 +194,9 @@ def _after_card(state: Throwing | Laying | SayingGo, card: Card, game: Game) -> 
     return turns.lay(game, card)
 
 
-def _is_scoring_hand(game: Game) -> bool:
-    return game.count_at(game.deal.counted).total > 0
+def _is_nineteen_unclear(game: Game) -> bool:
+    is_scoring_hand = game.count_at(game.deal.counted).total > 0
+    return is_scoring_hand and occasions.nineteen_means_nothing(game.terms.rules)
 
 
 def _show(model: Model, pane: Pane) -> Step[Model]:
