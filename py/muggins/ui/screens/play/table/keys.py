@@ -62,7 +62,7 @@ def _after_the_game(table: TableGame, context: Context) -> Child:
         keeping_advice(context.store),
         _row(
             link("Review", ReviewRoute(game=table.id)),
-            button("Share", Key.SHARE) if table.terms.is_alone and not day else None,
+            None if day else button("Share", Key.SHARE),
             button("Other seat", Again.OTHER_SEAT),
         ),
         _row(onward, link("See your friend's game", compare, "main") if compare else None),
