@@ -6,7 +6,7 @@ from pathlib import Path
 from muggins.notation.scores import parse_score
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.rules import FORMS, STANDARD, Rules
-from tools.arena import accuracy, cribs, duels, forms, hole, luck
+from tools.arena import accuracy, cribs, duels, forms, hole, last_deal, luck, steady
 from tools.arena.players import PLAYERS
 
 SCORES = (
@@ -18,7 +18,7 @@ ANY_FORM = ("pegging", "levels", "hole")
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    commands = "pegging games duel game-points hole luck accuracy cribs levels"
+    commands = "pegging games duel game-points hole steady last-deal luck accuracy cribs levels"
     parser.add_argument("what", choices=commands.split())
     parser.add_argument("--seed", default="tuning")
     parser.add_argument(
@@ -58,6 +58,10 @@ def main() -> None:
         duels.game_points(args.seed, args.pairs, args.scoring or "2/3/3", scores)
     elif args.what == "hole":
         hole.calibration(args.seed, args.games, scores, args.scoring)
+    elif args.what == "steady":
+        steady.report(args.seed, args.games)
+    elif args.what == "last-deal":
+        last_deal.play_out(args.seed, args.pairs, args.against[0], scores)
     elif args.what == "luck":
         luck.luck(args.seed, args.pairs, args.player, args.against)
     elif args.what == "accuracy":

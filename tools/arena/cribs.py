@@ -32,7 +32,7 @@ def _throws(seed: str) -> list[Dealt]:
         for dealer in (False, True):
             options = muggins.discard(hand, dealer=dealer).options
             throws["advice", dealer] = options[0].throw
-            throws["skilled", dealer] = max(options, key=lambda o: o.net - (o.pegging or 0)).throw
+            throws["skilled", dealer] = max(options, key=lambda o: o.net - o.pegging).throw
         found.append((frozenset(map(str, hand)), throws))
     return found
 
