@@ -9,9 +9,16 @@ from muggins.engine import tables
 from tools import batches
 from tools.dev import ROOT
 from tools.generate import __main__ as generator
-from tools.generate import throwing
+from tools.generate import forms, throwing
 
-SMALL = generator.Sizes(throws=300, every=910, deals=(12,), near_deals=(3, 3), reach=6)
+SMALL = generator.Sizes(
+    throws=300,
+    every=910,
+    deals=(12,),
+    near_deals=(3, 3),
+    reach=6,
+    other_forms=forms.Sizes(deals=(60,), positions=1),
+)
 
 # It runs in a process of its own, since this one remembers answers from the tables that ship.
 ASK = """

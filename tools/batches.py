@@ -23,10 +23,11 @@ WORK = ROOT / "work"  # delete it to start afresh, and after any change to the e
 def _run(work: Callable[[T], U], tables_in: Path, job: tuple[Path, T]) -> None:
     path, batch = job
     tables.folder = tables_in
-    gc.set_threshold(200_000)  # the search makes many objects that live long
+    gc.disable()  # the search makes millions of objects that live as long as the batch
     scratch = path.with_suffix(".part")
     scratch.write_bytes(pickle.dumps(work(batch)))
     scratch.replace(path)
+    gc.collect(0)
 
 
 def in_batches(name: str, work: Callable[[T], U], batches: Sequence[T]) -> list[U]:

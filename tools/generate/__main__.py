@@ -13,7 +13,7 @@ from muggins.engine.pegging.opponent import Opponent
 from muggins.engine.winning.between_deals import REACH
 from muggins.odds.holdings import HOLDINGS
 from muggins.referee.cards import RANKS
-from tools.generate import near_the_hole, openings, outcomes, results, selfplay, throwing
+from tools.generate import forms, near_the_hole, openings, outcomes, results, selfplay, throwing
 
 SEED = 121
 TABLES = ("discards", "opponent", "leads", "winning", "results", "score")
@@ -30,6 +30,7 @@ class Sizes(NamedTuple):
     deals: tuple[int, ...] = (6_000, 30_000)  # of self-play, in each round
     near_deals: tuple[int, int] = (1_200, 3_500)  # to fit the opponent, and then the correction
     reach: int = REACH  # the largest need in the table of results
+    other_forms: forms.Sizes = forms.Sizes()
 
 
 def _read_from(folder: Path) -> None:
@@ -89,6 +90,7 @@ def generate(into: Path, sizes: Sizes) -> None:
         try:
             _read_from(Path(scratch))
             _stages(sizes)
+            write("forms", forms.table(sizes.other_forms))
         finally:
             _read_from(usual)
         for draft in Path(scratch).iterdir():

@@ -9,12 +9,13 @@ import numpy as np
 
 from muggins.bots.table import deal_from, play_deal
 from muggins.engine import tables
-from muggins.engine.advice import Advice, advise, before_deal, needs_in
+from muggins.engine.advice import Advice, advise, before_deal
 from muggins.engine.pegging import keeps
 from muggins.engine.pegging.opponent import FOR_POINTS, stakes_of
 from muggins.engine.pegging.pile import pile_of
 from muggins.engine.pegging.search import Position
 from muggins.engine.winning import correction
+from muggins.engine.winning.between_deals import needs_in
 from muggins.odds.holdings import HAND, HOLDINGS, place_of
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView

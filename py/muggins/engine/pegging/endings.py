@@ -5,7 +5,8 @@ Each answer here is a list of those worths, and nearly all of a search's sharing
 Throughout, `last` is our card or 0, and `alone` says that the other player has said go.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import add, itemgetter, mul
 from typing import Generic
 
 from muggins.odds.holdings import HOLDINGS
@@ -16,6 +17,8 @@ from muggins.referee.play_scoring import GO, LIMIT
 from .goal import THEIR_GO, Tally, TheirPeg, Worth
 from .opponent import ORDER_UNIT, Opponent, Stakes
 from .pile import PILES, Pile
+
+Picker = Callable[[Sequence[float]], Sequence[float]]
 
 _CLEARED_FOR_THE_LAST = PILES[0, (), 1]
 _OUR_GO = GO.points
@@ -83,12 +86,12 @@ class Endings(Generic[Worth]):
                 by_order += self.our_turn(after, last, False, pegged)
         low_first, high_first = _ORDERS[pile.fits]
         low, high = self._opponent.orders[pile, 1 if last and not alone else 0, stakes]
-        return [
-            by_order[low_at] * low_chance + by_order[high_at] * high_chance
-            for low_at, low_chance, high_at, high_chance in zip(
-                low_first, low, high_first, high, strict=True
-            )
-        ]
+        # This is the search's innermost loop, and maps are quicker here than a comprehension.
+        low_part, high_part = (
+            map(mul, low_first(by_order), low),
+            map(mul, high_first(by_order), high),
+        )
+        return list(map(add, low_part, high_part))
 
 
 def _ended(tally: Tally[Worth], they_hold: int) -> list[Worth]:
@@ -128,15 +131,15 @@ def _their_pegs(points: bytes) -> list[TheirPeg]:
     return [(points[rank], rank) for rank in range(ACE, len(points))]
 
 
-def _orders(fits: int) -> tuple[list[int], list[int]]:
-    """Return where each two cards stand in a list by first and second card, both ways round.
+def _orders(fits: int) -> tuple[Picker, Picker]:
+    """Return what picks each two cards from a list by first and second card, both ways round.
 
     Where the high card does not fit, any place will do, since that order gets no weight.
     """
     pairs = [(low - 1, high - 1) for low, high in HOLDINGS[2] if low <= fits]
     low_first = [KING * low + high for low, high in pairs]
     high_first = [KING * high + low if high < fits else 0 for low, high in pairs]
-    return low_first, high_first
+    return itemgetter(*low_first), itemgetter(*high_first)
 
 
 _THEIR_PEGS = LazyDict(_their_pegs)

@@ -7,7 +7,7 @@ Each step takes the parts of a `Position`, a `scale` that multiplies the whole b
 `tally` so far. It returns a worth times the scaled weight of the belief, so that parts add up.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from operator import mul
 from typing import Generic, NamedTuple
 
@@ -76,11 +76,13 @@ class Search(Generic[Worth]):
             self._laid_out.clear()
 
     def outlooks(
-        self, position: Position, plans: Plans | None = None
+        self, position: Position, plans: Plans | None = None, only: Container[int] = RANKS
     ) -> Work[dict[int, Outlook[Worth]]]:
-        """Return the outlook of each rank that fits. With plans, only those answers are tried."""
+        """Return the outlook of each of these ranks that fits. Plans fix our answers to a reply."""
         pile, mine, belief, alone = position
-        choices = [(rank, rest) for rank, rest in _CHOICES[mine] if rank <= pile.fits]
+        choices = [
+            (rank, rest) for rank, rest in _CHOICES[mine] if rank <= pile.fits and rank in only
+        ]
         found: dict[int, Outlook[Worth]] = {}
         mass, start = sum(belief), self._tallies[0, 0, 0]
         scale = self._goal.whole_belief / mass
