@@ -8,6 +8,7 @@ import pytest
 
 import muggins
 from muggins.cli import main
+from muggins.engine.advice import TIE_VALUE
 
 
 @pytest.fixture
@@ -74,8 +75,11 @@ def test_discard(run):
     assert len(options) == 15
     chances = {"win", "skunk", "skunked", "value"}
     assert set(options[0]) == {"throw", "keep", "hand", "crib", "pegging", "net"} | chances
-    assert options == sorted(options, key=lambda option: -option["win"])
-    assert run("discard 55678 --pone --game five-card --json")["options"][0]["pegging"] is None
+    for at, option in enumerate(options):  # Among throws that tie, the points decide.
+        for later in options[at + 1 :]:
+            gain = later["win"] - option["win"]
+            assert gain <= 0 or (gain < TIE_VALUE and later["net"] <= option["net"])
+    assert run("discard 55678 --pone --game five-card --json")["options"][0]["pegging"] is not None
     assert run("discard 5567KQ --pone").startswith("Throw Q and K.")
 
 

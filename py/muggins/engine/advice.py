@@ -16,7 +16,7 @@ from .forms import lays as form_lays
 from .forms import outlook as form_outlook
 from .forms import shows
 from .forms import throws as form_throws
-from .needs import needs_of
+from .needs import needs_in, needs_of
 from .options import (
     TIE_POINTS,
     TIE_VALUE,
@@ -32,7 +32,7 @@ from .options import (
 from .pegging.lays import rank_lays
 from .throwing.throws import OPPONENTS, rank_throws
 from .winning import outlook
-from .winning.between_deals import needs_in, rules_ignored
+from .winning.between_deals import rules_ignored
 from .winning.results import Chances, Payoff
 
 __all__ = [
@@ -45,7 +45,7 @@ __all__ = [
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
 # from the tables and from sample answers, and fails until it is changed here.
-ENGINE = "8c232053"
+ENGINE = "ca0fa336"
 _REMEMBERED = 12
 _answers: dict[tuple[PlayerView, str | None, str], Discards | Lays] = {}
 

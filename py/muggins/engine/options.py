@@ -52,7 +52,7 @@ class ThrowOption(Option):
     keep: tuple[Card, ...]
     hand: float
     crib: float  # its mean, whoever owns it
-    pegging: float | None  # ours less theirs
+    pegging: float  # ours less theirs
     pegging_for: float | None = None  # our points in the play
 
     def __repr__(self) -> str:
@@ -65,9 +65,7 @@ class ThrowOption(Option):
     @property
     def pegging_against(self) -> float | None:
         """This is what the other side may expect to peg."""
-        if self.pegging is None or self.pegging_for is None:
-            return None
-        return self.pegging_for - self.pegging
+        return None if self.pegging_for is None else self.pegging_for - self.pegging
 
 
 class Reply(NamedTuple):

@@ -1,9 +1,9 @@
-"""Which cards to throw: the hand, plus or minus the crib, plus the pegging."""
+"""Which cards to throw in six-card: the hand, plus or minus the crib, plus the pegging."""
 
 from itertools import combinations
 
 from muggins.engine import tables
-from muggins.engine.options import Discards, ThrowOption
+from muggins.engine.options import Discards, ThrowOption, ranked_throws
 from muggins.engine.winning.between_deals import needs_in, rules_ignored
 from muggins.engine.winning.correction import moment_of, odds_factor
 from muggins.engine.winning.results import Chances, Payoff
@@ -13,7 +13,6 @@ from muggins.odds.holdings import place_of
 from muggins.odds.odds import assumptions
 from muggins.odds.pack import Pack
 from muggins.referee.cards import check_one_pack
-from muggins.referee.errors import ImpossibleError
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import check_choice
 from muggins.work import Work
@@ -28,12 +27,9 @@ def rank_throws(
     view: PlayerView, scoring: str | None = None, opponent: str = "skilled"
 ) -> Work[Discards]:
     cards, rules, payoff = view.held, view.play.rules, Payoff(scoring)
-    form, standard = rules.form, rules.game == "six-card"
+    form, needs, table = rules.form, needs_in(view), tables.discards()
     check_choice("The opponent", opponent, OPPONENTS)
     check_one_pack(cards)
-    if view.scores and not standard:
-        raise ImpossibleError("Win chances are for two-player six-card only. Leave out the score.")
-    needs, opponent = needs_in(view), opponent if standard else "random"
     pack, rates = Pack(cards), throw_rates(view.next_seat, cards) if opponent == "skilled" else None
     crib = Crib(pack, form.crib - form.thrown, rules, rates)
     results = DealResults(needs, view.seat, crib) if needs else None
@@ -44,20 +40,15 @@ def rank_throws(
         keep = tuple(card for place, card in enumerate(cards) if place not in places)
         hands = hands_by_cut(keep, pack, rules)
         hand, in_crib = sum([points * p for (_, points), p in hands.items()]), crib.mean(throw)
-        pegging = chances = value = None
-        if standard:
-            kept = place_of(card.rank for card in keep)
-            pegging = tables.discards().pegging[view.seat][kept] / tables.HUNDREDTHS
-        net = hand + (in_crib if view.dealer else -in_crib) + (pegging or 0)
+        kept = place_of(card.rank for card in keep)
+        pegging = table.pegging[view.seat][kept] / tables.HUNDREDTHS
+        net = hand + (in_crib if view.dealer else -in_crib) + pegging
+        chances = value = None
         if results and needs:
             chances = Chances.of(results.after(keep, throw, hands), view.seat)
             chances = chances.with_odds(odds_factor(moment_of(view), needs))
             value = payoff.value(chances)
         options.append(ThrowOption(throw, net, chances, value, keep, hand, in_crib, pegging))
-    options.sort(key=lambda option: option.place(payoff), reverse=True)
     said = assumptions(cards, None, ()) + (rules_ignored(rules) if needs else ())
-    if not standard:
-        said += ("In this form the other crib cards are taken as random, and pegging is left out.",)
-    return Discards(
-        view=view, scoring=scoring, options=tuple(options), opponent=opponent, assumptions=said
-    )
+    ranked = ranked_throws(options, payoff)
+    return Discards(view=view, scoring=scoring, options=ranked, opponent=opponent, assumptions=said)

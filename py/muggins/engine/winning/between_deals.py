@@ -2,13 +2,12 @@
 
 from math import sqrt
 
-from muggins.engine import tables
-from muggins.referee.errors import ImpossibleError, quoted
+from muggins.engine import needs, tables
 from muggins.referee.game_points import skunks_at
 from muggins.referee.lazy_dict import LazyDict
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, Rules
-from muggins.referee.score_sheet import Score
+from muggins.referee.score_sheet import Score, Scores
 
 from .packed import SLOT, UNIT, Packed, joined
 from .results import RESULTS, ending
@@ -17,22 +16,15 @@ MOST_IN_A_DEAL = 90  # more than his heels, the play, a hand and a crib can come
 REACH = 121  # the table's largest need
 
 
-def needs_of(score: Score, rules: Rules) -> Score:
-    for points in score:
-        if type(points) is not int or points < 0:
-            raise ImpossibleError(f"A score is a whole number, 0 or more, not {quoted(points)}.")
-        if points >= rules.game_hole:
-            raise ImpossibleError(
-                f"A score of {points} has reached the target of {rules.game_hole}, "
-                "so that game is over."
-                + (" For a longer game, change the target." if rules.target else "")
-            )
-    return rules.game_hole - score[0], rules.game_hole - score[1]
+def needs_of(score: Scores, rules: Rules) -> Score:
+    """Return the two needs, in the order of the score."""
+    first, second = needs.needs_of(score, rules)
+    return first, second
 
 
 def needs_in(view: PlayerView) -> Score | None:
-    """Ours and then theirs, if the view has a score."""
-    return needs_of((view.scores[0], view.scores[1]), view.play.rules) if view.scores else None
+    """Return ours and then theirs, if the view has a score."""
+    return needs_of(view.scores, view.play.rules) if view.scores else None
 
 
 def rules_ignored(rules: Rules) -> tuple[str, ...]:
@@ -65,7 +57,7 @@ def before_deal(pone: int, dealer: int) -> Packed:
         *(losses - skunked, skunked - double_skunked, double_skunked),
     )
     # The table is rounded, so whatever the score allows is given the least chance that there is.
-    allowed = [skunks_at(needs) >= kind for needs in (dealer, pone) for kind in range(3)]
+    allowed = [kind <= most for most in map(skunks_at, (dealer, pone)) for kind in range(3)]
     return joined(
         [
             max(1, share * UNIT // tables.WIN_SCALE) if is_allowed else 0
@@ -80,8 +72,8 @@ def swapped(results: Packed) -> Packed:
     return results >> half | (results & (1 << half) - 1) << half
 
 
-def _after_deal(needs: Score) -> Packed:
-    pone, dealer = needs
+def _after_deal(still_needed: Score) -> Packed:
+    pone, dealer = still_needed
     return ending(DEALER, pone) if dealer <= 0 else swapped(before_deal(dealer, pone))
 
 

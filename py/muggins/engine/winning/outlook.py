@@ -12,7 +12,7 @@ from muggins.odds.crib import Crib
 from muggins.odds.hands import hands_in_play
 from muggins.odds.pack import Pack
 from muggins.referee.cards import RANKS, Card
-from muggins.referee.deal import Deal, Phase
+from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE, Rules
 from muggins.referee.score_sheet import Score
@@ -27,12 +27,6 @@ from .results import Chances, ending
 def before_deal(scores: Score, rules: Rules, seat: int = PONE) -> Chances:
     """Given pone's score and the dealer's."""
     return Chances.of(between_deals.before_deal(*needs_of(scores, rules)), seat)
-
-
-def at_the_end(scores: Score, rules: Rules, seat: int = PONE) -> Chances:
-    """Likewise, where one of them has gone out."""
-    winner = scores.index(rules.game_hole)
-    return Chances.of(ending(winner, rules.game_hole - scores[1 - winner]), seat)
 
 
 def after_cut(view: PlayerView, score: Score) -> Chances:
@@ -80,7 +74,7 @@ def in_show(deal: Deal, seat: int) -> Chances:
     """Once the play is over, with the hands that it showed. The crib is hidden until counted."""
     scores = deal.scores[PONE], deal.scores[DEALER]
     if deal.winner is not None:
-        return at_the_end(scores, deal.rules, seat)
+        return Chances.of(ending(deal.winner, deal.rules.game_hole - min(scores)), seat)
     pone_needs, dealer_needs = needs_of(scores, deal.rules)
     dealers = slots_of(rescaled(packed(_hand(deal, DEALER)) * packed(_crib(deal, seat))))
 
@@ -93,10 +87,3 @@ def in_show(deal: Deal, seat: int) -> Chances:
 
     hands = [(chance, points) for points, chance in enumerate(_hand(deal, PONE)) if chance]
     return Chances.of(average((chance, after_pones_hand(n)) for chance, n in hands), seat)
-
-
-def from_the_pegs(deal: Deal, seat: int) -> Chances:
-    """At any point of a deal. In the play it is rough, since it looks at no cards."""
-    if deal.phase in (Phase.SHOW, Phase.OVER):
-        return in_show(deal, seat)
-    return before_deal((deal.scores[PONE], deal.scores[DEALER]), deal.rules, seat)
