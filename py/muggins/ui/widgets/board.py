@@ -222,7 +222,8 @@ def board(
 ) -> Node:
     """Return the whole board. If it travels, a peg that has moved is walked from hole to hole."""
     has_laps = target > _LONGEST
-    layout = (_Long if is_long else _Whole)(len(standing.scores), _LAP + 1 if has_laps else target)
+    shape = _Long if is_long and target > _STREET + 1 else _Whole
+    layout = shape(len(standing.scores), _LAP + 1 if has_laps else target)
 
     def hole(score: int) -> int:
         if score == target:
