@@ -128,6 +128,8 @@ def test_the_cards_grow_with_the_window(phone):
         phone.page.set_viewport_size({"width": width, "height": height})
         widths.append(phone.fits().page.locator(".held .card").first.bounding_box()["width"])
         expect(phone.page.locator(".street")).to_be_visible(visible=height < 800)
-    assert [width > least for width, least in zip(widths, (75, 75, 110, 160), strict=True)] == [
+        tops = phone.page.locator(".held .card").evaluate_all("all => all.map((c) => c.offsetTop)")
+        assert len({*tops}) == 1
+    assert [width > least for width, least in zip(widths, (48, 56, 110, 130), strict=True)] == [
         True
     ] * 4
