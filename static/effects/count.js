@@ -52,7 +52,7 @@
     if (shown.dataset.calls) say(shown.dataset.calls);
     const delay = recite(shown);
     pegs.forEach((peg, at) => {
-      const hasLeapt = peg.dataset.route && !before[at].isFront;
+      const hasLeapt = peg.dataset.route && before.length === pegs.length && !before[at].isFront;
       if (hasLeapt && peg.getBoundingClientRect().width) walk(peg, before[at].hole, delay);
     });
     if (shown.dataset.cheer) sound(shown.dataset.cheer);
