@@ -17,7 +17,7 @@ from muggins.table.game import Help, TableGame
 from muggins.table.occasions import Occasion
 from muggins.table.terms import TableTerms
 from muggins.ui.runtime.jobs import Working
-from muggins.ui.runtime.nodes import Node, h
+from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms
 from muggins.ui.widgets.aloud import call_of
@@ -44,6 +44,8 @@ from .states import (
     picked_in,
 )
 from .told import Told
+
+_OPEN_A_COUNT = "Tap a hand to see its count."
 
 
 def _spoken(words: str) -> Node:
@@ -158,10 +160,9 @@ def _over(table: TableGame, context: Context) -> Node:
     headline = f"{sheet.speakers[winner].first.does('win')}.{SKUNKS[sheet.skunk_level]}"
     place = show.shown_place(game)
     last = _last_move(table) if place is None else show.of_a_count(table, place)
-    # A show that is one screen ends the game before any of its counts has been seen.
-    is_unseen = place and pace.shows_all_at_once(table, context.settings)
-    earlier = f"{show.totals(game, place or 0)} " if is_unseen else ""
-    how = [earlier, last.headline, " ", h("strong", last.ruling) if last.ruling else last.detail]
+    how: Child = [last.headline, " ", h("strong", last.ruling) if last.ruling else last.detail]
+    if place is not None and pace.shows_all_at_once(table, context.settings):
+        how = show.totals(game)  # the game has ended before any of these counts was seen
     match = ", ".join(
         f"{side.name} {points}"
         for side, points in zip(sheet.speakers, sheet.match_points, strict=True)
@@ -217,7 +218,7 @@ def said(model: Model, table: TableGame, context: Context) -> Node:
             why = "No hand scores 19, so players say it to mean nothing."
             return result("Which nineteen?", why, tone="prompt")
         case Showing(opened=None):
-            told = show.of_all_hands(game)._replace(ruling=celebration.praise(table, context))
+            told = Told(show.totals(game), _OPEN_A_COUNT, celebration.praise(table, context))
             return result(told.headline, *told.lines)
         case _:
             return _at_the_table(model, table, context)

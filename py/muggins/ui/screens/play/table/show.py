@@ -147,19 +147,11 @@ def of_a_count(table: TableGame, place: int) -> Told:
     return Told(f"{title} is {count.total}, not {said}.", cause, ruled, tone)
 
 
-def totals(game: Game, places: int) -> str:
-    """Return the first counts of the show, in the order that they were pegged."""
-    return " ".join(
-        f"{whose(game, place, is_first=True)}: {game.count_at(place).total}."
-        for place in range(places)
-    )
-
-
-def of_all_hands(game: Game) -> Told:
-    """Return what the whole show gave each player, in the order that it was counted."""
+def totals(game: Game) -> str:
+    """Return what the show has given each player, in the order that they counted."""
     gains: dict[int, int] = {}
-    for place in _places(game):
+    for place in range(game.deal.counted):
         owner = game.owner_of(place)
         gains[owner] = gains.get(owner, 0) + game.count_at(place).total
     pegged = [f"{people.speaker(game, one).name} {gain}" for one, gain in gains.items()]
-    return Told(f"The show: {', '.join(pegged)}.", "Tap a hand to see its count.")
+    return f"The show: {', '.join(pegged)}."
