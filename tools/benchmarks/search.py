@@ -45,7 +45,9 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=60)
     args, times = parser.parse_args(), defaultdict(list)
     for kind, view in questions(args.deals):
-        times[kind].append([ask(checkout, view).seconds for checkout in (ROOT, args.against)])
+        step = -1 if len(times[kind]) % 2 else 1  # each goes first as often as the other
+        turns = (ROOT, args.against)[::step]
+        times[kind].append([ask(checkout, view).seconds for checkout in turns][::step])
     for kind, pairs in times.items():
         ours, theirs = (1000 * median(column) for column in zip(*pairs, strict=True))
         print(f"{kind:26}{ours:6.1f} ms, {ours / theirs:.2f} of the other's {theirs:.1f}")

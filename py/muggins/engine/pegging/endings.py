@@ -58,7 +58,7 @@ class Endings(Generic[Worth]):
         if not they_hold:
             return self._after_their_go(pile, last, alone, tally)
         if pile.left == 1:
-            worths = [pegged.worth for pegged in _after_each_rank(pile, tally)]
+            worths = [tally.after_theirs[peg].worth for peg in _THEIR_PEGS[pile.points]]
         elif they_hold == 1:
             worths = _our_last_card(after_their_last_card(pile, alone, tally), last)
         else:

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import repeat
 from math import ceil
+from operator import mul
 from typing import Generic, TypeVar
 
 from muggins.engine.winning.packed import Packed
@@ -60,7 +62,7 @@ class PackedGoal(Goal[Packed]):
     whole_belief = 1 << 42
 
     def weigh(self, belief: Weights, scale: float) -> tuple[list[int], int]:
-        return [ceil(scale * weight) for weight in belief], 1
+        return list(map(ceil, map(mul, belief, repeat(scale)))), 1
 
 
 class NetPoints(PlainGoal):

@@ -127,6 +127,8 @@ class DealResults:
         self._theirs: LazyDict[int, list[float]] = LazyDict(
             lambda cut: tables.show_chances(their_hands, cut)
         )
+        theirs = self._theirs
+        self._theirs_packed: LazyDict[int, Packed] = LazyDict(lambda cut: packed(theirs[cut]))
 
     def after(self, keep: Sequence[Card], throw: Sequence[Card], hands: Hands) -> Packed:
         mine: dict[int, list[float]] = defaultdict(lambda: [0.0] * (BEST_SHOW + 1))
@@ -134,8 +136,11 @@ class DealResults:
             mine[cut][points] = chance
         by_cut = []
         for cut, own in mine.items():
-            pone, dealer = (own, self._theirs[cut])[:: 1 if self._seat == PONE else -1]
-            totals = rescaled(packed(dealer) * packed(self._crib.chances(throw, Card(cut))))
+            if self._seat == PONE:
+                pone, dealer = own, self._theirs_packed[cut]
+            else:
+                pone, dealer = self._theirs[cut], packed(own)
+            totals = rescaled(dealer * packed(self._crib.chances(throw, Card(cut))))
             by_cut.append((cut, pone, totals))
         tilts = tables.winning().tilts[self._seat][place_of(card.rank for card in keep)]
         results = self._race.results(pegging_with(tilts), self._race.shows(by_cut))
