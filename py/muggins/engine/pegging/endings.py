@@ -58,7 +58,7 @@ class Endings(Generic[Worth]):
         if not they_hold:
             return self._after_their_go(pile, last, alone, tally)
         if pile.left == 1:
-            worths = [tally.after_theirs[peg].worth for peg in _THEIR_PEGS[pile.points]]
+            worths = [tally.after_theirs[peg].ending.worth for peg in _THEIR_PEGS[pile.points]]
         elif they_hold == 1:
             worths = _our_last_card(after_their_last_card(pile, alone, tally), last)
         else:
@@ -96,7 +96,7 @@ class Endings(Generic[Worth]):
 
 def _ended(tally: Tally[Worth], they_hold: int) -> list[Worth]:
     """Return the same worth against each holding of this size."""
-    return [tally.worth * (ORDER_UNIT if they_hold > 1 else 1)] * len(HOLDINGS[they_hold])
+    return [tally.ending.worth * (ORDER_UNIT if they_hold > 1 else 1)] * len(HOLDINGS[they_hold])
 
 
 def _after_each_rank(pile: Pile, tally: Tally[Worth]) -> Iterator[Tally[Worth]]:
@@ -123,7 +123,7 @@ def _our_last_card(cases: Iterable[tuple[Pile, Tally[Worth]]], last: int) -> lis
     for pile, tally in cases:
         if tally.stakes and last > pile.fits:
             pile, tally = _CLEARED_FOR_THE_LAST, tally.after_theirs[THEIR_GO]
-        worths.append((tally.after_ours[pile.points[last]] if tally.stakes else tally).worth)
+        worths.append((tally.after_ours[pile.points[last]] if tally.stakes else tally).ending.worth)
     return worths
 
 

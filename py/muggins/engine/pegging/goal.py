@@ -75,12 +75,25 @@ class NetPoints(PlainGoal):
         return float(pegged[0])
 
 
+class Ending(Generic[Worth]):
+    """An ending's worth is worked out only if the play does end there."""
+
+    def __init__(self, pegged: Pegged, goal: Goal[Worth]) -> None:
+        self._pegged = pegged
+        self._goal: Goal[Worth] = goal
+
+    @cached_property
+    def worth(self) -> Worth:
+        return self._goal.worth(self._pegged)
+
+
 class Tally(Generic[Worth]):
     """A tally links what has been pegged to what may follow, since a lookup beats a call."""
 
+    __slots__ = ("after_ours", "after_theirs", "ending", "stakes")
+
     def __init__(self, pegged: Pegged, goal: Goal[Worth], tallies: "dict[Pegged, Tally[Worth]]"):
-        self._pegged = pegged
-        self._goal: Goal[Worth] = goal
+        self.ending: Ending[Worth] = Ending(pegged, goal)
         self.stakes = goal.stakes(pegged)
         self.after_ours: dict[int, Tally[Worth]] = LazyDict(
             lambda points: tallies[goal.after_ours(pegged, points)]
@@ -88,8 +101,3 @@ class Tally(Generic[Worth]):
         self.after_theirs: dict[TheirPeg, Tally[Worth]] = LazyDict(
             lambda peg: tallies[goal.after_theirs(pegged, *peg)]
         )
-
-    @cached_property
-    def worth(self) -> Worth:
-        """It is worked out only where the play does end."""
-        return self._goal.worth(self._pegged)

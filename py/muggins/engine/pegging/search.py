@@ -121,7 +121,7 @@ class Search(Generic[Worth]):
     ) -> tuple[Worth, int]:
         """Return the worth, and our best card or 0."""
         if not tally.stakes:
-            return self._weighted([tally.worth], [sum(belief)], scale), 0
+            return self._weighted([tally.ending.worth], [sum(belief)], scale), 0
         if len(mine) < 2 and len(belief) <= _TWO_CARDS:
             last = mine[0] if mine else 0
             worths = self._endings.our_turn(pile, last, alone, tally)
@@ -162,7 +162,7 @@ class Search(Generic[Worth]):
         tally: Tally[Worth],
     ) -> Worth:
         if not tally.stakes:
-            return self._weighted([tally.worth], [sum(belief)], scale)
+            return self._weighted([tally.ending.worth], [sum(belief)], scale)
         if len(mine) < 2 and len(belief) <= _TWO_CARDS:
             worths = self._endings.their_turn(pile, mine[0] if mine else 0, alone, tally)
             return self._weighted(worths, belief, scale)
