@@ -43,7 +43,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("against", type=Path, help="the folder of another checkout")
     parser.add_argument("--deals", type=int, default=60)
-    args, times = parser.parse_args(), defaultdict(list)
+    args, times = parser.parse_args(), defaultdict[str, list[list[float]]](list)
     for kind, view in questions(args.deals):
         step = -1 if len(times[kind]) % 2 else 1  # each goes first as often as the other
         turns = (ROOT, args.against)[::step]
