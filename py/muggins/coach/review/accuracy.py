@@ -11,7 +11,7 @@ from muggins.engine.advice import TIE_POINTS, TIE_VALUE, Advice, Option, is_tie
 from muggins.referee.cards import Card
 
 PERFECT = 100
-# Each level's usual accuracy, from `python -m tools.arena accuracy`. docs/advice.md has the run.
+# Each level's usual accuracy, from `python -m tools.arena accuracy`. docs/figures.md has the run.
 USUAL: dict[str, int] = {"beginner": 68, "club": 86, "expert": 100}
 USUAL_IN_THROWS = {"beginner": 85, "club": 93, "expert": PERFECT}
 USUAL_IN_THE_PLAY = {"beginner": 29, "club": 65, "expert": PERFECT}
