@@ -8,7 +8,7 @@
   var running = false;
   var failed = false;
   var LAST_TAB = "muggins-last-tab";
-  var stall, count, bytes, encoder;
+  var stall, count, restoreWords, bytes, encoder;
   var look = byId("app").className;
   var builtLinks = tabLinks().map(function (tab) { return tab.getAttribute("href"); });
 
@@ -145,6 +145,7 @@
       byId("root").removeEventListener("click", onClick);
       window.removeEventListener("hashchange", onLink);
       // Back to the page as it was built, which is what Python expects to find.
+      restoreWords();
       count.restore();
       window.earlyFrame("");
       delete document.body.dataset.frame;
@@ -177,6 +178,7 @@
   if (navigator.standalone) document.documentElement.className = "standalone";
   if (navigator.standalone === false) document.documentElement.className = "safari"; // no other browser has it
   count = window.earlyCount();
+  restoreWords = window.earlyWords(settings.words || "auto");
   byId("root").addEventListener("click", onClick);
   window.addEventListener("hashchange", onLink);
   document.addEventListener("click", noteTheTab, true);

@@ -144,7 +144,7 @@ def test_the_count_is_spoken_once_and_the_board_clicks(phone):
     page.add_init_script(senses.audio() + senses.speech("hangs", voices=[REMOTE]))
     phone.open("#count?hand=5-5-2-8&cut=K").tap("Points")
     assert page.evaluate("speechRecord.listings") == 0
-    expect(phone.tap("Settings").control("Large-print deck")).to_be_visible()
+    expect(phone.tap("Settings").control("Large print")).to_be_visible()
     expect(phone.control("Speak the count")).to_be_hidden()
     senses.change_voices(page, REMOTE, LOCAL)
     phone.tap("Speak the count", "Count", "Cards", "Clear", "Try an example").shows("Worth 13.")
@@ -168,7 +168,7 @@ def test_the_count_is_spoken_once_and_the_board_clicks(phone):
 
 
 def test_saved_settings_keep_the_count_before_python_and_bring_large_print(phone):
-    saved = Player("#settings").tap("Large-print deck").storage.texts
+    saved = Player("#settings").tap("Large print").storage.texts
     hold_python(phone)
     phone.page.evaluate("(saved) => Object.assign(localStorage, saved)", saved)
     phone.page.reload(wait_until="domcontentloaded")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from muggins.records.kinds import settings
 from muggins.records.migrations.versions import latest
+from muggins.ui import british
 from muggins.ui.first_paint import first_view
 from muggins.ui.runtime.nodes import to_html
 
@@ -19,7 +20,7 @@ from .runtime import SOURCES
 
 Site = dict[str, bytes]
 
-BOOT_SCRIPTS = ("taps.js", "early-count.js", "early-frame.js", "boot.js")
+BOOT_SCRIPTS = ("taps.js", "early-count.js", "early-frame.js", "early-words.js", "boot.js")
 IN_THE_PAGE = ("static/boot.js", "static/muggins.css")
 SQUEEZED = ".packed"
 WORKER = "-worker.js"  # the page itself runs no script whose name ends so
@@ -45,6 +46,13 @@ def boot_script(folder: Path) -> str:
     script = script.replace(
         "FRAMES = {}", f"FRAMES = {json.dumps(frames(), separators=(',', ':'))}"
     )
+    wording = {
+        "language": british.LANGUAGE,
+        "pattern": british.PATTERN,
+        "phrases": [phrase for _, phrase in british.PHRASES],
+        "attributes": british.WORDED_ATTRIBUTES,
+    }
+    script = script.replace("BRITISH = {}", f"BRITISH = {json.dumps(wording)}")
     return script.replace("SETTINGS_VERSION = 0", f"SETTINGS_VERSION = {latest(settings.KEY)}")
 
 

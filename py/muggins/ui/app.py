@@ -13,7 +13,7 @@ from muggins.records.storage.index import save_indexes, take_awaited
 from muggins.records.storage.store import Storage, Store
 from muggins.referee.errors import MugginsError
 
-from . import frame
+from . import british, frame
 from .routes import codec
 from .routes.codec import Route
 from .routes.places import ADDRESSES, Link, Place, first_link
@@ -40,6 +40,7 @@ from .runtime.screen import (
     Top,
 )
 from .runtime.visit import Visit
+from .typed_names import TypedNames
 
 _PASSING_SECONDS = 3
 
@@ -68,8 +69,10 @@ class App:
         rng: Random,
         clock: Callable[[], float],
         session: Storage,
+        language: str = "",
     ) -> None:
         self.host, self.rng, self.clock = host, rng, clock
+        self.language = language  # the browser's
         self.store = Store(storage)
         self.scheduler = Scheduler[Place | None](host.log)  # None is for the app's own job
         self.trail = Trail(session)
@@ -78,6 +81,7 @@ class App:
         self._passing: tuple[str, float] | None = None  # a notice, and when it goes
         self._bad_link = ""  # why the screen cannot be drawn: its link, or a fault of ours
         self._visits: dict[Place, Visit] = {}
+        self._names = TypedNames()
 
     @property
     def saved(self) -> Settings:
@@ -313,7 +317,8 @@ class App:
             self.host.set_link(visit.link, fresh)
 
     def view(self) -> Node:
-        context = self._context(self._visits.get(self.place))
+        visit = self._visits.get(self.place)
+        context = self._context(visit)
         trail: Trail | None = self.trail
         if self._bad_link:
             body, rules = frame.bad_link(self._bad_link), ""
@@ -322,7 +327,13 @@ class App:
             body = screen.view(self._visits[self.place].model, context)
             rules = frame.rules_in_force(context) if screen.calculates else ""
             trail = None if screen.fills_window else trail
-        return frame.page(self.place, trail, context, rules, body, self.notice)
+        words = context.settings.words
+        is_british = self.language == british.LANGUAGE if words == "auto" else words == "british"
+        page = frame.page(self.place, trail, context, rules, body, self.notice, is_british)
+        if not is_british:
+            return page
+        names = self._names.among(visit and visit.model, self.store.in_memory)
+        return british.in_british(page, names)
 
     def tend_indexes(self) -> None:
         """Save the indexes, and start reading one that a view lacked. Call it after drawing."""

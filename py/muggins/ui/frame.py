@@ -34,7 +34,13 @@ _SCROLLING = {"stack", "columns"}  # a body with any other layout fills the wind
 
 
 def page(
-    place: Place, trail: Trail | None, context: Context, rules: str, body: Node, message: str
+    place: Place,
+    trail: Trail | None,
+    context: Context,
+    rules: str,
+    body: Node,
+    message: str,
+    is_british: bool,
 ) -> Node:
     """Return the whole page. With no trail it has no header or tabs, and the body fills it."""
     settings = context.settings
@@ -42,7 +48,7 @@ def page(
     notices = _storage_notices(context.store, keeping_advice(context.store) if has_room else None)
     return h(
         f"div#app.{settings.theme}.{'four-colour' if settings.four_colour else ''}"
-        f".{'large-print' if settings.large_print else ''}",
+        f".{'large-print' if settings.large_print else ''}.{'british' if is_british else ''}",
         _header(place, trail) if trail else h("header.unseen", h("h1", ADDRESSES[place].title)),
         h("main", h("p#rules", rules) if rules else None, notices, body),
         _tabs(place, trail) if trail else None,

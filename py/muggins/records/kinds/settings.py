@@ -16,6 +16,7 @@ from muggins.referee.rules import FORMS, HOUSE_RULES, STANDARD, Rules, check_cho
 
 KEY = "settings"
 THEMES = ("auto", "light", "dark")
+WORDS = ("auto", "american", "british")  # "auto" follows the browser's language
 PACES = {"slow": 2.0, "steady": 1.1, "quick": 0.4}  # seconds before each move of Muggins'
 SHARING = {"handed": "Handed over", "between": "Lying between us", "open": "Open hands"}
 SEATS = max(form.players for form in FORMS.values())
@@ -24,6 +25,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "level": ("beginner", "club", "expert"),
     "counting": ("automatic", "hands", "all"),
     "scoring": GAME_POINTS,
+    "words": WORDS,
     "pace": PACES,
     "sharing": SHARING,
 }
@@ -39,6 +41,7 @@ class Settings:
     theme: str = "auto"
     four_colour: bool = False
     large_print: bool = False
+    words: str = "auto"
     sound: bool = True
     speech: bool = False
     storage_warning: bool = True  # until the player dismisses it

@@ -85,6 +85,11 @@ class Store:
         value: T = self.derived[key][1]
         return value
 
+    @property
+    def in_memory(self) -> list[object]:
+        """The documents that have been read, and what has been worked out from them."""
+        return [*(value for _, value in self._decoded.values()), *self.derived.values()]
+
     def _text(self, key: str) -> str | None:
         if key in self.unsaved:
             return self.unsaved[key]

@@ -31,7 +31,9 @@ _AFTER_THE_FRAME = 0.02  # seconds
 class Page:
     def __init__(self) -> None:
         self.root = document.getElementById("root")
-        self.app = App(self, LocalStorage(), Random(), time, SessionStorage())
+        self.app = App(
+            self, LocalStorage(), Random(), time, SessionStorage(), window.navigator.language
+        )
         self.shown = first_view()  # the build has already drawn this
         self._link = window.location.hash  # the last one that the app knows of
         self._working = False

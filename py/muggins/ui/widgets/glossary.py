@@ -11,7 +11,8 @@ MEANINGS = {
     "Crib": "The thrown cards, which the dealer counts as a second hand.",
     "Cut": "The card turned up after the throw. It counts with every hand, and is also called "
     "the starter.",
-    "Flush": "A hand of one suit. It scores 4, or 5 if the cut matches. A crib needs all five.",
+    "Flush": "A hand of one suit. It scores 1 a card, and 1 more if the cut matches. A crib needs "
+    "the cut to match.",
     "Go": "Said by a player who cannot play without passing 31.",
     "His heels": "A jack as the cut: 2 to the dealer at once. Some tables bar it near the end.",
     "Muggins": "Claiming points that the opponent missed.",
@@ -25,6 +26,13 @@ MEANINGS = {
     "Skunk": "A loss by more than 30. More than 60 is a double skunk.",
     "Ten-card": "A ten, jack, queen or king. Each is worth 10.",
     "The play": "Laying cards in turn, and adding them up as far as 31.",
+}
+BRITISH_NAMES = {
+    "Crib": "box",
+    "Cut": "turn-up",
+    "His heels": "two for his heels",
+    "Nobs": "one for his nob",
+    "Skunk": "lurch",
 }
 # These three are everyday words too, or the opponent's name, so they are only in Help's list.
 _TAPPED = [word for word in MEANINGS if word not in ("Go", "Show", "Muggins")]

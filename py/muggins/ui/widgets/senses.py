@@ -1,13 +1,15 @@
 """Controls for what is seen and heard. The scripts in static/effects make the sound and speech."""
 
-from muggins.records.kinds.settings import Settings, write_switch
+from muggins.records.kinds.settings import WORDS, Settings, write_switch
+from muggins.ui.british import VERBATIM
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Node, h
 
 from .controls import button, icon, note
-from .rule_controls import setting_switch
+from .rule_controls import setting_choice, setting_switch
 
 _WHO_SPEAKS = "The phone's own voice speaks, and on Android it may go online. It is given no names."
+_BRITISH = "In British words, the crib is the box, the cut is the turn-up, and nobs is his nob."
 
 
 def sound_key(settings: Settings) -> Node:
@@ -27,5 +29,10 @@ def speech_switch(settings: Settings) -> Node:
     return h("div.needs-voice", switch, note(_WHO_SPEAKS))
 
 
+def words_choice(settings: Settings) -> list[Node]:
+    options = {name: name.title() for name in WORDS}
+    return [setting_choice("Words", "words", options, settings), h(f"p.note.{VERBATIM}", _BRITISH)]
+
+
 def large_print_switch(settings: Settings) -> Node:
-    return setting_switch("Large-print deck", "large_print", settings)
+    return setting_switch("Large print", "large_print", settings)

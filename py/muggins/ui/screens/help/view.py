@@ -1,41 +1,28 @@
 """The Help screen: the rules in short, and a key to the shorthand."""
 
+from muggins.ui.british import VERBATIM
 from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.routes.to.plain import SettingsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.controls import file_link, fold, link, note, panel
-from muggins.ui.widgets.glossary import MEANINGS, glossed
+from muggins.ui.widgets.glossary import BRITISH_NAMES, MEANINGS, glossed
+
+from . import the_game
 
 Terms = dict[str, str]
 
 _SCREENS: Terms = {
-    "Count": "Tap in a hand and the cut. Points shows each combination, and Audit rules on the "
-    "score that was declared. Leave a card out for the odds. The play, at the top, referees the "
-    "pegging card by card.",
+    "Count": "Tap in a hand and the cut. Each combination is shown, and They said rules on "
+    "the score that was declared. Leave a card out for the odds. The play, at the top, referees "
+    "the pegging card by card.",
     "Advice": "Tap in your deal for the best throw. Peg this hand then follows you into the play, "
     "and says which card to lay. It does so in every form of the game.",
     "Board": "For a game with real cards. It follows the deal, and says what is next. Doubt a "
-    "score recounts it, and pegs the ruling. More has a score card for club nights and matches.",
+    "score recounts it, and pegs the ruling. Club nights and matches have score cards.",
     "Play": "A whole game against Muggins, at three levels. It can teach you the game, coach you, "
     "or leave the counting to you. Afterwards, its review tells the luck from your mistakes.",
     "Learn": "Lessons from the first fifteen to board position, and drills in what you miss.",
-}
-_HOW_A_GAME_GOES = (
-    "Each player is dealt six cards, and throws two into the crib.",
-    "A card is cut. If it is a jack, the dealer pegs 2.",
-    "Pone leads the play. You lay cards in turn up to 31, and score for 15, 31, pairs and runs.",
-    "Each hand is counted with the cut, for fifteens, pairs, runs, a flush and nobs.",
-    "Pone counts first, then the dealer, and last the dealer's crib.",
-    "The deal passes. The first to reach 121 wins, at that very moment.",
-)
-_SHOW: Terms = {
-    "Fifteen: 2": "Each distinct group of cards that adds up to 15. An ace is 1, a court card 10.",
-    "Pair: 2": "Two cards of one rank. A jack and a ten are not a pair.",
-    "Run: its length": "Three or more ranks in a row. Ace is low. Only the longest run counts.",
-    "Flush: 4 or 5": "All the held cards, and 1 more if the cut matches. A crib needs all five, "
-    "unless a house rule allows four.",
-    "Nobs: 1": "A held jack of the cut's suit. A cut jack is his heels instead.",
 }
 _FORMULAS: Terms = {
     "Pairs": "n cards alike score n × (n − 1): two score 2, three 6 and four 12.",
@@ -49,16 +36,7 @@ _MISSED: Terms = {
     "The pair inside a double run": "3 3 4 5 is 8, not 6.",
     "Three alike": "That is three pairs: 6, not 2.",
     "A flush, or its fifth card": "Check the suits last, and then the cut.",
-    "A four-card flush in the crib": "This one is an overcount: the cut must match too.",
-}
-_PLAY: Terms = {
-    "Turns": "Pone leads. Whoever can play must, and the count never passes 31.",
-    "Points": "2 for 15, 2 for 31, 2, 6 or 12 for cards alike in a row, and the length of a run "
-    "that the last cards make in any order. They add up. There is no flush and no nobs.",
-    "Go": "The others play on while they can. The last card scores 1, or 2 at 31, never 3. "
-    "The player after whoever played last leads the next count.",
-    "Order": "His heels, the play, pone's hand, the dealer's hand, the crib. The game ends the "
-    "moment that a player reaches the target.",
+    "A flush in the crib": "Under the usual rules, it is an overcount unless the cut matches.",
 }
 _RULINGS: Terms = {
     "Muggins (ACC 10.1–10.3)": "If agreed beforehand, the opponent may claim points missed in the "
@@ -118,7 +96,21 @@ def _terms(terms: Terms) -> Node:
     return h("dl", [(h("dt", term), h("dd", meaning)) for term, meaning in terms.items()])
 
 
+def _glossary() -> Node:
+    def both_names(word: str) -> str:
+        return f"{word} (in Britain, {BRITISH_NAMES[word]})" if word in BRITISH_NAMES else word
+
+    return h(
+        "dl",
+        [
+            (h(f"dt.{VERBATIM}", both_names(word)), h("dd", meaning))
+            for word, meaning in MEANINGS.items()
+        ],
+    )
+
+
 def view(model: None, context: Context) -> Node:
+    rules = context.rules
     source = h(
         "a",
         "American Cribbage Congress",
@@ -132,24 +124,25 @@ def view(model: None, context: Context) -> Node:
             "div.stack",
             panel(
                 "How a game goes",
-                h("ol.steps", [h("li", glossed(step, most=3)) for step in _HOW_A_GAME_GOES]),
+                note(f"{rules.form.title}, to {rules.game_hole}."),
+                h("ol.steps", [h("li", glossed(step, most=3)) for step in the_game.steps(rules)]),
                 link("Learn it step by step", LessonsRoute()),
             ),
             panel("Using Muggins", _terms(_SCREENS)),
-            panel("Counting a hand", _terms(_SHOW)),
+            panel("Counting a hand", _terms(the_game.show(rules))),
         ),
         h(
             "div.stack",
             fold("Pair and run formulas", _terms(_FORMULAS)),
             fold("Commonly missed", _terms(_MISSED)),
-            fold("The play", _terms(_PLAY)),
+            fold("The play", _terms(the_game.play(rules))),
             fold("Muggins and penalties", _terms(_RULINGS)),
             fold(
                 "House rules",
                 _terms(dict(HOUSE_RULES_EXPLAINED.values())),
                 link("Choose them in Settings", SettingsRoute()),
             ),
-            fold("Glossary", _terms(MEANINGS)),
+            fold("Glossary", _glossary()),
             fold("Shorthand", _terms(_SHORTHAND)),
             note(["The rules are the tournament rules of the ", source, " (ACC), 2010 edition."]),
             note(

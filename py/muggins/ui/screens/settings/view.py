@@ -8,25 +8,25 @@ from muggins.ui.widgets.controls import link, panel
 from muggins.ui.widgets.rule_controls import (
     form_controls,
     house_rules,
-    mode_controls,
     setting_choice,
     setting_switch,
 )
-from muggins.ui.widgets.senses import large_print_switch, sound_switch, speech_switch
+from muggins.ui.widgets.senses import large_print_switch, sound_switch, speech_switch, words_choice
 
 
 def view(model: None, context: Context) -> Node:
     settings = context.settings
     return h(
         "div#settings-screen.columns",
-        panel("The game", form_controls(settings)),
-        panel("House rules", mode_controls(settings), house_rules(settings)),
         panel(
             "Look",
+            large_print_switch(settings),
             setting_choice("Theme", "theme", {name: name.title() for name in THEMES}, settings),
             setting_switch("Four-colour deck", "four_colour", settings),
-            large_print_switch(settings),
+            words_choice(settings),
         ),
+        panel("The game", form_controls(settings)),
+        panel("House rules", house_rules(settings)),
         panel("Sound", sound_switch(settings), speech_switch(settings)),
         link("Past games and backups", PastGamesRoute()),
     )
