@@ -1,11 +1,20 @@
 // Registers the service worker, says whether the app is ready offline, and offers updates.
 const byId = (id) => document.getElementById(id);
-const say = (text) => (byId("offline").textContent = text);
+const say = (text) => (byId("not-saved").textContent = text);
 const NOT_SAVED = "Not saved for offline use yet. Muggins will try again on the next visit.";
+const NEWS_MS = 4000;
 const workers = navigator.serviceWorker;
 
 function offerUpdate() {
   byId("update").hidden = false;
+}
+
+// It is shown only on the visit that saves the app.
+function sayReady(isNews) {
+  say("");
+  byId("offline").hidden = !isNews;
+  byId("offline").textContent = "Ready offline.";
+  setTimeout(() => (byId("offline").hidden = true), NEWS_MS);
 }
 
 function reload(registration) {
@@ -15,8 +24,8 @@ function reload(registration) {
 }
 
 async function register() {
-  say("Saving for offline use…");
   const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  const isFirstVisit = !registration.active;
   byId("reload").onclick = window.muggins.retry = () => reload(registration);
   byId("later").onclick = () => (byId("update").hidden = true);
 
@@ -34,7 +43,7 @@ async function register() {
   document.addEventListener("visibilitychange", lookForUpdate);
   lookForUpdate();
 
-  workers.onmessage = ({ data }) => say(data === "complete" ? "Ready offline." : NOT_SAVED);
+  workers.onmessage = ({ data }) => (data === "complete" ? sayReady(isFirstVisit) : say(NOT_SAVED));
   (await workers.ready).active.postMessage("check");
 }
 

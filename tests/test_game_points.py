@@ -49,7 +49,7 @@ def test_the_command_line_gives_the_value(command, capsys):
 )
 def test_a_finished_game_ends_at_its_value(rule, end):
     found = muggins.review(f"rules: {rule}\n{SKUNKED}")
-    assert (found.end, found.moments(1)[-1].value) == (end, 1 - end)
+    assert (found.end, found.ends[1]) == (end, 1 - end)
     assert found.start == pytest.approx(end, abs=0.05)
     assert parse_transcript(write_transcript(found.game)).terms.scoring == found.game.terms.scoring
     page = Player(

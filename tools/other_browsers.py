@@ -149,7 +149,7 @@ def main() -> None:
             driver.set_window_size(500, 900)
             name = f"{engine.__name__} {driver.capabilities['browserVersion']}"
             with Pages(build.finish(parts), max_age=0) as pages:
-                Visit(driver, pages.url).shows("Ready offline.", "footer")
+                Visit(driver, pages.url).shows("Ready offline.", "#offline")
             driver.get("about:blank")
             Visit(driver, pages.url).waits_for_a_snapshot()
             driver.get("about:blank")

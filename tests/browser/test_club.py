@@ -23,7 +23,7 @@ def filled(event):
 def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phone):
     page = phone.page
     large_font(phone)
-    phone.open("#board").tap("Club score cards and matches")
+    phone.open("#board").tap("Club nights and matches")
     page.fill("#club-screen #name1", "Ann")  # the board has a box with this id too
     phone.tap("Start")
     for name in ("Zoë Fitzgerald-Smythe of the Red Lion", "=Bob", "Cy"):

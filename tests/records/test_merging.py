@@ -67,14 +67,14 @@ def released():
 def test_a_game_against_muggins_is_continued_and_stays_marked_as_helped(released):
     game, backup = released
     player = holding(helped(with_words(game, words_of(game)[:2]), hints=3), shelf=table_games.SHELF)
-    assert "more of 1 game against Muggins" in take(player, backup)
+    assert "more of 1 game in Play" in take(player, backup)
     assert table_games.get(player.app.store, game.id) == helped(game, hints=3)
 
 
 def test_a_copy_of_a_game_against_muggins_brings_its_review_and_counts_once(released):
     game, backup = released
     player = holding(with_words(game, (words_of(game)[0][1::-1],)), shelf=table_games.SHELF)
-    assert "another copy of 1 game against Muggins" in take(player, backup)
+    assert "another copy of 1 game in Play" in take(player, backup)
     assert "Nothing new" in take(player, backup)
     assert reviews.get(player.app.store, game.id) is None
     assert reviews.get(player.app.store, f"{game.id}-2").verdicts

@@ -24,7 +24,7 @@ def test_its_drill_answers_are_counted_exported_and_reset():
     assert len(archive.read(exported(player)).attempts) == wanted
     player.open("#train?drill=count&cards=2H4H6H8HKH").tap(5)
     assert len(practice.every(player.app.store)) == wanted + 1
-    player.open("#progress").tap("Reset progress", "Yes")
+    player.open("#progress").tap("Reset the drills", "Yes")
     assert not [key for key in player.storage.texts if "practice" in key and key.endswith("~")]
     assert {one.is_from_a_game for one in practice.every(player.app.store)} == {True}
 

@@ -110,7 +110,7 @@ def test_a_daily_game_on_two_phones_reads_as_the_first_to_end_on_every_screen():
         assert phone.open("#daily").read().startswith(f"You {said}")
         assert phone.read("week").endswith("Fri Lost")
         assert "second go" not in phone.tap("Share my result").effects[-1].text
-        assert f"Today's game: {said}" in phone.open("#game?menu=on").read("app")
+        assert f"Daily cribbage: {said}" in phone.open("#game?menu=on").read("app")
         assert phone.open("#record").read() == "Won 0 of 1"
 
 

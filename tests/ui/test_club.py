@@ -191,7 +191,7 @@ def test_a_deleted_card_is_gone_from_the_board_and_from_another_tab():
     player.tap("Delete", "Delete it for good")
     other.app.refresh()
     assert "not on this device" in other.read()
-    assert player.open("#board").control("Club score cards")
+    assert player.open("#board").control("Club nights")
 
 
 def test_the_standings_mark_a_player_who_has_left():

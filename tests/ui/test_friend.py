@@ -229,14 +229,14 @@ def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
     ann, bob = Player("#help"), Player("#help", seed=5)
     for name, value in {"muggins": "off", "level": "expert", "short_game": "on"}.items():
         bob.app.send(ChangeSetting(name, value))
-    assert label(ann) == "Today's game"
+    assert label(ann) == "Daily cribbage"
     for player in ann, bob:
         player.open("#daily").tap("Play these cards")
     assert game(ann).game.deal.setup == game(bob).game.deal.setup
     assert (game(bob).terms.rules, game(bob).terms.level) == (STANDARD, "club")
-    assert label(ann) == "Today's game: unfinished"
+    assert label(ann) == "Daily cribbage: unfinished"
     play(ann, 1).open("#daily")
-    assert label(ann) == f"Today's game: won {score(ann)}"
+    assert label(ann) == f"Daily cribbage: won {score(ann)}"
     assert "Play these cards" not in ann.read("offer")
     shared = ann.tap("Share my result").effects[-1]
     assert unsealed(shared.fragment) == "#daily?day=2026-12-25"
@@ -248,7 +248,7 @@ def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
     assert score(ann) in compare(play(bob.open(challenge).tap("Carry on"), 2)).read("totals")
 
     yesterdays, ann.now = game(ann), ann.now + DAY
-    assert label(ann) == "Today's game"
+    assert label(ann) == "Daily cribbage"
     assert "Fri Won Sat Play" in ann.open("#daily").read("week")
     assert game(ann.tap("Play these cards")).game.deal.setup != yesterdays.game.deals[0].deal.setup
     late = Player("#help")

@@ -162,7 +162,7 @@ def test_the_records_are_by_level_and_travel_in_the_backup(rng):
     assert "You Muggins Mean hand" in player.read("luck")
     assert player.open("#games").find("players") is None
     other, backup = Player(), exported(player)
-    assert "2 new games against Muggins" in take(other, backup)
+    assert "2 new games in Play" in take(other, backup)
     assert "Nothing new" in take(other, backup)
     assert game(other) == game(player)
 

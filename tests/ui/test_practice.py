@@ -50,10 +50,10 @@ def test_learn_opens_on_a_lesson_for_a_newcomer_and_for_anyone_who_has_begun_one
 
 def test_someone_who_knows_the_game_gets_what_is_due_and_then_the_daily_set():
     player = Player(COUNT).tap(11, "All drills")
-    assert player.read("next").endswith("The daily set")
+    assert player.read("next").endswith("Daily cribbage")
     player.now += 600
     assert player.read("next").endswith("1 to see again")
-    player.tap("1 to see again", 13, "Next", "The daily set")
+    player.tap("1 to see again", 13, "Next", "Daily cribbage", "The daily set")
     while player.find("keys"):
         answer_somehow(player)
         player.tap("Next")
@@ -69,10 +69,10 @@ def test_a_finished_game_shows_that_a_player_knows_the_game():
 
 
 def test_a_reviews_mistakes_are_asked_at_once_and_together():
-    player = pasted(BLUNDER).tap("Practise 1 mistake")
+    player = pasted(BLUNDER).tap("Practise mistakes")
     player.now += 1
     player.open("#review").type("game-text", MISCOUNTED).tap("Review it")
-    promised = int(re.search(r"Practise (\d+)", player.read("takeaways"))[1])
+    promised = int(re.search(r"(\d+) mistakes in", player.tap("More").read("more-page"))[1])
     player.tap("Practise")
     drills = []
     while question := asked(player):

@@ -43,7 +43,7 @@ def test_the_costliest_mistakes_come_first_and_each_can_be_stepped_to():
 
 
 def test_a_player_can_try_again_before_seeing_the_answer():
-    player = pasted(BLUNDER).tap("Retry mistakes")
+    player = pasted(BLUNDER).tap("Replay", "Try again")
     assert "K♦" not in player.read()
     assert Player(player.link).read() == player.read()
     assert player.tap("six", "seven").read().startswith("Not 6♥ and 7♠. Better to throw")
@@ -106,7 +106,7 @@ def test_a_deal_that_the_board_kept_is_reviewed():
 
 
 def test_mistakes_come_back_as_drills_and_progress_shows_their_cost():
-    player = pasted(BLUNDER).tap("Practise 1 mistake")
+    player = pasted(BLUNDER).tap("Practise mistakes")
     assert "You have 60, and they have 60" in player.read()
     assert "from a game of yours" in player.read("train-screen")
     player = finished()
@@ -177,7 +177,7 @@ def test_typed_text_outlasts_a_reload_with_its_fault_and_back_returns_to_it():
 def test_back_retraces_a_review_and_a_try_outlasts_a_reload():
     player = pasted(BLUNDER)
     overview = player.read()
-    tried = player.tap("Retry mistakes", "king", "queen").read()
+    tried = player.tap("Replay", "Try again", "king", "queen").read()
     assert player.reloaded().read() == tried != overview
     assert player.tap("Overview").back().read() == tried
     assert player.back().read() == overview

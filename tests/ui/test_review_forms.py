@@ -51,7 +51,9 @@ def test_each_player_has_their_accuracy_and_their_mistakes(form):
     for at, figure in enumerate(review.accuracy):
         player.press(tile := keys(player, "accuracy")[at])
         assert name(tile).endswith("–" if figure is None else str(round(figure)))
-        assert not can_tap(player, "Practise")  # no drill asks for a throw or a card in this form
+        if can_tap(player, "Practise"):  # no drill asks about this form, so the replay does
+            assert player.tap("Practise").control("Show me", "decision")
+            player.back()
         listed = player.reloaded().tap("More").find("mistakes")
         assert sum(node.tag == "li" for node in walk(listed)) == len(review.mistakes_of(at))
 

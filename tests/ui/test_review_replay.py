@@ -92,11 +92,11 @@ def test_a_throw_says_how_the_board_stood():
 
 def test_the_chart_and_the_list_of_deals_lead_into_the_replay():
     player = opened(GAME)
-    assert "Deal 2 of" in player.tap("Pick a deal", "Deal 2,").read("decision")
+    assert "Deal 2 of" in player.tap("Replay", "Deal 1 of", "Deal 2,").read("decision")
     view = player.tap("Overview").view()
-    last_mark = [node for node in walk(view) if node.attrs.get("class") == "target"][-1]
-    player.app.send(decode(view, last_mark.attrs["data-do"]))
-    assert player.link.endswith(review_of(GAME).mistakes_of(0)[-1].choice.key)
+    last_deal = [node for node in walk(view) if node.attrs.get("class") == "target"][-1]
+    player.app.send(decode(view, last_deal.attrs["data-do"]))
+    assert f"Deal {len(review_of(GAME).game.deals)} of" in player.read("decision")
 
 
 def test_each_decision_opens_in_advice_and_as_a_puzzle_with_no_answer():

@@ -60,7 +60,7 @@ def test_a_link_shares_the_question_and_not_the_answer(title):
 
 @pytest.mark.parametrize("title", [*DRILLS.values(), "The daily set"])
 def test_an_answer_outlasts_a_reload_and_is_no_second_attempt(title):
-    player = Player("#train").tap(title)
+    player = Player("#daily" if "daily" in title else "#train").tap(title)
     for _ in range(2):
         player.view()
         answer_somehow(player)
@@ -97,7 +97,7 @@ def cards(player):
 
 
 def test_the_daily_set_ignores_house_rules_and_ends_with_a_score():
-    player = Player("#settings").tap("Five-card", "Learn", "The daily set")
+    player = Player("#settings").tap("Five-card", "Learn", "Daily cribbage", "The daily set")
     assert player.read("train-screen") == Player("#train?daily=2026-12-25").read("train-screen")
     while player.find("keys"):
         answer_somehow(player)
@@ -122,9 +122,9 @@ def test_a_links_rules_end_with_its_question():
 
 
 def test_a_reset_asks_first():
-    player = Player(COUNT).tap(11, "Progress", "Reset progress", "Keep it")
+    player = Player(COUNT).tap(11, "Progress", "Reset the drills", "Keep it")
     assert attempts(player)
-    assert attempts(player.tap("Reset progress", "Yes")) == []
+    assert attempts(player.tap("Reset the drills", "Yes")) == []
 
 
 def test_part_of_a_flush_is_no_false_claim():
@@ -144,14 +144,17 @@ def test_the_headline_of_a_built_count_agrees_with_its_mark():
 
 
 def test_the_daily_set_resumes_after_a_reload_and_from_the_menu():
-    player = Player("#train").tap("The daily set")
+    player = Player("#train").tap("Daily cribbage", "The daily set")
     while player.find("keys"):
         asked = player.read("train-screen")
         assert Player(player.link, player.storage).read("train-screen") == asked
         assert Player("#train", player.storage).tap("The daily").read("train-screen") == asked
         answer_somehow(player)
         player.tap("Next")
-    assert Player("#train", player.storage).tap("The daily set").read() == player.read()
+    assert (
+        Player("#train", player.storage).tap("Daily cribbage", "The daily set").read()
+        == player.read()
+    )
     shared = player.tap("Share the result").effects[-1]
     assert shared.text.startswith(f"Muggins daily set, 2026-12-25: {player.read()[:6]}")
     assert "daily set, 1 of 8" in Player(shared.fragment).read("train-screen")

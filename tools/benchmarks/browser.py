@@ -35,7 +35,7 @@ def phone(browser: Browser, slowdown: int = 1) -> Page:
 
 
 def wait_until_offline_ready(page: Page) -> None:
-    page.get_by_text("Ready offline.").wait_for()
+    page.get_by_text("Ready offline.").wait_for(state="attached")
 
 
 def open_link(page: Page, link: str) -> float:

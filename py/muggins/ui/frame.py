@@ -27,7 +27,7 @@ _AUDIBLE = (
 # A player rests at these places between games or lessons, and so has time for a warning.
 _RESTFUL = (
     *(Place.CLUB, Place.SCORE_CARD),
-    *(Place.PLAY_MUGGINS, Place.DAILY, Place.FRIEND, Place.RECORD),
+    *(Place.PLAY_MUGGINS, Place.DAILY, Place.FRIEND),
     *(Place.DRILLS, Place.LESSONS, Place.PROGRESS),
 )
 _SCROLLING = {"stack", "columns"}  # a body with any other layout fills the window exactly

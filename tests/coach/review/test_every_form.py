@@ -46,7 +46,7 @@ def test_each_player_has_accuracy_mistakes_and_luck(form):
         gift = (sum(review.errors) - ours) / (sides - 1)
         luck = sum(review.luck_of(player))
         assert review.ends[player] == pytest.approx(review.starts[player] + luck - ours + gift)
-        assert review.moments(player)[-1].value == review.ends[player]
+        assert all(0 <= chance <= 1 for chance in review.chances[player])
         assert (" won " in summary.outcome(review, player)) == (review.scores[player] == 22)
     assert {step.player for step in steps_of(review.game, 1)} == set(players)
 

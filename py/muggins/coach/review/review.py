@@ -1,7 +1,7 @@
 """A game's verdicts, put together: the decisions, the errors and the luck."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from muggins.engine.advice import (
 from muggins.game.game import Game
 from muggins.referee.cards import Card, faces
 from muggins.referee.deal import Phase
+from muggins.referee.game_points import counts_skunks
 from muggins.referee.moves import Claim, Declare, Lay, SayGo
 from muggins.referee.score_sheet import Scores
 from muggins.referee.speaker import Speaker
@@ -152,14 +153,6 @@ class Luck(NamedTuple):
     hidden: float  # the other players' cards, and so the play and the crib
 
 
-class Moment(NamedTuple):
-    """One player's value, at the start of a deal or after a decision."""
-
-    value: float
-    decision: Decision | None = None
-    deal: int = 0
-
-
 @dataclass(frozen=True)
 class Review:
     """Its figures are by player, from the first deal's pone. Partners share a score and luck."""
@@ -265,15 +258,18 @@ class Review:
                     cut += one.verdict.after_cut - one.verdict.chosen_value
         return Luck(deal, cut, self.lucks[player] - deal - cut)
 
-    def moments(self, player: int) -> list[Moment]:
-        """That player's value through the game, as they could see it."""
-        found = []
-        for number in range(1, len(self.game.deals) + 1):
-            before = _before(self.game, number, player)
-            found.append(Moment(before, deal=number))
-            own = [one for one in self.decisions if (one.deal, one.player) == (number, player)]
-            found += [Moment(one.verdict.chosen_value, one) for one in own]
-        return [*found, Moment(self.ends[player])]
+    @cached_property
+    def chances(self) -> tuple[list[float], ...]:
+        """Each player's chance of winning before each deal, and then at the end."""
+        game, ends = self.game, self.ends
+        if counts_skunks(game.terms.scoring):  # the values are then not chances
+            game = replace(game, terms=replace(game.terms, scoring=None))
+            ends = _by_player(game, partial(_end, game, []))
+        deals = range(1, len(game.deals) + 1)
+        return tuple(
+            [*(_before(game, deal, player) for deal in deals), ends[player]]
+            for player in self.players
+        )
 
 
 def _before(game: Game, deal: int, player: int) -> float:

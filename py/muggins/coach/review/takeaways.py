@@ -50,16 +50,22 @@ def best_moment(review: Review, player: int) -> Decision | None:
 
 
 def takeaways(review: Review, player: int) -> list[Takeaway]:
-    """The costliest themes first. One that names no habit is given only for want of any other."""
+    """Return the costliest themes first, with no mistake under two of them.
+
+    A theme that names no habit is given only for want of any other.
+    """
     themes = list(review.cost_by_theme(player))
     themes = [theme for theme in themes if theme not in VAGUE] or themes[:1]
     mistakes = sorted(review.mistakes_of(player), key=lambda one: -one.verdict.stake.lost)
     who, found = Speaker.named(review.names[player]), []
-    for theme in themes[:_MOST_TAKEAWAYS]:
+    for theme in themes:
         made = tuple(one for one in mistakes if theme in one.themes)
+        if not made:
+            continue
+        mistakes = [one for one in mistakes if theme not in one.themes]
         habit = _habit(theme, made).format(whose="your" if who.is_you else "their")
         found.append(Takeaway(theme, f"{capital(_times(len(made)))} {who.name} {habit}.", made))
-    return found
+    return found[:_MOST_TAKEAWAYS]
 
 
 def _times(number: int) -> str:

@@ -122,7 +122,7 @@ SHELF = GameShelf(
     encode=encode,
     decode=decode,
     in_backup="solo",
-    qualifier=" against Muggins",
+    qualifier=" in Play",
     pointer=Pointer(key="playing", in_backup="playing"),
     has_all_of=lambda ours, theirs: _joined(ours, theirs) == ours,
     continued=_joined,

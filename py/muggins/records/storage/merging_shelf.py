@@ -78,7 +78,7 @@ class Gains(Generic[M]):
 class MergingShelf(Shelf[M]):
     in_backup: str  # the name of its list in a backup
     noun: str
-    qualifier: str = ""  # it follows the noun, as in "2 games against Muggins"
+    qualifier: str = ""  # it follows the noun, as in "2 games in Play"
     pointer: Pointer | None = None
     # Given our copy and theirs, this says whether theirs adds nothing.
     has_all_of: Callable[[M, M], bool]

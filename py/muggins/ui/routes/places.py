@@ -35,7 +35,6 @@ class Place(StrEnum):
     DAILY = auto()
     TABLE = auto()
     REVIEW = auto()
-    RECORD = auto()
     DRILLS = auto()
     LESSONS = auto()
     PROGRESS = auto()
@@ -62,11 +61,10 @@ ADDRESSES = {
     Place.CLUB: Address("club", "board.club", "Club nights and matches", Tab.BOARD),
     Place.SCORE_CARD: Address("club", "board.score_card", "Score card", Tab.BOARD),
     Place.FRIEND: Address("friend", "play.friend", "Play a friend", Tab.PLAY),
-    Place.DAILY: Address("daily", "play.daily", "The daily game", Tab.PLAY),
+    Place.DAILY: Address("daily", "play.daily", "Daily cribbage", Tab.PLAY),
     Place.PLAY_MUGGINS: Address("game", "play.home", "Play Muggins", Tab.PLAY),
     Place.TABLE: Address("game", "play.table", "A game against Muggins", Tab.PLAY),
     Place.REVIEW: Address("review", "play.review", "Review", Tab.PLAY),
-    Place.RECORD: Address("record", "play.record", "Your record", Tab.PLAY),
     Place.DRILLS: Address("train", "learn.drills", "Learn", Tab.LEARN),
     Place.LESSONS: Address("lessons", "learn.lessons", "Lessons", Tab.LEARN),
     Place.PROGRESS: Address("progress", "learn.progress", "Progress", Tab.LEARN),
@@ -97,6 +95,7 @@ def home_of(tab: Tab) -> Place:
 
 BY_WORD = {
     "": Place.HAND,
+    "record": Place.PROGRESS,
     **{tab.value.lower(): home_of(tab) for tab in Tab},
     **{address.word: place for place, address in reversed(ADDRESSES.items())},
 }

@@ -5,7 +5,7 @@ from math import ceil
 
 from muggins.coach.review.accuracy import PERFECT, mean
 from muggins.records.kinds.reviews import ReviewSummary
-from muggins.referee.words import listed, plural
+from muggins.referee.words import plural
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Node
 
@@ -26,10 +26,6 @@ def lately(figures: list[float]) -> int:
 def span(figures: list[float]) -> str:
     """Return the words for the games that `lately` averages."""
     return f"your last {_LATEST} games" if len(figures) > _LATEST else plural(len(figures), "game")
-
-
-def levels(usual: Mapping[str, int]) -> str:
-    return listed(f"{figure} for {level.title()}" for level, figure in usual.items())
 
 
 def chart(title: str, figures: list[float]) -> Node | None:

@@ -12,7 +12,7 @@ from .drawing import Label, drawing
 
 _PLOT_LEFT = 50  # leaves room for the percentages
 _SCALE_MIDDLE, _RULED = 21, (0, 0.5, 1)
-_FINGER = 18  # how wide a mark is to a tap
+_SKUNK_MIDDLE = 270
 WIDTH, HEIGHT, AXIS = 340, 110, 20
 
 
@@ -76,36 +76,25 @@ def race_of(sides: Sequence[Sequence[float]], scores_told: str, height: int = HE
     return _chart(f"The race, which leaves {scores_told}", [finish, traces], height=height)
 
 
-def values(
-    shares: Sequence[float],
-    marked: Sequence[int],
-    deals: Mapping[int, int],
-    measure: str,
-    sends: Sequence[object],
-) -> Node:
-    """A player's value through a game. `deals` has each deal's number by where it starts.
+def chances(shares: Sequence[float], skunk: str, sends: Sequence[object]) -> Node:
+    """Return a chart of the chance of winning before each deal, and at the end.
 
-    A tap sends the message of the nearest value, or that of a mark which is under the finger.
+    A tap on a deal sends its message. Any words for a skunk go in the corner that the line avoids.
     """
-    low, high = min(0, *shares), max(1, *shares)  # a skunk lies beyond a plain win or loss
-    spots = _spots([share - low for share in shares], high - low)
-    ruled = {(share - low) / (high - low): share for share in _RULED}
-    every = 1 + len(deals) // 11  # so that the numbers never touch
-    below = HEIGHT + AXIS
-    numbers = [Label(n, spots[at][0], below) for at, n in deals.items() if n % every == 0]
-    marks = [
-        h("path.mistake", d="M{:.1f} {:.1f}m-6 -5h12l-6 11z".format(*spots[at])) for at in marked
-    ]
-    gap = spots[1][0] - spots[0][0]
-    widths = [(at, gap) for at in range(len(spots))] + [(at, max(gap, _FINGER)) for at in marked]
+    spots, below = _spots(shares), HEIGHT + AXIS
+    width, every = spots[1][0] - spots[0][0], 1 + len(sends) // 11  # so that no numbers touch
+    starts = [x for x, _ in spots[:-1]]
+    labels = [*_scale({share: share for share in _RULED}), Label("Deal", _SCALE_MIDDLE, below)]
+    labels += [Label(n, x + width / 2, below) for n, x in enumerate(starts, 1) if n % every == 0]
+    if skunk:
+        labels.append(Label(skunk, _SKUNK_MIDDLE, _height(0.15 if shares[-1] else 0.65)))
     targets = [
-        on_tap(h("rect.target", x=spots[at][0] - wide / 2, width=wide, height=below), sends[at])
-        for at, wide in widths
+        on_tap(h("rect.target", x=x, width=width, height=below), send)
+        for x, send in zip(starts, sends, strict=True)
     ]
-    starts = ", ".join(percent(shares[at]) for at in deals)
-    said = f"The {measure} before each deal: {starts}. At the end: {percent(shares[-1])}."
-    labels = [*_scale(ruled), Label("Deal", _SCALE_MIDDLE, below), *numbers]
-    return _chart(said, [_grid(ruled), _trace(spots), marks, targets], labels)
+    before = ", ".join(map(percent, shares[:-1]))
+    said = f"The chance of winning before each deal: {before}. At the end: {percent(shares[-1])}."
+    return _chart(f"{said} {skunk}".strip(), [_grid(_RULED), _trace(spots), targets], labels)
 
 
 def _height(share: float) -> float:

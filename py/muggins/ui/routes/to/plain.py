@@ -12,11 +12,6 @@ class PlayMugginsRoute(Route):
 
 
 @dataclass(frozen=True)
-class ProgressRoute(Route):
-    place = Place.PROGRESS
-
-
-@dataclass(frozen=True)
 class HelpRoute(Route):
     place = Place.HELP
 

@@ -27,11 +27,11 @@ def daily_game(store: Store, day: str) -> TableGame | None:
 
 
 def todays_offer(context: Context) -> tuple[str, DailyRoute]:
-    """Return the label and the route of today's game."""
+    """Return the label and the route of today's page."""
     game = daily_game(context.store, day_at(context.now))
     if game is None:
-        return "Today's game", DailyRoute()
-    return f"Today's game: {'unfinished' if game.winner is None else outcome(game)}", DailyRoute()
+        return "Daily cribbage", DailyRoute()
+    return f"Daily cribbage: {'unfinished' if game.winner is None else outcome(game)}", DailyRoute()
 
 
 def in_full(day: str) -> str:

@@ -102,14 +102,14 @@ def offers(game: BoardGame, context: Context) -> list[Node]:
     return keys
 
 
-def way_in(store: Store) -> Node:
-    """Return a link to the event that was last written to, or else to the list of them all."""
+def latest(store: Store) -> Node | None:
+    """Return a link to the event that was last written to."""
     event = events.SHELF.current(store)
-    return link(standings.title(event), ScoreCardRoute(event.id)) if event else to_all()
+    return link(standings.title(event), ScoreCardRoute(event.id)) if event else None
 
 
 def to_all() -> Node:
-    return link("Club score cards and matches", ClubRoute())
+    return link("Club nights and matches", ClubRoute())
 
 
 def destination(store: Store, game: BoardGame) -> str:

@@ -185,6 +185,9 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
             ),
             _earlier_players(model, names) if not event or event.kind == CARD else None,
             None if setup.event else for_an_event.next_games(context),
+            link(standings.title(event), ScoreCardRoute(event.id))
+            if event
+            else for_an_event.to_all(),
             link("Play a game of its own instead", BoardRoute(new=True)) if setup.event else None,
             setting_switch("Count hands from their cards", "show_by_cards", settings),
             setting_switch("Keep the play card by card", "play_by_cards", settings),
@@ -193,9 +196,6 @@ def view(model: Model, context: Context, can_go_back: bool) -> Node:
             "div.stack",
             None if event else fold("Form and target", form),
             fold("House rules", house_rules(settings)),
-            link(standings.title(event), ScoreCardRoute(event.id))
-            if event
-            else for_an_event.to_all(),
             link("Past games and backups", PastGamesRoute()),
         ),
     )

@@ -217,7 +217,8 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
         if game.winner is None
         else None,
         for_an_event.way_back(game, context)
-        or [for_an_event.offers(game, context), for_an_event.way_in(context.store)],
+        or [for_an_event.offers(game, context), for_an_event.latest(context.store)],
+        for_an_event.to_all(),
         sound_switch(context.settings),
         speech_switch(context.settings),
         link("Review the cards that were kept", ReviewRoute(board=game.id))

@@ -28,7 +28,7 @@ def view(model: Model, context: Context) -> Node:
     try:
         event = event_of(model, context)
     except MugginsError as error:  # it was deleted, here or in another tab
-        return h("div.stack", problem(error), link("All score cards", ClubRoute()))
+        return h("div.stack", problem(error), link("Club nights and matches", ClubRoute()))
     if model.game:
         shown = _pairing(model) if event.kind == ROUND_ROBIN else _sheet(model, event)
         return h("div#entering", h("div.paper", shown), entering.keys(model, event, context))
@@ -40,6 +40,8 @@ def view(model: Model, context: Context) -> Node:
     sheet = h("div.stack", h("div.paper", _sheet(model, event)), ties)
     is_own = not model.shared
     first = [said, [_main_keys(event), _two_results(event)] if is_own else None]
+    if is_own and event.kind == CARD and not standings.unplayed(event):
+        first.append(h("div.stack.no-print", link("New card", ClubRoute(), "main")))
     if event.kind == ROUND_ROBIN:
         first += [_round(model, event) if event.rounds else None]
     rest: list[Node] = []
@@ -208,4 +210,4 @@ def _last_keys(model: Model) -> Node:
             button("Keep it", AskToDelete(False)),
             button("Delete it for good", Key.DELETE, "danger"),
         )
-    return row(link("All score cards", ClubRoute()), button("Delete", AskToDelete(True)))
+    return row(link("Club nights and matches", ClubRoute()), button("Delete", AskToDelete(True)))

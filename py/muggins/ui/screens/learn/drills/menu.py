@@ -8,9 +8,9 @@ from muggins.coach.drills.questions import DRILLS
 from muggins.records.kinds import games, lessons, table_games
 from muggins.referee.rules import STANDARD
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.to.drills import DrillsRoute
+from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.lessons import LessonsRoute
-from muggins.ui.routes.to.plain import ProgressRoute
+from muggins.ui.routes.to.progress import ProgressRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.learn import course
@@ -79,16 +79,16 @@ def _drill(context: Context) -> _Offer:
 def view(context: Context, news: Node | None = None) -> Node:
     """Return the menu. Any news, such as how a run of questions went, replaces its heading."""
     today = dates.day_at(context.now)
-    why = "New questions every day."
-    days_set, due = _Offer("The daily set", why, DrillsRoute(daily=today)), _due(context)
+    why = "A new game and new questions every day."
+    the_day, due = _Offer("Daily cribbage", why, DailyRoute()), _due(context)
     first = _lesson(context) or due
     if not first:
-        first = days_set if daily.next_open(today, 0, learner(context).firsts) else _drill(context)
+        first = the_day if daily.next_open(today, 0, learner(context).firsts) else _drill(context)
     drills = [
         button([h("b", title), " ", h("span.note", _ABOUT[drill])], StartDrill(drill), "drill")
         for drill, title in DRILLS.items()
     ]
-    others = [offer.control() for offer in (due, days_set) if offer and offer is not first]
+    others = [offer.control() for offer in (due, the_day) if offer and offer is not first]
     fixed = "The daily set and the last two drills use the standard rules."
     return h(
         "div#train-menu.columns",

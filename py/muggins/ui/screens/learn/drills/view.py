@@ -4,7 +4,8 @@ from muggins.coach.drills import daily
 from muggins.coach.drills.questions import DRILLS
 from muggins.coach.themes import Theme
 from muggins.referee.errors import MugginsError
-from muggins.ui.routes.to.plain import ProgressRoute
+from muggins.ui.routes.to.daily import DailyRoute
+from muggins.ui.routes.to.progress import ProgressRoute
 from muggins.ui.runtime.jobs import outcome_of
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
@@ -90,5 +91,5 @@ def _day_done(day: str, context: Context) -> Node:
         "div#day-done.stack",
         result(f"{sum(marks)} of {len(marks)} right.", said, tone="good"),
         button("Share the result", Key.SHARE, "main"),
-        row(button("All drills", Key.MENU), link("Progress", ProgressRoute())),
+        row(button("All drills", Key.MENU), link("Daily cribbage", DailyRoute(day))),
     )

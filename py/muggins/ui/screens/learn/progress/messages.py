@@ -1,5 +1,6 @@
 """What can happen on Progress."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 
@@ -7,3 +8,16 @@ class Key(Enum):
     ASK_TO_RESET = auto()
     RESET = auto()
     KEEP = auto()
+
+
+@dataclass(frozen=True)
+class MoveUp:
+    level: str
+
+
+@dataclass(frozen=True)
+class ShowForm:
+    form: str
+
+
+Message = Key | MoveUp | ShowForm

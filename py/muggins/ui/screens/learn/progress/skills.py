@@ -27,6 +27,8 @@ _PARTS = (
 
 def skills(reviewed: dict[str, ReviewSummary], learner: Learner) -> Node:
     lines, charts = list[Child](), list[Child]()
+    overall = accuracy.known(row.accuracy for row in reviewed.values())
+    charts.append(accuracy.chart("Accuracy", overall))
     for at, part in enumerate(_PARTS):
         figures = accuracy.known(row.by_kind[at] for row in reviewed.values())
         lines.append(_line(part, figures, learner))
@@ -34,9 +36,12 @@ def skills(reviewed: dict[str, ReviewSummary], learner: Learner) -> Node:
             charts += [h("h3", part.title), chart]
     return panel(
         "Your accuracy",
+        h("p", f"{accuracy.lately(overall)} in all, over {accuracy.span(overall)}.")
+        if overall
+        else None,
         h("ul#by-skill.lines", lines),
         note("The best play scores 100, and random play about 0."),
-        fold("Game by game", charts) if charts else None,
+        fold("Game by game", charts) if any(charts) else None,
         accuracy.to_grade(reviewed),
     )
 

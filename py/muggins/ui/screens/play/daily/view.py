@@ -1,11 +1,14 @@
-"""The page for a day, drawn: its game, and then the week."""
+"""The page for a day, drawn: its game, its set of questions, and then the week."""
 
 from itertools import islice
 
+from muggins.coach.drills import daily
+from muggins.records.kinds import practice
 from muggins.referee.words import capital
 from muggins.table.game import TableGame
 from muggins.table.players import HOST
 from muggins.ui.routes.to.daily import DailyRoute
+from muggins.ui.routes.to.drills import DrillsRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -31,6 +34,7 @@ def view(model: Model, context: Context) -> Node:
     return h(
         "div#offer.stack.friend",
         _ending(model, game) if game else offer(model.cards, context),
+        _daily_set(model.cards.day, context),
         _week(model.cards.day, context),
         way_out(model.cards, context),
     )
@@ -70,6 +74,14 @@ def _figures(model: Model, game: TableGame) -> Node:
     ]
     tiles = [h("div", h("dt", name), h("dd", figure)) for name, figure in named]
     return h("div#day-figures.felt", h("dl", tiles), said)
+
+
+def _daily_set(day: str, context: Context) -> Node:
+    answers = practice.learner(context.store).firsts
+    marks = daily.marks(day, answers)
+    is_open = daily.next_open(day, 0, answers)
+    said = f"{len(marks)} questions" if is_open else f"{sum(marks)} of {len(marks)} right"
+    return link(f"The daily set: {said}", DrillsRoute(daily=day))
 
 
 def _week(shown: str, context: Context) -> Node:

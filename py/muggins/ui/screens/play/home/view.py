@@ -8,7 +8,7 @@ from muggins.referee.rules import FORMS
 from muggins.table.match import SHORT_GAME
 from muggins.table.summary import TableSummary
 from muggins.ui.routes.to.past_games import PastGamesRoute
-from muggins.ui.routes.to.record import RecordRoute
+from muggins.ui.routes.to.progress import ProgressRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.messages import ChangeSetting
@@ -55,7 +55,7 @@ def view(model: Model, context: Context) -> Node:
     ]
     ways = [
         link(*daily_games.todays_offer(context)),
-        link("Your record", RecordRoute()),
+        link("Progress", ProgressRoute()),
         link("Review a game", ReviewRoute()),
         link("Past games", PastGamesRoute()),
     ]

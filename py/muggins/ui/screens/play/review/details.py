@@ -16,8 +16,8 @@ from .messages import Key, OpenStep
 from .model import Model
 
 _CHART_KEY = (
-    "The line is the {}, where a plain win is 100% and a plain loss 0%. Each mark is a mistake, "
-    "and a tap opens that move. The hidden cards are the hands and throws of the others."
+    "The line is the chance of winning before each deal. A tap opens that deal. In the figures, "
+    "a plain win is 100% and a plain loss 0%. The hidden cards are the others' hands and throws."
 )
 _ACCURACY_KEY = "Accuracy is 100 for following the advice, and about 0 for playing at random."
 
@@ -28,7 +28,7 @@ def _luck(review: Review, player: int) -> Child:
     figures = [h("p", said) for said in summary.luck_figures(review, player)]
     return [
         panel(summary.luck_sentence(review, player), figures),
-        note(_CHART_KEY.format(summary.measure(review))),
+        note(_CHART_KEY),
     ]
 
 

@@ -4,6 +4,7 @@ from muggins.coach.drills.learner import from_mistakes
 from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.review import Review
+from muggins.referee.game_points import SKUNKS
 from muggins.referee.words import capital, plural
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.jobs import Working
@@ -24,13 +25,9 @@ def headline(review: Review, player: int) -> Node:
 
 
 def chart(review: Review, player: int) -> Node:
-    moments = review.moments(player)
-    marks = [at for at, one in enumerate(moments) if one.decision and one.decision.is_mistake]
-    deals = {at: one.deal for at, one in enumerate(moments) if one.deal}
-    keys = [one.decision.choice.key if one.decision else str(one.deal) for one in moments[:-1]]
-    sends = [OpenStep(key) for key in (*keys, keys[-1])]  # the end leads to the last move
-    values = [one.value for one in moments]
-    return h("div.plot", charts.values(values, marks, deals, summary.measure(review), sends))
+    sends = [OpenStep(str(deal)) for deal in range(1, len(review.game.deals) + 1)]
+    skunk = SKUNKS[review.game.skunk_level].strip()
+    return h("div.plot", charts.chances(review.chances[player], skunk, sends))
 
 
 def _accuracies(review: Review, player: int) -> Node:
@@ -64,13 +61,16 @@ def line(label: Child, message: object, look: str = "") -> Node:
     return h("li", _key(label, message, look))
 
 
-def _practise(review: Review, player: int) -> Node | None:
-    """Returns a key, unless the reader is another player, or no drill can ask these mistakes."""
-    asked = from_mistakes(review.mistakes_of(player), 0)
-    others = [other for other in range(len(review.names)) if other != player]
-    if not asked or any(summary.speaker_of(review, other).is_you for other in others):
-        return None
-    return _key(h("b", f"Practise {plural(len(asked), 'mistake')}"), Key.PRACTISE, "practise")
+def _practise(review: Review, player: int) -> Node:
+    """Return the key to the drills, or to the replay where no drill can ask these mistakes."""
+    mistakes = review.mistakes_of(player)
+    others = (summary.speaker_of(review, other) for other in review.players if other != player)
+    if from_mistakes(mistakes, 0) and not any(other.is_you for other in others):
+        return button("Practise mistakes", Key.PRACTISE)
+    moves = [one.choice.key for one in mistakes if not one.choice.counted]
+    return button(
+        "Practise mistakes", OpenStep(moves[0] if moves else "", True), disabled=not moves
+    )
 
 
 def _takeaways(review: Review, player: int) -> Child:
@@ -80,33 +80,31 @@ def _takeaways(review: Review, player: int) -> Child:
     if best := summary.best_moment(review, player):
         label = [h("b", f"Well played: {best.done} in deal {best.deal}."), " ", best.why]
         lines.append(line(label, OpenStep(best.choice.key), "praise"))
+    takeaways = summary.takeaways(review, player)
     lines += [
         line([h("b", f"{one.theme.value}."), " ", one.text], OpenStep(one.decisions[0].choice.key))
-        for one in summary.takeaways(review, player)
+        for one in takeaways
     ]
     remark = None
     if not review.mistakes_of(player):
         is_graded = any(one.player == player for one in review.decisions)
         remark = note("No mistakes at all." if is_graded else "Nothing could be graded.")
     luck = _key(summary.luck_sentence(review, player), Page.LUCK, "luck")
-    return [remark, h("ul#takeaways.lines", lines, h("li.pair", luck, _practise(review, player)))]
+    untold = len(review.mistakes_of(player)) - sum(len(one.decisions) for one in takeaways)
+    rest = _key(h("b", plural(untold, "other mistake")), Page.MORE) if untold else None
+    return [remark, h("ul#takeaways.lines", lines, h("li.pair", rest, luck))]
 
 
 def keys(review: Review, player: int, page: Page) -> Node:
-    moves = [one for one in review.mistakes_of(player) if not one.choice.counted]
-    first = OpenStep(moves[0].choice.key if moves else "", True)
-
-    def to_page(label: str, other: Page) -> Node:
-        return button("Overview", Page.OVERVIEW) if other is page else button(label, other)
-
     return h(
         "div.game-keys",
         h(
             "div.actions.even",
             button("Replay", OpenStep("1"), "main"),
-            button("Retry mistakes", first, disabled=not moves),
-            to_page("Pick a deal", Page.DEALS),
-            button("Overview", Page.OVERVIEW) if page is Page.LUCK else to_page("More", Page.MORE),
+            _practise(review, player),
+            button("More", Page.MORE)
+            if page is Page.OVERVIEW
+            else button("Overview", Page.OVERVIEW),
         ),
     )
 

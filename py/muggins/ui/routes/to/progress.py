@@ -1,4 +1,4 @@
-"""The route to the player's record against Muggins."""
+"""The route to Progress."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -10,7 +10,7 @@ from muggins.ui.routes.places import Place
 
 
 @dataclass(frozen=True)
-class RecordRoute(Route):
-    place = Place.RECORD
+class ProgressRoute(Route):
+    place = Place.PROGRESS
     game: str = ""  # the id of the game whose cards are listed
     form: Annotated[str, one_of(FORMS)] = ""  # with none, that of the last game to end

@@ -1,4 +1,4 @@
-"""The record, drawn."""
+"""The player's results against Muggins, drawn."""
 
 from collections.abc import Sequence
 
@@ -9,64 +9,30 @@ from muggins.table import tally
 from muggins.table.levels import LEVELS
 from muggins.table.players import HOST
 from muggins.table.summary import TableSummary
-from muggins.ui.routes.to.past_games import PastGamesRoute
-from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.table import TableRoute
-from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import dates
-from muggins.ui.widgets.controls import button, choice, classes, link, note, panel
+from muggins.ui.widgets.controls import button, choice, classes, note, panel
 from muggins.ui.widgets.hand import hand
-from muggins.ui.widgets.result import result, working
+from muggins.ui.widgets.result import result
 
-from . import accuracy, fairness
 from .messages import MoveUp, ShowForm
-from .model import Model
 
 _BEST_HANDS = 3
-_BEGINS = (
-    "It begins with your first finished game against Muggins. "
-    "Games between people count in Past games."
-)
 
 
-def view(model: Model, context: Context) -> Node:
-    if model.checking:
-        return fairness.cards_of_a_game(model.checking, context.store)
-    found = outcome_of(model.record)
-    if isinstance(found, Working):
-        return h("div#record.stack", working("Reading the games…", found))
-    shown = model.shown_of(found)
-    games, over = shown.games, shown.finished
-    if not over:
-        said = result("No record yet", _BEGINS, tone="prompt")
-        return h(
-            "div#no-record.stack",
-            said,
-            link("Play", PlayMugginsRoute(), "main"),
-            link("Past games", PastGamesRoute()),
-            fairness.panels(games),
-        )
-    first = [
-        _forms(found.finished, model.form_in(found)),
-        _headline(over),
-        _move_up(over, context),
-        _levels(over),
-        _best_hands(games),
-    ]
-    second = [accuracy.over_time(shown.reviewed), fairness.panels(games)]
-    return h(
-        "div#record.columns",
-        h("div.stack", first),
-        h("div.stack", second, link("Past games and backups", PastGamesRoute())),
-    )
+def standing(
+    over: Sequence[TableSummary], every: Sequence[TableSummary], context: Context
+) -> Child:
+    """Return the tally of one form's finished games, with a key for each form among them all."""
+    return [_forms(every, over[0].form), _headline(over), _move_up(over, context)]
 
 
 def _forms(over: Sequence[TableSummary], shown: str) -> Node | None:
     played = {game.form for game in over}
     titles = {name: form.title for name, form in FORMS.items() if name in played}
-    return None if played == {STANDARD.game} else choice("Your record at", ShowForm, titles, shown)
+    return None if played == {STANDARD.game} else choice("Your games of", ShowForm, titles, shown)
 
 
 def _headline(over: Sequence[TableSummary]) -> Node:
@@ -99,7 +65,7 @@ def _move_up(over: Sequence[TableSummary], context: Context) -> Node | None:
     return h("div#move-up.stack", h("p.remark", f"{said}, without help."), onward)
 
 
-def _levels(over: Sequence[TableSummary]) -> Node:
+def levels(over: Sequence[TableSummary]) -> Node:
     return panel("At each level", h("ul#levels.lines", [_level(over, level) for level in LEVELS]))
 
 
@@ -117,7 +83,7 @@ def _level(over: Sequence[TableSummary], level: str) -> Node:
     return h("li", h("p.spread", h("b", level.title()), h("span", score)), lines)
 
 
-def _best_hands(games: Sequence[TableSummary]) -> Node | None:
+def best_hands(games: Sequence[TableSummary]) -> Node | None:
     """Return the best hands, with one at most from a game. A tie goes to the earlier."""
     best = sorted(games, key=lambda game: (-game.best, game.started))[:_BEST_HANDS]
     hands = [_best_hand(game) for game in best if game.best]

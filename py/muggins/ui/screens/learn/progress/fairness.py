@@ -12,7 +12,7 @@ from muggins.table.players import HOST
 from muggins.table.summary import Luck, TableSummary, total
 from muggins.table.terms import TableTerms
 from muggins.ui.routes.to.friend import FriendRoute, Offer
-from muggins.ui.routes.to.record import RecordRoute
+from muggins.ui.routes.to.progress import ProgressRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.screens.play.wording import dashed, whose_crib
 from muggins.ui.widgets import dates
@@ -34,7 +34,7 @@ _RUN = (
 
 def panels(games: Sequence[TableSummary]) -> Child:
     over = [game for game in games if game.winner is not None][:_TO_CHECK]
-    checks = [link(_label(game), RecordRoute(game.id)) for game in over]
+    checks = [link(_label(game), ProgressRoute(game.id)) for game in over]
     offer = "Check any of these:" if over else "When a game is over, you can check that here."
     fixed = panel("The cards are fixed before the game", h("p", _FIXED, " ", offer), checks)
     return [_run_of_the_cards(games), h("div#fixed", fixed)]
@@ -69,7 +69,7 @@ def _means(luck: Luck) -> list[str]:
 
 
 def cards_of_a_game(identity: str, store: Store) -> Node:
-    game, back = table_games.get(store, identity), link("Your record", RecordRoute())
+    game, back = table_games.get(store, identity), link("Progress", ProgressRoute())
     if game is None or game.winner is None:
         why = (
             "Its seed would give its cards away until it is over."
