@@ -52,5 +52,5 @@ def test_games_settings_and_progress_come_through_whole(phone, pages, site, firs
     stands(peg(phone.tap("Undo"), 0, 4), 4, 12)
     expect(phone.page.locator("html")).to_have_css("color-scheme", "dark")
     phone.open("#games").shows("Ann 121", "#games")
-    phone.open("#progress").shows("0 of 1 right")
+    phone.open("#progress").shows("0 of 1 right", "main")
     phone.tap("Play", "Deal").shows("Throw two")

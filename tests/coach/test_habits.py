@@ -56,7 +56,7 @@ def test_a_planted_habit_is_named_first(chooser, named):
 
 def test_expert_has_no_habit():
     player = progress_after(games_of(planted.expert))
-    assert (player.read().startswith("No habit stands out."), panels(player)) == (True, [])
+    assert (player.read("habits").startswith("No habit stands out."), panels(player)) == (True, [])
     assert "Pegging , over 3 games 100 Beginner 29, Club 65, Expert 100." in player.read("by-skill")
 
 
@@ -90,7 +90,9 @@ def test_miscounts_are_a_habit_that_opens_in_the_review():
 
 def test_too_few_games_name_no_habit():
     player = progress_after(games_of(planted.gives_away_fives)[1:])
-    assert player.read().startswith("Too few games to tell your habits Finish 1 more game against")
+    assert player.read("habits").startswith(
+        "Too few games to tell your habits Finish 1 more game against"
+    )
     assert panels(player) == []
 
 

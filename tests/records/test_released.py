@@ -91,7 +91,7 @@ def test_games_against_muggins_keep_their_results_and_reviews(upgraded):
 def test_settings_and_practice_are_kept(upgraded):
     assert (upgraded.app.saved.theme, upgraded.app.saved.rules.give_back) == ("dark", True)
     assert len(practice.every(upgraded.app.store)) == RESULTS["attempts"]
-    assert RESULTS["progress"].partition(":")[0] in upgraded.open("#progress").read()
+    assert RESULTS["progress"].partition(":")[0] in upgraded.open("#progress").read("drills-tally")
     assert RESULTS["daily"].partition(".")[0] in upgraded.open("#train?daily=2026-12-26").read()
 
 

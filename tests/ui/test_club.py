@@ -33,6 +33,14 @@ def record_of(player, name):
     return player.open(f"#games?player={name}").read("player")
 
 
+def test_a_full_card_leads_to_a_new_one_for_the_same_player():
+    player = Player("#club").type("name1", "Ann").type("length", "1").tap("Start")
+    assert "New card" not in player.read("score-card")
+    enter(player, "Bob", "Ann", "Forfeit").tap("New card", "Start")
+    assert player.read().startswith("Ann's card")
+    assert player.control("Enter game 1")
+
+
 def test_a_card_keeps_points_wins_and_spread_through_corrections_and_undo():
     player = enter(card(), "Bob", "Ann", 9, 0, "Save")
     enter(player, "Cy", "Cy", "Spread", 1, 2, "Save")
@@ -123,7 +131,7 @@ def test_a_game_that_is_typed_as_well_as_pegged_counts_once():
     for _ in range(2):
         enter(player, "bob", "Ann", 1, 0, 0, "Save")
     enter(card("Bob", player.storage, seed=2), "Ann", "Ann", 1, 0, 0, "Save")
-    assert "Won 2 of 2, with 0 skunks. Against Won Lost Bob 2 0" in record_of(player, "Ann")
+    assert "Won 2 of 2. Against Won Lost Bob 2 0" in record_of(player, "Ann")
 
 
 def test_a_season_adds_the_cards_up_and_a_new_name_reaches_them():

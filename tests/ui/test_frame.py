@@ -26,6 +26,7 @@ def current_tab(player):
         ("#review", Place.REVIEW, "Play"),
         ("#train?drill=count", Place.DRILLS, "Learn"),
         ("#progress", Place.PROGRESS, "Learn"),
+        ("#record?form=five-card", Place.PROGRESS, "Learn"),
     ],
 )
 def test_a_link_opens_its_place_under_its_tab(link, place, tab):

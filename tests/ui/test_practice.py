@@ -72,7 +72,7 @@ def test_a_reviews_mistakes_are_asked_at_once_and_together():
     player = pasted(BLUNDER).tap("Practise mistakes")
     player.now += 1
     player.open("#review").type("game-text", MISCOUNTED).tap("Review it")
-    promised = int(re.search(r"(\d+) mistakes in", player.tap("More").read("more-page"))[1])
+    promised = int(re.search(r"(\d+) mistakes? in", player.tap("More").read("more-page"))[1])
     player.tap("Practise")
     drills = []
     while question := asked(player):

@@ -10,8 +10,10 @@ from muggins.notation.game.reader import parse_transcript
 from muggins.records.kinds import reviews
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import to_html
+from muggins.ui.screens.play.review.messages import ChoosePlayer
 from tests.board.test_as_game import check_agreement
 from tests.notation.test_transcript import GAME
+from tests.test_game_points import SKUNKED
 from tests.ui.opponent import game, play_until, sit_down
 from tests.ui.player import Player
 from tests.ui.test_board import begin
@@ -40,6 +42,27 @@ def test_the_costliest_mistakes_come_first_and_each_can_be_stepped_to():
     assert "Deal 1 of" in player.read("decision")
     assert review.mistakes_of(0)[1].why in player.tap("Next mistake").read()
     assert Player(player.link).read("decision") == player.read("decision")
+
+
+@pytest.mark.parametrize(("at", "end"), [(0, 1), (1, 0)])
+def test_a_skunk_is_named_and_the_chart_stays_between_no_chance_and_a_sure_win(at, end):
+    text = f"rules: scoring 1/2/3\n{SKUNKED}"
+    review, player = muggins.review(text), pasted(text)
+    assert not 0 <= review.ends[at] <= 1
+    assert review.chances[at] == pytest.approx([end, end], abs=0.01)
+    player.app.send(ChoosePlayer(at))
+    assert f"At the end: {end:.0%}. A skunk!" in to_html(player.view())
+
+
+def test_the_takeaways_and_the_other_mistakes_add_up_to_all_of_them():
+    for at in (0, 1):
+        review = muggins.review(GAME)
+        told = [one for takeaway in summary.takeaways(review, at) for one in takeaway.decisions]
+        assert len(told) == len({one.choice.key for one in told})
+        rest = len(review.mistakes_of(at)) - len(told)
+        player = pasted(GAME)
+        player.app.send(ChoosePlayer(at))
+        assert (f" {rest} other mistake" in player.read("takeaways")) == bool(rest)
 
 
 def test_a_player_can_try_again_before_seeing_the_answer():

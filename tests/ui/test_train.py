@@ -148,13 +148,14 @@ def test_the_daily_set_resumes_after_a_reload_and_from_the_menu():
     while player.find("keys"):
         asked = player.read("train-screen")
         assert Player(player.link, player.storage).read("train-screen") == asked
-        assert Player("#train", player.storage).tap("The daily").read("train-screen") == asked
+        assert Player("#daily", player.storage).tap("The daily").read("train-screen") == asked
         answer_somehow(player)
         player.tap("Next")
     assert (
         Player("#train", player.storage).tap("Daily cribbage", "The daily set").read()
         == player.read()
     )
+    assert Player("#daily", player.storage).control(f"The daily set: {player.read()[:6]} right")
     shared = player.tap("Share the result").effects[-1]
     assert shared.text.startswith(f"Muggins daily set, 2026-12-25: {player.read()[:6]}")
     assert "daily set, 1 of 8" in Player(shared.fragment).read("train-screen")

@@ -3,7 +3,6 @@
 from muggins.referee.words import listed
 from muggins.table.players import HOST
 from muggins.table.summary import TableSummary
-from muggins.ui.routes.to.progress import ProgressRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.nodes import Node, h
@@ -54,4 +53,4 @@ def dealt_by_muggins(model: Model, found: History) -> Node | None:
         [_game(game, model, game is same[0]) for same in shown for game in same],
     )
     more = button("Show more", Key.MORE) if len(found.at_table) > model.shown else None
-    return panel("Games in Play", lines, more, link("Progress", ProgressRoute()))
+    return panel("Games in Play", lines, more)

@@ -93,7 +93,8 @@ def _not_backed_up(context: Context) -> Node | None:
 
 
 def _record(player: PlayerStats) -> str:
-    return f"Won {player.wins} of {player.games}, with {plural(player.skunks, 'skunk')}"
+    skunks = f", with {plural(player.skunks, 'skunk')}" if player.skunks else ""
+    return f"Won {player.wins} of {player.games}{skunks}"
 
 
 def _players(found: History) -> Node:

@@ -16,7 +16,7 @@ from .messages import Key, OpenStep
 from .model import Model
 
 _CHART_KEY = (
-    "The line is the chance of winning before each deal. A tap opens that deal. In the figures, "
+    "The line shows how likely a win was at each deal. A tap opens that deal. In the figures, "
     "a plain win is 100% and a plain loss 0%. The hidden cards are the others' hands and throws."
 )
 _ACCURACY_KEY = "Accuracy is 100 for following the advice, and about 0 for playing at random."
