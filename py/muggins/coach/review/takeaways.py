@@ -65,6 +65,7 @@ def takeaways(review: Review, player: int) -> list[Takeaway]:
         mistakes = [one for one in mistakes if theme not in one.themes]
         habit = _habit(theme, made).format(whose="your" if who.is_you else "their")
         found.append(Takeaway(theme, f"{capital(_times(len(made)))} {who.name} {habit}.", made))
+    found.sort(key=lambda each: -sum(one.verdict.stake.lost for one in each.decisions))
     return found[:_MOST_TAKEAWAYS]
 
 
