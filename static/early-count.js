@@ -13,7 +13,11 @@ window.earlyCount = function () {
   var result = document.getElementById("result");
   var hand = document.querySelector(".hand");
   var onward = document.querySelector(".keypad .actions").lastChild;
-  var shownOnward = onward;
+  var ranks = document.getElementById("ranks");
+  var suits = document.getElementById("suits");
+  var crib = document.querySelector("[data-do^=SetCrib]");
+  var proofs = table.proofs.split(" ");
+  var standIns = new Map();
   var welcome = result.innerHTML;
   var isOpen = false;
   var state, steps;
@@ -27,9 +31,19 @@ window.earlyCount = function () {
     return { node: node, attributes: Array.prototype.map.call(node.attributes, function (one) { return [one.name, one.value]; }), inside: node.matches("#result, .card") ? node.innerHTML : null };
   });
 
+  // Shows some markup in place of a part of the built page. With no markup, the part comes back.
+  function swap(part, markup) {
+    var shown = standIns.get(part) || part;
+    var holder = document.createElement("div");
+    holder.innerHTML = markup || "";
+    var next = holder.firstChild || part;
+    if (next !== shown) shown.replaceWith(next);
+    standIns.set(part, next);
+    return next;
+  }
+
   function restore() {
-    shownOnward.replaceWith(onward);
-    shownOnward = onward;
+    [onward, ranks, suits].forEach(function (part) { swap(part); });
     built.forEach(function (was) {
       was.node.getAttributeNames().forEach(function (name) { if (name !== "tabindex") was.node.removeAttribute(name); });
       was.attributes.forEach(function (pair) { was.node.setAttribute(pair[0], pair[1]); });
@@ -102,25 +116,80 @@ window.earlyCount = function () {
     }
   }
 
-  function lookUp(ranks) {
-    var wanted = ranks.slice().sort(function (a, b) { return a - b; });
+  // The place of the five cards in the table.
+  function lookUp() {
+    var wanted = others().map(function (card) { return card.rank; }).sort(function (a, b) { return a - b; });
     var before = 0;
     // Counts the patterns that come before this one.
     (function walk(depth, from, isBelow) {
       if (depth === wanted.length) before += isBelow ? 1 : 0;
       else for (var rank = from; rank <= (isBelow ? KING : wanted[depth]); rank++) walk(depth + 1, rank, isBelow || rank < wanted[depth]);
     })(0, 1, false);
-    return table.answers[table.patterns.charCodeAt(before) - FIRST_CODE];
+    return before;
   }
 
-  // These only say what the suits might add. They never score.
-  function stillToAdd() {
-    var kinds = function (name) { return new Set(state.held.map(function (card) { return card[name]; }).filter(Boolean)).size; };
-    var flush = kinds("rank") === HELD && kinds("suit") < 2;
-    var nobs = state.cut.rank !== JACK && state.held.some(function (card) {
-      return card.rank === JACK && (!card.suit || !state.cut.suit || card.suit === state.cut.suit);
+  // Every way to fill in the suits that were left out, as five suits.
+  function suitings() {
+    return others().reduce(function (ways, card, slot) {
+      return ways.flatMap(function (way) {
+        return (card.suit ? [card.suit] : Object.keys(table.suitNames)).filter(function (suit) {
+          return !way.some(function (other, at) { return other === suit && cardAt(at).rank === card.rank; });
+        }).map(function (suit) { return way.concat(suit); });
+      });
+    }, [[]]);
+  }
+
+  // What the suits could bring. This only chooses what to ask and to say, and never scores.
+  function suitsCouldBring() {
+    var flush = new Set();
+    var nobs = new Set();
+    suitings().forEach(function (way) {
+      flush.add(new Set(way.slice(0, HELD)).size > 1 ? "no" : way[0] === way[CUT] ? "all" : "held");
+      nobs.add(state.held.some(function (card, at) { return card.rank === JACK && way[at] === way[CUT]; }));
     });
+    return { flush: ["no", "held", "all"].filter(function (answer) { return flush.has(answer); }), nobs: nobs };
+  }
+
+  function stillToAdd() {
+    var could = suitsCouldBring();
+    var flush = could.flush.join() !== "no";
+    var nobs = could.nobs.has(true);
     return flush && nobs ? "A flush or nobs" : flush ? "A flush" : nobs ? "Nobs" : "";
+  }
+
+  function nameOf(card) {
+    return table.rankNames[card.rank] + (card.suit && " of " + table.suitNames[card.suit]);
+  }
+
+  function lookOf(card) {
+    return "suit-" + (card.suit || "none") + " rank-" + card.rank;
+  }
+
+  function smallCard(card) {
+    return '<span class="small-card ' + lookOf(card) + '" role="img" aria-label="' + nameOf(card) + '">' + table.faces[card.rank] + table.suitSigns[card.suit] + "</span>";
+  }
+
+  function chips() {
+    var rising = [0, 1, 2, 3, CUT].sort(function (a, b) { return cardAt(a).rank - cardAt(b).rank; });
+    return proofs[lookUp()].split("").map(function (code) {
+      var chip = table.chips[code.charCodeAt(0) - FIRST_CODE];
+      var slots = chip[2].map(function (at) { return rising[at]; });
+      var tap = "Light(name='" + chip[0] + "', places=(" + slots.slice().sort().join(", ") + "))";
+      return '<button class="chip" type="button" aria-pressed="false" data-do="' + tap + '"><span>' + chip[1] + '</span><span class="small-cards">' + slots.map(cardAt).map(smallCard).join("") + "</span></button>";
+    }).join("");
+  }
+
+  // This follows `_card_keys` in the Count screen's view.
+  function drawProof() {
+    var could = suitsCouldBring();
+    var isFlushOpen = could.flush.length > 1 && (!state.crib || could.flush.includes("all"));
+    var flush = isFlushOpen ? table.askFlush[could.flush.join()] : "";
+    if (flush && !others().some(function (card) { return card.suit; })) {
+      swap(suits, '<div id="asking" class="keys suits">' + flush + crib.outerHTML + "</div>");
+      flush = "";
+    }
+    var inside = flush + (could.nobs.size > 1 ? table.askNobs : "") + chips() + (state.cut.rank === JACK ? table.heels : "");
+    swap(ranks, '<div id="proof" role="group" aria-label="Every point">' + inside + "</div>");
   }
 
   function drawResult() {
@@ -130,7 +199,7 @@ window.earlyCount = function () {
       result.innerHTML = state.held.length || state.cut ? table.prompts[HELD - state.held.length] : welcome;
       return;
     }
-    result.innerHTML = lookUp(others().map(function (card) { return card.rank; }));
+    result.innerHTML = table.answers[table.patterns.charCodeAt(lookUp()) - FIRST_CODE];
     if (stillToAdd()) {
       result.querySelector("small").textContent = "So far";
       result.appendChild(document.createElement("p")).textContent = stillToAdd() + " is still to be added, if there is one.";
@@ -139,8 +208,8 @@ window.earlyCount = function () {
 
   function drawCard(node, slot) {
     var card = cardAt(slot);
-    var look = card ? "suit-" + (card.suit || "none") + " rank-" + card.rank : "empty";
-    var name = card ? table.rankNames[card.rank] + (card.suit && " of " + table.suitNames[card.suit]) : "empty";
+    var look = card ? lookOf(card) : "empty";
+    var name = card ? nameOf(card) : "empty";
     node.className = "card " + look + (slot === CUT ? " cut" : "") + (slot === cursor() ? " next" : "");
     node.setAttribute("aria-pressed", slot === state.picked);
     node.firstChild.innerHTML = card ? '<span class="face"><b>' + table.faces[card.rank] + "</b><i></i></span>" : "";
@@ -151,6 +220,8 @@ window.earlyCount = function () {
     var suited = cardAt(target());
     var isEmpty = !state.held.length && !state.cut;
     var isNew = isEmpty && !state.crib && !state.seat;
+    swap(ranks);
+    swap(suits);
     drawResult();
     all(".hand > *").forEach(drawCard);
     var whose = state.crib ? "Crib" : WHOSE[state.seat];
@@ -163,20 +234,14 @@ window.earlyCount = function () {
       key.setAttribute("aria-pressed", Boolean(suited) && suited.suit === suit);
     });
     document.querySelector("[data-do^=TapUnknown]").disabled = true;
-    var crib = document.querySelector("[data-do^=SetCrib]");
     crib.setAttribute("aria-pressed", state.crib);
     crib.setAttribute("data-do", "SetCrib(on=" + (state.crib ? "False" : "True") + ")");
     document.querySelector("[data-do='FrameKey.UNDO']").disabled = isEmpty && !steps.length;
     document.querySelector("[data-do='Key.CLEAR']").disabled = isNew;
-    var next = onward;
-    if (!isNew) {
-      var holder = document.createElement("div");
-      holder.innerHTML = table.onward[+state.crib];
-      next = holder.firstChild;
-      next.disabled = state.held.length < HELD || !state.cut;
-    }
-    if (next !== shownOnward) shownOnward.replaceWith(next);
-    shownOnward = next;
+    var isHeld = state.held.length === HELD;
+    if (isNew) swap(onward);
+    else swap(onward, isHeld && !state.cut ? table.odds : table.onward[+state.crib]).disabled = !isHeld;
+    if (cursor() === null) drawProof();
   }
 
   function readCards(text) {

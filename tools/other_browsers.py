@@ -97,7 +97,7 @@ class Visit:
         self.wait.until(lambda driver: driver.execute_script(tap), "The game did not end.")
 
     def journeys(self) -> None:
-        self.tap(8, 7, 6, "ace", "ace", "Audit", 11)
+        self.tap(8, 7, 6, "ace", "ace", "They said", 11)
         self.shows("Worth 13. Missed 2.")
         self.tap("Count", "The play")
         self.shows("Referee the play")
@@ -133,7 +133,7 @@ class Visit:
         )
         self.shows("Recount Blue's 11")
         self.driver.find_element(By.ID, "cards").send_keys("8C 7D 6H AS AD")
-        self.tap("Audit", "Peg the ruling This leaves Red on 2 and Blue on 11.")
+        self.tap("They said", "Peg the ruling This leaves Red on 2 and Blue on 11.")
         self.shows("Red pegs 2 for muggins.")
         # The driver's own refresh is a hard one, which bypasses the service worker.
         self.driver.execute_script("document.body.className = ''; location.reload()")

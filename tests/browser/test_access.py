@@ -192,7 +192,7 @@ def test_safe_areas_and_reduced_motion(phone):
 @pytest.mark.shared_tab
 def test_an_audit_by_keyboard_alone_is_read_out_in_words(phone):
     page = phone.open().page
-    for name in ("8", "7", "6", "ace", "ace", "Audit", "11"):
+    for name in ("8", "7", "6", "ace", "ace", "They said", "11"):
         key = phone.control(name).element_handle()
         for _ in range(80):
             if key.evaluate("key => key === document.activeElement"):

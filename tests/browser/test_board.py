@@ -36,7 +36,7 @@ def recount(phone, what, cards):
     # The board has a key called More too, so it must have gone.
     expect(phone.tap("Doubt a score", what).page.locator("#side-0")).to_have_count(0)
     phone.tap("More").page.get_by_role("textbox", name="Cards").fill(cards)
-    phone.tap("Audit", "Peg the ruling*")
+    phone.tap("They said", "Peg the ruling*")
 
 
 @pytest.mark.shared_tab

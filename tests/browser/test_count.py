@@ -12,11 +12,11 @@ MARKUP = '"><img/src=x><b>x'
 def test_a_count_and_its_audit_by_taps_with_nothing_scrolled_or_moved(phone):
     phone.open().fits().tap_steadily(8, 7, 6, "ace", "ace")
     phone.shows("Worth 13. Fifteen two, fifteen four")
-    for part in ("#ranks", ".hand"):
+    for part in ("#proof .chip >> nth=-1", ".hand"):
         expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
-    phone.tap_steadily("Points").tap("Pair*")
+    phone.tap_steadily("Pair*")
     expect(phone.page.locator(".card.lit b")).to_have_text(["A", "A"])
-    phone.tap_steadily("Audit", 11).shows("Worth 13. Missed 2. Muggins: the opponent pegs 2.")
+    phone.tap_steadily("They said", 11).shows("Worth 13. Missed 2. Muggins: the opponent pegs 2.")
     phone.tap_steadily("No", "Next hand, same cut", 5, 5, 5, "jack").shows("Worth 14")
     phone.open("#count?hand=5H5D5SJC&cut=5C").shows("twenty-nine").fits()
 
@@ -29,7 +29,7 @@ def test_the_rules_of_a_link_leave_room_for_the_whole_ruling(phone):
 
 @pytest.mark.shared_tab
 def test_a_double_tap_is_one_action_and_quick_taps_on_a_rank_all_count(phone):
-    phone.open().tap(8, 7, 6, "ace").double_tap("ace").tap("Audit").double_tap(16)
+    phone.open().tap(8, 7, 6, "ace").double_tap("ace").tap("They said").double_tap(16)
     assert phone.page.url.endswith("#count?hand=8-7-6-A&cut=A&declared=16")
     phone.tap("Cards").double_tap("Next hand, same cut").double_tap(5, times=3)
     assert phone.page.url.endswith("#count?hand=5-5-5&cut=A&seat=dealer")
@@ -84,13 +84,29 @@ def test_typing_keeps_focus_and_caret(phone):
     expect(box).to_have_value("")
 
 
+@pytest.mark.shared_tab
+def test_a_keyboard_presses_the_card_keys_of_any_screen(phone):
+    keyboard = phone.open().page.keyboard
+    keyboard.type("876aa")
+    phone.shows("Worth 13.")
+    keyboard.press("Backspace")
+    phone.shows("Now the cut")
+    for link, typed, entered in [
+        ("#discard", "5h 10D", "hand=5HTD"),
+        ("#pegging", "78", "played=7-8"),
+    ]:
+        phone.open(link)
+        keyboard.type(typed)
+        phone.page.wait_for_url(f"**{entered}*")
+
+
 @pytest.mark.new_tab
 def test_taps_fetch_nothing(phone):
     devtools = phone.open().saved_offline().page.context.new_cdp_session(phone.page)
     asked = []
     devtools.on("Network.requestWillBeSent", lambda event: asked.append(event["request"]["url"]))
     devtools.send("Network.enable")
-    phone.tap(8, 7, 6, "ace", "ace", "Audit", 11).shows("Worth 13.")
+    phone.tap(8, 7, 6, "ace", "ace", "They said", 11).shows("Worth 13.")
     assert [url for url in asked if not url.startswith("data:")] == []
 
 
@@ -112,9 +128,10 @@ def test_a_home_screen_app_has_no_link_that_strands_it(phone, standalone):
 
 @pytest.mark.new_tab
 def test_works_offline_with_its_settings_and_a_refused_target_saves_nothing(phone):
-    box = phone.open("#settings").tap("Teaching").page.get_by_label("Or another target")
+    phone.open().tap("They said", "Teaching", "Cards", "Settings")
+    box = phone.page.get_by_label("Or another target")
     box.press_sequentially("1000")
     box.press("Enter")
     phone.shows("from 1 to 999", "#message").tap("OK", "Count").go_offline()
     expect(phone.page.locator("#rules")).to_have_text("Teaching mode")
-    phone.tap(8, 7, 6, "ace", "ace", "Audit", 10).shows("half the miss is 1.5")
+    phone.tap(8, 7, 6, "ace", "ace", "They said", 10).shows("half the miss is 1.5")

@@ -12,7 +12,8 @@ from tests.ui.player import Player, name
 # Each key and card as the player meets it, with its place.
 SHOWN = """() => [...document.querySelectorAll(".hand > *, .keypad :is(a, button)")].map(key => {
     const said = (key.querySelector(".unseen") ?? key).textContent;
-    return [said, Boolean(key.disabled), key.getAttribute("aria-pressed"), key.className];
+    return [said, Boolean(key.disabled), key.getAttribute("aria-pressed"), key.className,
+        key.dataset.do ?? null];
 })"""
 FRAME = """[...document.querySelectorAll("header a, #tabs a")].filter((way) => way.offsetWidth)
     .map((way) => way.textContent + (way.ariaCurrent ? "*" : ""))"""
@@ -22,6 +23,7 @@ FOLLOW = """(link) => new Promise((done) => {
 })"""
 PLACES = """[...document.querySelectorAll("#result, .card, .keypad button")]
     .map(part => [part.offsetLeft, part.offsetTop])"""
+WAITING = ("OpenPane", "Light", "Answer")  # the taps that wait for Python
 
 
 def hold_python(phone, link=""):
@@ -53,6 +55,14 @@ def test_a_count_comes_before_python_and_the_hand_over_moves_nothing(phone):
         phone.result.inner_text(),
     ) == before
     assert phone.page.url.endswith("#count?hand=8C-7H-6-A&cut=A")
+
+
+def test_a_typed_hand_has_its_proof_and_its_questions_before_python(phone):
+    release = hold_python(phone)
+    phone.page.keyboard.type("456jj")
+    phone.tap("Cut: jack", 5).shows("All one suit?", "#asking").shows("Jack matches", "#proof")
+    before = phone.page.evaluate(SHOWN), phone.page.evaluate(PLACES)
+    assert (release().page.evaluate(SHOWN), phone.page.evaluate(PLACES)) == before
 
 
 def test_the_frame_of_the_opening_screen_comes_before_python(phone):
@@ -91,7 +101,7 @@ def test_a_later_visit_opens_on_the_tab_that_was_last_used(phone):
 
 def test_a_tap_that_only_python_can_answer_is_kept(phone):
     release = hold_python(phone, "#count?hand=5H5D5SJC&cut=5C")
-    phone.shows("So far 28.").tap("Audit").shows("Audit is coming", "#taken")
+    phone.shows("So far 28.").tap("They said").shows("They said is coming", "#taken")
     release().tap(28).shows("Worth 29. Missed 1.")
 
 
@@ -113,6 +123,10 @@ def test_what_the_table_cannot_answer_waits_for_python(phone):
     expect(phone.result).to_be_hidden()
 
 
+def unspaced(text):
+    return "".join(text.split()).replace("\ufe0e", "")
+
+
 def random_taps(count):
     """Each tap's name, with the keys, the link and the answer that Python then shows."""
     rng, player = random.Random(1), Player()
@@ -122,16 +136,21 @@ def random_taps(count):
             node
             for node in walk(player.find("count-screen"))
             if (node.tag == "button" or "button" in node.attrs.get("class", "").split())
-            and not node.attrs.get("data-do", "").startswith("OpenPane")
+            and not node.attrs.get("class", "").startswith("for-")
+            and not name(node).startswith(("Flush", "Nobs"))  # only Python scores suits
             and "Unknown" not in name(node)
         ]
 
     shown = keys()
     for _ in range(count):
-        key = rng.choice([key for key in shown if key.sends and "disabled" not in key.attrs])
+        usable = [key for key in shown if key.sends and "disabled" not in key.attrs]
+        key = rng.choice([key for key in usable if not key.attrs["data-do"].startswith(WAITING)])
         player.press(key)
         shown = keys()
-        wanted = [(name(node), "disabled" in node.attrs) for node in shown]
+        wanted = [
+            [unspaced(name(node)), "disabled" in node.attrs, node.attrs.get("data-do")]
+            for node in shown
+        ]
         yield key.attrs["data-do"], wanted, player.link, player.read()
 
 
@@ -145,7 +164,8 @@ def test_any_taps_show_what_python_would(phone):
     }}))"""
     seen = json.loads(phone.page.evaluate(tap_all, [tap for tap, *_ in taps]))
     for (_, wanted, link, true), (drawn, early_link, answer) in zip(taps, seen, strict=True):
-        assert [(said, off) for said, off, *_ in drawn if "Unknown" not in said] == wanted
+        keys = [[unspaced(said), off, tap] for said, off, *_, tap in drawn if "Unknown" not in said]
+        assert keys == wanted
         assert early_link == link
         early = " ".join(answer.split())
         if true.startswith("Worth") and not early.startswith("So far"):

@@ -142,17 +142,17 @@ def test_speech_that_fails_raises_nothing(alone):
 def test_the_count_is_spoken_once_and_the_board_clicks(phone):
     page = phone.page
     page.add_init_script(senses.audio() + senses.speech("hangs", voices=[REMOTE]))
-    phone.open("#count?hand=5-5-2-8&cut=K").tap("Points")
+    phone.open("#count?hand=5-5-2-8&cut=K").tap("They said")
     assert page.evaluate("speechRecord.listings") == 0
     expect(phone.tap("Settings").control("Large print")).to_be_visible()
     expect(phone.control("Speak the count")).to_be_hidden()
     senses.change_voices(page, REMOTE, LOCAL)
     phone.tap("Speak the count", "Count", "Cards", "Clear", "Try an example").shows("Worth 13.")
     assert said(page) == []
-    phone.tap("Clear", 7, 8, 2, 2, "king", "spades", "Points", "Cards")
+    phone.tap("Clear", 7, 8, 2, 2, "king", "spades", "They said", "Cards")
     count = "fifteen two, and a pair is four"
     assert said(page) == still_saying(page) == [count]
-    phone.tap("Delete card")
+    phone.tap("Cut*", "Delete card")
     assert (still_saying(page), audio_states(page)) == ([], [])
 
     phone.tap("Board", "Count hands from their cards", "Start the game")

@@ -19,7 +19,7 @@ from tests.ui.test_board import scores
 def test_unreadable_data_is_kept_and_new_data_is_saved_beside_it(stored, says):
     storage = MemoryStorage()
     storage.write("muggins:settings", stored)
-    player = Player("#settings", storage).tap("Review")
+    player = Player("#count", storage).tap("They said", "Review")
     assert says in player.read("storage")
     assert storage.read("muggins:settings") == stored
     assert Player("", storage).app.saved.mode == "review"
@@ -41,10 +41,10 @@ class FullStorage(MemoryStorage):
 
 
 def test_a_full_store_says_so_and_catches_up():
-    player = Player("#settings", FullStorage()).tap("Review")
+    player = Player("#count", FullStorage()).tap("They said", "Review")
     assert "not being saved" in player.read("storage")
     player.storage.full = False
-    assert player.tap("Dark").read("storage") == ""
+    assert player.tap("Settings", "Dark").read("storage") == ""
     assert Player("", player.storage).app.saved.mode == "review"
 
 

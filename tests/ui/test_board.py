@@ -37,7 +37,7 @@ def entries(player):
 
 
 def recount(player, what, cards):
-    return player.tap("Doubt", what).type("cards", cards).tap("Audit")
+    return player.tap("Doubt", what).type("cards", cards).tap("They said")
 
 
 def test_numbers_alone_take_a_deal_through_its_steps():
@@ -353,7 +353,10 @@ def test_a_game_keeps_its_own_rules():
 def test_an_earlier_entry_can_be_recounted():
     player = peg(peg(begin(), "Bob", 12), "Ann", 6).tap("Score sheet", "Bob pegs 12")
     assert player.tap("A hand", within="editor").read().startswith("Recount Bob's 12")
-    assert scores(player.type("cards", "4C 5D 6H KS 6S").tap("Audit", "Peg the ruling")) == [8, 12]
+    assert scores(player.type("cards", "4C 5D 6H KS 6S").tap("They said", "Peg the ruling")) == [
+        8,
+        12,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -361,7 +364,7 @@ def test_an_earlier_entry_can_be_recounted():
     [(["Cards", "Crib"], "did not deal"), (["More", "Muggins: missed"], "not the rules")],
 )
 def test_a_recount_that_does_not_fit_the_game_is_not_pegged(tap, says):
-    player = recount(peg(begin(), "Bob", 4), "A hand", "2H 4H 6H 8H KS").tap(*tap, "Audit")
+    player = recount(peg(begin(), "Bob", 4), "A hand", "2H 4H 6H 8H KS").tap(*tap, "They said")
     assert says in player.read("ruling")
 
 

@@ -93,7 +93,7 @@ class Scorer:
             self.player.tap(claim, within="peg-pad")
         if claim != worth:
             self.player.tap("Doubt", "The crib" if is_crib else "A hand")
-            self.player.type("cards", " ".join([*cards, cut])).tap("Audit")
+            self.player.type("cards", " ".join([*cards, cut])).tap("They said")
             if claim == 19 and worth:
                 self.player.tap("19 points")
         elif is_in_pieces and game(self.player).winner is None:

@@ -9,12 +9,72 @@ FOURTEEN = "#count?hand=4C5D6HKS&cut=6S"
 
 def test_audit_by_taps(player):
     assert "Fifteen two" in player.tap(8, 7, 6, "ace", "ace").read()
-    player.tap("Audit", 11)
+    player.tap("They said", 11)
     assert player.read().startswith("Worth 13. Missed 2. Muggins: the opponent pegs 2. Provisional")
     assert player.link == "#count?hand=8-7-6-A&cut=A&declared=11"
     assert "Provisional" not in player.tap("No", within="questions").read()
     assert player.tap("Yes, not the cut").read().startswith("Worth 17. Missed 6.")
     assert Player(player.link).read() == player.read()
+
+
+def test_the_rank_keys_give_way_to_the_proof_and_come_back_for_a_correction(player):
+    assert player.tap(8, 7, 6, "ace").find("proof") is None
+    assert [name(chip) for chip in player.tap("ace").find("proof").children if chip] == [
+        "Fifteen 2 A A 6 7",
+        "Fifteen 2 A 6 8",
+        "Fifteen 2 A 6 8",
+        "Fifteen 2 7 8",
+        "Pair 2 A A",
+        "Run 3 6 7 8",
+    ]
+    assert player.find("ranks") is None
+    assert player.tap("Card 4", 9).read("proof").endswith("Run 4 6 7 8 9")
+
+
+def test_the_proof_asks_about_a_flush_and_nobs_only_when_they_could_count(player):
+    assert player.tap(2, 4, 6, "jack", 8, "Yes, not the cut").read().startswith("Worth 4.")
+    assert player.tap("Yes, the cut too").read().startswith("Worth 6.")
+    player.open("#count?hand=2H-4S-6-J&cut=8")
+    assert "All one suit?" not in player.read("count-screen")
+    assert player.tap("Yes", within="proof").read().startswith("Worth 1.")
+    assert "?" not in player.open(FOURTEEN).read("proof")
+
+
+@pytest.mark.parametrize(
+    ("link", "guess"),
+    [
+        ("hand=8C7D6HAS&cut=AD&declared=11", "Perhaps they missed the fifteen 7♦+6♥+A♠+A♦."),
+        ("hand=5H5D5SJC&cut=5C&declared=28", "Perhaps they missed nobs (J♣)."),
+        ("hand=5HTDJSKC&cut=2C&declared=4", ""),  # any of three fifteens
+        ("hand=8C7D6HAS&cut=AD&declared=0", ""),  # everything
+    ],
+)
+def test_there_is_one_guess_and_only_if_it_stands_out(link, guess):
+    assert Player(f"#count?{link}").read("guess") == guess
+
+
+@pytest.mark.parametrize("typed", ["0", "x", "100"])
+def test_a_bad_number_for_the_caller_keeps_its_box(player, typed):
+    player.open(FOURTEEN + "&declared=12").type("called", typed)
+    assert "number called" in player.read()
+    assert player.find("called").attrs["value"] == typed
+    assert "The caller named 1." in player.type("called", "1").read()
+
+
+def test_the_mode_is_set_in_an_audit_and_nowhere_else(player):
+    for link in (FOURTEEN, "#pegging", "#discard", "#pegging?advice=on"):
+        assert "Audit mode" not in player.open(link).tap("More").read("app")
+    assert "Audit mode" not in player.open("#settings").read("app")
+    assert "half the miss is 1" in player.open(FOURTEEN).tap("They said", 12, "Teaching").read()
+    player.open("#pegging").tap(7, 8, "Card 2").tap(0, within="pegged-pad")
+    assert "Review: nothing is pegged" in player.tap("Review").read()
+
+
+@pytest.mark.parametrize("link", ["#discard?hand=5567KQ", "#pegging?hand=4H5D7SJC&dealer=them"])
+def test_clear_in_advice_keeps_the_score(link):
+    cleared = Player(link + "&me=100&them=90").tap("Cards", "Clear").link
+    assert "hand=" not in cleared
+    assert "me=100&them=90" in cleared
 
 
 def test_suits_are_a_second_tap_and_used_cards_are_disabled(player):
@@ -62,7 +122,7 @@ def test_a_line_lights_its_cards(player):
     def lit():
         return [name(n) for n in walk(player.view()) if name(n).endswith(", lit") and n.sends]
 
-    player.open(FOURTEEN).tap("Points")
+    player.open(FOURTEEN).tap("Fifteen 2 5♦ K♠")
     assert lit() == ["Card 2: five of diamonds, lit", "Card 4: king of spades, lit"]
     player.tap("Pair")
     assert lit() == ["Card 3: six of hearts, lit", "Cut: six of spades, lit"]
@@ -94,7 +154,7 @@ def test_next_hand_keeps_the_cut(player):
 
 def test_the_shared_cut_survives_a_reload_typing_and_a_clear(player):
     dealers = player.open(FOURTEEN).tap("Next hand", 2, 3, 4, 9).link
-    assert Player(dealers).tap("Delete card").link == "#count?hand=2-3-4&cut=6S&seat=dealer"
+    assert Player(dealers).tap("Undo").link == "#count?hand=2-3-4&cut=6S&seat=dealer"
     assert player.tap("Clear").link == "#count?cut=6S&seat=dealer"
     assert player.tap("More").find("cards").attrs["value"] == ""
     assert player.type("cards", "2 3 4 9").link == dealers
@@ -110,14 +170,14 @@ def test_undo_takes_back_one_step(player):
 
 
 def test_nineteen_on_a_scoring_hand_is_a_question(player):
-    assert "Which nineteen?" in player.open(FOURTEEN).tap("Audit", 19).read()
+    assert "Which nineteen?" in player.open(FOURTEEN).tap("They said", 19).read()
     assert "Over by 5" in player.tap("19 points").read()
     assert "Missed 14" in player.tap("Change the 19", 19, "It meant 0").read()
 
 
 def test_worksheet(player):
     player.tap("More", "Worksheet").tap(3, within="fifteen_count-pad").tap(4, within="flush-pad")
-    assert player.tap("Audit", 8).read().startswith("Worth 10. Missed 2.")
+    assert player.tap("They said", 8).read().startswith("Worth 10. Missed 2.")
     assert "counts 0" in player.tap("Subtotals", "Crib").read()
     assert Player(player.link).read() == player.read()
 
@@ -146,7 +206,7 @@ def test_choosing_the_same_form_again_keeps_the_target():
 
 
 def test_a_link_brings_its_own_rules_and_saves_nothing(player):
-    player.tap("More", "Review")
+    player.tap("They said", "Review")
     before = dict(player.storage.texts)
     assert "pegs 2" in player.open(FOURTEEN + "&declared=12&overcount=two").read()
     assert "This link's rules" in player.read("rules")

@@ -55,7 +55,7 @@ def test_a_recount_belongs_to_the_board_and_leaves_count_alone(player):
 def test_a_links_rules_end_when_its_cards_are_gone(key):
     player = Player("#count?hand=2H4H6H8H&cut=KS&crib=on&four-card-crib-flush=on")
     assert player.read("rules") == "This link's rules: crib flush without the cut"
-    player.tap(*[key] * 5).type("cards", "2H 4H 9H KH 7S")
+    player.tap("Cut", *[key] * 5).type("cards", "2H 4H 9H KH 7S")
     assert (player.find("rules"), player.read()[:8]) == (None, "Worth 2.")
 
 

@@ -1,6 +1,8 @@
 """The mistakes that people make in a count, and which of them would explain a wrong total."""
 
 from collections import Counter
+from collections.abc import Sequence
+from math import isclose, prod
 from typing import NamedTuple
 
 from .cards import ACE, JACK, KING, QUEEN, faces, rank_plural
@@ -11,6 +13,7 @@ from .suits import ALL, HELD, MIXED
 from .words import capital, listed, number_word
 
 MOST_GUESSES = 4
+MOST_MISCOUNTS = 2  # a guess with more than this only reads the count out again
 
 
 class Miscount(NamedTuple):
@@ -32,6 +35,10 @@ class Guess(NamedTuple):
     @property
     def text(self) -> str:
         return capital(listed(miscount.text for miscount in self.miscounts))
+
+    @property
+    def odds(self) -> float:
+        return prod(miscount.odds for miscount in self.miscounts)
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -148,6 +155,14 @@ def guess(count: Count, declared: int) -> tuple[Guess, ...]:
                     grown.setdefault(points + miscount.points, []).extend(longer)
         best = {points: _likeliest(stories) for points, stories in grown.items()}
     return tuple(Guess(miscounts) for _, miscounts in best.get(gap, []))
+
+
+def clear_favourite(guesses: Sequence[Guess]) -> Guess | None:
+    """Return the first guess, unless it is long or the next one is just as likely."""
+    if not guesses or len(guesses[0].miscounts) > MOST_MISCOUNTS:
+        return None
+    is_tied = len(guesses) > 1 and isclose(guesses[0].odds, guesses[1].odds)
+    return None if is_tied else guesses[0]
 
 
 def _likeliest(

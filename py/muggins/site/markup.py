@@ -20,7 +20,14 @@ from .runtime import SOURCES
 
 Site = dict[str, bytes]
 
-BOOT_SCRIPTS = ("taps.js", "early-count.js", "early-frame.js", "early-words.js", "boot.js")
+BOOT_SCRIPTS = (
+    "taps.js",
+    "typing.js",
+    "early-count.js",
+    "early-frame.js",
+    "early-words.js",
+    "boot.js",
+)
 IN_THE_PAGE = ("static/boot.js", "static/muggins.css")
 SQUEEZED = ".packed"
 WORKER = "-worker.js"  # the page itself runs no script whose name ends so

@@ -1,16 +1,19 @@
 """A count and its audit, line by line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from muggins.referee import verdict
 from muggins.referee.audit import Audit
+from muggins.referee.cards import Card
+from muggins.referee.combinations import KINDS, Combination
+from muggins.referee.miscounts import clear_favourite
 from muggins.referee.show import Count
 from muggins.referee.words import capital, plural
-from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Node, h
 
 from .cards import smalls
-from .controls import button, classes, fold, note, panel
+from .controls import button, classes, fold, note
 from .result import figure, result
 
 
@@ -40,18 +43,15 @@ def verdict_of(audit: Audit, ruling: str, notes: Iterable[str] = ()) -> Node:
     return result(
         [figure("Worth", audit.actual), verdict.gap(audit)],
         h("strong", ruling),
-        f"Provisional. {audit.count.doubt}"
-        if audit.count and audit.provisional
-        else likeliest(audit),
+        f"Provisional. {audit.count.doubt}" if audit.count and audit.provisional else None,
         *notes,
         tone=tone_of(audit),
     )
 
 
-def _line(name: str, places: tuple[int, ...], lit: Light, *parts: Child) -> Node:
-    """Return a line that lights its cards, or puts them out again."""
-    on = Light(name, places) == lit
-    return h("li", button(parts, UNLIT if on else Light(name, places), "line", aria_pressed=on))
+def _light_key(label: list[Node], light: Light, lit: Light, look: str) -> Node:
+    """Return a key that lights its cards, or puts them out again."""
+    return button(label, UNLIT if light == lit else light, look, aria_pressed=light == lit)
 
 
 def spoken(count: Count) -> Node:
@@ -59,51 +59,46 @@ def spoken(count: Count) -> Node:
     return h(f"span.spoken.{classes(long=len(said) > _LONG)}", said)
 
 
-def breakdown(count: Count, lit: Light) -> Node:
-    lines = [
-        _line(
-            one.kind,
-            one.places,
-            lit,
-            h("span.kind", capital(one.kind)),
-            smalls(one.cards),
-            h("b.points", one.points),
-        )
-        for one in count.combinations
-    ]
-    return panel(
-        "Every point",
-        h("ul#combinations.lines", lines),
-        note(f"{count.summary}. Tap a line to light its cards.")
-        if lines
-        else note("There are none."),
-    )
+def chip_title(one: Combination) -> str:
+    return f"{capital(one.kind)} {one.points}"
+
+
+def _chip(one: Combination, cards: Sequence[Card], lit: Light) -> Node:
+    label = [h("span", chip_title(one)), smalls(cards)]
+    return _light_key(label, Light(one.kind, one.places), lit, "chip")
 
 
 def chips(count: Count, lit: Light) -> Node:
     """Return every combination, small enough to lie on the table. A tap lights its cards."""
-    keys = []
-    for one in count.combinations:
-        light = Light(one.kind, one.places)
-        label = [h("span", f"{capital(one.kind)} {one.points}"), smalls(one.cards)]
-        keys.append(
-            button(label, UNLIT if light == lit else light, "chip", aria_pressed=light == lit)
-        )
+    keys = [_chip(one, one.cards, lit) for one in count.combinations]
     return h("div#chips", keys, role="group", aria_label="Every point")
 
 
-def guesses(audit: Audit, lit: Light) -> Node | None:
-    lines = [
-        _line(f"guess{at}", guess.places, lit, h("span", guess.text))
-        for at, guess in enumerate(audit.guesses)
-    ]
-    if not lines:
-        return None
-    return panel(
-        "What was missed? A guess" if audit.missed else "Why too many? A guess",
-        h("ol#guesses.lines", lines),
-        note("Only the total was declared, so any of these could be it. The likeliest is first."),
+def in_rank_order(count: Count) -> list[Combination]:
+    """Return the combinations by kind, in an order that depends only on the ranks."""
+    rising = sorted(range(len(count.cards)), key=lambda place: count.cards[place].rank)
+    return sorted(
+        count.combinations,
+        key=lambda one: (KINDS.index(one.kind), sorted(map(rising.index, one.places))),
     )
+
+
+def rising_chips(count: Count, lit: Light) -> list[Node]:
+    """Return a chip for each combination, with its cards from low to high."""
+    return [
+        _chip(one, sorted((count.cards[at] for at in one.places), key=lambda c: c.rank), lit)
+        for one in in_rank_order(count)
+    ]
+
+
+def guess(audit: Audit, lit: Light) -> Node | None:
+    """Return one guess at the mistake, if any stands out. A tap lights its cards."""
+    best = clear_favourite(audit.guesses)
+    if best is None:
+        return None
+    lead = "Perhaps they missed" if audit.missed else "Perhaps it was"
+    label = [h("span", f"{lead} {best.text[0].lower()}{best.text[1:]}.")]
+    return h("div#guess", _light_key(label, Light("guess", best.places), lit, "line"))
 
 
 def checklist(audit: Audit, crib: bool) -> Node | None:

@@ -97,6 +97,5 @@ def rules_here(context: Context, with_game_points: bool = False) -> Node:
     return panel(
         "Rules",
         banner if context.linked else None,
-        mode_controls(context.settings),
         house_rules(context.settings, with_game_points),  # they change only advice
     )

@@ -52,7 +52,7 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
         case Action.SHARE_POSITION:
             return Step(model, shared_position(model, context))
         case Clear():
-            return Step(Model(seat_word=model.seat_word), Fresh())
+            return Step(_cleared(model, settings), Fresh())
         case Report():
             return replace(model, advice=message)
 
@@ -62,6 +62,12 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
     wanted = advice_job(now, context.settings.scoring) if isinstance(now, MyTurn) else None
     report, run = ask(model.advice, wanted)
     return Step(replace(model, advice=report), run)
+
+
+def _cleared(model: Model, settings: Settings) -> Model:
+    """Returns a model with no cards. The pegs stay where they stand, unless the game is over."""
+    empty, standing = Model(seat_word=model.seat_word), model.standing(settings)
+    return empty if standing.is_game_over else empty.with_score(standing.pegs, settings)
 
 
 def _is_for_hand(model: Model, message: CardMessage, settings: Settings) -> bool:

@@ -31,7 +31,8 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
         case TypeScore(score):
             return replace(model, score=score, chosen="")
         case Clear():
-            return Step(Model(seat_word=model.seat_word, opponent=model.opponent), Fresh())
+            kept = Model(seat_word=model.seat_word, opponent=model.opponent, score=model.score)
+            return Step(kept, Fresh())
         case ChooseSeat() | PassTheCrib():
             seat = seat_after(message, model.seat(context.rules), context.rules.form)
             return replace(model, seat_word=seat, chosen="")

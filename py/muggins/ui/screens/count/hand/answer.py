@@ -29,18 +29,26 @@ class Answer:
     count: Count | None = None
     audit: Audit | None = None
     is_known: bool = False  # there is a true score, which a claim can be checked against
+    is_refused: bool = False  # the caller's number cannot be used, so the audit is without it
 
 
 def answer_to(model: Model, context: Context) -> Answer:
     try:
         return _from_subtotals(model, context) if model.worksheet else _from_cards(model, context)
     except MugginsError as error:
-        return Answer(problem(error))
+        if not model.called:
+            return Answer(problem(error))
+        # The audit stays, since it holds the box in which the number can be put right.
+        uncalled = answer_to(replace(model, called=""), context)
+        return replace(uncalled, result=problem(error), is_refused=True)
 
 
 def outcomes(model: Model, context: Context) -> Outcomes:
     """Return what the ruling would do to the board, when this is a recount."""
-    recount, audit = recounts.find(model.doubt, context), answer_to(model, context).audit
+    recount, answer = recounts.find(model.doubt, context), answer_to(model, context)
+    audit = answer.audit
+    if audit and answer.is_refused:
+        return Outcomes({}, "Correct the caller's number to get the ruling.")
     if not (recount and audit):
         return Outcomes({}, "Enter the cards to get the ruling.")
     return recount.on_show(audit, model.crib, nineteen_meant=bool(model.nineteen))

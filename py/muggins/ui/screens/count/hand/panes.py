@@ -1,8 +1,6 @@
-"""What the Count screen shows in place of its keys: the points, the audit, and the rest."""
+"""What the Count screen shows in place of its keys: the odds, the audit, and the rest."""
 
 from muggins.referee.audit import Audit
-from muggins.referee.show import Count
-from muggins.referee.suits import ALL, HELD, MIXED, possible
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
@@ -20,14 +18,12 @@ from muggins.ui.widgets.controls import (
     switch,
 )
 from muggins.ui.widgets.recount import offer_ruling
-from muggins.ui.widgets.rule_controls import rules_here
-from muggins.ui.widgets.stage import Pane
+from muggins.ui.widgets.rule_controls import mode_controls, rules_here
+from muggins.ui.widgets.stage import OpenPane, Pane
 
 from . import odds
 from .answer import Answer, notes_on, outcomes
 from .messages import (
-    AnswerFlush,
-    AnswerNobs,
     ChooseSeat,
     Key,
     SetCalled,
@@ -35,6 +31,7 @@ from .messages import (
     ShowWorksheet,
 )
 from .model import Model, seats
+from .proof import flush_question, nobs_question, proof
 
 _EXAMPLES = {
     "The perfect hand, one short": HandRoute("5H5D5SJC", "5C", declared="28"),
@@ -45,16 +42,16 @@ _EXAMPLES = {
 
 
 def pane(model: Model, slots: Slots, answer: Answer, context: Context) -> Child:
-    if model.pane is Pane.AUDIT:
-        return _audit(model, answer, context)
+    """Return the open pane. Beside the keys of a wide screen, it is the one that is of use next."""
     if model.pane is Pane.MORE:
         return _more(model, slots, context)
-    if count := answer.count:
-        notes = [note(text) for text in count.notes if text != count.doubt]
-        return [breakdown.breakdown(count, model.lit), _suit_questions(model, count), notes]
-    if model.worksheet:
-        return note("The worksheet has no cards, so it has no combinations to show.")
+    if model.pane is Pane.AUDIT or answer.is_known:
+        return [_audit(model, answer, context), _below_the_audit(model, slots, answer, context)]
     return odds.detail(model, slots) if odds.has_unknowns(slots) else examples(_EXAMPLES)
+
+
+def odds_key() -> Node:
+    return button("Odds", OpenPane(Pane.DETAIL))
 
 
 def next_key(model: Model, enabled: bool = True) -> Node:
@@ -68,23 +65,31 @@ def _audit(model: Model, answer: Answer, context: Context) -> Child:
         pad = number_pad(
             "Declared score", "declared", lambda n: SetDeclared(str(n)), scores, model.declared
         )
-        return h("div#declaring", h("span.label", "What was declared?"), pad)
+        return h("div#declaring", h("span.label", "What did they say it was worth?"), pad)
     audit, whose = answer.audit, {seat: seat.title() for seat in seats(context.rules)}
     is_recount = recounts.find(model.doubt, context) is not None
     return [
         _nineteen(model, audit),
-        _suit_questions(model, answer.count),
+        _suit_questions(model, answer),
         offer_ruling(outcomes(model, context)) if is_recount else None,
         h(
             "div.actions.two",
             button(f"Change the {audit.declared}", SetDeclared("")),
             None if is_recount else h("div.narrow-only", next_key(model)),
         ),
-        breakdown.guesses(audit, model.lit),
+        breakdown.guess(audit, model.lit),
         [note(text) for text in notes_on(audit)] if audit.count else None,
         None if model.crib or is_recount else choice("Whose cards", ChooseSeat, whose, model.seat),
         field("Points that the caller named", "called", SetCalled, model.called, number=True),
         breakdown.checklist(audit, model.crib),
+    ]
+
+
+def _below_the_audit(model: Model, slots: Slots, answer: Answer, context: Context) -> Child:
+    # A short crib still has its rank keys, so its proof has no room among them.
+    return [
+        proof(model, answer.count) if answer.count and slots.missing else None,
+        mode_controls(context.settings),
     ]
 
 
@@ -96,18 +101,10 @@ def _nineteen(model: Model, audit: Audit) -> Node | None:
     )
 
 
-def _suit_questions(model: Model, count: Count | None) -> Node:
-    flush = jack = None
-    if model.one_suit or (count and count.flush_open):
-        answers = {MIXED: "No", HELD: "Yes, not the cut", ALL: "Yes, the cut too"}
-        can_be = {s.flush for s in possible(count.hand, count.cut)} if count else answers
-        offered = {key: label for key, label in answers.items() if key in can_be}
-        flush = choice("All one suit?", AnswerFlush, offered, model.one_suit)
-    if model.jack or (count and count.nobs_open):
-        jack = choice("Jack matches the cut?", AnswerNobs, {"no": "No", "yes": "Yes"}, model.jack)
-    return (
-        h("div#questions.stack", flush, jack) if flush or jack else h("div#questions", hidden=True)
-    )
+def _suit_questions(model: Model, answer: Answer) -> Node:
+    """Repeat the proof's questions, for a screen that cannot show the proof beside the audit."""
+    asked = [flush_question(model, answer.count), nobs_question(model, answer.count)]
+    return h("div#questions.narrow-only", asked, hidden=not any(asked))
 
 
 def _more(model: Model, slots: Slots, context: Context) -> Child:

@@ -17,7 +17,7 @@ from muggins.ui.widgets.keypad import TapRank, TapSuit
 from muggins.ui.widgets.recount import PegRuling
 from muggins.ui.widgets.stage import OpenPane, Pane
 
-from .answer import answer_to, counted, outcomes
+from .answer import counted, outcomes
 from .messages import (
     AnswerFlush,
     AnswerNobs,
@@ -45,7 +45,7 @@ def update(model: Model, message: Message | Report[Odds], context: Context) -> M
         case Light():
             return replace(model, lit=message)
         case OpenPane(pane):
-            return replace(model, pane=pane, lit=_first_line(model, pane, context))
+            return replace(unlit, pane=pane)
         case SetDeclared(text):
             ranks = model.ranks(context.rules)
             return replace(unlit, declared=text, declared_for=ranks, nineteen="", called="")
@@ -132,14 +132,6 @@ def _answers_fit(model: Model, rules: Rules) -> bool:
         return not all(card.suit for card in counted(model, rules).cards)
     except MugginsError:
         return False
-
-
-def _first_line(model: Model, pane: Pane, context: Context) -> Light:
-    """Return the line to light as a pane opens. The points open on their first, as an example."""
-    count = answer_to(model, context).count if pane is Pane.DETAIL else None
-    if not (count and count.combinations):
-        return UNLIT
-    return Light(count.combinations[0].kind, count.combinations[0].places)
 
 
 def _cleared(model: Model) -> Model:

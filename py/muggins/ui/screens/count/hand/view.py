@@ -16,6 +16,7 @@ from . import odds, panes
 from .answer import Answer, answer_to
 from .messages import Key, SetCrib, SetSubtotal
 from .model import Model
+from .proof import flush_question, nobs_question, proof
 
 EXAMPLE = HandRoute("8C7D6HAS", "AD")
 
@@ -24,19 +25,22 @@ def view(model: Model, context: Context) -> Node:
     slots, answer = model.slots(context.rules), answer_to(model, context)
     tabs = {
         Pane.KEYS: "Subtotals" if model.worksheet else "Cards",
-        Pane.DETAIL: "Odds" if odds.has_unknowns(slots) and not model.worksheet else "Points",
-        Pane.AUDIT: "Audit",
+        Pane.AUDIT: "They said",
         Pane.MORE: "More",
     }
     hand = None if model.worksheet else slots.view(model.lit.places, whose(model))
-    keys = _subtotal_keys(model, context.rules) if model.worksheet else _card_keys(model, slots)
+    keys = (
+        _subtotal_keys(model, context.rules)
+        if model.worksheet
+        else _card_keys(model, slots, answer)
+    )
     is_empty = not (slots.layout.held or slots.layout.cut or slots.error or model.worksheet)
     bottom = actions(
         undo_key(context.can_undo or not is_empty),
         button(
             "Clear", Key.CLEAR, disabled=is_empty and not (model.crib or model.seat or model.doubt)
         ),
-        _onward(model, answer, is_empty),
+        _onward(model, slots, answer, is_empty),
     )
     pane = panes.pane(model, slots, answer, context)
     screen = stage("count", [answer.result, hand], tabs, model.pane, [keys, bottom], pane)
@@ -51,11 +55,13 @@ def whose(model: Model) -> str:
     return f"{model.seat.title()}'s hand" if model.seat else ""
 
 
-def _onward(model: Model, answer: Answer, is_empty: bool) -> Node:
+def _onward(model: Model, slots: Slots, answer: Answer, is_empty: bool) -> Node:
     if model.doubt:
         return button("Rule on it", OpenPane(Pane.AUDIT), "main", disabled=not answer.is_known)
     if is_empty and not (model.crib or model.seat):
         return link("Try an example", EXAMPLE)
+    if odds.has_unknowns(slots) and not (model.worksheet or slots.error):
+        return panes.odds_key()
     return panes.next_key(model, enabled=answer.is_known)
 
 
@@ -63,10 +69,18 @@ def _crib_key(model: Model) -> Node:
     return button("Crib", SetCrib(not model.crib), "wide", aria_pressed=model.crib)
 
 
-def _card_keys(model: Model, slots: Slots) -> list[Node]:
+def _card_keys(model: Model, slots: Slots, answer: Answer) -> list[Node]:
+    """Return the suits and the ranks. Once every card is in, the ranks give way to the proof."""
     idle = slots.error is not None or slots.cursor in (None, slots.size)
     unknown = button("?", TapUnknown(), aria_label="Unknown card", disabled=idle, data_repeats=True)
-    return [slots.suits(unknown, _crib_key(model)), slots.ranks()]
+    suits, count = slots.suits(unknown, _crib_key(model)), answer.count
+    if count is None or slots.cursor is not None:
+        return [suits, slots.ranks()]
+    flush, nobs = flush_question(model, count), nobs_question(model, count)
+    if flush and not any(card.suit for card in count.cards):
+        # A player who gives no suits has no use for their keys.
+        return [h("div#asking.keys.suits", flush, _crib_key(model)), proof(model, count, nobs)]
+    return [suits, proof(model, count, flush, nobs)]
 
 
 def _subtotal_keys(model: Model, rules: Rules) -> Child:

@@ -16,7 +16,7 @@ from muggins.ui.widgets.play_entry.messages import Clear
 from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.play_entry.route import play_so_far
 from muggins.ui.widgets.result import result
-from muggins.ui.widgets.rule_controls import rules_here
+from muggins.ui.widgets.rule_controls import mode_controls, rules_here
 from muggins.ui.widgets.stage import Pane, actions, stage, undo_key
 
 _EXAMPLES = {
@@ -93,7 +93,8 @@ def _advice_route(entry: PlayEntry, play: Play, context: Context) -> WhatToPlayR
 
 def _pane(entry: PlayEntry, play: Play, context: Context) -> Child:
     if (at := entry.picked(play)) is not None:
-        return parts.audit_pad(entry, play, at)
+        mode = mode_controls(context.settings) if entry.claim(at) else None
+        return [parts.audit_pad(entry, play, at), mode]
     if entry.pane is Pane.MORE:
         return [parts.play_field(entry), rules_here(context)]
     return parts.points(entry, context.settings) if play.plays else examples(_EXAMPLES)
