@@ -60,7 +60,7 @@ def test_a_count_comes_before_python_and_the_hand_over_moves_nothing(phone):
 def test_a_typed_hand_has_its_proof_and_its_questions_before_python(phone):
     release = hold_python(phone)
     phone.page.keyboard.type("456jj")
-    phone.tap("Cut: jack", 5).shows("All one suit?", "#asking").shows("Jack matches", "#proof")
+    phone.tap("Cut: jack", 5).shows("Flush?", "#asking").shows("Nobs?", "#proof")
     before = phone.page.evaluate(SHOWN), phone.page.evaluate(PLACES)
     assert (release().page.evaluate(SHOWN), phone.page.evaluate(PLACES)) == before
 

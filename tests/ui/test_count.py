@@ -35,7 +35,7 @@ def test_the_proof_asks_about_a_flush_and_nobs_only_when_they_could_count(player
     assert player.tap(2, 4, 6, "jack", 8, "Yes, not the cut").read().startswith("Worth 4.")
     assert player.tap("Yes, the cut too").read().startswith("Worth 6.")
     player.open("#count?hand=2H-4S-6-J&cut=8")
-    assert "All one suit?" not in player.read("count-screen")
+    assert "Flush?" not in player.read("count-screen")
     assert player.tap("Yes", within="proof").read().startswith("Worth 1.")
     assert "?" not in player.open(FOURTEEN).read("proof")
 
@@ -43,7 +43,7 @@ def test_the_proof_asks_about_a_flush_and_nobs_only_when_they_could_count(player
 @pytest.mark.parametrize(
     ("link", "guess"),
     [
-        ("hand=8C7D6HAS&cut=AD&declared=11", "Perhaps they missed the fifteen 7♦+6♥+A♠+A♦."),
+        ("hand=8C7D6HAS&cut=AD&declared=11", "Perhaps they missed the fifteen 7♦+6♥+A♦+A♠."),
         ("hand=5H5D5SJC&cut=5C&declared=28", "Perhaps they missed nobs (J♣)."),
         ("hand=5HTDJSKC&cut=2C&declared=4", ""),  # any of three fifteens
         ("hand=8C7D6HAS&cut=AD&declared=0", ""),  # everything
@@ -72,9 +72,9 @@ def test_the_mode_is_set_in_an_audit_and_nowhere_else(player):
 
 @pytest.mark.parametrize("link", ["#discard?hand=5567KQ", "#pegging?hand=4H5D7SJC&dealer=them"])
 def test_clear_in_advice_keeps_the_score(link):
-    cleared = Player(link + "&me=100&them=90").tap("Cards", "Clear").link
+    cleared = Player(link + "&score=100-90").tap("Cards", "Clear").link
     assert "hand=" not in cleared
-    assert "me=100&them=90" in cleared
+    assert "score=100-90" in cleared
 
 
 def test_suits_are_a_second_tap_and_used_cards_are_disabled(player):

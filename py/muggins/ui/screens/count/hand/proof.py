@@ -16,11 +16,11 @@ FLUSH_ANSWERS = {MIXED: "No", HELD: "Yes, not the cut", ALL: "Yes, the cut too"}
 
 def ask_flush(can_be: Collection[str], chosen: str = "") -> Node:
     offered = {answer: label for answer, label in FLUSH_ANSWERS.items() if answer in can_be}
-    return choice("All one suit?", AnswerFlush, offered, chosen)
+    return choice("Flush?", AnswerFlush, offered, chosen)
 
 
 def ask_nobs(chosen: str = "") -> Node:
-    return choice("Jack matches the cut?", AnswerNobs, {"no": "No", "yes": "Yes"}, chosen)
+    return choice("Nobs?", AnswerNobs, {"no": "No", "yes": "Yes"}, chosen)
 
 
 def flush_question(model: Model, count: Count | None) -> Node | None:
