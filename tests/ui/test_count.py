@@ -66,7 +66,7 @@ def test_the_mode_is_set_in_an_audit_and_nowhere_else(player):
         assert "Audit mode" not in player.open(link).tap("More").read("app")
     assert "Audit mode" not in player.open("#settings").read("app")
     assert "half the miss is 1" in player.open(FOURTEEN).tap("They said", 12, "Teaching").read()
-    player.open("#pegging").tap(7, 8, "Card 2").tap(0, within="pegged-pad")
+    player.open("#pegging?played=7-8").tap("Card 2").tap(0, within="pegged-pad")
     assert "Review: nothing is pegged" in player.tap("Review").read()
 
 
