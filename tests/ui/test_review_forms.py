@@ -68,7 +68,8 @@ def test_the_replay_draws_every_seat_and_each_move_opens_in_advice(form):
         if can_tap(player, "Open in Advice"):
             assert not can_tap(player, "Share a puzzle")
             advice = Player(player.control("Open in Advice").attrs["href"]).read()
-            assert advice.startswith("Throw" if " threw " in player.read() else "Play the")
+            on_the_throw = ("Throw", "About as good:", "Not the best:")
+            assert advice.startswith(on_the_throw if " threw " in player.read() else "Play the")
             advised += 1
         player.tap("Next move")
     assert advised > FORMS[form].players
