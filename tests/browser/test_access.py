@@ -19,11 +19,11 @@ EMPTY = """#count #pegging #discard #pegging?advice=on #board #games #club #game
 #record #train #lessons #progress""".split()
 FILLED = [
     ("#count?hand=8-7-6-J&cut=A&declared=5", None),
-    ("#count?hand=8-7-6-J&cut=A&seat=dealer", ".for-detail"),
+    ("#count?hand=8-7-6-J&cut=A&seat=dealer", ".chip"),
     ("#count?hand=8-7-6-J&cut=2", ".for-audit"),
     ("#count?hand=4H5H6HJH&muggins=off", ".for-more"),
     ("#count?hand=TH5DQSJCKC&cut=TD&game=seven-card", None),
-    ("#count?hand=4H5H??&crib=on", ".for-detail"),
+    ("#count?hand=4H5H??&crib=on", ".actions [data-do^=OpenPane]"),
     ("#count?pairs=2", None),
     ("#count?pairs=2&declared=4", None),
     ("#count?hand=zz", None),

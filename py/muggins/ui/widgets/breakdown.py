@@ -1,11 +1,10 @@
 """A count and its audit, line by line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from muggins.referee import verdict
 from muggins.referee.audit import Audit
-from muggins.referee.cards import Card
 from muggins.referee.combinations import KINDS, Combination
 from muggins.referee.miscounts import clear_favourite
 from muggins.referee.show import Count
@@ -63,14 +62,14 @@ def chip_title(one: Combination) -> str:
     return f"{capital(one.kind)} {one.points}"
 
 
-def _chip(one: Combination, cards: Sequence[Card], lit: Light) -> Node:
-    label = [h("span", chip_title(one)), smalls(cards)]
+def _chip(one: Combination, lit: Light) -> Node:
+    label = [h("span", chip_title(one)), smalls(one.cards)]
     return _light_key(label, Light(one.kind, one.places), lit, "chip")
 
 
 def chips(count: Count, lit: Light) -> Node:
     """Return every combination, small enough to lie on the table. A tap lights its cards."""
-    keys = [_chip(one, one.cards, lit) for one in count.combinations]
+    keys = [_chip(one, lit) for one in count.combinations]
     return h("div#chips", keys, role="group", aria_label="Every point")
 
 
@@ -85,10 +84,12 @@ def in_rank_order(count: Count) -> list[Combination]:
 
 def rising_chips(count: Count, lit: Light) -> list[Node]:
     """Return a chip for each combination, with its cards from low to high."""
-    return [
-        _chip(one, sorted((count.cards[at] for at in one.places), key=lambda c: c.rank), lit)
-        for one in in_rank_order(count)
-    ]
+    keys = []
+    for one in in_rank_order(count):
+        places = tuple(sorted(one.places))
+        cards = sorted((count.cards[place] for place in places), key=lambda card: card.rank)
+        keys.append(_chip(one._replace(cards=tuple(cards), places=places), lit))
+    return keys
 
 
 def guess(audit: Audit, lit: Light) -> Node | None:
