@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,6 +12,49 @@ from tests.browser.phone import Phone
 from tools.pages import Pages, chromium_options
 
 WASM = "pyodide/pyodide.asm.wasm.packed"
+UNDER_NODE = """const [modules, folder, script] = process.argv.slice(1);
+const { loadPyodide } = await import(`${modules}/pyodide/pyodide.mjs`);
+const paths = { indexURL: `${modules}/pyodide`, stdLibURL: `${folder}/library.zip` };
+const python = await loadPyodide(paths);
+python.mountNodeFS("/site", folder);
+python.runPython(script);"""
+DATACLASSES = """
+from dataclasses import dataclass, field, replace
+@dataclass(frozen=True)
+class Peg:
+    hole: int
+    trail: list = field(default_factory=list, compare=False)
+    secret: str = field(default="", repr=False)
+@dataclass(frozen=True, repr=False)
+class Red(Peg):
+    shade: int = 0
+@dataclass(frozen=True, slots=True)
+class Named:
+    hole: int
+    def __repr__(self): return "its own"
+class Plain(Peg): pass
+@dataclass
+class Loose:
+    hole: int
+for one in (Peg(1), Red(2), Named(3), Plain(4), Loose(5)):
+    print(one, replace(one, hole=9), one == replace(one))
+    for name in ("hole",) if isinstance(one, Named) else ("hole", "other"):
+        for change in (lambda: setattr(one, name, 0), lambda: delattr(one, name)):
+            try: print(change())
+            except AttributeError as error: print(repr(error))
+peg = Peg(1)
+peg.trail.append(peg)
+print(peg, peg in {Peg(1)})
+"""
+FAULTS = """
+import json, traceback
+from muggins.ui.preload import IN_ORDER_OF_NEED, preload
+for step in range(len(IN_ORDER_OF_NEED)):
+    preload(step)
+for fault in (lambda: preload(1000), lambda: json.loads("?")):
+    try: fault()
+    except Exception: print(traceback.format_exc())
+"""
 
 
 def test_it_is_installable_and_its_first_load_fits_on_a_host_that_does_not_compress(
@@ -42,6 +86,26 @@ def test_the_policy_blocks_other_origins(phone):
     script = "url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'blocked')"
     assert phone.open().page.evaluate(script, elsewhere) == "blocked"
     phone.faults.clear()
+
+
+def run_on_the_trimmed_library(parts, folder, script):
+    """Returns what a script prints under Node, with the Python that the page loads."""
+    (folder / "library.zip").write_bytes(parts["pyodide/python_stdlib.zip"])
+    (folder / "app.zip").write_bytes(parts["app.zip"])
+    script = f"import sys; sys.path.insert(0, '/site/app.zip')\n{script}"
+    command = ["node", "--input-type=module", "-e", UNDER_NODE, runtime.install(), folder, script]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def test_dataclasses_behave_on_the_page_as_they_do_here(parts, tmp_path, capsys):
+    exec(DATACLASSES, {"__name__": "__main__"})
+    assert run_on_the_trimmed_library(parts, tmp_path, DATACLASSES) == capsys.readouterr().out
+
+
+def test_every_screen_imports_and_a_traceback_names_its_files_and_functions(parts, tmp_path):
+    printed = run_on_the_trimmed_library(parts, tmp_path, FAULTS)
+    assert re.search(r'muggins/ui/preload.py", line \d+, in preload', printed)
+    assert re.search(r'json/decoder.py", line \d+, in raw_decode', printed)
 
 
 def test_unbuilt_page_says_how_to_build(page):

@@ -45,6 +45,8 @@ def stock(parts: Site) -> Site:
     pyodide = runtime.install() / "pyodide"
     names = ("python_stdlib.zip", "pyodide-lock.json")
     theirs = {f"pyodide/{name}": (pyodide / name).read_bytes() for name in names}
+    for path in (runtime.install() / "@pyscript/core/dist").glob("core-*.js"):
+        theirs[f"pyscript/{path.name}"] = path.read_bytes()
     # PyScript must write out its own package, since this archive does not hold it.
     start = parts["static/start.js"].replace(b'code.replace(stdlib.trim(), "")', b"code")
     return parts | theirs | {"app.zip": app.getvalue(), "static/start.js": start}

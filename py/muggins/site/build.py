@@ -28,6 +28,8 @@ from .single_file import single_file
 _NOT_CACHED = ("licences.txt", "static/icon-512.png")
 _PLACED_ELSEWHERE = ("icon.svg", "interpreter.mjs", "sw.js", "unpack.js", *BOOT_SCRIPTS)
 _BIG_MODULES = ("pyodide/pyodide.asm.mjs", "pyscript/core-")
+# PyScript's script holds the source of its Python package, which app.zip has already compiled.
+_PYSCRIPT_SOURCE = re.compile(rb'\{pyscript:\{(?:"\w+\.py":"(?:[^"\\]|\\.)*",?)+\}\}')
 # A module cannot be inflated on import, so this one stands in for it, and loads it from a blob.
 # A blob has no neighbours, so its imports are given their whole addresses.
 _STAND_IN = b"""const packed = await (await fetch(import.meta.url + ".js")).text();
@@ -84,7 +86,7 @@ def gather() -> Site:
     # Of the two TOML parsers, only the one that the core imports.
     toml = {name for path in chunks for name in re.findall(rb"toml-[\w-]+\.js", path.read_bytes())}
     for path in [*chunks, *(dist / name.decode() for name in toml)]:
-        site[f"pyscript/{path.name}"] = path.read_bytes()
+        site[f"pyscript/{path.name}"] = _PYSCRIPT_SOURCE.sub(b"{}", path.read_bytes())
     for path in tables.folder.glob("*.json"):
         site[f"tables/{path.name}"] = path.read_bytes()
     for path in static.iterdir():
@@ -117,5 +119,5 @@ def finish(parts: Site) -> Site:
     site |= {"index.html": index(site).encode()}
     site = {name: data for name, data in site.items() if name not in IN_THE_PAGE}
     hashes = {name: integrity(data) for name, data in site.items() if name not in _NOT_CACHED}
-    worker = (SOURCES / "static" / "sw.js").read_text(encoding="utf-8")
+    worker = lean(SOURCES / "static" / "sw.js").decode()
     return site | {"sw.js": worker.replace("FILES = {}", f"FILES = {json.dumps(hashes)}").encode()}

@@ -1,7 +1,7 @@
 """Run inside Pyodide by the build: compiles the app, and the standard modules that it uses.
 
 Most of a stock start-up goes on compiling the standard library, and most of its download is never
-imported.
+imported. trimming.toml says what else is left out or replaced.
 """
 
 import ast
@@ -14,6 +14,7 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 _NOT_SHIPPED = ("bots", "cli", "site", "api.py", "terminal.py", "__main__.py")
 # Looked up by name at run time, where no import statement shows them.
@@ -22,11 +23,12 @@ _CODECS = (
     # `json.detect_encoding` may name any of these for a file that is imported.
     *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
 )
-# Imported where they exist, and done without where they do not.
-_OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
-# PyScript imports `html` only to escape text, which needs no table of entities.
-_EMPTIED = {"html/entities.py": b"html5 = {}"}
+_FIT_FOR_THE_APP = ("asyncio/__init__.py", "pyscript/__init__.py")  # stand-ins that it may import
+_ROOT = Path("/source")
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+# An entry of a line table is this byte, plus its length less one, and then a change of line.
+_LINE_ONLY = 0b1110_1000
+_LONGEST_ENTRY = 8  # in code units, of two bytes each
 
 
 def _app_sources(root: Path) -> dict[str, bytes]:
@@ -87,27 +89,65 @@ def _drop_signatures(tree: ast.Module) -> None:
                     one.annotation = None
 
 
+def _without_lines(code: CodeType) -> CodeType:
+    """Returns the code with every instruction placed on the first line of its function."""
+    whole, rest = divmod(len(code.co_code) // 2, _LONGEST_ENTRY)
+    lengths = [_LONGEST_ENTRY] * whole + [rest] * bool(rest)
+    table = b"".join(bytes([_LINE_ONLY + length - 1, 0]) for length in lengths)
+    inner = (_without_lines(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
+def _compiled(path: str, tree: ast.Module) -> bytes:
+    _drop_signatures(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+    if not path.startswith("muggins/"):
+        code = _without_lines(code)
+    return MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+
+
+def _refuse_trimmed_imports(app: Mapping[str, ast.Module], trimmed: tuple[str, ...]) -> None:
+    """Stops the build if the app imports a module that the page would lack."""
+    for path, tree in app.items():
+        for name in _imports(tree):
+            stem = name.replace(".", "/")
+            if f"{stem}.py".startswith(trimmed) or f"{stem}/__init__.py".startswith(trimmed):
+                raise ImportError(f"{path} imports {name}, which site/trimming.toml takes away.")
+
+
 def main() -> None:
     gc.disable()  # the trees last to the end, so walking them would free nothing
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    app = {path: ast.parse(source) for path, source in _app_sources(Path("/source")).items()}
-    for path, tree in app.items():
-        if path.startswith("muggins"):
-            _drop_signatures(tree)
-    used = _used_files(app, library)
-    from zipfile import ZipFile, ZipInfo  # only now, or it would count as used
+    sources = _app_sources(_ROOT)
+    own = {path: ast.parse(text) for path, text in sources.items() if path.startswith("muggins/")}
+    used = _used_files(own, library)
+    # These are imported only now, or they would count as used.
+    import tomllib
+    from zipfile import ZipFile, ZipInfo
 
-    def write(name: str, sources: Mapping[str, bytes | ast.Module]) -> None:
+    trimming = tomllib.loads((_ROOT / "muggins/site/trimming.toml").read_text(encoding="utf-8"))
+    left_out, stand_ins = tuple(trimming["left_out"]), trimming["stand_ins"]
+    hollow = (path for path in stand_ins if path not in _FIT_FOR_THE_APP)
+    _refuse_trimmed_imports(own, (*left_out, *hollow))
+
+    def trimmed(files: Mapping[str, bytes]) -> dict[str, ast.Module]:
+        return {
+            path: ast.parse(
+                stand_ins.get(path, text.decode()) + trimming["additions"].get(path, "")
+            )
+            for path, text in files.items()
+            if not path.startswith(left_out)
+        }
+
+    def write(name: str, trees: Mapping[str, ast.Module]) -> None:
         with ZipFile(f"/out/{name}", "w") as archive:
-            for path, source in sources.items():
-                code = compile(source, path, "exec", dont_inherit=True, optimize=2)
-                data = MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
-                archive.writestr(ZipInfo(path + "c"), data)
+            for path, tree in trees.items():
+                archive.writestr(ZipInfo(path + "c"), _compiled(path, tree))
 
     with ZipFile(library) as stock:
-        needed = {path: stock.read(path) for path in used if not path.startswith(_OPTIONAL)}
-    write("python_stdlib.zip", needed | _EMPTIED)
-    write("app.zip", app)
+        write("python_stdlib.zip", trimmed({path: stock.read(path) for path in used}))
+    pyscript = {path: text for path, text in sources.items() if path not in own}
+    write("app.zip", own | trimmed(pyscript))
 
 
 if __name__ == "__main__":

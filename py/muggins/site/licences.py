@@ -14,11 +14,13 @@ def notices(modules: Path) -> str:
         _read(SOURCES / "LICENSE"): ["Muggins"],
         _read(own / "python.txt"): [
             "Python and its standard library, in Pyodide: compiled to bytecode, with unused modules"
-            " left out. The notices of the software that Python includes are at"
+            " left out or cut down, and dataclasses made quicker to create. The notices of the"
+            " software that Python includes are at"
             " https://docs.python.org/3/license.html"
         ],
         _read(own / "pyodide.txt"): [
-            "Pyodide, whose source is at https://github.com/pyodide/pyodide. It is built with"
+            "Pyodide, less its package loader. Its source is at"
+            " https://github.com/pyodide/pyodide. It is built with"
             " Emscripten (MIT), https://github.com/emscripten-core/emscripten"
         ],
     }
