@@ -15,7 +15,9 @@ function trimmed(snapshot) {
   return snapshot.subarray(0, (Math.floor(snapshot.findLastIndex(Boolean) / WASM_PAGE) + 1) * WASM_PAGE);
 }
 
-async function takeSnapshot(site, files) {
+// A launch can restore no more memory than it starts with. If a screen outgrows that, this begins
+// again and stops short of it.
+async function takeSnapshot(site, files, mostSteps = Infinity) {
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => new Response(files.get(String(url).slice(site.length) + PACKED), { headers });
   const { loadPyodide } = await import("../pyodide/pyodide.mjs");
@@ -23,8 +25,13 @@ async function takeSnapshot(site, files) {
   const room = pyodide._module.HEAP8.length;
   pyodide.FS.writeFile("app.zip", new Uint8Array(files.get(`app.zip${PACKED}`)));
   pyodide.runPython(`import os, sys; sys.path.insert(0, os.path.abspath("app.zip"))
-from muggins.ui.preload import preload; preload(sys.path[0]); del preload`);
-  if (pyodide._module.HEAP8.length > room) throw new RangeError("A launch starts with too little memory to restore this.");
+from muggins.ui import preload`);
+  const steps = Math.min(mostSteps, pyodide.runPython("len(preload.IN_ORDER_OF_NEED)"));
+  if (!steps) throw new RangeError("Not even the first screen fits in a snapshot.");
+  for (let step = 0; step < steps; step++) {
+    pyodide.runPython(`preload.preload(${step})`);
+    if (pyodide._module.HEAP8.length > room) return takeSnapshot(site, files, step);
+  }
   return trimmed(pyodide.makeMemorySnapshot());
 }
 

@@ -1,9 +1,11 @@
 """Launches from a snapshot. The checks are one test, since each worker would make its own."""
 
+import io
 import json
 import re
+from zipfile import ZipFile
 
-from muggins.site import build
+from muggins.site import build, runtime
 from tests.browser.phone import HOLD_THE_SNAPSHOT, Phone
 from tests.browser.test_game import stored
 from tools.pages import Pages
@@ -13,6 +15,14 @@ NAME = "Zebedee Quince"
 PROBE = b"""import sys
 window.restored = "muggins.ui.preload" in sys.modules
 window.drawn = random.random()
+window.imported = " ".join(sys.modules)
+"""
+# The fourth screen now needs more memory than a snapshot has.
+BALLAST = b"""
+def preload(step, plain=preload, ballast=[]):
+    plain(step)
+    if step == 3:
+        ballast.append(bytearray(20_000_000))
 """
 HAND = "#count?hand=5H5D5SJC&cut=5C"
 KEPT = """const cache = await caches.open(`muggins:quick:${new URL(".", location.href)}`);
@@ -62,6 +72,9 @@ class Device:
     def is_restored(self):
         return self.tab.page.evaluate("restored")
 
+    def has_imported(self, screen):
+        return f"muggins.ui.screens.{screen}" in self.tab.page.evaluate("imported").split()
+
     @property
     def means_to_make_one(self):
         return self.tab.page.evaluate("'keepForNextTime' in window")
@@ -76,6 +89,7 @@ def it_holds_none_of_the_players_data_and_never_deals_the_same_cards(device):
     for _ in range(2):
         phone = device.launch("#board").shows(f"{NAME} pegs 2")
         assert device.is_restored
+        assert device.has_imported("advice.throw")
         assert not device.means_to_make_one
         phone.tap("Play", "Deal").shows("Throw two")
         deals.add(stored(phone).seed)
@@ -133,6 +147,29 @@ def test_launches_from_a_snapshot(context, parts):
         device.copy("as made", device.cache)
         check(device)
     assert device.tab.faults == []
+
+
+def with_ballast(app):
+    changed, path = io.BytesIO(), "muggins/ui/preload.py"
+    with ZipFile(io.BytesIO(app)) as old, ZipFile(changed, "w") as new:
+        for name in set(old.namelist()) - {path + "c"}:
+            new.writestr(name, old.read(name))
+        new.writestr(path, (runtime.PACKAGE.parent / path).read_bytes() + BALLAST)
+    return changed.getvalue()
+
+
+def test_screens_that_do_not_fit_are_left_out_of_the_snapshot_and_still_open(context, parts):
+    changes = {"main.py": parts["main.py"] + PROBE, "app.zip": with_ballast(parts["app.zip"])}
+    with Pages(build.finish(parts | changes), max_age=0) as pages:
+        device = Device(context, pages)
+        device.launch().saved_offline()
+    device.tab.make_a_snapshot()
+    phone = device.launch().shows("Worth 29")
+    assert device.is_restored
+    assert device.has_imported("board.home")
+    assert not device.has_imported("advice.throw")
+    phone.page.evaluate("location.hash = '#discard?hand=5567KQ&role=pone'")
+    assert phone.shows("Throw Q and K").faults == []
 
 
 def test_any_change_makes_another_build(parts, site):

@@ -1,22 +1,39 @@
-"""What a snapshot of the page's Python holds: the app's code, imported but never started."""
+"""What a snapshot of the page's Python holds: the app's code, imported but never started.
+
+The screens are imported one at a time, the most needed first. If memory runs out, the snapshot is
+made without the rest, which are then imported when they are first opened.
+"""
 
 import gc
 from importlib import import_module
-from zipfile import ZipFile
 
+from .app import screen_at
 from .first_paint import first_view
+from .routes.places import Place
 
-# These reach into the page, so each launch imports them for itself.
-_NEEDS_THE_PAGE = ("pyscript/", "muggins/ui/browser/")
-_FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect")
+# The modules of ui/browser/ reach into the page, so each launch imports them. They need these.
+_FOR_THE_PAGE = ("muggins.ui.runtime.downloads", "muggins.ui.runtime.garbage")
+_MOST_NEEDED = (
+    Place.HAND,
+    Place.THE_PLAY,
+    Place.BOARD,
+    Place.WHAT_TO_THROW,
+    Place.WHAT_TO_PLAY,
+    Place.PLAY_MUGGINS,
+    Place.TABLE,
+    Place.REVIEW,
+    Place.SETTINGS,
+    Place.DRILLS,
+)
+IN_ORDER_OF_NEED = (*_MOST_NEEDED, *(place for place in Place if place not in _MOST_NEEDED))
 
 
-def preload(archive: str) -> None:
-    with ZipFile(archive) as app:
-        paths = [path for path in app.namelist() if not path.startswith(_NEEDS_THE_PAGE)]
-    names = [path.removesuffix(".pyc").removesuffix("/__init__") for path in paths]
-    for name in (*_FOR_PYSCRIPT, *names):
-        import_module(name.replace("/", "."))
-    first_view()  # this fills the caches that every launch needs
+def preload(step: int) -> None:
+    """Imports one more screen. The first step also does what every launch needs."""
+    if step == 0:
+        for name in _FOR_THE_PAGE:
+            import_module(name)
+        first_view()  # this fills caches
+    screen_at(IN_ORDER_OF_NEED[step])
     gc.collect()
     gc.freeze()
