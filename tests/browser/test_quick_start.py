@@ -92,7 +92,7 @@ def it_holds_none_of_the_players_data_and_never_deals_the_same_cards(device):
         assert device.has_imported("advice.throw")
         assert not device.means_to_make_one
         phone.tap("Play", "Deal").shows("Throw two")
-        deals.add(stored(phone).seed)
+        deals.add(stored(phone).terms.seed)
         draws.add(phone.page.evaluate("drawn"))
         phone.page.evaluate(FORGET_THE_GAME)
     assert len(deals) == len(draws) == 2
