@@ -6,6 +6,7 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from muggins.site import build
+from tests.browser import fonts
 from tests.browser.phone import Phone
 from tests.browser.shared_tab import SharedTab
 from tools.pages import Pages, chromium_options
@@ -13,16 +14,21 @@ from tools.pages import Pages, chromium_options
 expect.set_options(timeout=20_000)
 
 
-def launch_options(flag):
+def launch_options(*flags):
     options = chromium_options(shutil.which("chromium-headless-shell"))
-    options["args"].append(flag)
+    options["args"].extend(flags)
     return options
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
+def own_fonts(tmp_path_factory):
+    return {"env": fonts.environment(fonts.NARROW, tmp_path_factory.mktemp("fonts"))}
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, own_fonts):
     # A first visit is over before optimising its WebAssembly would pay.
-    return browser_type_launch_args | launch_options("--js-flags=--liftoff-only")
+    return browser_type_launch_args | launch_options("--js-flags=--liftoff-only") | own_fonts
 
 
 @pytest.fixture(scope="session")
@@ -58,9 +64,9 @@ def pages(site):
 
 
 @pytest.fixture(scope="session")
-def shared_tab(browser_type, browser_context_args, site):
+def shared_tab(browser_type, browser_context_args, site, own_fonts):
     # In one process, each new tab finds Python's WebAssembly compiled and optimised.
-    options = launch_options("--process-per-site")
+    options = launch_options("--process-per-site") | own_fonts
     with Pages(site, max_age=0) as pages, browser_type.launch(**options) as browser:
         yield SharedTab(browser.new_context(**browser_context_args).new_page(), pages)
 
