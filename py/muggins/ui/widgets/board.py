@@ -161,9 +161,7 @@ def _wood(layout: _Whole, pars: Sequence[int], has_skunks: bool) -> tuple[Node, 
     def label(text: object, hole: int, look: str = "", shift: float = 0) -> Label:
         return Label(text, layout.spot(hole, 0)[0] + shift, layout.top(hole) - _BETWEEN / 2, look)
 
-    for hole in range(_LABEL_EVERY, end, _LABEL_EVERY):
-        if hole in holes and all(abs(hole - par) > _LABEL_WIDTH for par in pars):
-            labels.append(label(hole, hole))
+    crowded = set()  # on a small board, these numbers give way to the word before them
     for text, safe in {"Skunk": end - SKUNK, "Double": end - 2 * SKUNK}.items():
         # `safe` is the first hole past the line.
         if has_skunks and max(1, holes.start - 1) < safe <= holes.stop:
@@ -174,6 +172,10 @@ def _wood(layout: _Whole, pars: Sequence[int], has_skunks: bool) -> tuple[Node, 
             is_clear = not any(0 <= par - safe < _LABEL_EVERY for par in pars)
             if safe in holes and safe % layout.street == 1 and is_clear:
                 labels.append(label(text, safe, "end" if onward < 0 else "start", 2 * onward))
+                crowded.add(safe - 1 + _LABEL_EVERY)
+    for hole in range(_LABEL_EVERY, end, _LABEL_EVERY):
+        if hole in holes and all(abs(hole - par) > _LABEL_WIDTH for par in pars):
+            labels.append(label(hole, hole, "crowded" if hole in crowded else ""))
     for par in pars:
         x, y = layout.spot(par, 0)[0], layout.top(par) - _LANE / 2
         marks.append(h("rect.par", x=x - 5, y=y, width=10, height=across, rx=4))

@@ -20,8 +20,6 @@ from muggins.ui.widgets.scores import own_first
 
 from .messages import Key, TryCard
 
-_LONGEST_TAG = 8  # letters of a name, which must not cover the cut's own tag
-
 
 def _name(review: Review, step: ReplayStep, seat: int) -> str:
     return speaker_of(review, review.game.terms.player_at(seat, step.deal)).first.name
@@ -102,6 +100,5 @@ def cards(review: Review, step: ReplayStep, lit: Collection[int], can_tap: bool)
     view = deal.seen_by(step.seat)
     if not view.held:
         return hand([None], step.after.cut)
-    whose = name if len(name) <= _LONGEST_TAG else f"{name[: _LONGEST_TAG - 1]}…"
     table = CardTable(view, lit=lit, on_tap=TryCard if can_tap else None)
-    return card_table.own_hand(table, whose)
+    return card_table.own_hand(table, name)
