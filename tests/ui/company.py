@@ -17,10 +17,16 @@ NAMES = ("Ann", "Ben", "Cleo", "Dev")
 
 
 def table_for(
-    people, form="six-card", sharing=Sharing.HANDED_OVER, counting="automatic", seed=0, target=31
+    people,
+    form="six-card",
+    sharing=Sharing.HANDED_OVER,
+    counting="automatic",
+    seed=0,
+    target=31,
+    names=NAMES,
 ):
     """Return a new game, with Muggins in the seats that the people leave empty."""
-    seats = [person(one, counting) for one in (NAMES[:people] if people > 1 else ["You"])]
+    seats = [person(one, counting) for one in (names[:people] if people > 1 else ["You"])]
     players = filled([*seats, *[None] * (FORMS[form].players - people)], "beginner")
     terms = TableTerms(f"s{seed}", seed % len(players), Rules(game=form, target=target), players)
     return replace(TableGame.begin("t", 0, terms), sharing=sharing)
