@@ -1,6 +1,5 @@
 """A British browser has its own words both before and after Python is up."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_early_count import hold_python
@@ -10,7 +9,6 @@ WORDS = """[...document.querySelectorAll(".hand, .hand > *, #result")].map(
     (part) => [part.textContent, part.ariaLabel, part.dataset.whose].join())"""
 
 
-@pytest.mark.new_tab
 def test_the_early_count_has_the_words_that_python_will(phone):
     phone.page.add_init_script(IN_BRITAIN)
     release = hold_python(phone, "#count?hand=8C7H6SAD&cut=AC&crib=on")
