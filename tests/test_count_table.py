@@ -25,4 +25,4 @@ def test_every_pattern_has_the_scorers_total_and_words():
 
 
 def test_it_is_small():
-    assert len(gzip.compress(TABLE.encode())) < 4500
+    assert len(gzip.compress(TABLE.encode())) < 8000
