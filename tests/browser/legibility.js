@@ -108,7 +108,9 @@
   function checkCards(faults) {
     for (const card of all(".card.cut")) {
       const pips = card.querySelector(".face i"), [label] = drawnBy(card, "::after");
-      if (label && pips && isShown(pips) && meet(label, pips.getBoundingClientRect()))
+      // A card with no suit has a frame where its pips would be.
+      const hasPips = pips && isShown(pips) && getComputedStyle(pips).maskImage !== "none";
+      if (label && hasPips && meet(label, pips.getBoundingClientRect()))
         faults.add("Cut covers the pips");
     }
   }

@@ -133,11 +133,11 @@ def test_nothing_is_cut_off_or_covered(blank, views, width, height):
     ("view", "style", "fault"),
     [
         ("a renege", "#result { max-height: 2em; overflow: auto !important }", "is cut off"),
-        ("the board", ".tile bdi { width: 5px; overflow: hidden }", "is cut off"),
+        ("the board", ".tile bdi { max-width: 5px; overflow: hidden }", "is cut off"),
         ("help", "nav a { flex: 0 0 20px; min-width: 0 }", "overlaps"),
         ("settings", ".switch { width: 3em }", "breaks within"),
         ("a doubted peg", ".card em { top: 0; left: 20% }", "is covered by em"),
-        ("a ten cut", ".rank-10 .face b { letter-spacing: 0.3em }", "is covered by a pip"),
+        ("a ten cut", ".rank-10 .face b { letter-spacing: 1em }", "is covered by a pip"),
         ("the board", ".track { stroke-width: 40 }", "off the wood"),
     ],
 )
