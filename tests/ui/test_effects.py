@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from muggins import MugginsError
+from muggins.ui.app import screen_at
 from muggins.ui.runtime.jobs import Report, Working, job
 from muggins.ui.runtime.messages import decode
 from muggins.ui.runtime.screen import Pause, Run, Step
@@ -35,7 +36,9 @@ def heard(monkeypatch):
     monkeypatch.setattr("muggins.ui.runtime.jobs.FIRST_SLICE", 0)
     monkeypatch.setattr("muggins.ui.runtime.jobs.SLICE", 0)
     monkeypatch.setattr("muggins.ui.runtime.jobs.PROGRESS_EVERY", 0)
-    return heard
+    screen_at.cache_clear()
+    yield heard
+    screen_at.cache_clear()
 
 
 def test_a_stale_result_is_dropped_and_the_latest_outlives_its_screen(heard):

@@ -25,9 +25,13 @@ def view(model: Model, context: Context) -> Node:
     slots, answer = model.slots(context.rules), answer_to(model, context)
     tabs = {
         Pane.KEYS: "Subtotals" if model.worksheet else "Cards",
+        Pane.DETAIL: "Odds",
         Pane.AUDIT: "They said",
         Pane.MORE: "More",
     }
+    opened = Pane.KEYS if model.pane is Pane.DETAIL and not odds.has_unknowns(slots) else model.pane
+    if opened is not Pane.DETAIL:  # a key opens the odds, so their tab only shows where we are
+        del tabs[Pane.DETAIL]
     hand = None if model.worksheet else slots.view(model.lit.places, whose(model))
     keys = (
         _subtotal_keys(model, context.rules)
@@ -43,7 +47,7 @@ def view(model: Model, context: Context) -> Node:
         _onward(model, slots, answer, is_empty),
     )
     pane = panes.pane(model, slots, answer, context)
-    screen = stage("count", [answer.result, hand], tabs, model.pane, [keys, bottom], pane)
+    screen = stage("count", [answer.result, hand], tabs, opened, [keys, bottom], pane)
     if not context.settings.speech:
         return screen
     return saying(screen, recited(answer.count))
