@@ -73,6 +73,9 @@ def after_a_reload(player):
     """A reload closes a pane and drops a selection. These are tapped again, and change no link."""
     twin = reloaded(player)
     link, wanted = twin.link, pressed(player)
+    offered = {label(key) for key in twin.controls()}
+    if any(said.startswith("Card ") and said not in offered for said in wanted):
+        twin.tap("Cut")  # in Advice, a tap lays a playable card unless another card is picked
     for _ in range(MOST_TAPS_AGAIN):
         found = pressed(twin)
         keys = [key for key in twin.controls() if (label(key) in wanted) != (label(key) in found)]
