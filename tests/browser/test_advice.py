@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 @pytest.mark.shared_tab
 def test_a_discard_and_its_play_offline_with_nothing_scrolled_or_moved(phone):
     phone.open("#discard").go_offline().tap_steadily(5, 5, 6, 7, "king", "queen", "Their crib")
-    phone.shows("Throw Q and K.").shows("Starve their crib.")
+    phone.shows("Throw Q and K.").shows("Q-K does less for their crib than 6-7")
     expect(phone.page.locator(".card.lit b")).to_have_text(["K", "Q"])
     expect(phone.page.locator("#runners-up")).to_be_in_viewport(ratio=1)
     phone.tap("Peg this hand").shows("Play the").fits()
