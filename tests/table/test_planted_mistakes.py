@@ -9,12 +9,15 @@ from muggins.game.turn import Turn, turn_of
 from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
 from muggins.records.kinds import table_games
+from muggins.records.kinds.settings import DEFAULT
 from muggins.records.migrations import versions
+from muggins.records.storage.store import MemoryStorage, Store
 from muggins.referee.deal import Phase
 from muggins.referee.rules import Rules
 from muggins.table import turns
 from muggins.table.levels import choose
 from muggins.table.players import HOST
+from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play.table import commentary
 from muggins.ui.screens.play.table.model import Model
 from muggins.ui.screens.play.table.states import Over
@@ -119,7 +122,7 @@ def play(number, met):
 
 
 def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
-    met = Counter()
+    met, context = Counter(), Context(DEFAULT, Store(MemoryStorage()), 0, random.Random(0))
     for number in range(GAMES):
         game = play(number, met)
         assert table_games.decode(json.loads(json.dumps(table_games.encode(game)))) == game
@@ -128,7 +131,7 @@ def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
         last = game.sheet.standing.rows[-1].moves[-1]
         if last.reason in ("muggins", "wrong call", "overcount", "false claim"):
             met[last.reason] += 1
-            said = text(commentary.said(Model(game.id, state=Over()), game, context=None))
+            said = text(commentary.said(Model(game.id, state=Over()), game, context))
             assert f"{last.points} for {last.reason}" in said.replace("for the ", "for ")
     calls = [(call, gap) for call in ("accept", "too many", "muggins") for gap in (-1, 0, 1)]
     cases = ["a miss with a go", "an overcount with a go", "muggins", "wrong call", "overcount"]

@@ -92,12 +92,18 @@ def test_a_role_or_a_star_gives_the_seat(given, seat):
     [
         ("seat=third&game=three-player", "pone, second or dealer"),
         ("seat=second&role=dealer&game=partners", "Give the seat alone"),
-        ("score=64-61&game=three-player", "64-61-58"),
+        ("score=64*-61&game=three-player", "64-61-58"),
         ("score=64-61-58&game=partners", "Their score"),
     ],
 )
 def test_a_seat_or_a_score_that_the_form_lacks_is_refused(given, cure):
     assert cure in Player(f"#discard?hand=5-5-6-7-K&{given}").read("app")
+
+
+def test_two_scores_among_three_players_leave_the_third_box_to_fill():
+    player = Player("#discard?hand=5-5-6-7-K&score=64-61&game=three-player").tap("Score")
+    boxes = [player.find(box).attrs["value"] for box in ("mine", "theirs", "third")]
+    assert boxes == ["64", "61", ""]
 
 
 @pytest.mark.parametrize(

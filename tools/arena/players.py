@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 from pathlib import Path
 
-from muggins.engine.advice import Option, Payoff, advise
+from muggins.engine.advice import Option, advise
 from muggins.odds.pack import Pack
 from muggins.odds.rules_of_thumb import by_the_book
 from muggins.referee.cards import RANKS, Card
@@ -25,9 +25,6 @@ def _options(view: PlayerView, scoring: str | None) -> tuple[Option, ...]:
 
 def advised(view: PlayerView, scoring: str | None = None) -> Option:
     """The best move. Two scorings share an answer wherever that cannot change the move."""
-    if view.is_throwing:  # the scoring ranks the throws, but has no part in their chances
-        payoff = Payoff(scoring)
-        return max(_options(view, None), key=lambda option: option.place(payoff))
     can_be_skunked = any(skunks_at(TARGET - points) for points in view.scores)
     return _options(view, scoring if can_be_skunked else None)[0]
 

@@ -35,8 +35,9 @@ def test_a_run_that_is_passed_up_is_the_first_thing_said():
 
 def test_the_keep_that_is_sure_to_go_out_is_the_one_compared():
     found = discard("3 5 5 J J K", dealer=True, score="109-117")
-    others = [one for one in found.options if one.throw != parse_cards("3 K")]
-    why = reason(replace(found, options=(*others, found.option(parse_cards("3 K")))))
+    assert found.best.keep == parse_cards("5 5 J J")
+    others = [one for one in found.options if one is not found.best]
+    why = reason(replace(found, options=(*others, found.best)))
     assert why.text.startswith("5-5-J-J gets there with all 46 cuts, ")
     assert "crib" not in why.text
 

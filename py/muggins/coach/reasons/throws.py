@@ -33,6 +33,8 @@ def why_throw(best: Keep, other: Keep, view: PlayerView, race: Race | None) -> F
     in_play = (ours.pegging or 0) - (theirs.pegging or 0)
     for_the_play = _in_the_play(best, other, view, race)
     play = Share(Part.PLAY, in_play, None, for_the_play)
+    if race and other.is_enough(race.ours):  # Its game would end before the crib is counted.
+        return for_the_play or largest([play], 0)
     if race and race.turns_on_the_play(other):
         return for_the_play or largest([play], 0) or _for_the_score(best, other, view)
     if race and (found := _counting_out(best, other, view, race)):

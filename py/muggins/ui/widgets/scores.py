@@ -52,7 +52,7 @@ class ScoreBoxes(NamedTuple):
     def from_link(cls, text: str, form: Form) -> tuple["ScoreBoxes", int | None]:
         """Returns the boxes, and the place of any star, which marks the dealer's score."""
         texts = text.split("-", form.sides - 1)
-        if not text or (len(texts) == form.sides and "*" not in text):  # it may be half typed
+        if not text or (len(texts) > 1 and "*" not in text):  # it may be half typed
             return cls(*texts), None
         score, star = parse_score(text, form.sides)
         return cls.of(score), star

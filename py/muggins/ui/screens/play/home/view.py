@@ -69,7 +69,7 @@ def view(model: Model, context: Context) -> Node:
                 "Form, level and players",
                 seats.controls(settings),
                 # On a phone, the seats push the first key out of sight.
-                button("Deal at this table", Start.NEW, "main"),
+                button("Deal at this table", Start.NEW),
             ),
             None if current else button("Never played? Learn as you go", Start.GUIDED),
             _moving_up(context),
