@@ -33,10 +33,11 @@ def why_throw(best: Keep, other: Keep, view: PlayerView, race: Race | None) -> F
     in_play = (ours.pegging or 0) - (theirs.pegging or 0)
     for_the_play = _in_the_play(best, other, view, race)
     play = Share(Part.PLAY, in_play, None, for_the_play)
-    if race and other.is_enough(race.ours):  # Its game would end before the crib is counted.
-        return for_the_play or largest([play], 0)
     if race and race.turns_on_the_play(other):
-        return for_the_play or largest([play], 0) or _for_the_score(best, other, view)
+        found = for_the_play or largest([play], 0)
+        if found or other.is_enough(race.ours):  # A sure keep needs no crib and no cut.
+            return found
+        return _for_the_score(best, other, view)
     if race and (found := _counting_out(best, other, view, race)):
         return found
     shares = [Share(Part.HAND, ours.hand - theirs.hand, Plan.ON, _in_the_hand(best, other, view))]
