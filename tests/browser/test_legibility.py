@@ -31,7 +31,7 @@ LONG_NAMES = ("Grandma Margaret", "Christopher", "Wilhelmina", "Uncle Mohammed")
 LONG_ANSWERS = {
     "a ten cut": "#count?hand=TH5DTSJC&cut=TD",
     "a missed count": "#count?hand=8-7-6-J&cut=A&declared=5",
-    "an overcount": "#count?hand=4H5H6HJH&cut=5C&declared=20",
+    "an overcount": "#count?hand=4H5H6HJH&cut=5C&declared=24",
     "a renege": "#pegging?played=K-Q-5-go-go-A",
     "a doubted peg": "#pegging?played=4-6-5&card=3&pegged=3",
     "a long pile": "#pegging?played=3H-4-4-5-K-go-A",

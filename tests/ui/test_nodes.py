@@ -15,6 +15,10 @@ def test_a_part_that_appears_leaves_its_neighbours_alone():
     ]
 
 
+def test_an_empty_text_area_is_empty():
+    assert to_html(h("textarea", "")) == "<textarea></textarea>"
+
+
 def test_a_suit_sign_is_never_an_emoji():
     assert to_html(h("p", "K♦")) == "<p>K♦\ufe0e</p>"
     assert [edit.value for edit in diff(h("p", "K"), h("p", "Q♣"))] == ["Q♣\ufe0e"]

@@ -54,6 +54,8 @@ def h(selector: str, *children: Child, **given: Attribute) -> Node:
             attrs[name] = "" if value is True else text
     flat: list[Node | str | None] = []
     _gather(children, flat)
+    if tag == "textarea":  # An empty child is drawn as a comment, which it would show as its text.
+        flat = [child for child in flat if child]
     return Node(tag, attrs, tuple(flat))
 
 

@@ -32,8 +32,7 @@ _FORMAT = (
 
 def view(model: Model, tapped: TappedDeal, score_fault: str) -> Node:
     said = result("Was it the cards, or you?", "Have every decision graded.", tone="prompt")
-    # An empty child is drawn as an HTML comment, which a text area would show as its text.
-    text = filter(None, [model.typed.strip()])
+    text = model.typed.strip()
     box = h("textarea#game-text", text, placeholder=_EXAMPLE, spellcheck="false", rows=6)
     return h(
         "div#review-start.columns",
