@@ -9,12 +9,13 @@ from muggins.engine import tables
 from tools import batches
 from tools.dev import ROOT
 from tools.generate import __main__ as generator
-from tools.generate import forms, throwing
+from tools.generate import forms
 
 SMALL = generator.Sizes(
     throws=300,
     every=910,
-    deals=(12,),
+    deals=(6, 6),
+    allowance_deals=2,
     near_deals=(3, 3),
     reach=6,
     other_forms=forms.Sizes(deals=(60,), positions=1),
@@ -70,7 +71,7 @@ def test_a_run_that_fails_changes_nothing(into, monkeypatch):
         assert tables.opponent().weights == generator.PLAIN.weights  # the draft is what is read
         raise MemoryError
 
-    monkeypatch.setattr(throwing, "settle", fail)
+    monkeypatch.setattr(generator, "in_batches", fail)
     with pytest.raises(MemoryError):
         generator.generate(into, SMALL)
     assert contents(into) == {"opponent.json": b"old"}

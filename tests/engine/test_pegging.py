@@ -14,6 +14,7 @@ from muggins.engine.pegging.lays import rank_lays
 from muggins.engine.pegging.opponent import FOR_POINTS, skilled
 from muggins.engine.pegging.pile import EMPTY
 from muggins.engine.pegging.search import Search
+from muggins.engine.winning.correction import THE_LEAD, allowance
 from muggins.odds.holdings import HOLDINGS
 from muggins.referee.cards import PACK
 from muggins.referee.deal import Deal
@@ -111,7 +112,7 @@ def test_a_lead_loses_next_to_nothing_by_its_planned_answers():
     for view in [view for view in views(4, 8) if not view.play.plays]:
         full = finish(Search(skilled(), NetPoints()).outlooks(position_of(view, skilled())))
         for lay in advise(view).options:
-            assert -1e-6 < full[lay.card.rank].worth - lay.net < 0.04
+            assert -1e-6 < full[lay.card.rank].worth - allowance(THE_LEAD) - lay.net < 0.04
 
 
 def test_no_plan_passes_over_a_card_that_wins():

@@ -55,7 +55,12 @@ def walk_through(view, option):
     table, pack, results = tables.winning(), Pack(view.held), [0.0] * 6
     crib = Crib(pack, 2, Rules(), throw_rates(view.next_seat, view.held))
     pone_needs, dealer_needs = needs_in(view)[:: -1 if view.dealer else 1]
-    pegging = pegging_with(table.tilts[view.seat][place_of(card.rank for card in option.keep)])
+    kept = place_of(card.rank for card in option.keep)
+    tilts, defence = table.tilts[view.seat][kept], table.defence[kept]
+    for_points = pegging_with(tilts)
+    # Pone defends with a hand that is enough, if the dealer could peg out after his heels.
+    may_peg_out = dealer_needs <= 2 + max(max(pone, dealer) for pone, dealer, _ in for_points)
+    for_defence = pegging_with(tilts, table.usual_defence if view.dealer else defence)
     shows, after_deal = defaultdict(lambda: defaultdict(float)), defaultdict(float)
     for (cut, own), weight in hands_by_cut(option.keep, pack, Rules()).items():
         theirs = tables.show_chances(table.pone_hand if view.dealer else table.dealer_hand, cut)
@@ -63,7 +68,12 @@ def walk_through(view, option):
         for (other, p), (in_crib, q) in product(enumerate(theirs), enumerate(cribs)):
             hand, later = (other, own + in_crib) if view.dealer else (own, other + in_crib)
             shows[2 * (cut == 11), hand][later] += weight * p * q
-    for ((heels, hand), laters), (pone, dealer, p) in product(shows.items(), pegging):
+    cases = [
+        (heels, hand, laters, *pegged)
+        for (heels, hand), laters in shows.items()
+        for pegged in (for_defence if hand >= pone_needs and may_peg_out else for_points)
+    ]
+    for heels, hand, laters, pone, dealer, p in cases:
         left, chance = dealer_needs - heels, p * sum(laters.values())
         if left <= 0:
             results[ended(1, pone_needs)] += chance

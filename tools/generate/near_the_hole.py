@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from functools import partial
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
@@ -27,12 +28,20 @@ from tools.batches import in_batches
 from tools.generate.selfplay import Choice, as_arrays, features_of, fit_choices
 from tools.generate.throwing import Array, ways_to_draw
 
-_NEEDS = range(1, 25)
+MOST_NEEDED = 24
+_NEEDS = range(1, MOST_NEEDED + 1)
 _HOW_OFTEN = [1 / (need + 2) for need in _NEEDS]  # the last holes matter most, and change fastest
 _STEPS = 12
 _SWEEPS = 200
 _PULL_ON_KEEPS, _PULL_ON_LAYS, _PULL_ON_CORRECTIONS = 10.0, 10.0, 0.5  # towards zero, against noise
 _LEAST_CHOICE = 2  # with fewer cards than this, the opponent has nothing left to choose
+# A figure before the play is fitted to the same player's next one, so that the two agree. The
+# later moment comes first.
+_FITTED_TO = {
+    correction.PONES_THROW: correction.THE_LEAD,
+    correction.DEALERS_THROW: correction.THE_REPLY,
+    correction.BEFORE_THE_DEAL: correction.PONES_THROW,
+}
 
 
 Nearness = tuple[float, float]  # to the hole: a player's own, and the other's
@@ -101,7 +110,12 @@ def unfitted() -> dict[str, object]:
     """An opponent who keeps and lays as they do for points, and no correction."""
     no_change = [0.0] * len(keeps.features_of((), 1))
     same_cards = [0.0] * len(_usual_habits())
-    return {"keeps": [[no_change] * 2] * 2, "lays": [same_cards] * 2, "corrections": {}}
+    return {
+        "keeps": [[no_change] * 2] * 2,
+        "lays": [same_cards] * 2,
+        "corrections": {},
+        "allowances": {},
+    }
 
 
 def _usual_habits() -> Array:
@@ -162,17 +176,29 @@ def _fit_correction(stated: Array, terms: Array, won: Array) -> list[float]:
     return fitted
 
 
+def _corrected(stated: Stated, weights: list[float]) -> float:
+    odds = stated.win * exp(np.dot(weights, correction.terms(stated.needs)))
+    return odds / (odds + 1 - stated.win)
+
+
+def _what_followed(deal: Played, stated: Stated, fitted: dict[str, list[float]]) -> float:
+    """Return the figure that this one is fitted to, or else the result."""
+    for later in deal.stated:
+        if later.moment == _FITTED_TO.get(stated.moment) and later.moment in fitted:
+            return _corrected(later, fitted[later.moment])
+    return deal.pone_won if stated.seat == PONE else 1 - deal.pone_won
+
+
 def fit_corrections(played: list[Played]) -> dict[str, object]:
-    """For deals that were played with no correction."""
-    cases = defaultdict(list)
-    for deal in played:
-        for moment, seat, needs, win in deal.stated:
-            if 0 < win < 1:
-                won = deal.pone_won if seat == PONE else 1 - deal.pone_won
-                cases[moment].append((win, correction.terms(needs), won))
-    return {
-        "corrections": {
-            moment: _fit_correction(*map(np.array, zip(*cases[moment], strict=True)))
-            for moment in sorted(cases)
-        }
-    }
+    """The deals must have been played with no fitted correction."""
+    cases = [(deal, stated) for deal in played for stated in deal.stated if 0 < stated.win < 1]
+    in_the_play = {stated.moment for _, stated in cases} - _FITTED_TO.keys()
+    fitted: dict[str, list[float]] = {}
+    for moment in [*sorted(in_the_play), *_FITTED_TO]:
+        rows = [
+            (stated.win, correction.terms(stated.needs), _what_followed(deal, stated, fitted))
+            for deal, stated in cases
+            if stated.moment == moment
+        ]
+        fitted[moment] = _fit_correction(*map(np.array, zip(*rows, strict=True)))
+    return {"corrections": fitted}

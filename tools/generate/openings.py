@@ -13,13 +13,14 @@ from muggins.engine.pegging.search import Position, Search
 from muggins.engine.tables import OPENING_SCALE
 from muggins.engine.winning.packed import SLOT, Packed
 from muggins.odds.holdings import HOLDINGS, place_of
-from muggins.referee.cards import RANKS
+from muggins.referee.cards import RANKS, SUITS
 from muggins.referee.rules import DEALER
 from muggins.work import finish
 from tools.batches import in_batches
 from tools.generate.throwing import Array
 
 SLACK = 0.1  # points: a strong player mixes cards that are about this close
+CLOSE = 2 * SLACK  # a later round searches only the cards that were this close to the best
 LEDS = range(len(RANKS) + 1)  # 0 stands for the lead itself
 
 
@@ -58,17 +59,22 @@ class Book(NamedTuple):
         return found
 
 
-def _search(every: int, batch: tuple[int, range]) -> Array:
-    led, places = batch
+def unseen_with(mine: tuple[int, ...]) -> list[int]:
+    """Return how many of each rank are left, for a player who has seen only this keep."""
+    return [len(SUITS) - mine.count(rank) for rank in LEDS]
+
+
+def _search(every: int, batch: tuple[int, range, Array]) -> Array:
+    led, places, behind = batch
     opponent, goal = skilled(), NetAndOwn()
     search, found = Search(opponent, goal), np.zeros((len(places), 3, len(RANKS)))
     found[:, 0], last = -np.inf, (0.0, 0.0)
-    for row, place in zip(found, places, strict=True):
+    for row, place, gaps in zip(found, places, behind, strict=True):
         mine = HOLDINGS[4][place]
         if place % every:  # outside the sample: its lowest card is worth what was last found
             row[:2, mine[0] - 1], row[2] = last, 1
             continue
-        belief = opponent.prior(not led, [4 - mine.count(rank) for rank in LEDS])
+        belief = opponent.prior(not led, unseen_with(mine))
         if led:
             belief = opponent.having_played(led, EMPTY, 4, FOR_POINTS, 4, belief)
         if not sum(belief):  # we hold all four of the rank led
@@ -76,15 +82,25 @@ def _search(every: int, batch: tuple[int, range]) -> Array:
             continue
         row[2] = sum(belief)
         position = Position(EMPTY.after(led) if led else EMPTY, mine, belief)
-        for rank, outlook in finish(search.outlooks(position)).items():
+        close = [rank for rank in mine if gaps[rank - 1] <= CLOSE]
+        for rank, outlook in finish(search.outlooks(position, only=close)).items():
             row[:2, rank - 1] = last = goal.read(outlook.worth)
+        row[0] = np.where(gaps > CLOSE, row[0].max() - gaps, row[0])
+    search.close()
     return found
 
 
-def search_all(name: str, every: int) -> Book:
-    """One holding in `every` is searched."""
+def search_all(name: str, every: int, earlier: Book | None) -> Book:
+    """One holding in `every` is searched. A card that was well behind keeps its earlier gap."""
     size, step = len(HOLDINGS[4]), len(HOLDINGS[4]) // 2
-    batches = [(led, range(at, at + step)) for led in LEDS for at in range(0, size, step)]
+    behind = np.zeros((len(LEDS), size, len(RANKS)))
+    if earlier:
+        behind = earlier.net.max(2, keepdims=True) - earlier.net
+    batches = [
+        (led, range(at, at + step), behind[led, at : at + step])
+        for led in LEDS
+        for at in range(0, size, step)
+    ]
     searched = in_batches(name, partial(_search, every), batches)
     found = np.concatenate(searched).reshape(len(LEDS), size, 3, -1)
     return Book(found[:, :, 0], found[:, :, 1], found[:, :, 2, 0])
@@ -95,7 +111,7 @@ def _answers(every: int, places: range) -> list[str]:
     for place in places:
         mine, outlooks, digits = HOLDINGS[4][place], {}, ""
         if place % every == 0:
-            belief = skilled().prior(DEALER, [4 - mine.count(rank) for rank in LEDS])
+            belief = skilled().prior(DEALER, unseen_with(mine))
             outlooks = finish(search.outlooks(Position(EMPTY, mine, belief)))
         for lead in dict.fromkeys(mine):
             branches = outlooks[lead].branches if outlooks else ()

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from muggins.engine import tables
-from muggins.engine.throwing.deal_results import ByCut, Race, pegging_with
+from muggins.engine.throwing.deal_results import ByCut, Race
 from muggins.engine.winning.between_deals import MOST_IN_A_DEAL, swapped
 from muggins.engine.winning.correction import BEFORE_THE_DEAL, odds_factor
 from muggins.engine.winning.packed import Packed, packed, rescaled
 from muggins.engine.winning.results import Chances, ending
 from muggins.referee.cards import RANKS
 from muggins.referee.rules import DEALER
+
+_NO_TILT = (0, 0)
 
 
 def _usual_shows() -> Iterator[ByCut]:
@@ -26,7 +28,7 @@ def _usual_shows() -> Iterator[ByCut]:
 
 def table(reach: int) -> dict[str, object]:
     """The dealer always pegs, so a deal leads only to needs that are worked out already."""
-    pegging, by_cut = pegging_with(), list(_usual_shows())
+    defence, by_cut = tables.winning().usual_defence, list(_usual_shows())
     found: dict[tuple[int, int], Chances] = {}
     # By pone's need after a deal, and the dealer's. The seats then change.
     after = {pone: [ending(DEALER, pone)] for pone in range(1, reach + 1)}
@@ -41,7 +43,7 @@ def table(reach: int) -> dict[str, object]:
         ]
         for pone, dealer in needs:
             race = Race((pone, dealer), by_dealers_points)
-            chances = Chances.of(race.results(pegging, race.shows(by_cut)))
+            chances = Chances.of(race.results(race.shows(by_cut), _NO_TILT, defence))
             found[pone, dealer] = chances.with_odds(odds_factor(BEFORE_THE_DEAL, (pone, dealer)))
         for pone, dealer in needs:
             after[dealer].append(swapped(packed(found[pone, dealer])))

@@ -45,7 +45,7 @@ __all__ = [
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
 # from the tables and from sample answers, and fails until it is changed here.
-ENGINE = "ca0fa336"
+ENGINE = "802e4051"
 _REMEMBERED = 12
 _answers: dict[tuple[PlayerView, str | None, str], Discards | Lays] = {}
 

@@ -5,18 +5,23 @@ A list "by seat" has pone's part first, then the dealer's. A list "by holding" i
 """
 
 import json
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 # The page keeps them apart from the code, so that an update of one does not fetch the other.
 folder = Path(__file__).parent / "data"
 
+TENTHS = 10
 HUNDREDTHS = 100
 THOUSANDTHS = 1000
 OPENING_SCALE = 60
 WIN_SCALE = 10_000
+DEFENDED = 4  # pone's defence is known against a dealer who needs up to this many
 _NEVER_SEEN = 0.001  # the count that stands for a show which self-play never made
+
+Table = TypeVar("Table")
 
 
 class DiscardTable(NamedTuple):
@@ -26,6 +31,8 @@ class DiscardTable(NamedTuple):
     keeps: list[list[int]]
     # By seat and four-card holding: its net points in the play, in HUNDREDTHS.
     pegging: list[list[int]]
+    # Likewise, its own points in the play, in TENTHS.
+    pegs: list[list[int]]
     # By seat, rank and two-card holding: how one card of that rank in the other player's hand
     # changes the rate of that throw, in THOUSANDTHS.
     seen: list[list[list[int]]]
@@ -62,6 +69,11 @@ class WinningTable(NamedTuple):
     # By seat and four-card holding: the log-odds that the keep adds to a result in `pegged`, for
     # each of pone's points and each of the dealer's, in HUNDREDTHS.
     tilts: list[list[list[int]]]
+    # By pone's four-card holding: the log-odds that pegging for defence adds to a result in which
+    # the dealer pegs 1, 2 and so on, short of DEFENDED, in HUNDREDTHS.
+    defence: list[list[int]]
+    # Likewise, where pone's cards are not known.
+    usual_defence: list[int]
 
 
 class ResultTable(NamedTuple):
@@ -75,7 +87,7 @@ class ResultTable(NamedTuple):
 
 
 class ScoreTable(NamedTuple):
-    """What changes near the game hole."""
+    """This table holds what changes near the game hole, and the corrections."""
 
     # By seat, then for the keeper's nearness to the hole and the other player's: the log-odds of a
     # keep for each of `keeps.features_of`.
@@ -85,6 +97,8 @@ class ScoreTable(NamedTuple):
     lays: list[list[float]]
     # By `correction.moment_of`: the log-odds for each of `correction.terms`.
     corrections: dict[str, list[float]]
+    # By `correction.moment_of`: the net points that the search expects and does not get.
+    allowances: dict[str, float]
 
 
 def show_chances(shows: list[list[int]], cut: int) -> list[float]:
@@ -94,35 +108,35 @@ def show_chances(shows: list[list[int]], cut: int) -> list[float]:
     return [count / cases for count in counts]
 
 
-def _read(name: str) -> Any:
-    return json.loads((folder / f"{name}.json").read_bytes())
+def _read(name: str, table: Callable[..., Table]) -> Table:
+    return table(**json.loads((folder / f"{name}.json").read_bytes()))
 
 
 @cache
 def discards() -> DiscardTable:
-    return DiscardTable(**_read("discards"))
+    return _read("discards", DiscardTable)
 
 
 @cache
 def opponent() -> OpponentTable:
-    return OpponentTable(**_read("opponent"))
+    return _read("opponent", OpponentTable)
 
 
 @cache
 def leads() -> LeadTable:
-    return LeadTable(**_read("leads"))
+    return _read("leads", LeadTable)
 
 
 @cache
 def winning() -> WinningTable:
-    return WinningTable(**_read("winning"))
+    return _read("winning", WinningTable)
 
 
 @cache
 def results() -> ResultTable:
-    return ResultTable(**_read("results"))
+    return _read("results", ResultTable)
 
 
 @cache
 def score() -> ScoreTable:
-    return ScoreTable(**_read("score"))
+    return _read("score", ScoreTable)

@@ -5,7 +5,7 @@ from functools import cache
 
 from muggins.engine.options import LayOption, Lays
 from muggins.engine.winning.between_deals import needs_in, rules_ignored
-from muggins.engine.winning.correction import moment_of, odds_factor
+from muggins.engine.winning.correction import allowance, moment_of, odds_factor
 from muggins.engine.winning.results import Chances, Payoff
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
@@ -78,5 +78,7 @@ def _option(
     need = needs[0] - pile.points[card.rank] if needs else None
     waits = 1.0 if position.alone and after.count else go
     last_card = waits if waits and leaves_them_the_last_card(after, rest, need) else 0.0
+    if need is None or need > 0:  # a card that wins ends the play
+        net -= allowance(moment_of(view))
     net = round(net, _NET_DIGITS)
     return LayOption((card,), net, chances, value, points, replies, go, last_card)

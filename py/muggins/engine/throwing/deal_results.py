@@ -35,6 +35,7 @@ class Race:
         )
         most = max(max(pone, dealer) for pone, dealer, _ in tables.winning().pegged)
         self._is_far_off = self.pone_needs > most + BEST_SHOW and self.dealer_needs > most + HEELS
+        self._dealer_may_peg_out = self.dealer_needs <= most + HEELS
 
     def shows(self, by_cut: Iterable[ByCut]) -> Shows:
         """The chances of pone's hand and of the dealer's total multiply to those of the deal."""
@@ -49,8 +50,19 @@ class Race:
                     cases[heels, min(points, self.pone_needs)].append((chance, totals))
         return {key: average(some) for key, some in cases.items()}
 
-    def results(self, pegging: Pegging, shows: Shows) -> Packed:
-        """Pone's, in units of UNIT squared."""
+    def results(self, shows: Shows, tilts: Sequence[int], defence: Sequence[int]) -> Packed:
+        """Return pone's results, in units of UNIT squared.
+
+        Pone counts first. So with a hand that is enough, pone pegs only to hold the dealer down.
+        """
+        if not self._dealer_may_peg_out:
+            return self._results(pegging_with(tilts), shows)
+        enough = {key: totals for key, totals in shows.items() if key[1] >= self.pone_needs}
+        short = {key: totals for key, totals in shows.items() if key not in enough}
+        parts = (short, ()), (enough, defence)
+        return sum([self._results(pegging_with(tilts, held), some) for some, held in parts if some])
+
+    def _results(self, pegging: Pegging, shows: Shows) -> Packed:
         results, scored = 0, defaultdict[int, Packed](int)  # the dealer's points, by pone's
         for heels in {heels for heels, _ in shows}:
             hands = {hand: totals for (early, hand), totals in shows.items() if early == heels}
@@ -105,11 +117,12 @@ class Race:
         return chance / tables.HUNDREDTHS
 
 
-def pegging_with(tilts: Sequence[int] = (0, 0)) -> Pegging:
-    """The self-played results of the play, tilted towards more or fewer points for each seat."""
+def pegging_with(tilts: Sequence[int], defence: Sequence[int] = ()) -> Pegging:
+    """Return the self-played results of the play, tilted by a keep and by pone's defence."""
     for_pone, for_dealer = (tilt / tables.HUNDREDTHS for tilt in tilts)
+    held = {dealer: gain / tables.HUNDREDTHS for dealer, gain in enumerate(defence, 1)}
     found = [
-        (pone, dealer, count * exp(for_pone * pone + for_dealer * dealer))
+        (pone, dealer, count * exp(for_pone * pone + for_dealer * dealer + held.get(dealer, 0)))
         for pone, dealer, count in tables.winning().pegged
     ]
     mass = sum([weight for _, _, weight in found])
@@ -142,7 +155,10 @@ class DealResults:
                 pone, dealer = self._theirs[cut], packed(own)
             totals = rescaled(dealer * packed(self._crib.chances(throw, Card(cut))))
             by_cut.append((cut, pone, totals))
-        tilts = tables.winning().tilts[self._seat][place_of(card.rank for card in keep)]
-        results = self._race.results(pegging_with(tilts), self._race.shows(by_cut))
+        table, kept = tables.winning(), place_of(card.rank for card in keep)
+        defence = table.defence[kept] if self._seat == PONE else table.usual_defence
+        results = self._race.results(
+            self._race.shows(by_cut), table.tilts[self._seat][kept], defence
+        )
         # Rare plays are left out of the table, so no throw is ever called certain.
         return results + (ending(PONE, 1) + ending(DEALER, 1)) // UNIT

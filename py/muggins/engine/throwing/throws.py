@@ -42,13 +42,14 @@ def rank_throws(
         hand, in_crib = sum([points * p for (_, points), p in hands.items()]), crib.mean(throw)
         kept = place_of(card.rank for card in keep)
         pegging = table.pegging[view.seat][kept] / tables.HUNDREDTHS
+        pegs = table.pegs[view.seat][kept] / tables.TENTHS
         net = hand + (in_crib if view.dealer else -in_crib) + pegging
         chances = value = None
         if results and needs:
             chances = Chances.of(results.after(keep, throw, hands), view.seat)
             chances = chances.with_odds(odds_factor(moment_of(view), needs))
             value = payoff.value(chances)
-        options.append(ThrowOption(throw, net, chances, value, keep, hand, in_crib, pegging))
+        options.append(ThrowOption(throw, net, chances, value, keep, hand, in_crib, pegging, pegs))
     said = assumptions(cards, None, ()) + (rules_ignored(rules) if needs else ())
     ranked = ranked_throws(options, payoff)
     return Discards(view=view, scoring=scoring, options=ranked, opponent=opponent, assumptions=said)
