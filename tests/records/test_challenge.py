@@ -1,7 +1,9 @@
 """A finished game in a link: it comes back whole, and one that was never played is refused."""
 
+import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -21,6 +23,8 @@ from muggins.work import finish
 from tests.table.playing import RIVAL, after, first_throw, helped, played, with_words, words_of
 
 TERMS = TableTerms.alone("abc", RIVAL, Rules(target=31), "beginner")
+# The third release wrote these. In each, its Expert made a move that is no longer the best.
+RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/friend-links-3.json").read_bytes())
 
 
 def begun(terms, counting="automatic"):
@@ -97,3 +101,9 @@ def test_a_muggins_that_was_made_to_play_badly_is_noticed(level):
     forged = played(after(new, turns.by_itself, kept[:2]), random.Random(1))
     assert finish(appraised((forged, honest), ())).odd_deal is None
     assert finish(appraised((honest, forged), ())).odd_deal == 1
+
+
+@pytest.mark.parametrize("link", RELEASED, ids=range(len(RELEASED)))
+def test_an_earlier_releases_expert_is_not_called_odd(link):
+    game = challenge.read(links.parse(link)[1])
+    assert finish(appraised((game, game), ())).odd_deal is None

@@ -16,6 +16,10 @@ from .players import HOST
 
 Pair = tuple[TableGame, TableGame]  # the player's game, and the friend's
 
+# Releases differ in what they think a move is worth, and most of all when a player may peg out.
+_LEEWAY, _LEEWAY_AT_THE_HOLE = 0.03, 0.25
+_PEGGING_DISTANCE = 10  # holes
+
 
 class Parting(NamedTuple):
     """The first different choice of a deal. What follows it cannot be compared card for card."""
@@ -70,12 +74,19 @@ def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appra
 
 
 def _odd_deal(game: TableGame, verdicts: Mapping[str, Verdict]) -> Work[int | None]:
-    """A link holds Muggins' moves too. The top level may have made any that ties with the best."""
+    """Return the first deal in which the link has Muggins make a move that its level would not."""
     for choice in _moves(game, by_muggins=True):
         if LEVELS[level := _level(game, choice)]:
             is_usual = sorted((yield from choose(choice.view, level))) == sorted(choice.cards)
         else:
-            is_usual = verdicts[choice.key].is_right
+            is_usual = _could_be_experts(choice, verdicts[choice.key])
         if not is_usual:
             return choice.deal
     return None
+
+
+def _could_be_experts(choice: Choice, verdict: Verdict) -> bool:
+    """Return whether the move is close enough to the best for another release to have chosen it."""
+    may_peg_out = choice.view.play.rules.game_hole - max(choice.view.scores) <= _PEGGING_DISTANCE
+    leeway = _LEEWAY_AT_THE_HOLE if may_peg_out else _LEEWAY
+    return verdict.best_value - verdict.chosen_value < leeway
