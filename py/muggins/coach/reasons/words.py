@@ -109,7 +109,7 @@ def _score_in_brief(fact: f.Score, v: Voice) -> str:
         case f.AgainstPar(ours):
             return f"{_of_par(ours)} par, play {'on' if ours < 0 else 'off'}."
         case f.SameAtPar(ours):
-            return f"that holds even {_of_par(ours)} par."
+            return f"{_of_par(ours)} par, it is still best."
         case f.Lead(holes):
             return f"{v.we.does('trail' if holes < 0 else 'lead')} by {abs(holes)}."
         case f.SkunkLine():
