@@ -73,7 +73,6 @@ def test_games_against_muggins_keep_their_results_and_reviews(upgraded):
     assert (played, table_games.current(store).id) == (RESULTS["solo"], RESULTS["playing"])
     judged = {key: [len(one.verdicts), [*one.costs]] for key, one in reviews.every(store).items()}
     assert judged == RESULTS["reviews"]
-    assert upgraded.open("#daily?day=2026-12-29").read().startswith(f"You {RESULTS['daily'][1]}")
 
 
 def test_events_keep_their_results_pairings_and_standings(upgraded):
@@ -130,6 +129,8 @@ def test_the_release_and_its_own_backup_hold_the_same():
 
 
 def test_its_links_still_open(upgraded):
+    """Opening a game judges it afresh, which may add to the practice, so this test comes late."""
+    assert upgraded.open("#daily?day=2026-12-29").read().startswith(f"You {RESULTS['daily'][1]}")
     link, said = RESULTS["club_link"]
     assert Player(link).read() == said
     link, scores = RESULTS["friend_link"]
