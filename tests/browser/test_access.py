@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from muggins.site import runtime
+from muggins.table.game import Help
 from muggins.ui.runtime.nodes import walk
 from tests.notation.test_transcript import GAME
 from tests.records.test_archive import VERSION_1
@@ -124,7 +125,7 @@ def screens(phone):
     phone.open("#games").page.locator("input[type=file]").set_input_files(VERSION_1)
     phone.shows("3 games").tap("Settings", "Six-card")
     yield from (show(*screen) for screen in FILLED)
-    friend = compare(friend_of(sender(hints=2)))
+    friend = compare(friend_of(sender(helps=(Help(hints=2), Help()))))
     friend.view()  # this reviews both games
     phone.restart("#help", friend.storage.texts)
     yield from map(show, (friend.link, "#record", "#progress"))

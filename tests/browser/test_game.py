@@ -100,7 +100,7 @@ def test_a_whole_game_offline_and_its_review(phone):
     phone.page.go_back()
     phone.shows("Accuracy", "#accuracy").page.go_back()
     phone.shows("Match: ").tap("Rematch").shows("Throw two")
-    phone.open("#games").shows("beginner", "main")
+    phone.open("#games").shows("Beginner level", "main")
 
 
 @pytest.mark.new_tab

@@ -152,7 +152,7 @@ def test_the_count_is_spoken_once_and_the_board_clicks(phone):
     phone.tap("Clear", 7, 8, 2, 2, "king", "spades", "They said", "Cards")
     count = "fifteen two, and a pair is four"
     assert said(page) == still_saying(page) == [count]
-    phone.tap("Cut*", "Delete card")
+    phone.tap("Cut: king of spades", "Delete card")
     assert (still_saying(page), audio_states(page)) == ([], [])
 
     phone.tap("Board", "Count hands from their cards", "Start the game")
