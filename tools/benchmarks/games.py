@@ -22,7 +22,7 @@ _PLAY = """async (cards) => {
         await frame();
         dispatchEvent(new KeyboardEvent("keydown")); // this skips the movement
     }
-    find(".table-keys a").click();
+    find(".table-keys a[href^='#review']").click();
     while (!find("#review-screen") || find("#result progress")) await frame();
     observer.disconnect();
     return held;
