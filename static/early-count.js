@@ -225,6 +225,7 @@ window.earlyCount = function () {
     drawResult();
     all(".hand > *").forEach(drawCard);
     var whose = state.crib ? "Crib" : WHOSE[state.seat];
+    hand.setAttribute("aria-label", whose || "The cards");
     if (whose) hand.setAttribute("data-whose", whose);
     else hand.removeAttribute("data-whose");
     all("#ranks button").slice(0, KING).forEach(function (key, at) { key.disabled = cursor() === null || isTaken(at + 1, "", cursor()); });
