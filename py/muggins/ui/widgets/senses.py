@@ -30,7 +30,8 @@ def speech_switch(settings: Settings) -> Node:
 
 
 def words_choice(settings: Settings) -> list[Node]:
-    options = {name: name.title() for name in WORDS}
+    # The theme has an Auto on the same screen, and no two keys may share a name.
+    options = {name: name.title() for name in WORDS} | {"auto": "Local"}
     return [setting_choice("Words", "words", options, settings), h(f"p.note.{VERBATIM}", _BRITISH)]
 
 
