@@ -63,7 +63,7 @@ def test_games_on_the_board_keep_their_results(upgraded):
 def test_players_keep_their_records(upgraded):
     for name, record in RESULTS["players"].items():
         said = upgraded.open(f"#games?player={name}").read("player")
-        assert said.startswith(record.replace(", with 0 skunks", " "))
+        assert said.startswith(record.replace(", with 0 skunks", "."))
 
 
 def test_games_against_muggins_keep_their_results_and_reviews(upgraded):
