@@ -61,7 +61,7 @@ def main() -> None:
                     label = re.compile(rf"^{re.escape(key)}( \d)?$")
                     page.get_by_role("button", name=label, disabled=False).dispatch_event("click")
                 page.wait_for_selector("#result:not(.prompt), #entering")
-                # A first visit's passing notice would cover the headline.
+                # A first visit's passing notice would cover the app's name.
                 page.locator("#offline").evaluate("notice => notice.style.display = 'none'")
                 page.screenshot(path=ROOT / "docs" / f"{name}.png", animations="disabled")
 
