@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from muggins.coach.board_position import is_for_the_score, plan_of
 from muggins.coach.next_card import kept_after
@@ -32,6 +33,11 @@ _PART_OF: dict[type, Offset] = {
 
 def reason(advice: Advice, beside: Sequence[Card] = ()) -> Reason:
     """Return why the best move is best, or what is wrong with the move beside it."""
+    return _reason(advice, tuple(beside))
+
+
+@lru_cache(maxsize=16)  # A screen asks for the same few reasons at every tap.
+def _reason(advice: Advice, beside: tuple[Card, ...]) -> Reason:
     if not advice.options:
         return Reason((Theme.GENERAL,), *_whose(advice), cause=f.LittleInIt(Margin.GO))
     best = advice.best

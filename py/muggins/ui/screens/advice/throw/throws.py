@@ -38,7 +38,7 @@ def grouped(found: Discards) -> list[list[ThrowOption]]:
 def chosen(model: Model, found: Discards) -> ThrowOption | None:
     """Returns the throw that was tapped, or that a link names with its cards in any order."""
     named = (one for one in found.options if model.chosen in map(compact, permutations(one.throw)))
-    return next(named, None)
+    return next(named, None) if model.chosen else None
 
 
 def shown(model: Model, found: Discards) -> ThrowOption:
