@@ -1,7 +1,7 @@
 """Long work in short slices, so that it never blocks a tap, and pauses.
 
 A screen has one job and one pause at most. A new one replaces the old, so the old one's result is
-never delivered.
+never delivered. Jobs do not run in a worker, which would have to start and hold a second Python.
 """
 
 from collections.abc import Callable, Iterator

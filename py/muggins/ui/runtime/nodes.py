@@ -1,4 +1,7 @@
-"""Views are trees of nodes. A string in a tree is always text, never markup."""
+"""Views are trees of nodes. A string in a tree is always text, never markup.
+
+`pyscript.web` is not used, because it inserts strings as HTML.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
