@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from muggins.board.log import BoardGame
 from muggins.referee.words import percent
 from muggins.ui.runtime.messages import on_tap
 from muggins.ui.runtime.nodes import Child, Node, h
@@ -49,17 +48,7 @@ def distribution(chances: Mapping[int, float], lit_from: int = 0) -> list[Node]:
     return [_chart(said, marks, labels), fold("The numbers", numbers)]
 
 
-def race(game: BoardGame) -> Node:
-    """Return a chart of each side's score through a game."""
-    scores = [
-        game.start,
-        *(row.scores for row in game.standing.rows if any(m.points for m in row.moves)),
-    ]
-    shares = [[now / game.rules.game_hole for now in side] for side in zip(*scores, strict=True)]
-    return race_of(shares, game.scores_told)
-
-
-def race_of(sides: Sequence[Sequence[float]], scores_told: str, height: int = HEIGHT) -> Node:
+def race(sides: Sequence[Sequence[float]], scores_told: str, height: int = HEIGHT) -> Node:
     """Return a chart of how far each side had come, from 0 to 1, with a dash pattern each."""
     step, rise = (WIDTH - 8) / max(1, len(sides[0]) - 1), height - 8
     traces = [

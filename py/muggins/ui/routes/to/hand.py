@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from muggins.notation.seats import SEAT_WORDS
 from muggins.referee.suits import ALL, HELD, MIXED
 from muggins.referee.worksheet import FIELDS
 from muggins.ui.routes.formats import (
@@ -13,8 +14,6 @@ from muggins.ui.routes.formats import (
 from muggins.ui.routes.links import Params
 from muggins.ui.routes.places import Place
 from muggins.ui.routes.terms import Calculation
-
-SEATS = ("pone", "second", "third", "dealer")
 
 
 def _read_subtotals(params: Params) -> tuple[str, ...]:
@@ -41,7 +40,7 @@ class HandRoute(Calculation):
     one_suit: Annotated[str, one_of((MIXED, HELD, ALL))] = ""
     jack: Annotated[str, one_of(("yes", "no"))] = ""
     nineteen: Annotated[str, one_of(("number",))] = ""
-    seat: Annotated[str, one_of(SEATS)] = ""
+    seat: Annotated[str, one_of(SEAT_WORDS)] = ""
     without: str = ""
     at_least: str = ""
     doubt: str = ""  # the entry on the board that is being recounted

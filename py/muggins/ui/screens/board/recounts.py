@@ -4,7 +4,11 @@ from muggins.board.recount import Outcomes, Recount, recount_of
 from muggins.records.kinds import games
 from muggins.referee.errors import ImpossibleError
 from muggins.ui.routes.to.board import BoardRoute
+from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context, Effect, Navigate
+from muggins.ui.widgets.controls import button, link, note
+
+from .messages import PegRuling
 
 
 def reference(recount: Recount) -> str:
@@ -14,9 +18,20 @@ def reference(recount: Recount) -> str:
 
 def find(doubt: str, context: Context) -> Recount | None:
     """Returns None once the entry has changed, so that an old link cannot peg twice."""
-    game = games.current(context.store) if doubt else None
+    game = games.current(context.store)
     recounts = (recount_of(game, row) for row in game.standing.rows) if game else iter(())
     return next((one for one in recounts if one and reference(one) == doubt), None)
+
+
+def offer_ruling(outcomes: Outcomes) -> Node:
+    """Return the key that pegs a ruling. With three players there is one for each caller."""
+    buttons = []
+    for caller, game in outcomes.games.items():
+        lead = f"{game.names[caller]} called" if len(outcomes.games) > 1 else "Peg the ruling"
+        label = [lead, h("small", f" This leaves {game.scores_told}.")]
+        buttons.append(button(label, PegRuling(caller), "main.two-lines"))
+    back = link("Back to the board", BoardRoute())
+    return h("div#ruling.stack", buttons or note(outcomes.obstacle), back)
 
 
 def pegged(outcomes: Outcomes, caller: int) -> tuple[Effect, ...]:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from muggins.ui.screens.board.messages import PegRuling
 from muggins.ui.widgets.play_entry.messages import Clear, PlayMessage
-from muggins.ui.widgets.recount import PegRuling
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from muggins.referee.cards import Card
 from muggins.referee.rules import Rules
 from muggins.ui.runtime.screen import Context, Step
 from muggins.ui.screens.board import recounts
+from muggins.ui.screens.board.messages import PegRuling
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.play_entry.messages import Clear, Key, PickLaid, PlayMessage
 from muggins.ui.widgets.play_entry.model import PlayEntry
 from muggins.ui.widgets.play_entry.update import update_play
-from muggins.ui.widgets.recount import PegRuling
 from muggins.ui.widgets.stage import Pane
 
 from .messages import AlsoHeld, Message

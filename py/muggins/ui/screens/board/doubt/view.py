@@ -21,13 +21,13 @@ from muggins.referee.play_scoring import fits
 from muggins.ui.routes.to.board import BoardRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
+from muggins.ui.screens.board.recounts import offer_ruling
 from muggins.ui.widgets import card_table
 from muggins.ui.widgets.breakdown import tone_of
 from muggins.ui.widgets.controls import button, choice, link, note, row
 from muggins.ui.widgets.play_entry import view as parts
 from muggins.ui.widgets.play_entry.messages import Clear, Key, PickLaid, SetPegged
 from muggins.ui.widgets.play_entry.model import PlayEntry
-from muggins.ui.widgets.recount import offer_ruling
 from muggins.ui.widgets.result import problem, result
 from muggins.ui.widgets.stage import OpenPane, Pane, actions, stage, undo_key
 

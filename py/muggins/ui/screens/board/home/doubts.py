@@ -6,8 +6,9 @@ from muggins.board.claims import total_of
 from muggins.board.current_deal import SHOWS, CurrentDeal, kept_rows
 from muggins.board.log import PLAY, BoardGame
 from muggins.board.recount import Recount, recount_of
+from muggins.notation.seats import seat_words
 from muggins.referee.cards import Card
-from muggins.ui.routes.to.hand import SEATS, HandRoute
+from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.routes.to.the_play import PlayDoubtRoute, PlaySoFar
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.screens.board.recounts import reference
@@ -24,7 +25,7 @@ def _hand_route(recount: Recount, crib: bool) -> HandRoute:
         route = replace(route, cut=str(CurrentDeal(game).cut or ""))
     if seat is None or crib:
         return route
-    return replace(route, seat="dealer" if seat == game.rules.form.dealer else SEATS[seat])
+    return replace(route, seat=seat_words(game.rules.form)[seat])
 
 
 def play_route(game: BoardGame, deal: int, *more: Card) -> PlayDoubtRoute:

@@ -89,6 +89,14 @@ def _score_editor(game: BoardGame, one: Row) -> Child:
     ]
 
 
+def race(game: BoardGame) -> Node:
+    """Return a chart of each side's score through the game."""
+    moved = [row.scores for row in game.standing.rows if any(move.points for move in row.moves)]
+    by_side = zip(game.start, *moved, strict=True)
+    shares = [[score / game.rules.game_hole for score in scores] for scores in by_side]
+    return charts.race(shares, game.scores_told)
+
+
 def _chance(game: BoardGame, side: int, deal: int, scores: Scores) -> float:
     """Returns that side's chance of winning before a deal that began at these scores."""
     seat = game.terms.seat_of(side, deal)

@@ -18,7 +18,6 @@ from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.messages import ChangeSetting
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets import charts
 from muggins.ui.widgets.aloud import recited, saying
 from muggins.ui.widgets.board import board
 from muggins.ui.widgets.controls import button, icon, link, note, panel, row, switch
@@ -231,7 +230,7 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
         [_advice(game, side) for side in range(len(game.names))] if game.winner is None else None,
         panel(
             "The race",
-            charts.race(game),
+            sheet.race(game),
             h("p.legend", [h(f"span.side-{side}", name) for side, name in enumerate(game.names)]),
         ),
         switch("Chance of winning", ShowChances, model.chances),

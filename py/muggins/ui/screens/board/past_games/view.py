@@ -165,7 +165,7 @@ def _scores(game: BoardGame | BoardSummary) -> str:
 
 def _race(game: BoardSummary) -> Node:
     told = listed(f"{name} on {n}" for name, n in zip(game.names, game.scores, strict=True))
-    return charts.race_of(game.race_shares, told, _SMALL_CHART)
+    return charts.race(game.race_shares, told, _SMALL_CHART)
 
 
 def _game(game: BoardSummary, model: Model, counts: bool | None) -> Node:

@@ -1,4 +1,8 @@
-"""The Count screen: score a hand or crib, and audit what was declared for it."""
+"""The Count screen: score a hand or crib, and audit what was declared for it.
+
+Every first visit waits for this screen, and only a doubt needs the board's code. So that code, and
+`doubt.py`, are imported inside the functions that use them.
+"""
 
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.jobs import Report

@@ -1,9 +1,10 @@
 """What the Count screen has to say about what was entered."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from muggins.board.recount import Outcomes
 from muggins.notation.cards import count_layout, is_short_crib, parse_declared, parse_number
+from muggins.notation.seats import seat_words
 from muggins.referee import verdict
 from muggins.referee.audit import Audit, audit_count, audit_worksheet
 from muggins.referee.errors import MugginsError
@@ -14,13 +15,14 @@ from muggins.referee.worksheet import FIELDS, add_up
 from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.board import recounts
 from muggins.ui.widgets import breakdown
-from muggins.ui.widgets.recount import heading
 from muggins.ui.widgets.result import figure, problem, result
 
 from . import odds
-from .model import Model, seats
+from .model import Model
+
+if TYPE_CHECKING:
+    from muggins.board.recount import Recount
 
 
 @dataclass(frozen=True)
@@ -43,17 +45,6 @@ def answer_to(model: Model, context: Context) -> Answer:
         return replace(uncalled, result=problem(error), is_refused=True)
 
 
-def outcomes(model: Model, context: Context) -> Outcomes:
-    """Return what the ruling would do to the board, when this is a recount."""
-    recount, answer = recounts.find(model.doubt, context), answer_to(model, context)
-    audit = answer.audit
-    if audit and answer.is_refused:
-        return Outcomes({}, "Correct the caller's number to get the ruling.")
-    if not (recount and audit):
-        return Outcomes({}, "Enter the cards to get the ruling.")
-    return recount.on_show(audit, model.crib, nineteen_meant=bool(model.nineteen))
-
-
 def counted(model: Model, rules: Rules) -> Count:
     nobs = model.jack == "yes" if model.jack else None
     return count_layout(model.slots(rules).layout, model.crib, rules, model.one_suit or None, nobs)
@@ -63,10 +54,12 @@ def worth(count: Count, doubt: str) -> Node:
     return result(figure("Worth", count.total), breakdown.spoken(count), doubt)
 
 
-def welcome(size: int, recount: str = "") -> Node:
+def _welcome(size: int, recount: "Recount | None") -> Node:
     hint = f"Tap the {size} cards, then the cut. Suits are optional."
     if recount:
-        return result(recount, hint, tone="prompt")
+        pieces = [row.entry.points for row in recount.show_claim()]
+        added = f" ({' + '.join(map(str, pieces))})" if len(pieces) > 1 else ""
+        return result(f"Recount {recount.owner.name}'s {sum(pieces)}{added}", hint, tone="prompt")
     newcomer = h("a", "New to cribbage? Learn to play.", href=LessonsRoute("cards").link)
     return result("Count a cribbage hand", hint, newcomer, tone="prompt")
 
@@ -84,9 +77,9 @@ def _from_cards(model: Model, context: Context) -> Answer:
     slots = model.slots(context.rules)
     if slots.error:
         raise slots.error
-    recount = heading(recounts.find(model.doubt, context))
+    recount = model.recount(context)
     if not slots.layout.held and (recount or not slots.layout.cut):
-        return Answer(welcome(slots.size, recount))
+        return Answer(_welcome(slots.size, recount))
     if slots.missing and (recount or not is_short_crib(slots.layout, model.crib, context.rules)):
         return Answer(wanting(slots.missing))
     if odds.has_unknowns(slots):
@@ -129,20 +122,24 @@ def _audited(model: Model, context: Context, audit: Audit) -> Answer:
             "No hand scores 19, so players say it to mean nothing.",
         )
     else:
-        board = recounts.find(model.doubt, context)
-        names = (board.owner, board.opponent or "") if board else _names(model, context.rules)
-        settled = replace(audit, provisional=False)
-        at_the_hole = board and board.on_show(settled, model.crib, nineteen_meant=True).at_the_hole
-        needs = parse_number(model.needs or "0", '"needs"')
-        ruling = at_the_hole or verdict.ruling(replace(audit, needs=needs), *names)
         called = [f"The caller named {audit.called}."] if audit.called else []
-        said = breakdown.verdict_of(
-            audit, ruling, called + ([] if audit.count else notes_on(audit))
-        )
+        notes = [] if audit.count else notes_on(audit)  # with cards, the pane has room for them
+        said = breakdown.verdict_of(audit, _ruling(model, context, audit), called + notes)
     return Answer(said, audit.count, audit, is_known=True)
+
+
+def _ruling(model: Model, context: Context, audit: Audit) -> str:
+    """Return who pegs what. In a recount, the board knows the names and the score."""
+    audit_at_the_score = replace(audit, needs=parse_number(model.needs or "0", '"needs"'))
+    if not (recount := model.recount(context)):
+        return verdict.ruling(audit_at_the_score, *_names(model, context.rules))
+    settled = replace(audit, provisional=False)
+    on_the_board = recount.on_show(settled, model.crib, nineteen_meant=True)
+    names = recount.owner, recount.opponent or ""
+    return on_the_board.at_the_hole or verdict.ruling(audit_at_the_score, *names)
 
 
 def _names(model: Model, rules: Rules) -> tuple[str, str]:
     """Return the owner of the cards and their opponent, or blanks if the seat is not given."""
-    seat = "dealer" if model.crib else model.seat
-    return verdict.sides(seats(rules).index(seat), rules) if seat in seats(rules) else ("", "")
+    seat, seats = "dealer" if model.crib else model.seat, seat_words(rules.form)
+    return verdict.sides(seats.index(seat), rules) if seat in seats else ("", "")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from muggins.referee.cards import Card
+from muggins.ui.screens.board.messages import PegRuling
 from muggins.ui.widgets.breakdown import Light
 from muggins.ui.widgets.card_input import CardMessage
-from muggins.ui.widgets.recount import PegRuling
 from muggins.ui.widgets.stage import OpenPane
 
 

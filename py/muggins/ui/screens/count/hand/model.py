@@ -1,16 +1,19 @@
 """What has been entered on the Count screen."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from muggins.odds.odds import Odds
 from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS
-from muggins.ui.routes.to.hand import SEATS
 from muggins.ui.runtime.jobs import Report
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.breakdown import UNLIT, Light
 from muggins.ui.widgets.card_input import CardInput, Slots
 from muggins.ui.widgets.stage import Pane
+
+if TYPE_CHECKING:
+    from muggins.board.recount import Recount
 
 
 @dataclass(frozen=True)
@@ -42,10 +45,13 @@ class Model:
     def slots(self, rules: Rules) -> Slots:
         return Slots(self.entry, rules.held(self.crib), crib=self.crib)
 
+    def recount(self, context: Context) -> "Recount | None":
+        """Return the claim on the board that is in doubt, if there is one."""
+        if not self.doubt:
+            return None
+        from muggins.ui.screens.board import recounts
 
-def seats(rules: Rules) -> list[str]:
-    """Return the names of the seats, in counting order."""
-    return [*SEATS[: rules.form.players - 1], "dealer"]
+        return recounts.find(self.doubt, context)
 
 
 def is_blank(model: Model, context: Context) -> bool:

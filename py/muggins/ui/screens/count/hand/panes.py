@@ -1,10 +1,10 @@
 """What the Count screen shows in place of its keys: the odds, the audit, and the rest."""
 
+from muggins.notation.seats import seat_words
 from muggins.referee.audit import Audit
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.screens.board import recounts
 from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.card_input import Slots, TypeCards
 from muggins.ui.widgets.controls import (
@@ -17,20 +17,13 @@ from muggins.ui.widgets.controls import (
     row,
     switch,
 )
-from muggins.ui.widgets.recount import offer_ruling
 from muggins.ui.widgets.rule_controls import mode_controls, rules_here
 from muggins.ui.widgets.stage import OpenPane, Pane
 
 from . import odds
-from .answer import Answer, notes_on, outcomes
-from .messages import (
-    ChooseSeat,
-    Key,
-    SetCalled,
-    SetDeclared,
-    ShowWorksheet,
-)
-from .model import Model, seats
+from .answer import Answer, notes_on
+from .messages import ChooseSeat, Key, SetCalled, SetDeclared, ShowWorksheet
+from .model import Model
 from .proof import flush_question, nobs_question, proof
 
 _EXAMPLES = {
@@ -66,23 +59,31 @@ def _audit(model: Model, answer: Answer, context: Context) -> Child:
             "Declared score", "declared", lambda n: SetDeclared(str(n)), scores, model.declared
         )
         return h("div#declaring", h("span.label", "What did they say it was worth?"), pad)
-    audit, whose = answer.audit, {seat: seat.title() for seat in seats(context.rules)}
-    is_recount = recounts.find(model.doubt, context) is not None
+    audit, whose = answer.audit, {seat: seat.title() for seat in seat_words(context.rules.form)}
+    ruling = _offer_ruling(model, answer, context)
     return [
         _nineteen(model, audit),
         _suit_questions(model, answer),
-        offer_ruling(outcomes(model, context)) if is_recount else None,
+        ruling,
         h(
             "div.actions.two",
             button(f"Change the {audit.declared}", SetDeclared("")),
-            None if is_recount else h("div.narrow-only", next_key(model)),
+            None if ruling else h("div.narrow-only", next_key(model)),
         ),
         breakdown.guess(audit, model.lit),
         [note(text) for text in notes_on(audit)] if audit.count else None,
-        None if model.crib or is_recount else choice("Whose cards", ChooseSeat, whose, model.seat),
+        None if model.crib or ruling else choice("Whose cards", ChooseSeat, whose, model.seat),
         field("Points that the caller named", "called", SetCalled, model.called, number=True),
         breakdown.checklist(audit, model.crib),
     ]
+
+
+def _offer_ruling(model: Model, answer: Answer, context: Context) -> Node | None:
+    if not model.recount(context):
+        return None
+    from . import doubt
+
+    return doubt.offer_ruling(model, answer, context)
 
 
 def _below_the_audit(model: Model, slots: Slots, answer: Answer, context: Context) -> Child:

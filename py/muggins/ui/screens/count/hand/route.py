@@ -2,12 +2,9 @@
 
 from dataclasses import fields, replace
 
-from muggins.notation.cards import (
-    labelled_crib,
-)
+from muggins.notation.cards import labelled_crib
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.runtime.screen import Context, Share
-from muggins.ui.screens.board import recounts
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.stage import Pane
 
@@ -15,8 +12,8 @@ from .answer import answer_to
 from .model import Model
 
 # A field that the model and the route both have is copied as it is, but for these two.
-_CONVERTED = {"crib", "subtotals"}
-_COPIED = {one.name for one in fields(Model)} & {one.name for one in fields(HandRoute)} - _CONVERTED
+_IN_BOTH = {one.name for one in fields(Model)} & {one.name for one in fields(HandRoute)}
+_COPIED = _IN_BOTH - {"crib", "subtotals"}
 
 
 def start(route: HandRoute, context: Context) -> Model:
@@ -46,10 +43,9 @@ def route_of(model: Model, context: Context) -> HandRoute:
 
 def shared(model: Model, context: Context) -> Share | None:
     """Returns a recount as a plain audit with the score, since a friend has no such board."""
-    board = recounts.find(model.doubt, context)
-    if board is None:
+    if (recount := model.recount(context)) is None:
         return None
     audit = answer_to(model, context).audit
-    first = board.show_claim(audit.declared if audit else None)[0]
+    first = recount.show_claim(audit.declared if audit else None)[0]
     alone = replace(model, doubt="", needs=str(first.needs))
     return Share(route_of(alone, context).under(context.settings))

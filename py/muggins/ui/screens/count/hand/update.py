@@ -4,20 +4,20 @@ from collections import Counter
 from dataclasses import replace
 
 from muggins.notation.cards import labelled_crib, parse_cards, write_cards
+from muggins.notation.seats import seat_words
 from muggins.odds.odds import Odds
 from muggins.referee.errors import MugginsError
 from muggins.referee.rules import Rules
 from muggins.referee.worksheet import FIELDS
 from muggins.ui.runtime.jobs import Report, ask
 from muggins.ui.runtime.screen import Context, Fresh, Step
-from muggins.ui.screens.board import recounts
+from muggins.ui.screens.board.messages import PegRuling
 from muggins.ui.widgets.breakdown import UNLIT, Light
 from muggins.ui.widgets.card_input import CardInput, CardMessage, PickSlot
 from muggins.ui.widgets.keypad import TapRank, TapSuit
-from muggins.ui.widgets.recount import PegRuling
 from muggins.ui.widgets.stage import OpenPane, Pane
 
-from .answer import counted, outcomes
+from .answer import answer_to, counted
 from .messages import (
     AnswerFlush,
     AnswerNobs,
@@ -33,7 +33,7 @@ from .messages import (
     ToggleSeen,
     TypeSeen,
 )
-from .model import Model, seats
+from .model import Model
 from .odds import odds_job, stepped
 
 
@@ -88,7 +88,9 @@ def update(model: Model, message: Message | Report[Odds], context: Context) -> M
         case Key.NEXT_HAND:
             return Step(_next_hand(model, context.rules), Fresh())
         case PegRuling(caller):
-            return Step(Model(), *recounts.pegged(outcomes(model, context), caller))
+            from . import doubt
+
+            return Step(Model(), *doubt.pegged(model, answer_to(model, context), caller, context))
         case Report():
             return replace(model, odds=message)
 
@@ -127,7 +129,7 @@ def _is_another_hand(model: Model, earlier: tuple[int, ...], rules: Rules) -> bo
 
 
 def _answers_fit(model: Model, rules: Rules) -> bool:
-    """Whether the cards still lack suits, and allow what the player said of them."""
+    """Return whether the cards still lack suits, and allow what the player said of them."""
     try:
         return not all(card.suit for card in counted(model, rules).cards)
     except MugginsError:
@@ -150,7 +152,7 @@ def _next_hand(model: Model, rules: Rules) -> Model:
     """Return the model for the next hand or the crib, with the same cut, or for the next deal."""
     if model.crib:
         return Model(seat="pone")
-    order = seats(rules)
+    order = seat_words(rules.form)
     later = order[order.index(model.seat) + 1 if model.seat in order else 1 :]
     cut = CardInput(kept_cut=model.slots(rules).layout.cut)
     return Model(cut, crib=not later, seat=[*later, "dealer"][0])
