@@ -8,8 +8,10 @@ from muggins.referee.cards import check_size
 from muggins.referee.errors import MugginsError
 from muggins.referee.rules import Rules
 
+from .versions import Document
 
-def throws_refiled(practice: dict[str, Any]) -> dict[str, Any]:
+
+def throws_refiled(practice: Document) -> Document:
     """Version 3 filed every throw as one at a score. The cards tell which kind each really was."""
     return practice | {"attempts": list(map(_refiled, practice["attempts"]))}
 

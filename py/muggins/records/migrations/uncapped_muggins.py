@@ -14,6 +14,8 @@ from muggins.referee.audit import rule_on
 from muggins.referee.rules import Rules, check_number
 from muggins.referee.score_sheet import Entry, Ruling, peg_entry, winner_of
 
+from .versions import Document
+
 Line = list[Any]  # a stored edit without its place. It is empty for an entry that is struck out.
 _CAPPED = 6  # where a line of version 2 says whether its muggins stops at the game hole
 
@@ -57,13 +59,13 @@ def _edits_between(before: list[Line], after: list[Line]) -> list[Line]:
     return [[place, *(new or [])] for place, (old, new) in pairs if old != new]
 
 
-def _unplayed(game: dict[str, Any]) -> BoardGame:
+def _unplayed(game: Document) -> BoardGame:
     known = {field.name for field in fields(Rules)}
     rules = Rules(**{name: value for name, value in game["rules"].items() if name in known})
     return BoardGame("", 0, tuple(game["names"]), rules, game["first_dealer"])
 
 
-def capped_changes(game: dict[str, Any]) -> list[list[Line]]:
+def capped_changes(game: Document) -> list[list[Line]]:
     """Return the changes of a version 2 game, as version 3 holds them.
 
     Each depends only on those before it, so an earlier backup still leads to a later one.

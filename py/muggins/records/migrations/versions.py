@@ -4,16 +4,15 @@ Each kind has its own version, so a change to one kind locks an older tab out of
 To change a format, add a function to its list. It takes a document of the last version and
 returns one of the next. It runs before the document is checked, so a missing or misshapen part
 that trips it is reported as damage.
+
+A migration that needs the board, the club or the coach imports its module only when it runs, so
+that Count can start without loading them.
 """
 
 from collections.abc import Callable
 from typing import Any
 
 from muggins.referee.errors import MugginsError, NotationError
-
-from .event_migrations import event_2, game_4
-from .misfiled_throws import throws_refiled
-from .uncapped_muggins import capped_changes
 
 Document = dict[str, Any]
 FIRST = 1
@@ -32,7 +31,14 @@ def _game_2(game: Document) -> Document:
 def _game_3(game: Document) -> Document:
     """No ruling is uncapped any more. A reader of version 2 would also miss the house rules for
     his heels, a renege and the next deal, and take game points of 1/1/1 for damage."""
+    from .uncapped_muggins import capped_changes
+
     return game | {"changes": capped_changes(game)}
+
+
+def _game_4(game: Document) -> Document:
+    """A game names its event. A reader of version 3 would also refuse a renege with no penalty."""
+    return {"fixture": None} | game
 
 
 def _solo_2(game: Document) -> Document:
@@ -86,6 +92,18 @@ def _practice_3(practice: Document) -> Document:
     return practice | {"attempts": [[*attempt, ""] for attempt in practice["attempts"]]}
 
 
+def _practice_4(practice: Document) -> Document:
+    from .misfiled_throws import throws_refiled
+
+    return throws_refiled(practice)
+
+
+def _event_2(event: Document) -> Document:
+    from .unstamped_events import with_stamps_and_rounds
+
+    return with_stamps_and_rounds(event)
+
+
 def _review_2(review: Document) -> Document:
     """Version 1 was in chances of winning, and any move that cost under 0.2% was a tie.
 
@@ -117,8 +135,8 @@ def _review_3(review: Document) -> Document:
 MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "settings": [_settings_2, _settings_3],
     "board": [],
-    "game": [_game_2, _game_3, game_4],
-    "practice": [_practice_2, _practice_3, throws_refiled],
+    "game": [_game_2, _game_3, _game_4],
+    "practice": [_practice_2, _practice_3, _practice_4],
     "solo": [_solo_2, _solo_3, _solo_4],
     "playing": [],
     "friends": [],
@@ -126,7 +144,7 @@ MIGRATIONS: dict[str, list[Callable[[Document], Document]]] = {
     "review": [_review_2, _review_3],
     "backup": [_backup_2],
     "lesson": [],
-    "event": [event_2],
+    "event": [_event_2],
     "evening": [],
     "rescue": [],
     "exported": [],

@@ -1,9 +1,8 @@
-"""The migrations of an event, and of the link from a game on the board to its event."""
+"""The migration of an event from version 1, which stored neither stamps nor rounds."""
 
 import unicodedata
 import zlib
 from collections.abc import Sequence
-from typing import Any
 
 from muggins.club import first_draw
 from muggins.club.event import CARD, MOST_GAMES, MOST_NUMBER, MOST_PLAYERS, ROUND_ROBIN
@@ -21,17 +20,12 @@ from muggins.club.schedule import CHANGES, Field
 from muggins.notation.names import player_key
 from muggins.referee.words import LONGEST_NAME
 
-Document = dict[str, Any]  # `versions` imports this module, so its name for this is out of reach
+from .versions import Document
 
-_POSTING_1 = [str, int, str, str, int, str, int, bool]
-
-
-def game_4(document: Document) -> Document:
-    """A game names its event. A reader of version 3 would also refuse a renege with no penalty."""
-    return {"fixture": None} | document
+_POSTING_1 = [str, int, str, str, int, str, int, bool]  # the types in a posting of version 1
 
 
-def event_2(document: Document) -> Document:
+def with_stamps_and_rounds(document: Document) -> Document:
     """Postings gain stamps, an event gains its form, and a round robin stores its rounds."""
     upgraded = {"form": "six-card", "drawn": ""} | document
     upgraded.pop("under_way", None)
