@@ -105,4 +105,4 @@ def test_a_review_of_version_1_opens():
         "verdicts": {"1ta": ["5C 5D", 0.75, 0.5, 2, 0.5]},
     }
     verdict = reviews.decode(migrated("review", 1, old)).verdicts["1ta"]
-    assert verdict[1:7] == (0.75, 0.5, 2, 0.5, False, 0.25)
+    assert verdict[1:6] == (0.75, 0.5, 2, 0.5, False)

@@ -34,7 +34,6 @@ class Verdict(NamedTuple):
     points: float  # given up
     after_cut: float | None  # for a throw
     is_right: bool  # the best move, or one that ties with it
-    wins_lost: float  # the chance of winning that a throw or card gave up, whatever the scoring
     reason: Reason
     stake: Stake
     edge: float  # the points that a right choice gained over the obvious one
@@ -58,7 +57,6 @@ def judge(choice: Choice) -> Work[Verdict]:
         points=round(best.net - chosen.net, _DIGITS),
         after_cut=with_the_cut,
         is_right=is_right,
-        wins_lost=round(max(one.win or 0 for one in advice.options) - (chosen.win or 0), _DIGITS),
         reason=reason_for(advice, choice.cards, loses_points=stake.lost > 0),
         stake=stake,
         edge=_edge(advice) if is_right and not stake.lost else 0,
@@ -95,7 +93,6 @@ def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verd
         points=points,
         after_cut=None,
         is_right=is_right,
-        wins_lost=0,
         reason=Reason((Theme.COUNTING,)),
         stake=Stake(max(counted.worth if is_count else counted.gap, lost, 1), lost),
         edge=counted.gap if is_right and not is_count else 0,

@@ -35,7 +35,6 @@ _VERDICT = as_row(
     chosen_value=_VALUE,
     points=number(-_MOST_POINTS, _MOST_POINTS),
     after_cut=optional(_VALUE),
-    wins_lost=number(0, 1),
     reason=REASON,
     stake=as_row(Stake, size=_POINTS, lost=_POINTS),
     edge=_POINTS,

@@ -122,10 +122,13 @@ def _review_2(review: Document) -> Document:
 
 
 def _review_3(review: Document) -> Document:
-    """Version 2 stored a theme and a sentence. The theme stays, as a reason with no facts."""
+    """Version 2 stored a theme and a sentence. The theme stays, as a reason with no facts.
+
+    It also stored the chance of winning that a move gave up, which nothing reads.
+    """
 
     def reworded(verdict: list[Any]) -> list[Any]:
-        *figures, theme, _sentence, size, lost, edge = verdict
+        *figures, _wins_lost, theme, _sentence, size, lost, edge = verdict
         return [*figures, [[theme], "six-card", 0, "", "", "", "", *[None] * 4], size, lost, edge]
 
     return review | {"verdicts": {key: reworded(one) for key, one in review["verdicts"].items()}}
