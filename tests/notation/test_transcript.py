@@ -123,3 +123,9 @@ def test_nineteen_is_no_score():
 )
 def test_a_doubtful_line_has_a_note(lines, note):
     assert note in " ".join(parse_transcript(SHOWN + lines).notes)
+
+
+def test_nineteen_is_only_a_number_in_seven_card():
+    for hand in ("", "pone: 2H 4D 6S 8C TH\ncut: KD\n"):
+        game = parse_transcript(f"rules: seven-card\n{hand}play: (end)\ncounts: 19")
+        assert (game.scores, game.notes) == ((19, 0), ())

@@ -90,21 +90,21 @@ def rule_on(
     return Audit(declared, actual, claimable, penalty, wrong_call, mode, rules, called, returned)
 
 
-def as_meant(declared: int, actual: int | None) -> int:
-    """For a hand or crib of four cards, where 19 is table talk for no score."""
-    return 0 if declared == NINETEEN and actual == 0 else declared
+def as_meant(declared: int, actual: int | None, rules: Rules) -> int:
+    """Return what was declared for a hand or crib, or 0 if it was table talk for no score."""
+    return 0 if (declared, actual) == (NINETEEN, 0) and rules.nineteen_means_nothing else declared
 
 
 def _rule_on_show(
-    declared: Declared, actual: int, crib: bool, rules: Rules, mode: str, called: int | None
+    declared: Declared, actual: int, rules: Rules, mode: str, called: int | None
 ) -> Audit:
     """Rule on a hand or crib, where "nineteen" is table talk for nothing."""
-    joke = declared == NINETEEN and rules.held(crib) < 5  # five cards and the cut can score 19
-    if declared is TableTalk.NINETEEN or (joke and not actual):
+    may_be_talk = declared == NINETEEN and rules.nineteen_means_nothing
+    if declared is TableTalk.NINETEEN or (may_be_talk and not actual):
         note = '"Nineteen" is table talk for no score, so it counts as 0.'
         return replace(rule_on(0, actual, rules, mode, called), notes=(note,))
     ruling = rule_on(declared, actual, rules, mode, called)
-    if joke:
+    if may_be_talk:
         note = 'Taking 19 as a number. If it was table talk for no score, declare "nineteen".'
         return replace(ruling, nineteen_unclear=True, notes=(note,))
     return ruling
@@ -113,7 +113,7 @@ def _rule_on_show(
 def audit_count(
     count: Count, declared: Declared, mode: str = "muggins", called: int | None = None
 ) -> Audit:
-    ruling = _rule_on_show(declared, count.total, count.crib, count.rules, mode, called)
+    ruling = _rule_on_show(declared, count.total, count.rules, mode, called)
     return replace(
         ruling,
         provisional=bool(count.doubt),
@@ -132,5 +132,5 @@ def audit_worksheet(
     called: int | None = None,
 ) -> Audit:
     subtotals, notes = add_up(entries, crib, rules)
-    ruling = _rule_on_show(declared, sum(subtotals), crib, rules, mode, called)
+    ruling = _rule_on_show(declared, sum(subtotals), rules, mode, called)
     return replace(ruling, subtotals=subtotals, notes=ruling.notes + notes)

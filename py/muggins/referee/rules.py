@@ -236,6 +236,11 @@ class Rules:
         """From nothing to the best that a hand or crib can score."""
         return range(_BEST_SHOW[self.held(crib)] + 1)
 
+    @property
+    def nineteen_means_nothing(self) -> bool:
+        """Whether no hand can score 19, so that players say it for a hand that scores nothing."""
+        return self.form.hand <= STANDARD.form.hand
+
     def pegs_heels(self, dealers_score: int) -> bool:
         """Whether a cut jack scores for a dealer on this hole."""
         return self.no_heels_from is None or dealers_score < self.no_heels_from

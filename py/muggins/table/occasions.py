@@ -6,7 +6,6 @@ from enum import Enum, auto
 from muggins.game.events import LayOut
 from muggins.game.game import Game
 from muggins.referee.deal import Deal
-from muggins.referee.rules import Rules
 
 PERFECT = 29
 LEAST_BEST_HAND = 12  # points: a new player's best hand may be no good hand at all
@@ -44,11 +43,6 @@ def is_best_of_the_game(game: Game, player: int) -> bool:
         return False
     shown = [deal.worth(place) or 0 for deal, place in shown_by(game, player)]
     return points > max(shown[:-1], default=0)
-
-
-def nineteen_means_nothing(rules: Rules) -> bool:
-    """Whether no hand can score 19, so that players say it for a hand that scores nothing."""
-    return rules.show_scores()[-1] <= PERFECT
 
 
 def is_perfect(game: Game, points: int) -> bool:

@@ -9,7 +9,7 @@ from muggins.referee.deal import Phase
 from muggins.referee.moves import Lay
 from muggins.referee.play_scoring import LIMIT
 
-from .occasions import counted_last, is_perfect, nineteen_means_nothing
+from .occasions import counted_last, is_perfect
 
 _BIG_HAND, _BIG_PEG, _BIG_LEAD, _CLOSE = 16, 4, 20, 3  # points
 _SMALL_TALK_ONE_IN = 3  # of the times that a common thing happens
@@ -76,7 +76,7 @@ def _of_a_count(game: Game, speaker: int, owner: int, points: int) -> Topic | No
         return Topic.PERFECT
     if points >= _BIG_HAND:
         return _as_seen_by(game, speaker, owner, Topic.ITS_BIG_HAND, Topic.YOUR_BIG_HAND)
-    if points or not nineteen_means_nothing(game.terms.rules):
+    if points or not game.terms.rules.nineteen_means_nothing:
         return None
     if owner != speaker:
         return Topic.YOUR_NOTHING

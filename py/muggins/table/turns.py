@@ -18,7 +18,6 @@ from muggins.referee.play_scoring import GO
 from muggins.referee.player_view import PlayerView
 
 from .levels import miscounted
-from .occasions import nineteen_means_nothing
 
 
 def throw(game: Game, cards: Sequence[Card]) -> Game:
@@ -86,9 +85,8 @@ def forced(game: Game) -> Game | None:
 
 
 def count(game: Game, declared: int) -> Game:
-    if nineteen_means_nothing(game.terms.rules):
-        declared = as_meant(declared, game.count_at(game.deal.counted).total)
-    return _declared(game, Declare(declared))
+    worth = game.count_at(game.deal.counted).total
+    return _declared(game, Declare(as_meant(declared, worth, game.terms.rules)))
 
 
 def careless_count(game: Game, place: int) -> int:

@@ -70,8 +70,9 @@ def _counted(dealt: PlayedDeal, count: Piece, notes: list[str]) -> PlayedDeal | 
         if count.worth is None and is_in_doubt(deal, place):
             notes.append("suits are missing, so a flush or nobs may have been left out.")
     elif place in dealt.by_hand and count.worth is None:
-        said = as_meant(said, worth)
-        if said == NINETEEN or said not in deal.rules.show_scores():
+        said = as_meant(said, worth, deal.rules)
+        is_nineteen = said == NINETEEN and deal.rules.nineteen_means_nothing
+        if is_nineteen or said not in deal.rules.show_scores():
             notes.append(f"no hand is worth {said}, but it is pegged as it was declared.")
     deal = deal.after(Declare(said, count.worth))
     for call in count.calls_on(deal.rules.form.show_order[place], deal.rules.form):

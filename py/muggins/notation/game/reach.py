@@ -87,7 +87,7 @@ def _of_a_show(deal: Deal, place: int, count: Piece) -> list[Gain] | None:
         return None
     if is_called or said is None:
         return [Gain(side, 0, best), *to_callers]
-    return [Gain(side, as_meant(said, deal.worth(place)), said)]
+    return [Gain(side, as_meant(said, deal.worth(place), deal.rules), said)]
 
 
 def _gains(deal: Deal, counts: Counts, has_renege: bool) -> Iterator[Gain]:

@@ -9,7 +9,7 @@ from muggins.game.terms import Counting
 from muggins.records.kinds import table_games
 from muggins.referee.audit import NINETEEN
 from muggins.referee.cards import Card
-from muggins.table import occasions, turns
+from muggins.table import turns
 from muggins.table.game import Sharing, TableGame
 from muggins.table.match import other_seat, rematch
 from muggins.table.terms import id_from
@@ -196,7 +196,7 @@ def _after_card(state: Throwing | Laying | SayingGo, card: Card, game: Game) -> 
 
 def _is_nineteen_unclear(game: Game) -> bool:
     is_scoring_hand = game.count_at(game.deal.counted).total > 0
-    return is_scoring_hand and occasions.nineteen_means_nothing(game.terms.rules)
+    return is_scoring_hand and game.terms.rules.nineteen_means_nothing
 
 
 def _show(model: Model, pane: Pane) -> Step[Model]:
