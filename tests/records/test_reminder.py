@@ -8,6 +8,7 @@ import pytest
 from muggins.coach.course.syllabus import LESSONS
 from muggins.records.backup import archive, reminder
 from muggins.ui.runtime.downloads import Outcome
+from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
 from tests.ui.opponent import play_until, sit_down
@@ -127,3 +128,42 @@ def test_every_kind_that_a_backup_lists_is_something_to_lose(kind, player):
     assert not any(reminder.in_no_backup(player.app.store))
     player.storage.write(f"muggins:{kind}:1", "{}")
     assert any(reminder.in_no_backup(player.app.store))
+
+
+def at_risk(player):
+    return reminder.in_no_backup(player.app.store)
+
+
+def test_a_game_that_was_played_further_is_in_no_backup_until_one_holds_all_of_it():
+    player = holding(board_game(2))
+    early = exported(player)
+    assert at_risk(holding(board_game(2, 4), player=player)).games == 1
+    take(player, early)
+    assert at_risk(player).games == 1
+    take(player, exported(holding(board_game(2, 4, 6))))
+    assert at_risk(player).games == 0
+    assert at_risk(holding(board_game(2, 4, 6, 8), player=player)).games == 1
+
+
+def test_a_move_between_making_a_backup_and_saving_it_is_not_in_it():
+    player = holding(board_game(2))
+    made = finish(archive.export(player.app.store))
+    holding(board_game(2, 4), player=player).app.store.put(*reminder.after_export(made.stamps))
+    assert at_risk(player).games == 1
+
+
+def test_a_later_answer_on_the_day_of_a_backup_is_not_in_it():
+    player, restored = answers_a_drill(), Player()
+    take(restored, exported(player))
+    assert at_risk(player.open("#train?drill=count&cards=2H4H6H8HKH").tap(5)).progress
+    take(restored, exported(player))
+    assert not at_risk(restored).progress
+    take(restored.open("#train?drill=count&cards=2H4H6H8HKS").tap(4), exported(player))
+    assert at_risk(restored).progress
+
+
+def test_the_keys_that_a_release_noted_without_stamps_still_count():
+    player = holding(*many(2, "old"))
+    player.storage.write("muggins:exported", '{"version":1,"games":1,"keys":["game:old0"]}')
+    take(player, exported(holding(*many(1, "new"))))
+    assert at_risk(player).games == 1

@@ -53,17 +53,20 @@ class Archive(NamedTuple):
 
 class Exported(NamedTuple):
     text: str
-    keys: frozenset[str]  # of the games, lessons and days of practice in it
+    stamps: dict[str, int]  # by key: of the games, lessons and days of practice in it
 
 
 def export(store: Store) -> Work[Exported]:
     """Write the backup. The indexes have checked each game and review, so none is replayed."""
     parts: dict[str, dict[str, Document]] = {}
+    # The stamps are taken first, so that a move made meanwhile does not count as backed up.
+    before = {shelf.kind: store.stamps(shelf.kind) for shelf in SHELVES}
     indexes = [reviews.INDEX, *map(_index_of, SHELVES)]
     for at, index in enumerate(indexes):
         share = at / len(indexes), (at + 1) / len(indexes)
         parts[index.kind] = yield from within(_copied(store, index), *share)
-    chosen, practised = saved_settings.chosen(store), store.keys("practice:")
+    chosen = saved_settings.chosen(store)
+    stamps = {f"practice:{day}": stamp for day, stamp in store.stamps("practice").items()}
     backup: Document = {
         "versions": {kind: versions.latest(kind) for kind in _KINDS},
         "settings": chosen and settings.encode(chosen),
@@ -74,12 +77,13 @@ def export(store: Store) -> Work[Exported]:
         backup[shelf.in_backup] = sorted(
             parts[shelf.kind].values(), key=lambda one: one.get("started", 0)
         )
+        copied = before[shelf.kind].keys() & parts[shelf.kind].keys()
+        stamps |= {shelf.key(identity): before[shelf.kind][identity] for identity in copied}
         if shelf.pointer:
             current = shelf.current(store)
             backup[shelf.pointer.in_backup] = current and current.id
     yield 1
-    keys = frozenset(shelf.key(one) for shelf in SHELVES for one in parts[shelf.kind])
-    return Exported(documents.dump("backup", backup), keys.union(practised))
+    return Exported(documents.dump("backup", backup), stamps)
 
 
 def _index_of(shelf: MergingShelf[Any]) -> Index[Any]:

@@ -29,29 +29,34 @@ def take_in(store: Store, data: bytes) -> Work[Imported]:
 def _merge(store: Store, archive: Archive) -> Work[tuple[list[Write], Imported]]:
     writes: list[Write] = []
     said: list[str] = []
-    new_keys: list[str] = []
+    in_the_file: dict[str, int] = {}  # the stamps of what will hold no more than the file does
     gains: dict[str, Gains[Any]] = {}
     for at, shelf in enumerate(SHELVES):
         start, stop = at / len(SHELVES), (at + 1) / len(SHELVES)
         gained = yield from within(shelf.gains(store, archive.on(shelf)), start, stop)
         gains[shelf.kind] = gained
+        theirs = {game.id: game for game in archive.on(shelf)}
         for game in gained.to_save:
             yield stop
-            writes.append(shelf.saved(game))
+            writes.append(write := shelf.saved(game))
+            brought = theirs[gained.known_as[game.id]]
+            if game is brought or shelf.has_all_of(brought, game):
+                in_the_file[write.key] = store.stamp_after(write)
         writes += _opened(store, shelf, archive.current.get(shelf.kind), gained)
         said += _told(shelf, gained)
-        new_keys += [shelf.key(game.id) for game in gained.new + gained.copies]
     for here, there in gains[table_games.SHELF.kind].known_as.items():
         yield 1
         if there in archive.reviews:
             writes.append(reviews.saved(here, archive.reviews[there]))
     yield 1
-    if answers := set(archive.attempts) - set(practice.every(store)):
+    our_answers, their_answers = set(practice.every(store)), set(archive.attempts)
+    if new_answers := their_answers - our_answers:
+        only_here = set(map(practice.key_of, our_answers - their_answers))
         days = practice.added(store, archive.attempts)
         writes += days
-        new_keys += {day.key for day in days}.difference(store.keys("practice:"))
-        said.append(plural(len(answers), "drill answer"))
-    writes += reminder.after_import(store, new_keys)
+        in_the_file |= {day.key: store.stamp_after(day) for day in days if day.key not in only_here}
+        said.append(plural(len(new_answers), "drill answer"))
+    writes += reminder.after_import(store, in_the_file)
     if archive.settings and not saved_settings.chosen(store):
         writes += saved_settings.saved(store, archive.settings)
         said.append("its settings")

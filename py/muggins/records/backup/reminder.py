@@ -1,12 +1,15 @@
-"""What is in a backup, so that the page can say what is in none."""
+"""What is in a backup, so that the page can say what is in none.
 
-from collections import Counter
-from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+Each document is noted with the stamp of its text, so a game that is played further is in none.
+"""
 
-from muggins.records.storage.codec import as_object, codec_for
+from collections.abc import Mapping
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from muggins.records.storage.codec import as_object
 from muggins.records.storage.documents import Write
-from muggins.records.storage.store import Store, kind_of
+from muggins.records.storage.store import Store
 
 _KEY = "exported"
 # The kinds are spelt out, so that Count can start without loading them. A test holds them to it.
@@ -20,46 +23,65 @@ class AtRisk(NamedTuple):
 
 
 class _Note(NamedTuple):
+    stamps: Mapping[str, int | None]  # by key. It is None where a release noted only the key.
+    unnamed: int = 0  # how many more games there are, from a release that only counted them
+
+    def holds(self, key: str, stamp: int) -> bool:
+        return key in self.stamps and self.stamps[key] in (stamp, None)
+
+
+class _Stored(NamedTuple):
     games: int  # how many documents are in a backup
-    keys: Annotated[frozenset[str], codec_for(list[str]).converted(frozenset, sorted)] = frozenset()
-
-    @property
-    def unnamed(self) -> int:
-        """The number of games that have no key here, since a release only counted them."""
-        return max(0, self.games - len(self.keys))
+    keys: tuple[str, ...] = ()
+    stamps: tuple[int | None, ...] = ()  # in the order of the keys
 
 
-_CODEC = as_object(_Note, may_lack=("keys",))
+def _from_stored(stored: _Stored) -> _Note:
+    stamps = dict(zip(stored.keys, chain(stored.stamps, repeat(None)), strict=False))
+    return _Note(stamps, max(0, stored.games - len(stamps)))
 
 
-def _saved(keys: frozenset[str], unnamed: int) -> Write:
-    return Write(_KEY, _CODEC.encode(_Note(len(keys) + unnamed, keys)), _CODEC.decode)
+def _as_stored(note: _Note) -> _Stored:
+    keys = tuple(sorted(note.stamps))
+    return _Stored(len(keys) + note.unnamed, keys, tuple(note.stamps[key] for key in keys))
+
+
+_CODEC = as_object(_Stored, may_lack=("keys", "stamps")).converted(_from_stored, _as_stored)
+
+
+def _saved(note: _Note) -> Write:
+    return Write(_KEY, _CODEC.encode(note), _CODEC.decode)
 
 
 def _note(store: Store) -> _Note:
-    return store.get(_KEY, _CODEC.decode) or _Note(0)
+    return store.get(_KEY, _CODEC.decode) or _Note({})
 
 
 def in_no_backup(store: Store) -> AtRisk:
     note = _note(store)
-    kinds = Counter(kind_of(key) for key in store.keys("") if key not in note.keys)
-    games, cards, progress = (sum(kinds[k] for k in some) for some in (_GAMES, _CARDS, _PROGRESS))
-    return AtRisk(max(0, games - note.unnamed), cards, progress > 0)
+
+    def missing(kinds: tuple[str, ...]) -> int:
+        return sum(
+            not note.holds(f"{kind}:{identity}", stamp)
+            for kind in kinds
+            for identity, stamp in store.stamps(kind).items()
+        )
+
+    return AtRisk(max(0, missing(_GAMES) - note.unnamed), missing(_CARDS), missing(_PROGRESS) > 0)
 
 
-def after_export(keys: frozenset[str]) -> Write:
-    return _saved(keys, 0)
+def after_export(stamps: Mapping[str, int]) -> Write:
+    return _saved(_Note(stamps))
 
 
-def after_import(store: Store, new_keys: Iterable[str]) -> list[Write]:
-    """Return the write that notes that the imported documents are in a backup."""
+def after_import(store: Store, stamps: Mapping[str, int]) -> list[Write]:
+    """Return the write that notes that these imported documents are in a backup."""
     note = _note(store)
-    keys = note.keys.union(new_keys)
-    return [_saved(keys, note.unnamed)] if keys != note.keys else []
+    return [_saved(note._replace(stamps={**note.stamps, **stamps}))] if stamps else []
 
 
 def after_deleting(store: Store, key: str) -> list[Write]:
     """Return the write that lowers the count, if the game may be one that was only counted."""
     note = _note(store)
-    is_counted = note.unnamed and key not in note.keys
-    return [_saved(note.keys, note.unnamed - 1)] if is_counted else []
+    is_counted = note.unnamed and key not in note.stamps
+    return [_saved(note._replace(unnamed=note.unnamed - 1))] if is_counted else []

@@ -51,6 +51,10 @@ _CODEC = as_object(_Day).converted(lambda day: day.attempts, _Day)
 encode, decode = _ATTEMPTS.encode, _CODEC.decode
 
 
+def key_of(attempt: Attempt) -> str:
+    return f"{_PREFIX}{attempt.time // _DAY:05}"
+
+
 def _in_order(days: Iterable[list[Attempt]]) -> list[Attempt]:
     """Return each attempt once, with the earliest first."""
     return sorted(dict.fromkeys(chain(*days)), key=lambda attempt: attempt.time)
@@ -75,7 +79,7 @@ def added(store: Store, attempts: Iterable[Attempt]) -> list[Write]:
     """Return the writes that save those of the attempts that are not stored yet."""
     days = defaultdict(list)
     for attempt in attempts:
-        days[f"{_PREFIX}{attempt.time // _DAY:05}"].append(attempt)
+        days[key_of(attempt)].append(attempt)
     writes = []
     for key, theirs in days.items():
         ours = _day(store, key)

@@ -28,6 +28,10 @@ def kind_of(key: str) -> str:
     return key.partition(":")[0].rstrip(_SUCCESSOR)
 
 
+def _text_of(key: str, document: Document | None) -> str | None:
+    return None if document is None else documents.dump(kind_of(key), document)
+
+
 class Storage(Protocol):
     """Raw storage. Each method raises OSError when the browser refuses."""
 
@@ -150,6 +154,10 @@ class Store:
                 break
         return total
 
+    def stamp_after(self, write: Write) -> int:
+        """Return the stamp that a document will have once it is saved."""
+        return self._storage.stamp(_text_of(write.key, write.document) or "")
+
     def stamps(self, kind: str) -> dict[str, int]:
         """Return the stamp of each id of one kind, without bringing the texts into Python."""
         start, found = f"{kind}:", {}
@@ -210,7 +218,7 @@ class Store:
         key = self._place_for(key, decode)
         if key not in self.unsaved:
             self._replaces[key] = self._text(key)
-        self.unsaved[key] = None if document is None else documents.dump(kind_of(key), document)
+        self.unsaved[key] = _text_of(key, document)
         self.revision += 1
         with suppress(OSError):
             for waiting in dict.fromkeys([key, *self.unsaved]):
@@ -233,8 +241,7 @@ class Store:
             writes, outcome = yield from within(prepare(), 0, _PREPARING)
             for done, (key, document, decode) in enumerate(writes):
                 yield _PREPARING + (1 - _PREPARING) * done / len(writes)
-                text = None if document is None else documents.dump(kind_of(key), document)
-                texts[PREFIX + self._place_for(key, decode)] = text
+                texts[PREFIX + self._place_for(key, decode)] = _text_of(key, document)
             if self._state() == before:
                 self._write_all(texts)
                 return outcome

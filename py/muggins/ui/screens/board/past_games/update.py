@@ -121,7 +121,7 @@ def _task_stands(
 
 def _save(model: Model, exported: Exported, context: Context) -> Step[Model]:
     day = dates.day_at(context.now)
-    noted = () if context.store.unsaved else (reminder.after_export(exported.keys),)
+    noted = () if context.store.unsaved else (reminder.after_export(exported.stamps),)
     download = Download(f"muggins-{day}.json", exported.text, once_saved=noted)
     return Step(replace(model, exported=None), download)
 
