@@ -80,3 +80,9 @@ def test_a_copy_of_a_game_against_muggins_brings_its_review_and_counts_once(rele
     assert reviews.get(player.app.store, f"{game.id}-2").verdicts
     assert "unfinished, another copy, which does not count" in player.read("solo-games")
     assert "Club 0 won, 1 lost" in player.open("#record").read("levels")
+
+
+def test_a_copy_and_its_further_play_in_one_backup_leave_the_further():
+    player, chosen = holding(board_game(2, 4)), replace(board_game(2, 5), preferred=1)
+    take(player, exported(holding(chosen, board_game(2, 5, 8, identity="a-2"))))
+    assert sorted(game.scores[1] for game in games.every(player.app.store)) == [6, 15]

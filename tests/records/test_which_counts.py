@@ -6,8 +6,10 @@ from itertools import permutations
 
 import pytest
 
+from muggins.game.game import Game
 from muggins.records.kinds import board_copies, games, table_games
 from muggins.records.statistics import table_record
+from muggins.referee.moves import Throw
 from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Entry, Ruling
 from muggins.table import tally
@@ -18,7 +20,7 @@ from muggins.ui.screens.play import wording
 from muggins.work import finish
 from tests.records.devices import board_game, holding
 from tests.records.test_archive import exported, take
-from tests.table.playing import played, solo_game
+from tests.table.playing import after, helped, played, solo_game
 from tests.ui.opponent import game, move, play_until, sit_down
 from tests.ui.player import Player
 
@@ -173,3 +175,13 @@ def test_a_replay_from_your_own_seat_is_counted_apart_and_survives_a_backup():
         assert "Besides, with help" in phone.read("levels")
         listed = phone.open("#games").read("solo-games")
         assert (listed.count("cards that you had seen"), "does not count" in listed) == (1, False)
+
+
+def test_a_hint_does_not_decide_which_of_two_unfinished_copies_counts():
+    begun = solo_game("a", 0, "s", HOST, SHORT, "beginner")
+    ways = [after(begun, Game.after, Throw(cards)) for cards in begun.game.view(HOST).moves[:2]]
+    counted = {
+        table_games.SHELF.ranked(table_games.SHELF.every(store))[0].game
+        for store in in_every_order([helped(begun, hints=1), *ways], table_games.SHELF)
+    }
+    assert len(counted) == 1

@@ -99,9 +99,12 @@ def _same_game(game: TableSummary) -> tuple[str, int]:
     return root_of(game.id), 0 if is_daily else game.started
 
 
-def _rank(game: TableGame, _copies: list[TableGame]) -> tuple[int, ...]:
-    """Rank the first copy to finish first, since any other was finished with the cards known."""
-    return game.winner is None, game.ended or game.started, game.started
+def _rank(game: TableGame, _copies: list[TableGame]) -> tuple[object, ...]:
+    """Rank the first copy to finish first, since any other was finished with the cards known.
+
+    A tie goes by the moves, since a copy's help can depend on the order of imports.
+    """
+    return game.winner is None, game.ended or game.started, game.started, write_words(game.game)
 
 
 def _summary_of(table: TableGame) -> TableSummary:

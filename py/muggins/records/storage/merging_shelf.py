@@ -1,7 +1,7 @@
 """A shelf that goes into a backup, and merges with another device's: games, lessons or events.
 
 Something that went on in two ways is kept twice. Its copies share their id up to a dash.
-Which copy counts depends only on what is in them, and never on the order in which they came.
+Which copy counts depends only on what is in them, and not on when each came to the device.
 """
 
 import json
@@ -71,7 +71,8 @@ class Gains(Generic[M]):
 
     @property
     def to_save(self) -> list[M]:
-        return [*self.new, *self.longer, *self.copies]
+        """The longer ones come last, since one may go on from a copy that came with it."""
+        return [*self.new, *self.copies, *self.longer]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +86,7 @@ class MergingShelf(Shelf[M]):
     # Given the same, this returns ours with their progress added, or None if the two have parted.
     continued: Callable[[M, M], M | None]
     # Given a copy and all the copies, this returns its rank. The lowest counts in the records.
-    rank: Callable[[M, list[M]], tuple[int, ...]] = lambda *_: ()
+    rank: Callable[[M, list[M]], tuple[Any, ...]] = lambda *_: ()
 
     def every(self, store: Store) -> list[M]:
         return list(self.by_identity(store).values())
@@ -113,7 +114,7 @@ class MergingShelf(Shelf[M]):
         if len(copies) == 1:  # ranking would replay a game for nothing
             return copies
 
-        def place(one: M) -> tuple[tuple[int, ...], str]:
+        def place(one: M) -> tuple[tuple[Any, ...], str]:
             # An id tells when a copy came to this device, so a tie goes by all the rest.
             content = json.dumps(self.encode(one) | {"id": ""}, sort_keys=True)
             return self.rank(one, copies), content
