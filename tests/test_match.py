@@ -151,12 +151,19 @@ def test_the_command_loads_a_bot_from_the_current_folder(tmp_path, monkeypatch, 
     found = json.loads(capsys.readouterr().out)
     assert found["games"] == [path.read_text() for path in sorted(tmp_path.glob("games/*"))]
     assert (found["names"], found["share"]) == (["club", "first"], sum(found["won"]) / 4)
-    for wrong in (command, ["match", "club", "chatty:last"], ["match", "club", "chatty"]):
-        assert main(wrong) == 2
+    assert main(command) == 2
+    (tmp_path / "broken.py").write_text("1 / 0")
+    for wrong in ("chatty:last", "chatty", "broken:first"):
+        assert main(["match", "club", wrong]) == 2
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     main(command[:-2])
     out, err = capsys.readouterr()
     assert (out.startswith("club won "), "Playing: [##########" in err) == (True, True)
+
+
+def test_saved_games_are_numbered_to_the_width_of_the_last(tmp_path):
+    assert main(["match", "beginner", "beginner", "--target", "1", "--save", str(tmp_path)]) == 0
+    assert min(tmp_path.iterdir()).name == "game-001.txt"
 
 
 def to_the_end(game):

@@ -25,7 +25,7 @@ def _player(name: str) -> Bot | str:
     sys.path.insert(0, "")  # an installed command does not look in the current folder
     try:
         bot: Bot = resolve_name(name.replace(".py:", ":"))
-    except (ImportError, AttributeError, ValueError, SyntaxError) as error:
+    except Exception as error:  # importing a module runs it, so it may raise anything
         raise MugginsError(f"Cannot load {name}: {error}.") from None
     if not callable(bot):
         raise NotationError(f"{name} is not a function.")
@@ -33,7 +33,7 @@ def _player(name: str) -> Bot | str:
 
 
 def _empty_folder(name: str) -> Path:
-    """It is checked before the match, which may take hours."""
+    """Make the folder for the games. That is done before the match, which may take hours."""
     folder = Path(name)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -51,6 +51,8 @@ def match(args: Namespace) -> Report:
         folder = _empty_folder(args.save) if args.save else None
         terms = {"seed": args.seed, "scoring": args.scoring, "rules": rules_of(args)}
         found = api.match(*players, args.games, **terms)
-    for number, text in enumerate(found.games if folder else (), 1):
-        Path(args.save, f"game-{number:0{len(str(args.games))}}.txt").write_text(text, "utf-8")
+    if folder:
+        digits = len(str(len(found.games)))
+        for number, text in enumerate(found.games, 1):
+            (folder / f"game-{number:0{digits}}.txt").write_text(text, "utf-8")
     return Report([f"{found.summary}."], picked(found, "share margin won games names"))
