@@ -125,6 +125,12 @@ def test_a_doubtful_line_has_a_note(lines, note):
     assert note in " ".join(parse_transcript(SHOWN + lines).notes)
 
 
+def test_a_five_card_hand_cannot_score_as_much_as_its_crib():
+    game = parse_transcript("rules: five-card\nplay: (end)\ncounts: 24 0 24")
+    assert game.notes == ("Deal 1: no hand is worth 24, but it is pegged as it was declared.",)
+    assert not parse_transcript("rules: five-card\nplay: (end)\ncounts: 0 0 24").notes
+
+
 def test_nineteen_is_only_a_number_in_seven_card():
     for hand in ("", "pone: 2H 4D 6S 8C TH\ncut: KD\n"):
         game = parse_transcript(f"rules: seven-card\n{hand}play: (end)\ncounts: 19")

@@ -72,7 +72,8 @@ def _counted(dealt: PlayedDeal, count: Piece, notes: list[str]) -> PlayedDeal | 
     elif place in dealt.by_hand and count.worth is None:
         said = as_meant(said, worth, deal.rules)
         is_nineteen = said == NINETEEN and deal.rules.nineteen_means_nothing
-        if is_nineteen or said not in deal.rules.show_scores():
+        _, is_crib = deal.show(place)
+        if is_nineteen or said not in deal.rules.show_scores(is_crib):
             notes.append(f"no hand is worth {said}, but it is pegged as it was declared.")
     deal = deal.after(Declare(said, count.worth))
     for call in count.calls_on(deal.rules.form.show_order[place], deal.rules.form):
