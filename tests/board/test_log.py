@@ -110,3 +110,9 @@ def test_random_games_replay_undo_and_store(form):
 def test_a_verb_agrees_with_who_is_on_the_side(form, name, said):
     game = BoardGame("a", 0, (name, "Blue"), Rules(game=form)).entered(Entry("score", 0, 2))
     assert game.standing.rows[-1].told(game.speakers) == said
+
+
+def test_points_after_the_end_are_yours_if_you_keep_your_score_as_you():
+    game = BoardGame("a", 0, ("You", "Bob"), Rules(target=9))
+    game = game.entered(Entry("score", 1, 9), Entry("score", 0, 2))
+    assert game.standing.rows[-1].told(game.speakers) == "Your 2 came after the game was over."

@@ -110,3 +110,10 @@ def test_partners_keep_their_results_through_a_change_of_name(old, side):
     match = Event("m", 0, BEST_OF, "2026-01-01", ("Ann", "Bob", "Cy", "Di"), 3)
     match = match.posted(Posting(RESULT, 1, "Ann & Bob", "Cy & Di", 5))
     assert standings.how_it_stands(match.renamed(old, "Anne")) == f"{side} lead the match, 2–0."
+
+
+def test_a_player_may_keep_their_score_as_you():
+    assert standings.title(Event("a", 0, CARD, "", ("You",), 6)) == "Your card"
+    event = Event("a", 0, "round-robin", "", ("You", "B", "C"), 0).with_first_draw()
+    said = standings.how_it_stands(with_games(event, ("You", "B", 5)))
+    assert said == "You lead, with 2 game points."

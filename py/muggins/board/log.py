@@ -64,7 +64,7 @@ class Row(NamedTuple):
             verb = "say" if self.is_go else "lay"
             return f"{owner.first.does(verb)} {entry.cards}."
         if not self.moves:
-            return f"{owner.name}'s {entry.points} came after the game was over."
+            return f"{owner.first.whose} {entry.points} came after the game was over."
         said = [move.told(speakers) for move in self.moves]
         reasons, short = {move.reason: move for move in self.moves}, self.needs - entry.points
         if (

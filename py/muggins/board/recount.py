@@ -126,7 +126,9 @@ class Recount(NamedTuple):
         if audit.provisional or (audit.nineteen_unclear and not nineteen_meant):
             return Outcomes({}, "Answer the question above before anything is pegged.")
         if crib and not self.could_be_crib:
-            return Outcomes({}, f"{self.owner.name} did not deal, so this cannot be the crib.")
+            return Outcomes(
+                {}, f"{self.owner.first.name} did not deal, so this cannot be the crib."
+            )
         cards = write_layout(Layout(audit.count.hand, audit.count.cut)) if audit.count else ""
         return self._ruled("crib" if crib else "hand", audit, cards)
 

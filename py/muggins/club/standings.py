@@ -113,7 +113,7 @@ def unplayed(event: Event) -> list[Posting]:
 
 def title(event: Event) -> str:
     if event.kind == CARD:
-        return f"{event.names[0]}'s card"
+        return f"{Speaker.named(event.names[0]).first.whose} card"
     if event.kind == ROUND_ROBIN:
         return "Round robin"
     return (
@@ -135,13 +135,13 @@ def how_it_stands(event: Event) -> str:
         return f"{points}, {wins} and {first.spread:+}, after {first.games} of {event.games}."
     if not event.results:
         return "No game has been played."
+    leader = Speaker.named(first.name, is_plural=event.has_partners).first
+    leads = leader.does("win" if is_over else "lead")
     if event.kind == ROUND_ROBIN:
         if [one.merit for one in everyone].count(first.merit) > 1:
             return f"First place is shared, on {plural(first.points, 'game point')}."
-        verb = "wins" if is_over else "leads"
-        return f"{first.name} {verb}, with {plural(first.points, 'game point')}."
+        return f"{leads}, with {plural(first.points, 'game point')}."
     score = f"{first.points}–{everyone[1].points}"
     if first.points == everyone[1].points:
         return f"The match is {'drawn' if is_over else 'level'}, {score}."
-    winner = Speaker.named(first.name, is_plural=event.has_partners).first
-    return f"{winner.does('win' if is_over else 'lead')} the match, {score}."
+    return f"{leads} the match, {score}."
