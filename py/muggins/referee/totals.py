@@ -76,6 +76,12 @@ RANK_PARTS = LazyDict(rank_parts)
 RANK_POINTS: LazyDict[int, int] = LazyDict(lambda key: sum(RANK_PARTS[key]))
 
 
+def points_before_cut(keep: Sequence[Card], rules: Rules) -> int:
+    is_flush = keep[0].suit and len({card.suit for card in keep}) == 1
+    flush = rules.flush_points(crib=False, with_cut=False) if is_flush else 0
+    return RANK_POINTS[key_of([card.rank for card in keep])] + flush
+
+
 def total(hand: Sequence[Card], cut: Card, *, crib: bool = False, rules: Rules = STANDARD) -> int:
     """The score of a hand or crib, without its combinations."""
     held = 0
