@@ -11,7 +11,7 @@ from muggins.referee.rules import PONE, Rules, check_number
 from muggins.referee.score_sheet import Scores
 from muggins.work import Work
 
-from .crib_table import CribTable, crib_table
+from .cribs import CribTable, crib_table
 from .forms import lays as form_lays
 from .forms import outlook as form_outlook
 from .forms import shows
