@@ -47,7 +47,7 @@ def _figures(option: Option) -> str:
     if option.chances:
         worth += f", win {option.win:.1%}, skunk {option.skunk:.0%}, skunked {option.skunked:.0%}"
     if isinstance(option, ThrowOption):
-        parts = f"hand {option.hand:.2f}, crib {option.crib:.2f}, play {option.pegging or 0:+.2f}"
+        parts = f"hand {option.hand:.2f}, crib {option.crib:.2f}, play {option.pegging:+.2f}"
         return f"throw {faces(option.throw)}, keep {faces(option.keep)}: {parts}, {worth}"
     assert isinstance(option, LayOption)
     replies = ", ".join(

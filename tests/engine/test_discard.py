@@ -45,7 +45,6 @@ def test_every_form_agrees_with_the_odds(game, cards):
         assert option.hand == pytest.approx(
             odds(option.keep, without=option.throw, rules=rules).mean
         )
-        assert option.pegging is not None
 
 
 @pytest.mark.parametrize("house_rule", [False, True])

@@ -11,6 +11,7 @@ from muggins import MugginsError, Rules, parse_cards
 from muggins.bots.table import deal_from
 from muggins.engine import advice, tables
 from muggins.engine.advice import after_cut, at_the_end, before_deal, dealt_view, in_show
+from muggins.engine.cribs import crib_for
 from muggins.engine.forms import forecast, race, shows
 from muggins.engine.forms.spreads import mean_of
 from muggins.engine.forms.turns import SAY_GO, after_move, position_of
@@ -352,7 +353,7 @@ def test_four_players_cribs_are_the_published_ones():
 
     def cribs(rules):
         views = [replace(dealt_view(PACK[:5], True, rules), held=(Card(r, "S"),)) for r in RANKS]
-        return {view.held[0].rank: shows.crib_for(view).mean(view.held) for view in views}
+        return {view.held[0].rank: crib_for(view).mean(view.held) for view in views}
 
     of_four, of_three = cribs(PARTNERS), cribs(THREE)
     assert 0.05 < fmean(of_three.values()) - fmean(of_four.values()) < 0.3

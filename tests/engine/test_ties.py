@@ -17,7 +17,7 @@ MOST_THROWS = 150
 
 def throw(rank, net, win, skunked=0.0):
     chances = Chances(win, 0, 0, 1 - win - skunked, skunked, 0)
-    return ThrowOption((Card(rank),), net, chances, win, (), net, 0, 0)
+    return ThrowOption((Card(rank),), net, chances, win, (), net, 0, 0, 0)
 
 
 def order(*throws):

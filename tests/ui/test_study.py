@@ -35,8 +35,7 @@ def test_a_row_has_the_engines_figures_and_opens_to_its_chart_and_cuts(game):
         assert row["Throw"].startswith(faces(one.throw))
         assert (row["Hand"], row["Crib"]) == (f"{one.hand:.2f}", signed(one.crib))
         assert (row["Play"].split()[0], row["Net"]) == (signed(one.pegging), signed(one.net))
-        if one.pegging_for is not None:
-            assert f"{one.pegging_for:.1f} for and {one.pegging_against:.1f} against" in row["Play"]
+        assert f"{one.pegging_for:.1f} for and {one.pegging_against:.1f} against" in row["Play"]
     player.tap(faces(options[-1].throw), within="throws")
     for tab in (player, player.reloaded().tap("Throws")):
         assert tab.read("opened-throw").startswith(f"Keeping {faces(options[-1].keep)} scores")

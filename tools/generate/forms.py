@@ -15,20 +15,24 @@ from typing import NamedTuple
 import numpy as np
 
 from muggins.engine import tables
+from muggins.engine.cribs import crib_share
 from muggins.engine.forms import forecast, shows
-from muggins.engine.forms.forecast import Forecast, Ranks, net_of
+from muggins.engine.forms.forecast import Forecast, net_of
 from muggins.engine.forms.lays import points_in
 from muggins.engine.forms.look_ahead import LookAhead, Position, Unseen, answers_at, worth_of
 from muggins.engine.forms.spreads import mean_of
 from muggins.engine.forms.table import Counts, FormTable, Weights
 from muggins.engine.forms.turns import SAY_GO, Turns, after_move, position_of
+from muggins.engine.pegging.pile import Ranks, without
 from muggins.engine.tables import HUNDREDTHS, THOUSANDTHS
+from muggins.engine.throwing.rates import joint_rates
 from muggins.odds.crib import Crib
 from muggins.odds.hands import hands_by_cut
 from muggins.odds.holdings import HOLDINGS
 from muggins.odds.pack import Pack
 from muggins.referee.cards import ACE, PACK, RANKS, SUITS, Card
 from muggins.referee.play import Play
+from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import FORMS, STANDARD, Rules
 from muggins.referee.totals import total
 from muggins.work import finish
@@ -93,11 +97,12 @@ class Players:
         self._keep_worth = cache(self._hand_and_pegging)
         self._throw_worth = []
         for seat in range(self.form.players):
-            rates, worth = shows.joint_rates(self.form, seat, throw_rates), {}
+            rates, worth = joint_rates(self.form, seat, throw_rates), {}
+            share = crib_share(PlayerView(seat, (), self._play))
             for ranks in HOLDINGS[self.form.thrown]:
                 throw = [Card(rank) for rank in ranks]
                 crib = Crib(Pack(throw), self.form.crib - len(throw), rules, rates)
-                worth[ranks] = shows.crib_share(self.form, seat) * crib.mean(throw)
+                worth[ranks] = share * crib.mean(throw)
             self._throw_worth.append(worth)
 
     def _hand_and_pegging(self, seat: int, keep: Ranks) -> float:
@@ -148,7 +153,7 @@ class Players:
                 case.pegged[(turns.last - viewer) % sides] += points
             if move == SAY_GO or turns.player is None:
                 continue
-            held[seat] = forecast.without(held[seat], move)
+            held[seat] = without(held[seat], move)
             laid.append((seat, move))
             # A look-ahead mostly stops after our own card, so one onlooker's case is enough.
             for viewer in (seat, (seat + onlooker) % len(held)):

@@ -11,12 +11,12 @@ import numpy as np
 from muggins.bots.table import deal_from, play_deal
 from muggins.engine import tables
 from muggins.engine.advice import Advice, advise, before_deal
+from muggins.engine.needs import both_needs_in
 from muggins.engine.pegging import keeps
 from muggins.engine.pegging.opponent import FOR_POINTS, stakes_of
 from muggins.engine.pegging.pile import pile_of
 from muggins.engine.pegging.search import Position
 from muggins.engine.winning import correction
-from muggins.engine.winning.between_deals import needs_in
 from muggins.odds.holdings import HAND, HOLDINGS, place_of
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
@@ -80,7 +80,7 @@ def _play_one(reach: int, seed: str) -> Played:
     stated = [Stated(correction.BEFORE_THE_DEAL, PONE, (pone, dealer), table)]
 
     def best(view: PlayerView) -> tuple[Card, ...]:
-        advice, needs = finish(advise(view)), needs_in(view)
+        advice, needs = finish(advise(view)), both_needs_in(view)
         assert needs is not None
         if view.play.left(view.next_seat) >= _LEAST_CHOICE:
             stated.append(Stated(correction.moment_of(view), view.seat, needs, advice.best.worth))

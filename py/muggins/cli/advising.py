@@ -84,7 +84,7 @@ def discard(args: Namespace) -> Report:
     for one in _distinct(found.options):
         lines.append(
             f"{faces(one.throw):9}{faces(one.keep):19}{one.hand:6.2f}{one.crib:7.2f}"
-            f"{signed(one.pegging or 0):>7}{signed(one.net):>8}"
+            f"{signed(one.pegging):>7}{signed(one.net):>8}"
             f"{_aligned(_columns(one, args.scoring).values())}"
         )
     options = [

@@ -41,7 +41,7 @@ def _scores_at_the_deal(view: PlayerView) -> tuple[int, int]:
 def _for_and_against(option: Option, view: PlayerView) -> tuple[float, float]:
     """Return the points that a move brings each side. A card is followed as far as our answer."""
     if isinstance(option, ThrowOption):
-        ours, theirs = option.hand + (option.pegging_for or 0), option.pegging_against or 0
+        ours, theirs = option.hand + option.pegging_for, option.pegging_against
         return (ours + option.crib, theirs) if view.has_crib else (ours, theirs + option.crib)
     assert isinstance(option, LayOption)
     if is_reply_against_us(view, option):
@@ -77,7 +77,7 @@ def board_position(advice: Advice) -> BoardPosition | None:
         surpluses = by_seat[view.seat], by_seat[view.next_seat]
         if par.matters(pone, dealer, view.rules):
             plan = Plan.ON if surpluses[0] < 0 else Plan.OFF
-    best, for_points = advice.best, max(advice.options, key=lambda one: one.net)
+    best, for_points = advice.best, advice.best_for_points
     if is_for_the_score(advice, for_points):
         return BoardPosition(surpluses, plan, plan_of(best, for_points, view), for_points)
     greediest = max(advice.options, key=lambda one: _for_and_against(one, view)[0])

@@ -30,7 +30,7 @@ def _differences(one: ThrowOption, other: ThrowOption, has_crib: bool) -> list[s
     gaps = {
         "{:.2f} {} in the hand": one.hand - other.hand,
         f"{{:.2f}} {{}} in {'your' if has_crib else 'their'} crib": one.crib - other.crib,
-        "{:.2f} {} in the play": (one.pegging or 0) - (other.pegging or 0),
+        "{:.2f} {} in the play": one.pegging - other.pegging,
     }
     return [
         text.format(abs(gap), "more" if gap > 0 else "less")

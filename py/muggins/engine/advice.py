@@ -11,12 +11,11 @@ from muggins.referee.rules import PONE, Rules, check_number
 from muggins.referee.score_sheet import Scores
 from muggins.work import Work
 
-from .cribs import CribTable, crib_table
+from .cribs import OPPONENTS, CribTable, crib_share, crib_table
 from .forms import lays as form_lays
 from .forms import outlook as form_outlook
-from .forms import shows
-from .forms import throws as form_throws
-from .needs import needs_in, needs_of
+from .forms.race import result_of
+from .needs import needs_in, needs_of, rules_ignored
 from .options import (
     TIE_POINTS,
     TIE_VALUE,
@@ -30,17 +29,15 @@ from .options import (
     is_tie,
 )
 from .pegging.lays import rank_lays
-from .throwing.throws import OPPONENTS, rank_throws
+from .throwing.throws import rank_throws
 from .winning import outlook
-from .winning.between_deals import rules_ignored
 from .winning.results import Chances, Payoff
 
 __all__ = [
-    "ENGINE", "OPPONENTS", "TIE_POINTS", "TIE_VALUE", "Advice", "Chances", "CribTable",
-    "Discards", "LayOption", "Lays", "Option", "Payoff", "Reply",
-    "ThrowOption", "advise", "after_cut", "at_the_end", "before_deal", "crib_share",
-    "crib_table", "dealt_view",
-    "from_the_pegs", "in_show", "is_tie", "needs_in", "needs_of", "rules_ignored",
+    "ENGINE", "OPPONENTS", "TIE_POINTS", "TIE_VALUE", "Advice", "Chances", "CribTable", "Discards",
+    "LayOption", "Lays", "Option", "Payoff", "Reply", "ThrowOption", "advise", "after_cut",
+    "at_the_end", "before_deal", "crib_share", "crib_table", "dealt_view", "from_the_pegs",
+    "in_show", "is_tie", "needs_in", "needs_of", "rules_ignored",
 ]  # fmt: skip
 
 # This names the engine, so that a stored review is never shown for another. A test works it out
@@ -73,11 +70,6 @@ def dealt_view(
     return PlayerView(seat, tuple(cards), Play(rules), scores=score or ())
 
 
-def crib_share(view: PlayerView) -> float:
-    """Return what a point in the crib adds to the player's net points: 1, -1, or -1/2 of three."""
-    return shows.crib_share(view.play.rules.form, view.seat)
-
-
 def advise(
     view: PlayerView, scoring: str | None = None, opponent: str = "skilled"
 ) -> Work[Discards | Lays]:
@@ -86,17 +78,15 @@ def advise(
     A hint, the coach and the review may each ask about one position, so answers are kept.
     """
     if view.scores:  # A bad score is refused before it is used as a key.
-        needs_of(view.scores, view.play.rules)
+        needs_of(view.scores, view.rules)
     # The cards are put in order, so that not even the rounding depends on how they were given.
     view = replace(view, held=tuple(sorted(view.held)), thrown=tuple(sorted(view.thrown)))
     question = view, scoring, opponent
     if question not in _answers:
-        is_searched = _is_searched(view.play.rules)
         if view.is_throwing:
-            of_throws = rank_throws if is_searched else form_throws.rank_throws
-            _answers[question] = yield from of_throws(view, scoring, opponent)
+            _answers[question] = yield from rank_throws(view, scoring, opponent)
         else:
-            of_lays = rank_lays if is_searched else form_lays.rank_lays
+            of_lays = rank_lays if _is_searched(view.rules) else form_lays.rank_lays
             _answers[question] = yield from of_lays(view, scoring)
         for old in list(_answers)[:-_REMEMBERED]:
             del _answers[old]
@@ -105,10 +95,9 @@ def advise(
 
 def before_deal(scores: Scores, rules: Rules, seat: int = PONE) -> Chances:
     """Return a seat's chances before the cards are dealt. The scores start with pone's."""
-    if not _is_searched(rules):
-        return form_outlook.before_deal(scores, rules, seat)
-    needs_of(scores, rules)  # This refuses a third score.
-    return outlook.before_deal((scores[0], scores[1]), rules, seat)
+    if _is_searched(rules):
+        return outlook.before_deal(scores, rules, seat)
+    return form_outlook.before_deal(scores, rules, seat)
 
 
 def after_cut(view: PlayerView, score: Scores) -> Chances:
@@ -116,16 +105,18 @@ def after_cut(view: PlayerView, score: Scores) -> Chances:
 
     The score starts with their own, and is the one before his heels.
     """
-    if not _is_searched(view.play.rules):
-        return form_outlook.after_cut(view, score)
-    return outlook.after_cut(view, (score[0], score[1]))
+    if _is_searched(view.rules):
+        return outlook.after_cut(view, score)
+    return form_outlook.after_cut(view, score)
 
 
 def in_show(deal: Deal, seat: int) -> Chances:
     """Return a seat's chances once the play is over. The crib is hidden until it is counted."""
-    if not _is_searched(deal.rules):
-        return form_outlook.in_show(deal, seat)
-    return outlook.in_show(deal, seat)
+    if deal.winner is not None:
+        return at_the_end(deal.scores, deal.rules, seat)
+    if _is_searched(deal.rules):
+        return outlook.in_show(deal, seat)
+    return form_outlook.in_show(deal, seat)
 
 
 def from_the_pegs(deal: Deal, seat: int) -> Chances:
@@ -137,4 +128,5 @@ def from_the_pegs(deal: Deal, seat: int) -> Chances:
 
 def at_the_end(scores: Scores, rules: Rules, seat: int = PONE) -> Chances:
     """Return a seat's result in a game that is over. The scores start with pone's."""
-    return form_outlook.at_the_end(scores, rules, seat)
+    needs = tuple(rules.game_hole - points for points in scores)
+    return result_of(needs, needs.index(0), seat % rules.form.sides)

@@ -1,9 +1,9 @@
-"""The points that each side needs to win."""
+"""The points that each side needs to win, and the house rules that this race leaves out."""
 
 from muggins.referee.errors import ImpossibleError, quoted
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import Rules
-from muggins.referee.score_sheet import Scores
+from muggins.referee.score_sheet import Score, Scores
 
 
 def needs_of(scores: Scores, rules: Rules) -> Scores:
@@ -27,4 +27,24 @@ def needs_of(scores: Scores, rules: Rules) -> Scores:
 
 def needs_in(view: PlayerView) -> Scores | None:
     """Return our need and then the others' in the order of play, if the view has a score."""
-    return needs_of(view.scores, view.play.rules) if view.scores else None
+    return needs_of(view.scores, view.rules) if view.scores else None
+
+
+def both_needs(scores: Scores, rules: Rules) -> Score:
+    """Return `needs_of` as a pair, for a game of two sides."""
+    first, second = needs_of(scores, rules)
+    return first, second
+
+
+def both_needs_in(view: PlayerView) -> Score | None:
+    return both_needs(view.scores, view.rules) if view.scores else None
+
+
+def rules_ignored(rules: Rules) -> tuple[str, ...]:
+    """A sentence for each house rule that bears on the chance of winning, and is left out of it."""
+    if rules.pegs_heels(rules.game_hole - 1):
+        return ()
+    return (
+        f"The chances of winning ignore the house rule of no heels from {rules.no_heels_from}: "
+        "they take every jack still to be cut as 2 to the dealer.",
+    )

@@ -53,7 +53,7 @@ class ThrowOption(Option):
     hand: float
     crib: float  # its mean, whoever owns it
     pegging: float  # ours less theirs
-    pegging_for: float | None = None  # our points in the play
+    pegging_for: float  # our points in the play
 
     def __repr__(self) -> str:
         return f"<Throw {faces(self.throw)}, keep {faces(self.keep)}: {self._in_words()}>"
@@ -63,9 +63,9 @@ class ThrowOption(Option):
         return self.cards
 
     @property
-    def pegging_against(self) -> float | None:
+    def pegging_against(self) -> float:
         """This is what the other side may expect to peg."""
-        return None if self.pegging_for is None else self.pegging_for - self.pegging
+        return self.pegging_for - self.pegging
 
 
 class Reply(NamedTuple):
@@ -140,6 +140,10 @@ class Advice:
     def best(self) -> Option:
         return self.options[0]
 
+    @property
+    def best_for_points(self) -> Option:
+        return max(self.options, key=lambda option: option.net)
+
     def option(self, cards: Sequence[Card]) -> Option:
         return next(one for one in self.options if sorted(one.cards) == sorted(cards))
 
@@ -159,10 +163,6 @@ class Discards(Advice):
 
     def __repr__(self) -> str:
         return f"<Discards, best of {len(self.options)}: {self.best!r}>"
-
-    @property
-    def best_for_points(self) -> ThrowOption:
-        return max(self.options, key=lambda option: option.net)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -7,8 +7,11 @@ A list "by seat" has pone's part first, then the dealer's. A list "by holding" i
 import json
 from collections.abc import Callable
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeVar
+
+from muggins.referee.cards import RANKS
 
 # The page keeps them apart from the code, so that an update of one does not fetch the other.
 folder = Path(__file__).parent / "data"
@@ -106,6 +109,12 @@ def show_chances(shows: list[list[int]], cut: int) -> list[float]:
     counts = [count or _NEVER_SEEN for count in shows[cut - 1]]
     cases = sum(counts)
     return [count / cases for count in counts]
+
+
+def any_show(shows: list[list[int]], cut: int | None) -> list[float]:
+    """Return `show_chances` for a cut of this rank, or over all ranks if the cut is not known."""
+    by_cut = [show_chances(shows, rank) for rank in ([cut] if cut else RANKS)]
+    return [sum(chances) / len(by_cut) for chances in zip_longest(*by_cut, fillvalue=0.0)]
 
 
 def _read(name: str, table: Callable[..., Table]) -> Table:

@@ -87,6 +87,6 @@ def _odd_deal(game: TableGame, verdicts: Mapping[str, Verdict]) -> Work[int | No
 
 def _could_be_experts(choice: Choice, verdict: Verdict) -> bool:
     """Return whether the move is close enough to the best for another release to have chosen it."""
-    may_peg_out = choice.view.play.rules.game_hole - max(choice.view.scores) <= _PEGGING_DISTANCE
+    may_peg_out = choice.view.rules.game_hole - max(choice.view.scores) <= _PEGGING_DISTANCE
     leeway = _LEEWAY_AT_THE_HOLE if may_peg_out else _LEEWAY
     return verdict.best_value - verdict.chosen_value < leeway

@@ -61,7 +61,7 @@ def test_advice_that_passes_up_points_names_that_move_and_says_why_not(game):
 
 def points_for_each_side(option, view):
     if view.is_throwing:
-        ours, theirs = option.hand + (option.pegging_for or 0), option.pegging_against or 0
+        ours, theirs = option.hand + option.pegging_for, option.pegging_against
         return ours + option.crib * view.has_crib, theirs + option.crib * (not view.has_crib)
     ours = option.points + sum(reply.chance * reply.answer_points for reply in option.replies)
     return ours, sum(reply.chance * reply.points for reply in option.replies) + option.last_card

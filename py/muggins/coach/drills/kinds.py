@@ -91,7 +91,7 @@ def in_play(laid: Laid) -> dict[str, int]:
 def in_position(view: PlayerView) -> str:
     """Return the kind of a throw or a card. The position alone decides it."""
     if view.is_throwing:
-        return "throw to win" if view.scores else in_deal(view.held, view.dealer, view.play.rules)
+        return "throw to win" if view.scores else in_deal(view.held, view.dealer, view.rules)
     return {0: "lead", 1: "reply"}.get(len(view.play.plays), "later card")
 
 

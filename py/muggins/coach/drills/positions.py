@@ -65,8 +65,7 @@ def _candidate(kind: str, rng: Random) -> PlayerView | None:
 
 
 def _score_matters(advice: Advice) -> bool:
-    for_points = max(advice.options, key=lambda option: option.net)
-    return advice.cost(for_points.cards) >= CLEAR_CHANCE
+    return advice.cost(advice.best_for_points.cards) >= CLEAR_CHANCE
 
 
 def find(kind: str, seed: int) -> Work[Question]:

@@ -116,12 +116,12 @@ class Question(NamedTuple):
 
 def can_ask_about(view: PlayerView) -> bool:
     """Return whether a drill can hold this position, which only a six-card one fits."""
-    return view.play.rules.game == STANDARD.game
+    return view.rules.game == STANDARD.game
 
 
 def about(view: PlayerView, scoring: str | None = None) -> Question:
     """The question of what to do here, with every rule that bears on the answer."""
-    rules = view.play.rules
+    rules = view.rules
     parts = _Parts(
         write_cards(sorted(view.held), "-"),
         "-".join(map(str, view.scores)),

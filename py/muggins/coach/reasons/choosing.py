@@ -119,9 +119,8 @@ def _for_the_best(advice: Advice) -> Reason:
     obvious = max(advice.options, key=lambda one: _appeal(one, advice))
     if obvious is not best:
         return _compared(advice, obvious)
-    for_points = max(advice.options, key=lambda one: one.net)
-    if is_for_the_score(advice, for_points):
-        return _compared(advice, for_points)
+    if is_for_the_score(advice, advice.best_for_points):
+        return _compared(advice, advice.best_for_points)
     if isinstance(best, LayOption) and _appeal(best, advice) > _appeal(second, advice):
         return _compared(advice, second)  # Points on the table are worth a word, even in a tie.
     worse = next((one for one in advice.options if not is_tie(best, one)), None)
@@ -197,7 +196,7 @@ def _where(advice: Advice, other: Option, cause: f.Cause | None) -> Offset:
     gains = {
         Offset.CUT: best.hand - sure - (other.hand - other_sure),
         Offset.CRIB: (best.crib - other.crib) * (1 if advice.view.has_crib else -1),
-        Offset.PLAY: (best.pegging or 0) - (other.pegging or 0),
+        Offset.PLAY: best.pegging - other.pegging,
     }
     named = _PART_OF.get(type(cause))
     return named if named and gains[named] > 0 else max(gains, key=gains.__getitem__)

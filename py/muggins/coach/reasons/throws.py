@@ -30,7 +30,7 @@ _FEWEST_CUTS = 3  # a smaller difference in the number of good cuts is no reason
 
 def why_throw(best: Keep, other: Keep, view: PlayerView, race: Race | None) -> Finding | None:
     ours, theirs = best.option, other.option
-    in_play = (ours.pegging or 0) - (theirs.pegging or 0)
+    in_play = ours.pegging - theirs.pegging
     for_the_play = _in_the_play(best, other, view, race)
     play = Share(Part.PLAY, in_play, None, for_the_play)
     if race and race.turns_on_the_play(other):

@@ -35,7 +35,7 @@ def mean(figures: Sequence[float]) -> float:
 def _is_decided(advice: Advice) -> bool:
     """Whether the result is hardly in doubt, while there are still points to play for."""
     win, view = advice.best.win or 0, advice.view
-    to_go = view.play.rules.game_hole - max(view.scores)
+    to_go = view.rules.game_hole - max(view.scores)
     return min(win, 1 - win) < _LITTLE_DOUBT and to_go > _LAST_HOLES
 
 

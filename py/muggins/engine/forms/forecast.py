@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
-from muggins.engine.pegging.pile import Pile
+from muggins.engine.pegging.pile import Pile, Ranks
 from muggins.engine.tables import HUNDREDTHS
 from muggins.referee.cards import KING, PACK, SUITS, VALUES
 from muggins.referee.play_scoring import LIMIT
@@ -16,7 +16,6 @@ from muggins.referee.rules import FORMS, Form
 from .table import Weights, table_of
 from .turns import Turns
 
-Ranks = tuple[int, ...]  # in rising order
 BySide = Sequence[float]  # ours first, and then the others in the order of play
 
 _TELLING_SUMS = (5, 11)  # With a ten, two such cards make 15, or take 10 to 31.
@@ -84,18 +83,10 @@ def next_card_points(pile: Pile, turns: Turns, held: Ranks) -> float:
     return max([pile.points[rank] for rank in held if rank <= pile.fits], default=0)
 
 
-def without(held: Ranks, rank: int) -> Ranks:
-    at = held.index(rank)
-    return held[:at] + held[at + 1 :]
-
-
 class Forecast:
     def __init__(self, form: Form, keep_weights: Weights, later_weights: Weights) -> None:
-        self.sides, self._keep_weights, self._later_weights = (
-            form.sides,
-            keep_weights,
-            later_weights,
-        )
+        self.sides = form.sides
+        self._keep_weights, self._later_weights = keep_weights, later_weights
         self._after_next_card = lru_cache(_REMEMBERED)(self._weigh_position)
 
     def _weigh(self, weights: Weights, features: Iterable[str]) -> list[float]:

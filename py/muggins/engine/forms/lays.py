@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from muggins.engine.needs import needs_in
+from muggins.engine.cribs import unseen_by
+from muggins.engine.needs import needs_in, rules_ignored
 from muggins.engine.options import LayOption, Lays, Reply
 from muggins.engine.tables import HUNDREDTHS
-from muggins.engine.winning.between_deals import rules_ignored
 from muggins.engine.winning.results import Chances, Payoff
 from muggins.referee.player_view import PlayerView
 from muggins.referee.score_sheet import Scores
@@ -15,7 +15,7 @@ from . import race
 from .forecast import forecast_of, net_of
 from .look_ahead import Ending, Endings, LookAhead, Position, Unseen, after
 from .outlook import from_pone, shows_seen
-from .shows import lowest_rank, unseen_by
+from .shows import lowest_rank
 from .spreads import Spread, mixed, with_mean
 from .table import table_of
 from .turns import SAY_GO, position_of
@@ -24,7 +24,7 @@ _DIGITS = 6
 
 
 def _unseen(view: PlayerView) -> Unseen:
-    rules, pack = view.play.rules, unseen_by(view)
+    rules, pack = view.rules, unseen_by(view)
     seats = [(view.seat + step) % rules.form.players for step in range(rules.form.players)]
     return Unseen(
         (pack.without(view.cut) if view.cut else pack).left,
@@ -34,7 +34,7 @@ def _unseen(view: PlayerView) -> Unseen:
 
 
 def _allow_for_skill(endings: Endings, view: PlayerView) -> None:
-    allowances = table_of(view.play.rules.game).allowances
+    allowances = table_of(view.rules.game).allowances
     for side, allowance in enumerate(allowances.get(f"{view.seat} {len(view.held)}", ())):
         for ending in endings.values():
             if ending.open_chance:
@@ -61,7 +61,7 @@ def _pegging_spread(endings: Endings, side: int, game: str) -> Spread:
 def _chances(
     endings: Endings, look: LookAhead, view: PlayerView, needs: Scores, show: list[race.Step]
 ) -> Chances:
-    rules, sides = view.play.rules, range(len(needs))
+    rules, sides = view.rules, range(len(needs))
     results, going_on = [], {}
     for pegged, ending in endings.items():
         if (winner := look.winner(pegged)) is None:
@@ -95,7 +95,7 @@ def _replies(position: Position, pegged: int, look: LookAhead) -> tuple[tuple[Re
 
 def rank_lays(view: PlayerView, scoring: str | None) -> Work[Lays]:
     """Rank the cards of a player whose turn it is."""
-    rules, needs, payoff = view.play.rules, needs_in(view), Payoff(scoring)
+    rules, needs, payoff = view.rules, needs_in(view), Payoff(scoring)
     look = LookAhead(forecast_of(rules.game), _unseen(view), needs)
     position = Position(*position_of(view.play, view.seat), tuple(card.rank for card in view.held))
     show = []

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from muggins.engine.pegging.pile import Pile
+from muggins.engine.pegging.pile import Pile, Ranks, without
 from muggins.referee.cards import RANKS
 from muggins.referee.score_sheet import Scores
 from muggins.work import Work
 
-from .forecast import Forecast, Ranks, net_of, top_of, without
+from .forecast import Forecast, net_of, top_of
 from .turns import SAY_GO, Turns, after_move
 
 _LINES_IN_A_SLICE = 100  # between two yields

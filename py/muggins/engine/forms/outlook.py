@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from muggins.engine.cribs import crib_for
 from muggins.engine.needs import needs_of
 from muggins.engine.winning.results import Chances
 from muggins.odds.crib import Crib
 from muggins.referee.cards import JACK, Card
 from muggins.referee.deal import Deal
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import PONE, Rules
+from muggins.referee.rules import Rules
 from muggins.referee.score_sheet import Scores
 
 from . import race, shows
@@ -26,14 +27,14 @@ def from_pone(by_side: Sequence[T], seat: int) -> tuple[T, ...]:
     return (*by_side[pone:], *by_side[:pone])
 
 
-def pegging_with(keep: Sequence[Card], view: PlayerView) -> BySide:
+def forecast_for(keep: Sequence[Card], view: PlayerView) -> BySide:
     ranks = tuple(sorted(card.rank for card in keep))
-    return forecast_of(view.play.rules.game).whole_play(view.seat, ranks)
+    return forecast_of(view.rules.game).whole_play(view.seat, ranks)
 
 
 def after_throw(view: PlayerView, crib: Crib) -> Chances:
     """Return the chances of a player who has thrown. His heels is not yet pegged."""
-    rules, cut, form = view.play.rules, view.cut, view.play.rules.form
+    rules, cut, form = view.rules, view.cut, view.rules.form
     scores = from_pone(view.scores, view.seat)
     heels = crib.pack.left[JACK] / crib.pack.size
     if cut:
@@ -42,30 +43,25 @@ def after_throw(view: PlayerView, crib: Crib) -> Chances:
     hands[view.seat] = shows.known_hand(view.keep, view)
     steps = [
         race.heels(rules, heels),
-        race.whole_play(rules, from_pone(pegging_with(view.keep, view), view.seat)),
+        race.whole_play(rules, from_pone(forecast_for(view.keep, view), view.seat)),
         *race.the_show(rules, [*hands, shows.crib_with(view.thrown, crib, cut)]),
     ]
     side = view.seat % form.sides
     return race.in_doubt(race.chances_of(rules, needs_of(scores, rules), steps, side))
 
 
-def before_deal(scores: Scores, rules: Rules, seat: int = PONE) -> Chances:
+def before_deal(scores: Scores, rules: Rules, seat: int) -> Chances:
     needs, side = needs_of(scores, rules), seat % rules.form.sides
     return race.in_doubt(race.chances_of(rules, needs, race.any_deal(rules.game), side))
 
 
-def at_the_end(scores: Scores, rules: Rules, seat: int = PONE) -> Chances:
-    needs = tuple(rules.game_hole - points for points in scores)
-    return race.result_of(needs, needs.index(0), seat % rules.form.sides)
-
-
 def after_cut(view: PlayerView, score: Scores) -> Chances:
-    return after_throw(replace(view, scores=score), shows.crib_for(view))
+    return after_throw(replace(view, scores=score), crib_for(view))
 
 
 def shows_seen(view: PlayerView) -> list[race.Step]:
     """Return the steps of the show, as they look to a player during or after the play."""
-    rules = view.play.rules
+    rules = view.rules
     is_known = len(view.keep) == rules.form.hand
     hands = [
         shows.known_hand(view.keep, view)
@@ -73,14 +69,12 @@ def shows_seen(view: PlayerView) -> list[race.Step]:
         else shows.their_hand(view, seat)
         for seat in range(rules.form.players)
     ]
-    crib = shows.crib_with(view.thrown, shows.crib_for(view), view.cut)
+    crib = shows.crib_with(view.thrown, crib_for(view), view.cut)
     return race.the_show(rules, [*hands, crib])
 
 
 def in_show(deal: Deal, seat: int) -> Chances:
     rules = deal.rules
-    if deal.winner is not None:
-        return at_the_end(deal.scores, rules, seat)
     steps = shows_seen(deal.seen_by(seat))
     for other in range(rules.form.players):
         # A five-card play may end with cards still hidden, and those wait for their count.

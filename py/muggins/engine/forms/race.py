@@ -12,7 +12,7 @@ from math import prod, sqrt
 from operator import mul
 
 from muggins.engine.tables import HUNDREDTHS
-from muggins.engine.winning.results import Chances
+from muggins.engine.winning.results import KINDS, RESULTS, Chances
 from muggins.referee.cards import RANKS
 from muggins.referee.game_points import SKUNK, skunks_at
 from muggins.referee.rules import HEELS, Rules
@@ -27,10 +27,9 @@ Step = dict[int, Spread]  # the points of each side that scores in it
 # The chances that a side is short of the target, of the skunk line and of the double skunk line.
 Short = list[float]
 
-_KINDS = 3  # of win: plain, by a skunk, and by a double skunk
 _REACH = 181  # A longer race is scaled down to this.
 _SETTLED = 1e-7  # Once the game is this unlikely to be going on, the rest is left out.
-_DOUBT = 1e-12
+_DOUBT = 1e-12  # An estimate leaves at least this chance of a win, and of a loss.
 
 
 def heels(rules: Rules, chance: float) -> Step:
@@ -82,15 +81,13 @@ def prepare(rules: Rules, scores: Scores) -> Work[None]:
     need = min(_REACH, rules.game_hole - max(scores))
     for steps in count(1):
         yield 0
-        if (
-            prod(_under(rules.game, side, steps)[need - 1] for side in range(len(scores)))
-            < _SETTLED
-        ):
+        going_on = prod(_under(rules.game, side, steps)[need - 1] for side in range(len(scores)))
+        if going_on < _SETTLED:
             return
 
 
 def _short(need: int, this_deal: Spread, later: list[float]) -> Short:
-    lines = [need - kind * SKUNK for kind in range(_KINDS)]
+    lines = [need - kind * SKUNK for kind in range(KINDS)]
     return [sum(map(mul, this_deal, later[line - 1 :: -1])) if line > 0 else 0.0 for line in lines]
 
 
@@ -143,7 +140,7 @@ def _losers(winner: int, side: int, sides: int) -> list[int]:
 
 def chances_of(rules: Rules, needs: Scores, steps: Sequence[Step], side: int) -> Chances:
     """Return how the game may end for one side. The steps are what is left of this deal."""
-    results, shorts = [0.0] * 2 * _KINDS, _shorts(rules.game, _within_reach(needs), steps)
+    results, shorts = [0.0] * RESULTS, _shorts(rules.game, _within_reach(needs), steps)
     before = next(shorts)
     while (going_on := prod(short[0] for short in before)) > _SETTLED:
         now = next(shorts)
@@ -153,11 +150,11 @@ def chances_of(rules: Rules, needs: Scores, steps: Sequence[Step], side: int) ->
                 # A loser has pegged about half of the points of a play that ends the game.
                 short = [
                     prod(before[loser][kind] + now[loser][kind] for loser in losers)
-                    for kind in range(_KINDS)
+                    for kind in range(KINDS)
                 ] + [0.0]
-                for kind in range(_KINDS):
+                for kind in range(KINDS):
                     share = max(0.0, short[kind] - short[kind + 1]) / short[0]
-                    results[kind + (0 if winner == side else _KINDS)] += chance * share
+                    results[kind + (0 if winner == side else KINDS)] += chance * share
         before = now
     total = sum(results)
     chances = Chances(*[result / total for result in results])
@@ -174,5 +171,5 @@ def in_doubt(chances: Chances) -> Chances:
 def result_of(needs: Scores, winner: int, side: int) -> Chances:
     """Return the certainty of a game that is over."""
     kind = min(skunks_at(needs[loser]) for loser in _losers(winner, side, len(needs)))
-    place = kind + (0 if winner == side else _KINDS)
-    return Chances(*[float(at == place) for at in range(2 * _KINDS)])
+    place = kind + (0 if winner == side else KINDS)
+    return Chances(*[float(at == place) for at in range(RESULTS)])

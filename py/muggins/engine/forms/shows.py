@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations
 
-from muggins.engine.tables import show_chances
+from muggins.engine.cribs import unseen_by
+from muggins.engine.tables import any_show
 from muggins.odds.crib import Crib
 from muggins.odds.hands import hands_by_cut
-from muggins.odds.holdings import HOLDINGS, keys_of, place_of
-from muggins.odds.pack import Pack
 from muggins.referee.cards import KING, RANKS, Card
 from muggins.referee.play import Play
 from muggins.referee.play_scoring import fits
 from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import FORMS, Form, Rules
+from muggins.referee.rules import Form, Rules
 from muggins.referee.totals import RANK_POINTS, key_of, total
 
 from .spreads import Spread, mixed
@@ -27,14 +26,9 @@ def is_dealers_side(form: Form, seat: int) -> bool:
     return seat % form.sides == form.dealer % form.sides
 
 
-def crib_share(form: Form, seat: int) -> float:
-    """Return what a point in the crib adds to this seat's net points."""
-    return 1 if is_dealers_side(form, seat) else -1 / (form.sides - 1)
-
-
 def _any_show(by_cut: list[Counts], scores: range, cut: int | None) -> Spread:
     padded = [counts + [0] * (len(scores) - len(counts)) for counts in by_cut]
-    return mixed((1, show_chances(padded, rank)) for rank in ([cut] if cut else RANKS))
+    return any_show(padded, cut)
 
 
 @cache
@@ -50,37 +44,6 @@ def any_crib(rules: Rules, cut: Card | None) -> Spread:
     return _any_show(table_of(rules.game).cribs, rules.show_scores(), cut.rank if cut else None)
 
 
-def joint_rates(form: Form, seat: int, throw_rates: list[list[int]]) -> dict[int, float]:
-    """Return how readily the other seats and the pack add each holding to the crib, by its key."""
-    others = [rates for other, rates in enumerate(throw_rates) if other != seat]
-
-    def in_this_order(ranks: tuple[int, ...]) -> float:
-        rate = 1.0
-        for at, rates in enumerate(others):
-            rate *= rates[place_of(ranks[at * form.thrown : (at + 1) * form.thrown])]
-        return rate
-
-    size = form.crib - form.thrown
-    sums = [sum(map(in_this_order, permutations(ranks))) for ranks in HOLDINGS[size]]
-    return dict(zip(keys_of(size), sums, strict=True))
-
-
-@cache
-def _crib_rates(game: str, seat: int) -> dict[int, float]:
-    return joint_rates(FORMS[game], seat, table_of(game).throw_rates)
-
-
-def unseen_by(view: PlayerView) -> Pack:
-    """Return the pack less the cards that the player has seen. The cut is still in it."""
-    return Pack([*view.held, *view.thrown, *view.play.cards])
-
-
-def crib_for(view: PlayerView, is_skilled: bool = True) -> Crib:
-    rules = view.play.rules
-    rates = _crib_rates(rules.game, view.seat) if is_skilled else None
-    return Crib(unseen_by(view), rules.form.crib - rules.form.thrown, rules, rates)
-
-
 def crib_with(throw: Sequence[Card], crib: Crib, cut: Card | None) -> Spread:
     if len(throw) < crib.rules.form.thrown:
         return any_crib(crib.rules, cut)
@@ -88,7 +51,7 @@ def crib_with(throw: Sequence[Card], crib: Crib, cut: Card | None) -> Spread:
 
 
 def known_hand(keep: Sequence[Card], view: PlayerView) -> Spread:
-    pack, cut, rules = unseen_by(view), view.cut, view.play.rules
+    pack, cut, rules = unseen_by(view), view.cut, view.rules
     if cut and cut.suit:
         pack.suits[cut.rank] = [cut.suit]
     spread = [0.0] * len(rules.show_scores(crib=False))
@@ -112,7 +75,7 @@ def points_before_cut(keep: Sequence[Card], rules: Rules) -> int:
 
 def their_hand(view: PlayerView, seat: int) -> Spread:
     """Fill the hand in each possible way, and weigh each by how readily players keep its like."""
-    play, cut, rules = view.play, view.cut, view.play.rules
+    play, cut, rules = view.play, view.cut, view.rules
     laid, hidden = play.laid_by(seat), play.left(seat)
     if not hidden:
         return known_hand(laid, view)

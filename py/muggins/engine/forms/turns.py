@@ -6,7 +6,7 @@ This is a fast copy of the referee's rule, and a test holds the two together.
 from functools import lru_cache
 from typing import NamedTuple
 
-from muggins.engine.pegging.pile import PILES, Pile, forget_piles
+from muggins.engine.pegging.pile import PILES, Pile, forget_piles, pile_of
 from muggins.referee.play import Play
 from muggins.referee.play_scoring import GO
 
@@ -45,11 +45,8 @@ def position_of(play: Play, seat: int) -> tuple[Pile, Turns]:
         forget_piles()
     form = play.rules.form
     left = tuple(play.left(player) for player in range(form.players))
-    pile = PILES[0, (), sum(left) + len(play.ranks)]
-    for rank in play.ranks:
-        pile = pile.after(rank)
     last = play.plays[-1].player if play.plays else form.dealer
-    return pile, Turns(left, play.passed, play.turn, last, form.one_count).seen_by(seat)
+    return pile_of(play), Turns(left, play.passed, play.turn, last, form.one_count).seen_by(seat)
 
 
 @lru_cache(_REMEMBERED)

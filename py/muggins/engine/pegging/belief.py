@@ -15,14 +15,13 @@ from .pile import EMPTY, Pile, pile_of
 from .search import Position
 
 
-def needs_before(view: PlayerView, needs: Score, at: int) -> Score:
-    """What each side needed before this card of the play, given what they need now."""
-    since = view.play.plays[at:]
-    ours = sum(laid.points for laid in since if laid.player == view.seat)
-    return needs[0] + ours, needs[1] + sum(laid.points for laid in since) - ours
+def _needs_at_the_cut(view: PlayerView, needs: Score) -> Score:
+    """Return what each side needed before the play, given what they need now."""
+    pegged = view.play.totals
+    return needs[0] + pegged[view.seat], needs[1] + pegged[view.next_seat]
 
 
-def replayed(play: Play) -> Iterator[tuple[int, Laid, Pile]]:
+def _replayed(play: Play) -> Iterator[tuple[int, Laid, Pile]]:
     """Each card's place in the play, the card, and the pile that it was laid on."""
     pile, series = EMPTY, 0
     for at, laid in enumerate(play.plays):
@@ -37,10 +36,10 @@ def position_of(view: PlayerView, opponent: Opponent, needs: Score | None = None
     play = view.play
     # Later, a hand that shifted with the score could let a point hurt the player who gets it.
     is_early = play.left(view.next_seat) >= HAND - 1
-    at_the_cut = needs_before(view, needs, 0) if needs and is_early else None
+    at_the_cut = _needs_at_the_cut(view, needs) if needs and is_early else None
     belief = opponent.prior(view.next_seat, Pack(view.own).left, at_the_cut)
     we_hold = they_hold = HAND
-    for at, laid, pile in replayed(play):
+    for at, laid, pile in _replayed(play):
         if laid.player == view.seat:
             we_hold -= 1
         else:

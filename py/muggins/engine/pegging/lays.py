@@ -3,8 +3,8 @@
 from contextlib import closing
 from functools import cache
 
+from muggins.engine.needs import both_needs_in, rules_ignored
 from muggins.engine.options import LayOption, Lays
-from muggins.engine.winning.between_deals import needs_in, rules_ignored
 from muggins.engine.winning.correction import allowance, moment_of, odds_factor
 from muggins.engine.winning.results import Chances, Payoff
 from muggins.referee.cards import Card
@@ -15,8 +15,8 @@ from .belief import position_of
 from .goal import NetPoints
 from .lead_plans import plans_for
 from .opponent import Opponent, skilled
-from .pile import EMPTY
-from .replies import leaves_them_the_last_card, our_points, replies_to, without
+from .pile import EMPTY, without
+from .replies import leaves_them_the_last_card, our_points, replies_to
 from .search import Branch, Position, Search
 from .to_the_score import ToTheScore, read_worth
 
@@ -31,7 +31,7 @@ def _search_for_points(opponent: Opponent) -> Search[float]:
 
 def rank_lays(view: PlayerView, scoring: str | None = None) -> Work[Lays]:
     """Rank the cards of a player whose turn it is."""
-    needs, opponent, payoff = needs_in(view), skilled(), Payoff(scoring)
+    needs, opponent, payoff = both_needs_in(view), skilled(), Payoff(scoring)
     opponent.forget_if_full()
     position = position_of(view, opponent, needs)
     yield 0
@@ -56,7 +56,7 @@ def rank_lays(view: PlayerView, scoring: str | None = None) -> Work[Lays]:
         nets = yield from for_points.outlooks(position, plans)
         options = [_option(view, position, card, *nets[card.rank]) for card in view.playable]
     options.sort(key=lambda option: option.place(payoff), reverse=True)
-    notes = rules_ignored(view.play.rules) if needs else ()
+    notes = rules_ignored(view.rules) if needs else ()
     return Lays(view=view, scoring=scoring, options=tuple(options), notes=notes)
 
 
@@ -70,7 +70,7 @@ def _option(
     value: float | None = None,
 ) -> LayOption:
     """Return a card's figures, with what may come after it."""
-    pile, needs = position.pile, needs_in(view)
+    pile, needs = position.pile, both_needs_in(view)
     after, rest = pile.after(card.rank), without(position.mine, card.rank)
     replies = replies_to(after, rest, branches)
     go = sum(branch.chance for branch in branches if not branch.rank)

@@ -1,4 +1,4 @@
-"""The table during a two-player play, cut down to what can still score.
+"""The table during the play, cut down to what can still score.
 
 Many different plays lead to the same pile, so the search shares its work among them. This is a
 fast copy of the referee's rules for the play, and a test holds the two together.
@@ -11,7 +11,9 @@ from muggins.referee.lazy_dict import LazyDict
 from muggins.referee.play import Play
 from muggins.referee.play_scoring import LAST_CARD, LIMIT, fits
 
-CARDS = 8  # in a whole play
+Ranks = tuple[int, ...]  # a hand, in rising order
+
+CARDS = 8  # in a whole six-card play
 _FIFTEEN = 15
 _FOR_THE_COUNT = 2  # points, for making 15 or 31
 _HIGHEST_FITTING = [
@@ -116,8 +118,14 @@ def _live(before: tuple[int, ...], rank: int, room: int, left: int) -> tuple[int
     return live
 
 
+def without(held: Ranks, rank: int) -> Ranks:
+    at = held.index(rank)
+    return held[:at] + held[at + 1 :]
+
+
 def pile_of(play: Play) -> Pile:
-    pile = PILES[0, (), CARDS - len(play.plays) + len(play.ranks)]
+    form = play.rules.form
+    pile = PILES[0, (), form.players * form.hand - len(play.plays) + len(play.ranks)]
     for rank in play.ranks:
         pile = pile.after(rank)
     return pile

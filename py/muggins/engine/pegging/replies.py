@@ -6,30 +6,25 @@ from muggins.engine.options import Reply
 from muggins.referee.cards import VALUES
 from muggins.referee.play_scoring import GO, LIMIT
 
-from .pile import Pile
+from .pile import Pile, Ranks, without
 from .search import Branch
 
 
-def without(ranks: Sequence[int], rank: int) -> list[int]:
-    at = ranks.index(rank)
-    return [*ranks[:at], *ranks[at + 1 :]]
-
-
-def _with_go(pile: Pile, rank: int, others: Sequence[int]) -> int:
+def _with_go(pile: Pile, rank: int, others: Ranks) -> int:
     """A card's points, and the go if none of these other cards can follow it."""
     after = pile.after(rank)
     is_go = after.count > 0 and all(other > after.fits for other in others)
     return pile.points[rank] + (GO.points if is_go else 0)
 
 
-def our_points(pile: Pile, rank: int, mine: Sequence[int], alone: bool = False) -> int:
+def our_points(pile: Pile, rank: int, mine: Ranks, alone: bool = False) -> int:
     """For one of our cards. A go is sure only once they have said so, or have no cards."""
     if alone or pile.left == len(mine):
         return _with_go(pile, rank, without(mine, rank))
     return pile.points[rank]
 
 
-def replies_to(pile: Pile, mine: Sequence[int], branches: Sequence[Branch]) -> tuple[Reply, ...]:
+def replies_to(pile: Pile, mine: Ranks, branches: Sequence[Branch]) -> tuple[Reply, ...]:
     """The costliest is first."""
     replies = [
         Reply(
@@ -45,14 +40,14 @@ def replies_to(pile: Pile, mine: Sequence[int], branches: Sequence[Branch]) -> t
     return tuple(sorted(replies, key=lambda reply: -reply.chance * reply.points))
 
 
-def _most_alone(pile: Pile, mine: Sequence[int]) -> int:
+def _most_alone(pile: Pile, mine: Ranks) -> int:
     """The most that we can peg by laying all of these cards, which fit, and taking the go."""
     if not mine:
         return GO.points if pile.count else 0
     return max(pile.points[r] + _most_alone(pile.after(r), without(mine, r)) for r in mine)
 
 
-def leaves_them_the_last_card(pile: Pile, mine: Sequence[int], need: int | None) -> bool:
+def leaves_them_the_last_card(pile: Pile, mine: Ranks, need: int | None) -> bool:
     """If they cannot play now: whether we lay all that we hold, and they then lay their one."""
     if pile.left - len(mine) != 1 or pile.count + sum(VALUES[rank] for rank in mine) > LIMIT:
         return False

@@ -20,9 +20,8 @@ from muggins.work import Work
 from .endings import Endings, after_their_last_card
 from .goal import THEIR_GO, Goal, Pegged, Tally, Worth
 from .opponent import FOR_POINTS, ORDER_UNIT, Opponent
-from .pile import Pile
+from .pile import Pile, Ranks, without
 
-Ranks = tuple[int, ...]
 Plans = dict[int, list[int]]  # by our card and then the rank of their reply: our answer
 
 _NO_PLAN = (0,) * len(RANKS)
@@ -238,7 +237,7 @@ class Search(Generic[Worth]):
 
 def _choices(mine: Ranks) -> list[tuple[int, Ranks]]:
     """Return each rank of a hand, lowest first, with what is left after it."""
-    return sorted({rank: mine[:at] + mine[at + 1 :] for at, rank in enumerate(mine)}.items())
+    return [(rank, without(mine, rank)) for rank in sorted(set(mine))]
 
 
 _CHOICES = LazyDict(_choices)

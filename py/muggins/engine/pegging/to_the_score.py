@@ -4,12 +4,11 @@ from math import ceil
 from operator import mul
 
 from muggins.engine import tables
+from muggins.engine.cribs import crib_for
 from muggins.engine.tables import show_chances
-from muggins.engine.throwing.rates import throw_rates
 from muggins.engine.winning.between_deals import by_dealers_points
 from muggins.engine.winning.packed import SLOT, UNIT, Packed, average, joined, rescaled, slots_of
 from muggins.engine.winning.results import RESULTS, Chances, Payoff, ending
-from muggins.odds.crib import Crib
 from muggins.odds.hands import hands_in_play
 from muggins.odds.holdings import HAND, Weights, keys_of
 from muggins.odds.pack import Pack
@@ -51,8 +50,7 @@ class ToTheScore(PackedGoal):
             [(cut, 1.0)] if cut else [(Card(r), pack.left[r]) for r in RANKS if pack.left[r]]
         )
         self.mine = merged((points, p) for (_, points), p in hands_in_play(view).items())
-        self.crib = self._crib(Pack([card for card in pack.seen if card is not cut]))
-        self._crib_units = [ceil(chance * UNIT) for chance in self.crib]
+        self._crib_units = [ceil(chance * UNIT) for chance in self._crib()]
         self._pone_needs, self._dealer_needs = needs[::-1] if view.dealer else needs
         self._rows: LazyDict[int, list[Packed]] = LazyDict(
             lambda pone: by_dealers_points(self._pone_needs - pone, self._dealer_needs)
@@ -61,7 +59,7 @@ class ToTheScore(PackedGoal):
         self._before_crib = LazyDict(self._crib_to_come)
         self._after_their_hand = LazyDict(self._as_dealer if view.dealer else self._as_pone)
         self._counted_out = LazyDict(self._counting_out)
-        self._their_hand = TheirHand(laid, pack, self.cuts, view.play.rules)
+        self._their_hand = TheirHand(laid, pack, self.cuts, view.rules)
         # With two cards or fewer unseen, each ending counts the very hand that it reveals. Earlier,
         # that would undo the search's sharing, so their hand is averaged over today's belief.
         self.follows = size <= _FEW_UNSEEN
@@ -133,15 +131,10 @@ class ToTheScore(PackedGoal):
         pone, dealer = scored
         return rescaled(sum(map(mul, self._crib_units, self._rows[pone][dealer:])))
 
-    def _crib(self, pack: Pack) -> list[float]:
-        view, usual, crib = self.view, tables.winning().crib, None
-        if view.thrown:
-            crib = Crib(
-                pack,
-                len(view.thrown),
-                view.play.rules,
-                throw_rates(view.next_seat, [*view.keep, *view.thrown]),
-            )
+    def _crib(self) -> list[float]:
+        """Return the chance of each score for the crib."""
+        view, usual = self.view, tables.winning().crib
+        crib = crib_for(view) if view.thrown else None
         found = merged(
             (points, weight * chance)
             for cut, weight in self.cuts

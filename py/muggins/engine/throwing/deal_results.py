@@ -7,8 +7,9 @@ from operator import mul
 
 from muggins.engine import tables
 from muggins.engine.winning.between_deals import by_dealers_points
+from muggins.engine.winning.correction import DEALERS_THROW, PONES_THROW, odds_factor
 from muggins.engine.winning.packed import SLOT, UNIT, Packed, average, packed, rescaled, slots_of
-from muggins.engine.winning.results import ending
+from muggins.engine.winning.results import Chances, ending
 from muggins.odds.crib import BEST_SHOW, Crib
 from muggins.odds.hands import Hands
 from muggins.odds.holdings import place_of
@@ -130,20 +131,19 @@ def pegging_with(tilts: Sequence[int], defence: Sequence[int] = ()) -> Pegging:
 
 
 class DealResults:
-    """For the throws of one player, who needs the first of `needs`."""
+    """This works out one six-card player's chances after each throw. Their own need is first."""
 
     def __init__(self, needs: Score, seat: int, crib: Crib) -> None:
         self._seat, self._crib = seat, crib
+        self._odds_factor = odds_factor((PONES_THROW, DEALERS_THROW)[seat], needs)
         self._race = Race(needs if seat == PONE else (needs[1], needs[0]))
         table = tables.winning()
         their_hands = table.dealer_hand if seat == PONE else table.pone_hand
-        self._theirs: LazyDict[int, list[float]] = LazyDict(
-            lambda cut: tables.show_chances(their_hands, cut)
-        )
-        theirs = self._theirs
+        theirs = LazyDict[int, list[float]](lambda cut: tables.show_chances(their_hands, cut))
+        self._theirs = theirs
         self._theirs_packed: LazyDict[int, Packed] = LazyDict(lambda cut: packed(theirs[cut]))
 
-    def after(self, keep: Sequence[Card], throw: Sequence[Card], hands: Hands) -> Packed:
+    def after(self, keep: Sequence[Card], throw: Sequence[Card], hands: Hands) -> Chances:
         mine: dict[int, list[float]] = defaultdict(lambda: [0.0] * (BEST_SHOW + 1))
         for (cut, points), chance in hands.items():
             mine[cut][points] = chance
@@ -161,4 +161,5 @@ class DealResults:
             self._race.shows(by_cut), table.tilts[self._seat][kept], defence
         )
         # Rare plays are left out of the table, so no throw is ever called certain.
-        return results + (ending(PONE, 1) + ending(DEALER, 1)) // UNIT
+        results += (ending(PONE, 1) + ending(DEALER, 1)) // UNIT
+        return Chances.of(results, self._seat).with_odds(self._odds_factor)

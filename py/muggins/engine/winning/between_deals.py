@@ -2,39 +2,17 @@
 
 from math import sqrt
 
-from muggins.engine import needs, tables
+from muggins.engine import tables
 from muggins.referee.game_points import skunks_at
 from muggins.referee.lazy_dict import LazyDict
-from muggins.referee.player_view import PlayerView
-from muggins.referee.rules import DEALER, Rules
-from muggins.referee.score_sheet import Score, Scores
+from muggins.referee.rules import DEALER
+from muggins.referee.score_sheet import Score
 
 from .packed import SLOT, UNIT, Packed, joined
-from .results import RESULTS, ending
+from .results import KINDS, RESULTS, ending
 
 MOST_IN_A_DEAL = 90  # more than his heels, the play, a hand and a crib can come to
 REACH = 121  # the table's largest need
-
-
-def needs_of(score: Scores, rules: Rules) -> Score:
-    """Return the two needs, in the order of the score."""
-    first, second = needs.needs_of(score, rules)
-    return first, second
-
-
-def needs_in(view: PlayerView) -> Score | None:
-    """Return ours and then theirs, if the view has a score."""
-    return needs_of(view.scores, view.play.rules) if view.scores else None
-
-
-def rules_ignored(rules: Rules) -> tuple[str, ...]:
-    """A sentence for each house rule that bears on the chance of winning, and is left out of it."""
-    if rules.pegs_heels(rules.game_hole - 1):
-        return ()
-    return (
-        f"The chances of winning ignore the house rule of no heels from {rules.no_heels_from}: "
-        "they take every jack still to be cut as 2 to the dealer.",
-    )
 
 
 def _cell(pone: int, dealer: int) -> tuple[int, int]:
@@ -57,7 +35,7 @@ def before_deal(pone: int, dealer: int) -> Packed:
         *(losses - skunked, skunked - double_skunked, double_skunked),
     )
     # The table is rounded, so whatever the score allows is given the least chance that there is.
-    allowed = [kind <= most for most in map(skunks_at, (dealer, pone)) for kind in range(3)]
+    allowed = [kind <= most for most in map(skunks_at, (dealer, pone)) for kind in range(KINDS)]
     return joined(
         [
             max(1, share * UNIT // tables.WIN_SCALE) if is_allowed else 0

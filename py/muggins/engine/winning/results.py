@@ -8,8 +8,8 @@ from muggins.referee.rules import PONE, check_choice
 
 from .packed import SLOT, UNIT, Packed, slots_of
 
-_KINDS = 3  # of win: plain, by a skunk, and by a double skunk
-RESULTS = 2 * _KINDS
+KINDS = 3  # of win: plain, by a skunk, and by a double skunk
+RESULTS = 2 * KINDS
 _DIGITS = 6
 _NEARLY = 10**-_DIGITS  # the smallest chance that is stated of something that can happen
 # Between moves of nearly one value, these decide: first the skunks, and then each net point.
@@ -38,7 +38,7 @@ class Chances(NamedTuple):
         """Packed results are always pone's, and may be of any scale."""
         slots = slots_of(results, RESULTS)
         mass = sum(slots)
-        own = slots if seat == PONE else slots[_KINDS:] + slots[:_KINDS]
+        own = slots if seat == PONE else slots[KINDS:] + slots[:KINDS]
         return Chances(*[units / mass for units in own])
 
     def _of_these(self, start: int, stop: int) -> float:
@@ -46,26 +46,26 @@ class Chances(NamedTuple):
 
     @property
     def win(self) -> float:
-        return self._of_these(0, _KINDS)
+        return self._of_these(0, KINDS)
 
     @property
     def skunk(self) -> float:
         """Of winning by a skunk or a double skunk."""
-        return self._of_these(1, _KINDS)
+        return self._of_these(1, KINDS)
 
     @property
     def skunked(self) -> float:
-        return self._of_these(_KINDS + 1, RESULTS)
+        return self._of_these(KINDS + 1, RESULTS)
 
     def with_odds(self, factor: float) -> "Chances":
         """With the odds of winning multiplied by this."""
-        scaled = [chance * factor for chance in self[:_KINDS]] + list(self[_KINDS:])
+        scaled = [chance * factor for chance in self[:KINDS]] + list(self[KINDS:])
         return Chances(*[chance / sum(scaled) for chance in scaled])
 
 
 def ending(winner: int, loser_needs: int) -> Packed:
     """The certainty of a game that is over."""
-    return UNIT << SLOT * (skunks_at(loser_needs) + (0 if winner == PONE else _KINDS))
+    return UNIT << SLOT * (skunks_at(loser_needs) + (0 if winner == PONE else KINDS))
 
 
 class Payoff:
@@ -74,7 +74,7 @@ class Payoff:
     def __init__(self, scoring: str | None = None) -> None:
         if scoring is not None:
             check_choice("The scoring", scoring, GAME_POINTS)
-        points = GAME_POINTS[scoring] if scoring else (1,) * _KINDS
+        points = GAME_POINTS[scoring] if scoring else (1,) * KINDS
         self._is_flat = len(set(points)) == 1
         self._values = [0.5 + sign * won / (2 * points[0]) for sign in (1, -1) for won in points]
         skunks = [0, 1, 1, 0, -1, -1]

@@ -49,7 +49,7 @@ def _row(option: ThrowOption, remark: str, is_open: bool, found: Discards) -> No
     cells: list[Child] = [
         f"{option.hand:.2f}",
         signed(option.crib * crib_share(found.view)),
-        [signed(option.pegging or 0), _for_and_against(option)],
+        [signed(option.pegging), _for_and_against(option)],
         _worth(option),
     ]
     # The key lies over the whole row, so that a finger may land anywhere on it.
@@ -69,8 +69,6 @@ def _worth(option: ThrowOption) -> Child:
 
 def _for_and_against(option: ThrowOption) -> Child:
     ours, theirs = option.pegging_for, option.pegging_against
-    if ours is None or theirs is None:
-        return None
     return [
         h("small", f"{ours:.1f}–{theirs:.1f}", aria_hidden=True),
         h("span.unseen", f", {ours:.1f} for and {theirs:.1f} against"),
