@@ -16,6 +16,7 @@ from muggins.referee.deal import Deal
 from muggins.referee.moves import Cut, Lay, SayGo, Throw
 from muggins.work import finish
 from tests import reference
+from tests.coach.reasons.fact_checks import held
 
 STEPS = {
     f"{lesson.name} {number}": step
@@ -111,24 +112,13 @@ def kept(scene, throw):
     return [card for card in scene.held if card not in throw]
 
 
-def held_points(scene, throw):
-    """Four cards of mixed suits score this before the cut."""
-    keep = kept(scene, throw)
-    groups = [group for size in (2, 3, 4) for group in combinations(keep, size)]
-    ranks = [sorted(card.rank for card in group) for group in groups]
-    runs = [len(one) for one in ranks if one[2:] and one == [*range(one[0], one[0] + len(one))]]
-    fifteens = sum(adds_to(group) == 15 for group in groups)
-    pairs = sum(len(one) == 2 and one[0] == one[1] for one in ranks)
-    return 2 * (fifteens + pairs) + sum(run for run in runs if run == max(runs))
-
-
 def adds_to(cards):
     return sum(card.value for card in cards)
 
 
 def given_up(scene, throw):
-    most = max(held_points(scene, other) for other in combinations(scene.held, 2))
-    return most - held_points(scene, throw)
+    most = max(held(kept(scene, other)) for other in combinations(scene.held, 2))
+    return most - held(kept(scene, throw))
 
 
 def keeps_most(scene, throw):

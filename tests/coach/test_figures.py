@@ -82,7 +82,7 @@ def our_pegs(line, card, held):
 
 
 def check_card(view, option):
-    cards, said = next_cards(view, option), " ".join(lay_figures(option))
+    cards, said = next_cards(view, option), " ".join(lay_figures(option, view))
     pegs, rest = our_pegs(view.play, option.card, view.held), without(view.held, option.card)
     assert re.findall(r"Pegs (\d+) now", said) == ([str(pegs)] if pegs else [])
     risk = chance_of(cards)
@@ -115,9 +115,9 @@ def test_the_figures_for_a_card_are_true():
 
 
 def test_the_last_card_after_a_go_is_a_reply_that_scores():
-    best = play("A", dealer=True, played="8 5 2 A Q 2 go", score="107-120").best
-    assert best.win == 0
-    assert lay_figures(best)[0] == "Pegs 1 now. Their next card scores 100% of the time."
+    found = play("A", dealer=True, played="8 5 2 A Q 2 go", score="107-120")
+    gist, *_ = lay_figures(found.best, found.view)
+    assert (found.best.win, gist) == (0, "Pegs 1 now. Their next card scores 100% of the time.")
 
 
 def test_the_best_throw_never_trails_and_games_mean_games():

@@ -12,7 +12,7 @@ from muggins.engine.pegging.belief import position_of
 from muggins.engine.pegging.goal import NetPoints
 from muggins.engine.pegging.lays import rank_lays
 from muggins.engine.pegging.opponent import FOR_POINTS, skilled
-from muggins.engine.pegging.pile import EMPTY
+from muggins.engine.pegging.pile import EMPTY, pile_of
 from muggins.engine.pegging.search import Search
 from muggins.engine.winning.correction import THE_LEAD, allowance
 from muggins.odds.holdings import HOLDINGS
@@ -52,14 +52,7 @@ def plain_search(line, me, held, belief):
             if line.count + card.value <= 31
         ]
         return max(worths) if worths else plain_search(line.go(), me, held, belief)
-    pile = EMPTY
-    for at, laid in enumerate(line.plays):
-        pile = (pile.cleared() if laid.series > line.plays[at - 1].series else pile).after(
-            laid.card.rank
-        )
-    appeal = skilled().appeal[
-        pile if line.count else pile.cleared(), 0 if line.pending_go else len(held), FOR_POINTS
-    ]
+    appeal = skilled().appeal[pile_of(line), 0 if line.pending_go else len(held), FOR_POINTS]
     splits = defaultdict(dict)
     for ranks, weight in belief.items():
         legal = {rank for rank in ranks if line.count + Card(rank).value <= 31}
@@ -173,16 +166,17 @@ def test_a_go_rules_out_the_cards_that_fitted():
 def test_what_every_book_says():
     assert play("4 5 J K", dealer=False).options[-1].card == Card(5)
     assert play("5 3 7 K", dealer=True, played="Q").options[0].card == Card(5)
-    eleven = play("5 2 8 9", dealer=True, played="Q").options[0]
-    assert eleven.card == Card(9)
-    assert re.search(
-        r"Their 2, 10, J, Q or K \(\d+%\) lets your 2 take 2", " ".join(lay_figures(eleven))
+    eleven = play("5 2 8 9", dealer=True, played="Q")
+    assert eleven.best.card == Card(9)
+    said = " ".join(lay_figures(eleven.best, eleven.view))
+    assert re.search(r"Their 2, 10, J, Q or K \(\d+%\) lets your 2 take 2", said)
+
+
+def test_the_figures_name_the_reply_and_our_answer():
+    found = play("4 4 9 K", dealer=False)
+    assert "pegs 2, and your 4 takes 6" in " ".join(
+        lay_figures(found.option([Card(4)]), found.view)
     )
-
-
-def test_the_reason_names_the_reply_and_our_answer():
-    lay = next(o for o in play("4 4 9 K", dealer=False).options if o.card.rank == 4)
-    assert "pegs 2, and your 4 takes 6" in " ".join(lay_figures(lay))
 
 
 def test_pegging_out_is_certain():

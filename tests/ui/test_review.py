@@ -6,6 +6,7 @@ import pytest
 
 import muggins
 from muggins.coach.review import summary
+from muggins.coach.review.takeaways import takeaways_of
 from muggins.notation.game.reader import parse_transcript
 from muggins.records.kinds import reviews
 from muggins.ui.routes.to.review import Page
@@ -57,7 +58,7 @@ def test_a_skunk_is_named_and_the_chart_stays_between_no_chance_and_a_sure_win(a
 def test_the_takeaways_and_the_other_mistakes_add_up_to_all_of_them():
     for at in (0, 1):
         review = muggins.review(GAME)
-        told = [one for takeaway in summary.takeaways(review, at) for one in takeaway.decisions]
+        told = [one for takeaway in takeaways_of(review, at) for one in takeaway.decisions]
         assert len(told) == len({one.choice.key for one in told})
         rest = len(review.mistakes_of(at)) - len(told)
         player = pasted(GAME)

@@ -9,6 +9,7 @@ import muggins
 from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.replay import step_at, steps_of
+from muggins.coach.review.takeaways import takeaways_of
 from muggins.notation.game.reader import parse_transcript
 from muggins.referee.moves import Declare, Lay, Throw
 from muggins.ui.routes import links
@@ -39,9 +40,9 @@ def test_the_first_view_has_the_result_the_accuracies_and_the_lessons(monkeypatc
     for at, name in enumerate(review.names):
         player.tap(f"{name} {round(review.accuracy[at])}")
         assert player.read() == summary.outcome(review, at)
-        assert all(one.text in player.read("takeaways") for one in summary.takeaways(review, at))
+        assert all(one.text in player.read("takeaways") for one in takeaways_of(review, at))
     assert "Club 77" in player.read("accuracy")
-    takeaway = summary.takeaways(review, 0)[0]
+    takeaway = takeaways_of(review, 0)[0]
     assert takeaway.decisions[0].why in player.tap("Al", takeaway.theme.value).read()
 
 

@@ -56,9 +56,8 @@ def _peg(rules: Rules, rivals: Sequence[str], seed: str) -> list[float]:
 def pegging(seed: str, deals: int, rules: Rules, rivals: Sequence[str]) -> None:
     """All throw as the advice does, so that only the play differs."""
     name = " ".join([seed, "pegging", rules.game, *rivals])
-    for rival, nets in zip(
-        rivals, _columns(name, partial(_peg, rules, rivals), deals), strict=True
-    ):
+    by_rival = _columns(name, partial(_peg, rules, rivals), deals)
+    for rival, nets in zip(rivals, by_rival, strict=True):
         print(f"{rules.game} against {rival}: {figures.points(nets)} a deal, over {deals:,} deals")
 
 
@@ -102,7 +101,5 @@ def chances(seed: str, deals: int, rules: Rules) -> None:
         name = f"{seed} chances {rules.game} {start}"
         *stated, won = _columns(name, partial(_stated, rules, scores), deals)
         gaps = [figures.gap([a - b for a, b in zip(said, won, strict=True)]) for said in stated]
-        print(
-            f"{rules.game} from {start}: pone won {figures.share(won)}. Stated less that, ", end=""
-        )
-        print("before the deal {}, at the throw {}, at the lead {}".format(*gaps))
+        said = "before the deal {}, at the throw {}, at the lead {}".format(*gaps)
+        print(f"{rules.game} from {start}: pone won {figures.share(won)}. Stated less that, {said}")

@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from muggins.coach.review import summary
 from muggins.coach.review.review import Decision, Review, review_game
+from muggins.coach.review.takeaways import best_moment, takeaways_of
 from muggins.notation.game.lines import MOST_TEXT
 from muggins.notation.game.reader import parse_transcript
 from muggins.referee.cards import Card
@@ -42,9 +43,9 @@ def _in_words(found: Review, player: int) -> list[str]:
     who, accuracy = summary.speaker_of(found, player), found.accuracy[player]
     graded = "no decisions to grade" if accuracy is None else f"accuracy {accuracy:.0f}"
     lines = ["", f"{who.first.name}: {graded}."]
-    if best := summary.best_moment(found, player):
+    if best := best_moment(found, player):
         lines.append(f"Best: in deal {best.deal}, {who.name} {best.done}. {best.why}")
-    lines += [f"To learn: {one.text}" for one in summary.takeaways(found, player)]
+    lines += [f"To learn: {one.text}" for one in takeaways_of(found, player)]
     lines.append(summary.luck_sentence(found, player))
     return lines
 

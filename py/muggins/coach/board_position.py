@@ -32,10 +32,11 @@ class BoardPosition(NamedTuple):
 def _scores_at_the_deal(view: PlayerView) -> tuple[int, int]:
     """Return pone's score and the dealer's, without what this deal has pegged."""
     pegged = view.play.totals
-    if view.cut and view.cut.rank == JACK:
-        pegged[DEALER] += HEELS
     now = view.scores[::-1] if view.dealer else view.scores
-    return max(0, now[PONE] - pegged[PONE]), max(0, now[DEALER] - pegged[DEALER])
+    pone, dealer = now[PONE] - pegged[PONE], now[DEALER] - pegged[DEALER]
+    if view.cut and view.cut.rank == JACK and view.rules.pegs_heels(dealer - HEELS):
+        dealer -= HEELS
+    return max(0, pone), max(0, dealer)
 
 
 def _for_and_against(option: Option, view: PlayerView) -> tuple[float, float]:

@@ -28,13 +28,13 @@ def _amount(gap: float, measure: Measure) -> str:
 def _differences(one: ThrowOption, other: ThrowOption, has_crib: bool) -> list[str]:
     """How one throw differs from another, the largest difference first."""
     gaps = {
-        "{:.2f} {} in the hand": one.hand - other.hand,
-        f"{{:.2f}} {{}} in {'your' if has_crib else 'their'} crib": one.crib - other.crib,
-        "{:.2f} {} in the play": one.pegging - other.pegging,
+        "the hand": one.hand - other.hand,
+        "your crib" if has_crib else "their crib": one.crib - other.crib,
+        "the play": one.pegging - other.pegging,
     }
     return [
-        text.format(abs(gap), "more" if gap > 0 else "less")
-        for text, gap in sorted(gaps.items(), key=lambda item: -abs(item[1]))
+        f"{abs(gap):.2f} {'more' if gap > 0 else 'less'} in {where}"
+        for where, gap in sorted(gaps.items(), key=lambda item: -abs(item[1]))
         if abs(gap) >= _LEAST_GAP
     ]
 
@@ -46,8 +46,7 @@ def throw_figures(one: ThrowOption, other: ThrowOption, has_crib: bool) -> str:
     named = f"throwing {faces(other.throw, ' and ')}"
     verdict = f"{'Beats' if lead > 0 else 'Trails'} {named} by {_amount(lead, measure)}"
     said = f"A tie with {named}" if is_tie(one, other) else verdict
-    said += f": {listed(parts)}." if parts else "."
-    return said
+    return f"{said}: {listed(parts)}." if parts else f"{said}."
 
 
 def _reply(reply: Reply) -> str:
@@ -85,9 +84,9 @@ def _at_a_larger_table(lay: LayOption, view: PlayerView) -> list[str]:
     return [" ".join([*now, gist]), *said]
 
 
-def lay_figures(lay: LayOption, view: PlayerView | None = None) -> list[str]:
+def lay_figures(lay: LayOption, view: PlayerView) -> list[str]:
     """Sentences: the gist, then the replies that hurt and our answers, then our own hopes."""
-    if view and view.rules.form.players > 2:
+    if view.rules.form.players > 2:
         return _at_a_larger_table(lay, view)
     scoring = [reply for reply in lay.replies if reply.points]
     risk = next_card_pegs(lay)

@@ -34,8 +34,10 @@ def pile_after(view: PlayerView, lay: LayOption) -> tuple[int, ...]:
 
 def is_reply_against_us(view: PlayerView, lay: LayOption) -> bool:
     """Whether the turn passes to an opponent after this card, and not to a partner."""
+    if view.rules.form.players == 2:
+        return True
     turn = view.play.lay(lay.card).turn
-    return view.rules.form.players == 2 or (turn is not None and not view.is_with(turn))
+    return turn is not None and not view.is_with(turn)
 
 
 def kept_after(view: PlayerView, lay: LayOption) -> list[Card]:
@@ -44,20 +46,25 @@ def kept_after(view: PlayerView, lay: LayOption) -> list[Card]:
     return kept
 
 
+def _pack(view: PlayerView) -> Pack:
+    return Pack([*view.own, *view.laid_by_others])
+
+
 def unseen(view: PlayerView, ranks: Iterable[int]) -> int:
-    """How many cards of these ranks the player has not seen."""
-    pack = Pack([*view.own, *view.laid_by_others])
-    return sum(pack.left[rank] for rank in ranks)
+    """Return how many cards of these ranks the player has not seen."""
+    left = _pack(view).left
+    return sum(left[rank] for rank in ranks)
 
 
 def fitting(view: PlayerView, lay: LayOption) -> list[int]:
-    """The unseen ranks that can be laid on a card."""
-    count = count_of(pile_after(view, lay))
-    return [rank for rank in RANKS if fits(rank, count) and unseen(view, [rank])]
+    """Return the unseen ranks that can be laid on a card."""
+    count, left = count_of(pile_after(view, lay)), _pack(view).left
+    return [rank for rank in RANKS if fits(rank, count) and left[rank]]
 
 
 def scoring_on(view: PlayerView, lay: LayOption) -> list[int]:
-    return [rank for rank in fitting(view, lay) if pegs_for((*pile_after(view, lay), rank))]
+    pile = pile_after(view, lay)
+    return [rank for rank in fitting(view, lay) if pegs_for((*pile, rank))]
 
 
 def answer_to(view: PlayerView, lay: LayOption, rank: int) -> int:

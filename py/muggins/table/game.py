@@ -118,11 +118,14 @@ class TableGame:
                 if ruling := entry.ruling:
                     ruling = ruling._replace(caller=side_at(ruling.caller, number))
                 entries.append(entry._replace(side=side_at(entry.side, number), ruling=ruling))
-        names, dealer = (
+        dealer = self.game.terms.side_of(self.terms.first_dealer)
+        terms = (
             side_names(self.game.terms),
-            self.game.terms.side_of(self.terms.first_dealer),
+            self.terms.rules,
+            dealer,
+            self.terms.scoring,
+            self.match,
         )
-        terms = names, self.terms.rules, dealer, self.terms.scoring, self.match
         return BoardGame(self.id, self.started, *terms, changes=(tuple(enumerate(entries)),))
 
     @cached_property

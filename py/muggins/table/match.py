@@ -5,7 +5,7 @@ from dataclasses import replace
 from .game import TableGame
 from .terms import TableTerms, dealer_by_cut
 
-SHORT_GAME, LONG_GAME = 61, 121
+SHORT_GAME = 61
 
 
 def _at_the_same_table(last: TableTerms, new: TableTerms) -> TableTerms:

@@ -55,10 +55,8 @@ def of_the_hand(game: Game, player: int, best_before: int | None) -> Occasion | 
     _, points = counted_last(game) or (player, 0)
     if is_perfect(game, points):
         return Occasion.PERFECT_HAND
-    is_record = (
-        best_before is not None and points > best_before and is_best_of_the_game(game, player)
-    )
-    return Occasion.BEST_HAND if is_record else None
+    is_record = best_before is not None and points > best_before
+    return Occasion.BEST_HAND if is_record and is_best_of_the_game(game, player) else None
 
 
 def of_the_end(game: Game) -> Occasion | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from muggins import Card, discard, play
+from muggins import Card, Rules, discard, play
 from muggins.coach.board_position import Plan, board_position
 from muggins.coach.phrases import about_points
 from muggins.coach.reasons import facts as f
@@ -71,6 +71,13 @@ def test_pone_short_of_par_is_told_to_play_on():
     assert found.why == f"You are short of par and they are on it, so play on. {plain.why}"
     position = board_position(found)
     assert (position.plan, position.is_changed, board_position(plain)) == (Plan.ON, False, None)
+
+
+@pytest.mark.parametrize(("no_heels_from", "past_par"), [(None, 2), (100, 2), (90, 4)])
+def test_par_takes_his_heels_off_only_if_it_was_pegged(no_heels_from, past_par):
+    rules = Rules(no_heels_from=no_heels_from)
+    found = play("3 6", dealer=True, played="A 7 Q 2 4", cut="J", score="100-80", rules=rules)
+    assert board_position(found).surpluses[0] == past_par
 
 
 @pytest.mark.parametrize(

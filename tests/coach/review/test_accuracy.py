@@ -8,6 +8,7 @@ import muggins
 from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.review import review_from
+from muggins.coach.review.takeaways import best_moment, takeaways_of
 from muggins.coach.themes import Theme
 from muggins.records.kinds import reviews, table_games
 from muggins.table.levels import LEVELS
@@ -57,8 +58,8 @@ def test_an_overcount_that_nobody_called_is_a_miscount():
     assert (count.grade, count.theme, count.accuracy) == ("miscount", Theme.COUNTING, 83.3)
     assert count.why == "It was worth 12, not 14. Nobody called it, so the extra 2 points stood."
     assert set(map(str, count.position.shown)) == {"9D", "8H", "8D", "7C"}
-    assert "Once, you miscounted." in [one.text for one in summary.takeaways(review, 0)]
-    assert "Once, Bob missed the right call." in [one.text for one in summary.takeaways(review, 1)]
+    assert "Once, you miscounted." in [one.text for one in takeaways_of(review, 0)]
+    assert "Once, Bob missed the right call." in [one.text for one in takeaways_of(review, 1)]
 
 
 def test_an_overcount_that_risked_a_penalty_says_so():
@@ -85,7 +86,7 @@ def test_the_position_is_what_the_advice_is_asked():
 def test_the_summary_has_no_decimals_and_the_costliest_lesson_comes_first():
     review = muggins.review(GAME)
     for player in (0, 1):
-        takeaways = summary.takeaways(review, player)
+        takeaways = takeaways_of(review, player)
         costs = [sum(one.verdict.stake.lost for one in each.decisions) for each in takeaways]
         assert (costs, 0 < len(costs) <= 3) == (sorted(costs, reverse=True), True)
         said = [summary.outcome(review, player), summary.luck_sentence(review, player)]
@@ -108,10 +109,10 @@ def test_the_outcome(text, said):
 
 
 def test_the_best_moment_is_never_the_obvious_move():
-    assert summary.best_moment(muggins.review("pone: 5C 5D 5H JS (9D KC)"), 0) is None
+    assert best_moment(muggins.review("pone: 5C 5D 5H JS (9D KC)"), 0) is None
     hard = muggins.review("score: 9-35\ndealer: 2C 6C 6H 9C (5H JC)")
-    assert summary.best_moment(hard, 1) == hard.decisions[0]
-    assert summary.best_moment(muggins.review("dealer: 2C 6C 5H JC (6H 9C)"), 1) is None
+    assert best_moment(hard, 1) == hard.decisions[0]
+    assert best_moment(muggins.review("dealer: 2C 6C 5H JC (6H 9C)"), 1) is None
 
 
 def test_board_position_is_given_where_it_matters():

@@ -18,8 +18,8 @@ from .mistakes import announce, announcements
 from .questions import Question
 
 LEAN = 14  # how many times more often a kind comes up if it is always missed
-TRUE_COUNTS = 0.35
-_CRIBS = 0.3
+TRUE_COUNTS = 0.35  # the share of counts to catch that have no mistake
+_CRIBS = 0.3  # the share of counts that are of a crib
 _DAILY = ("count", "count", "catch", "peg", "throw", "count", "catch", "throw")
 
 

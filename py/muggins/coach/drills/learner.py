@@ -19,7 +19,7 @@ INTERVALS = (120, _DAY, 3 * _DAY, 8 * _DAY, 21 * _DAY)  # seconds until a missed
 REVIEWS = 0.3  # the most that questions which are due take of a session
 RECENT = 12  # a miss rate is over this many attempts at the kind, so that it fades
 _LONGEST = 120  # seconds: a longer answer was an interruption
-_TREND = 10, 15  # the least answers to a point of the trend, and the most points
+_ANSWERS_TO_A_POINT, _MOST_POINTS = 10, 15  # of the trend
 
 
 class Attempt(NamedTuple):
@@ -120,7 +120,7 @@ class Learner:
     def trend(self) -> list[float]:
         """Accuracy over equal stretches, the latest last."""
         right = [not attempt.mark.missed for attempt in self.firsts.values()]
-        size = max(_TREND[0], len(right) // _TREND[1])
+        size = max(_ANSWERS_TO_A_POINT, len(right) // _MOST_POINTS)
         return [
             sum(right[at : at + size]) / size for at in range(len(right) % size, len(right), size)
         ]

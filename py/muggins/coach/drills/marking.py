@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from muggins.engine.advice import Advice, Discards, ThrowOption
+from muggins.engine.advice import Advice
 from muggins.referee.audit import rule_on
 from muggins.referee.cards import Card
 from muggins.referee.combinations import Combination
@@ -47,11 +47,8 @@ def mark_total(count: Count, declared: int) -> Mark:
         if len(one.miscounts) == fewest
         for miscount in one.miscounts
     ]
-    return _blaming(
-        tested,
-        [_MISCOUNT_KINDS.get(kind, kind) for kind in miscounts],
-        max(0, count.total - declared),
-    )
+    blamed = [_MISCOUNT_KINDS.get(kind, kind) for kind in miscounts]
+    return _blaming(tested, blamed, max(0, count.total - declared))
 
 
 def named(count: Count, kind: str, places: Collection[int]) -> list[Combination]:
@@ -77,9 +74,8 @@ def mark_built(count: Count, found: Collection[Combination], false: Collection[s
 def call_outcome(count: Count, said: int, call: str, number: int) -> tuple[int, int]:
     """What the caller pegs, and what the accused does. A call is accept, muggins or overcount."""
     audit = rule_on(said, count.total, count.rules, called=number if call == "muggins" else None)
-    return {"muggins": int(audit.claimable), "overcount": audit.penalty}.get(
-        call, 0
-    ), audit.wrong_call
+    gains = {"muggins": int(audit.claimable), "overcount": audit.penalty}
+    return gains.get(call, 0), audit.wrong_call
 
 
 def mark_call(count: Count, said: int, call: str, number: int) -> Mark:
@@ -96,10 +92,6 @@ def mark_peg(laid: Laid, pegged: int) -> Mark:
     if not gap:
         return Mark(tuple(worth))
     return _blaming(tuple(worth), [kind for kind in worth if worth[kind] == gap], max(0, gap))
-
-
-def chosen(found: Discards, throw: Sequence[Card]) -> ThrowOption:
-    return next(option for option in found.options if sorted(option.throw) == sorted(throw))
 
 
 def mark_move(advice: Advice, cards: Sequence[Card]) -> Mark:

@@ -57,11 +57,9 @@ def _candidate(kind: str, rng: Random) -> PlayerView | None:
         return None
     view = rng.choice(views)
     scores_now = any(rules_of_thumb.points_for(view, card) for card in view.playable)
-    return (
-        None
-        if scores_now and rng.random() > _OBVIOUS
-        else replace(view, held=tuple(sorted(view.held)))
-    )
+    if scores_now and rng.random() > _OBVIOUS:
+        return None
+    return replace(view, held=tuple(sorted(view.held)))
 
 
 def _score_matters(advice: Advice) -> bool:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 from muggins.coach import next_card
 from muggins.coach.board_position import Plan
 from muggins.coach.measures import answer_points, next_card_pegs, reply_points
-from muggins.coach.next_card import kept_after, peg_names, pile_after, points_for, unseen
+from muggins.coach.next_card import kept_after, pile_after, points_for, unseen
+from muggins.coach.phrases import TEN_CARDS
 from muggins.coach.themes import Theme
 from muggins.engine.advice import LayOption, Reply
 from muggins.referee.cards import Card
-from muggins.referee.play_scoring import LIMIT, count_of
+from muggins.referee.play_scoring import LIMIT, count_of, pegs_for
 from muggins.referee.player_view import PlayerView
 
 from . import facts as f
@@ -21,14 +23,14 @@ from .throws import LOW, RUN_REACH
 
 # The least chance of the replies that a trap rests on. One that scores is made whenever it is held.
 _REALLY_MADE, _REALLY_HELD = 0.1, 0.05
-_MUCH_LIKELIER = 0.15
+_MUCH_LIKELIER = 0.15  # A reply that is likelier by this much is a real risk.
 _TIMES_LIKELIER = 1.5
-_ALL_BUT_SURE = 0.97
+_ALL_BUT_SURE = 0.97  # as a chance of winning
 _LIKELY_GO = 0.5
 _A_TEN_SHORT = (5, 21)  # of 15 and of 31
 _RARE = 0.015  # a rarer reply is not named
 _FEW_RANKS = 2
-_LEAST_CHANCE = 0.01
+_LEAST_CHANCE = 0.01  # A smaller change in who pegs out is no reason.
 
 
 def why_card(
@@ -86,14 +88,14 @@ def leaves_a_ten(best: LayOption, other: LayOption, view: PlayerView) -> f.Leave
     count, instead = (view.play.count + lay.card.value for lay in (other, best))
     if not view.play.count or count not in _A_TEN_SHORT or instead in _A_TEN_SHORT:
         return None
-    is_open = any(Card(reply.rank).value == 10 and reply.chance >= _RARE for reply in other.replies)
+    is_open = any(reply.rank in TEN_CARDS and reply.chance >= _RARE for reply in other.replies)
     is_riskier = reply_points(other) > reply_points(best)
     is_fault = is_open and is_riskier and _are_replies_against_us(best, other, view)
     return f.LeavesATen(count) if is_fault else None
 
 
 def _are_replies_against_us(best: LayOption, other: LayOption, view: PlayerView) -> bool:
-    """After a card with no replies, nobody can score at once."""
+    """Whether any reply to either card comes from an opponent, and never from a partner."""
     return all(next_card.is_reply_against_us(view, lay) for lay in (best, other) if lay.replies)
 
 
@@ -142,56 +144,60 @@ def _pegging_out(best: LayOption, other: LayOption, view: PlayerView, race: Race
     return Finding(Theme.PEGGING_OUT, f.PutsThemOut(ranks, on_best), Plan.OFF)
 
 
+def _deed(pile: f.Ranks, rank: int) -> Hashable:
+    """Return what a reply pegs, and for what. Two replies that do the same give equal results."""
+    return tuple((peg.kind, peg.points) for peg in pegs_for((*pile, rank)))
+
+
+class _Threat(NamedTuple):
+    """A threat is the replies that all peg in one way on the other card."""
+
+    ranks: f.Ranks  # every unseen rank that pegs in that way
+    is_go: bool  # they peg nothing but the go
+    excess: float  # the points that they cost, beyond what the same deed costs on the best card
+    on_best: Safer | None  # why the best card is safer, or None if it does not run this risk
+
+
+def _threat(replies: list[Reply], best: LayOption, other: LayOption, view: PlayerView) -> _Threat:
+    pile, best_pile = pile_after(view, other), pile_after(view, best)
+    deed, chance = _deed(pile, replies[0].rank), _chance(replies)
+    ranks = tuple(rank for rank in next_card.fitting(view, other) if _deed(pile, rank) == deed)
+    on_best = [rank for rank in next_card.fitting(view, best) if _deed(best_pile, rank) == deed]
+    best_chance = _chance(
+        one for one in best.replies if one.points and _deed(best_pile, one.rank) == deed
+    )
+    cards, best_cards = unseen(view, ranks), unseen(view, on_best)
+    # A risk is read from their play if it is far likelier than a count of the cards would make it.
+    by_count = chance * min(1, best_cards / max(cards, 1))
+    is_read = chance >= _REALLY_HELD and by_count > _TIMES_LIKELIER * best_chance
+    is_rarer, is_go = best_cards < cards, not points_for((*pile, replies[0].rank))
+    is_real = is_go or is_rarer or is_read or chance - best_chance >= _MUCH_LIKELIER
+    excess = (chance - best_chance) * replies[0].points if is_real else 0
+    safer = Safer.FEWER_UNSEEN if is_rarer and not is_read else Safer.LESS_LIKELY
+    return _Threat(ranks, is_go, excess, safer if on_best else None)
+
+
 def _offering(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
     """Return the reply that costs most on the other card, beyond what it costs on the best."""
     pile = pile_after(view, other)
-
-    def does(lay: LayOption, rank: int) -> Hashable:
-        made = (*pile_after(view, lay), rank)
-        return (*peg_names(made), points_for(made))
-
-    def on_best(deed: Hashable) -> list[Reply]:
-        return [reply for reply in best.replies if reply.points and does(best, reply.rank) == deed]
-
-    def is_rarer(deed: Hashable) -> bool:
-        return unseen(view, doing(best, deed)) < unseen(view, doing(other, deed))
-
-    def is_read(deed: Hashable, replies: list[Reply]) -> bool:
-        """Whether the risk is far likelier than a count of the unseen cards would make it."""
-        ours, theirs = (unseen(view, doing(lay, deed)) for lay in (best, other))
-        by_count = _chance(replies) * min(1, ours / max(theirs, 1))
-        is_likely = _chance(replies) >= _REALLY_HELD
-        return is_likely and by_count > _TIMES_LIKELIER * _chance(on_best(deed))
-
-    def doing(lay: LayOption, deed: Hashable) -> f.Ranks:
-        return tuple(rank for rank in next_card.fitting(view, lay) if does(lay, rank) == deed)
-
-    def excess(replies: list[Reply]) -> float:
-        deed = does(other, replies[0].rank)
-        likelier = _chance(replies) - _chance(on_best(deed))
-        is_go = not points_for((*pile, replies[0].rank))
-        is_real = is_go or is_rarer(deed) or likelier >= _MUCH_LIKELIER or is_read(deed, replies)
-        return likelier * replies[0].points if is_real else 0
-
     scoring = (reply for reply in other.replies if reply.points)
-    worst = max(_grouped(scoring, lambda reply: does(other, reply.rank)), key=excess, default=[])
-    cost = excess(worst) if worst else 0
+    groups = _grouped(scoring, lambda reply: _deed(pile, reply.rank))
+    threats = [_threat(replies, best, other, view) for replies in groups]
+    worst = max(threats, key=lambda threat: threat.excess, default=None)
+    cost = worst.excess if worst else 0
     if other.last_card - best.last_card > cost:
         return Finding(Theme.LOW_CARDS, f.GivesTheGo(is_last_card=True))
-    if cost <= 0:
+    if not worst or cost <= 0:
         return None
-    if not points_for((*pile, worst[0].rank)):
+    if worst.is_go:
         return Finding(Theme.LOW_CARDS, f.GivesTheGo(is_last_card=False))
-    deed = does(other, worst[0].rank)
-    ranks, theme = doing(other, deed), Theme.OFFERING if view.play.count else Theme.LEAD
-    if leaves_a_ten(best, other, view) and Card(ranks[-1]).value == 10:
+    ranks, theme = worst.ranks, Theme.OFFERING if view.play.count else Theme.LEAD
+    if leaves_a_ten(best, other, view) and ranks[-1] in TEN_CARDS:
         theme = Theme.FIVE_OR_21
     if other.points > best.points:  # The reply is the price of those points.
         return Finding(theme, f.Offers(pile, ranks, Safer.UNSAID))
-    if doing(best, deed):
-        is_counted = is_rarer(deed) and not is_read(deed, worst)
-        safer = Safer.FEWER_UNSEEN if is_counted else Safer.LESS_LIKELY
-        return Finding(theme, f.Offers(pile, ranks, safer))
+    if worst.on_best:
+        return Finding(theme, f.Offers(pile, ranks, worst.on_best))
     few = _few_that_score(best, other, view)
     safer = Safer.UNSAID if few is None else Safer.FEW_SCORE
     return Finding(theme, f.Offers(pile, ranks, safer, few or ()))
@@ -201,10 +207,9 @@ def _few_that_score(best: LayOption, other: LayOption, view: PlayerView) -> f.Ra
     """Return the ranks that score on the best card, if they are few enough to be worth saying."""
     ranks = {*next_card.scoring_on(view, best), *(one.rank for one in best.replies if one.points)}
     is_safer = unseen(view, ranks) < unseen(view, next_card.scoring_on(view, other))
-    is_few = is_safer and len(ranks) <= _FEW_RANKS
-    return (
-        tuple(sorted(ranks)) if is_few and pile_after(view, best) and not best.last_card else None
-    )
+    if is_safer and len(ranks) <= _FEW_RANKS and pile_after(view, best) and not best.last_card:
+        return tuple(sorted(ranks))
+    return None
 
 
 def _answer_instead(reply: Reply, best: LayOption, other: LayOption, view: PlayerView) -> int:
@@ -220,9 +225,8 @@ def _answer_instead(reply: Reply, best: LayOption, other: LayOption, view: Playe
 
 
 def _is_really_made(replies: list[Reply]) -> bool:
-    return _chance(replies) >= (
-        _REALLY_HELD if all(one.points for one in replies) else _REALLY_MADE
-    )
+    least = _REALLY_HELD if all(one.points for one in replies) else _REALLY_MADE
+    return _chance(replies) >= least
 
 
 def _trapping(best: LayOption, other: LayOption, view: PlayerView) -> Finding | None:
@@ -239,7 +243,7 @@ def _trapping(best: LayOption, other: LayOption, view: PlayerView) -> Finding | 
 
     groups = _grouped(
         (reply for reply in best.replies if gain(reply) > 0),
-        lambda reply: (reply.answer, *peg_names(answered(reply)), points_for(answered(reply))),
+        lambda reply: (reply.answer, _deed((*pile, reply.rank), reply.answer)),
     )
     likely = [one for one in groups if _is_really_made(one)]
     if not likely:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from muggins.coach.board_position import is_for_the_score, plan_of
 from muggins.coach.next_card import kept_after
+from muggins.coach.phrases import TEN_CARDS
 from muggins.coach.themes import ON_THE_BOARD, Theme
 from muggins.engine.advice import Advice, LayOption, Option, ThrowOption, is_tie
 from muggins.referee.cards import Card
@@ -21,7 +22,8 @@ from .value import Reason
 from .voice import Move
 
 _SMALL_POINTS, _SMALL_VALUE = 0.5, 0.02  # a smaller gap is close
-_LONG_SHOT = 0.03
+_LONG_SHOT = 0.03  # as a chance of winning, or of losing
+# The part of the deal that each cause of a throw is about.
 _PART_OF: dict[type, Offset] = {
     f.Nobs: Offset.CUT,
     f.GoodCuts: Offset.CUT,
@@ -145,12 +147,9 @@ def _compared(advice: Advice, other: Option) -> Reason:
         assert isinstance(other, LayOption)
         finding, habit = why_card(best, other, view, race), Theme.FIVE_OR_21
         aside = leaves_a_ten(best, other, view)
-    is_vague = (
-        finding and isinstance(finding.cause, f.Measured) and finding.cause.part is Part.LATER
-    )
-    if is_vague and _is_close(best, other):
-        finding = None
-    theme, cause = finding[:2] if finding else (Theme.GENERAL, None)
+    theme, cause = (finding.theme, finding.cause) if finding else (Theme.GENERAL, None)
+    if isinstance(cause, f.Measured) and cause.part is Part.LATER and _is_close(best, other):
+        finding = cause = None  # It is too vague to be told of two close moves.
     found = _between(advice, other, theme, cause)
     if isinstance(cause, f.Takes) and cause.wins:
         return found
@@ -263,5 +262,5 @@ def _with_the_habit(found: Reason, habit: Theme, aside: f.Aside, race: Race | No
     themes = (found.theme, habit) if found.theme in ON_THE_BOARD else (habit, found.theme)
     is_idle = isinstance(aside, f.GivesAFive) and race and not race.crib_matters
     is_idle = is_idle or isinstance(found.score, f.HandIsEnough)
-    is_said = isinstance(found.cause, f.Offers) and Card(found.cause.ranks[-1]).value == 10
+    is_said = isinstance(found.cause, f.Offers) and found.cause.ranks[-1] in TEN_CARDS
     return replace(found, themes=themes, aside=None if is_idle or is_said else aside)

@@ -48,10 +48,8 @@ def voice_for(
     form = FORMS[game]
     we, has_crib = _briefly(mover, seat, form), (form.dealer - seat) % form.sides == 0
     if form.players > 2:
-        they, theirs = (
-            Speaker("an opponent" if form.sides > 2 else "the other side"),
-            "the dealer's",
-        )
+        they = Speaker("an opponent" if form.sides > 2 else "the other side")
+        theirs = "the dealer's"
     elif we.is_you:
         they, theirs = _THEY, "their"
     else:

@@ -26,7 +26,6 @@ _OFFSETS = {
     Offset.CUT: "but gains less from the cut",
     Offset.CRIB: "but does worse in the crib",
     Offset.PLAY: "but does worse in the play",
-    Offset.SCORE: "but not at this score",
     Offset.ENOUGH: "but either hand is enough",
     Offset.TOO_LATE: "but may count too late",
     Offset.NOTHING: "and is about as good",
@@ -267,10 +266,8 @@ def _card(fact: f.OfACard, v: Voice) -> str:
         case f.Saves(Use.FIVE_FOR_A_TEN):
             return f"{v.best} saves the 5, to make 15 if {v.they.does('lead')} a ten-card later."
         case f.Saves(_, ranks):
-            cards, aim = (
-                "-".join(FACES[rank] for rank in ranks),
-                "run" if len({*ranks}) > 1 else "pair",
-            )
+            cards = "-".join(FACES[rank] for rank in ranks)
+            aim = "run" if len({*ranks}) > 1 else "pair"
             return f"{v.best} keeps {cards} together for a {aim} later, and {v.other} splits them."
 
 
@@ -320,9 +317,8 @@ def _measured(part: Part, much: str, v: Voice) -> str:
         case Part.ANSWER:
             return f"{v.we.whose} next card pegs {much} more after {v.best} than after {v.other}."
         case Part.LATER:
-            return (
-                f"later in the play, holding {v.best_keep} does {much} better than {v.other_keep}."
-            )
+            better = f"does {much} better than {v.other_keep}"
+            return f"later in the play, holding {v.best_keep} {better}."
 
 
 def _little_in_it(margin: Margin, v: Voice) -> str:

@@ -12,7 +12,7 @@ from muggins.referee.cards import Card
 
 PERFECT = 100
 # Each level's usual accuracy, from `python -m tools.arena accuracy`. docs/figures.md has the run.
-USUAL: dict[str, int] = {"beginner": 68, "club": 86, "expert": 100}
+USUAL = {"beginner": 68, "club": 85, "expert": PERFECT}
 USUAL_IN_THROWS = {"beginner": 85, "club": 93, "expert": PERFECT}
 USUAL_IN_THE_PLAY = {"beginner": 29, "club": 65, "expert": PERFECT}
 _POINT = 0.04  # the value of a point in a close game, a few deals from its end

@@ -116,7 +116,9 @@ def _what_was_counted(choice: Choice, counted: Counted) -> str:
 
 
 def _in_words(move: Decided) -> str:
-    return faces(move) if isinstance(move, tuple) else str(getattr(move, "face", move))
+    if isinstance(move, Card):
+        return move.face
+    return faces(move) if isinstance(move, tuple) else str(move)
 
 
 def grade_of(choice: Choice, verdict: Verdict) -> str:
@@ -137,12 +139,9 @@ def decision_of(choice: Choice, verdict: Verdict) -> Decision:
         chosen, best = counted.declared, counted.worth
     elif counted:  # a call with no number is for the whole gap
         chosen, best = 0 if counted.called is None else counted.called or counted.gap, counted.gap
-    cost, grade = (
-        round(verdict.best_value - verdict.chosen_value, _DIGITS),
-        grade_of(choice, verdict),
-    )
+    cost = round(verdict.best_value - verdict.chosen_value, _DIGITS)
     named = choice.deal, choice.player, choice.kind, chosen, best
-    return Decision(*named, cost, verdict.points, grade, choice, verdict)
+    return Decision(*named, cost, verdict.points, grade_of(choice, verdict), choice, verdict)
 
 
 class Luck(NamedTuple):

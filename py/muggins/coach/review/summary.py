@@ -7,20 +7,6 @@ from muggins.referee.speaker import Speaker
 from muggins.referee.words import listed, percent
 
 from .review import Decision, Review
-from .takeaways import Takeaway, best_moment, takeaways
-
-__all__ = [
-    "Takeaway",
-    "best_moment",
-    "board_position",
-    "cost",
-    "luck_figures",
-    "luck_sentence",
-    "measure",
-    "outcome",
-    "speaker_of",
-    "takeaways",
-]  # fmt: skip
 
 _EVEN_LUCK, _GREAT_LUCK = 0.1, 0.35  # as shares of a win
 _LUCK_PLACES = ("the deal", "the cut", "the hidden cards")

@@ -49,7 +49,7 @@ def best_moment(review: Review, player: int) -> Decision | None:
     return max(feats, key=lambda one: (one.theme not in VAGUE, one.verdict.edge), default=None)
 
 
-def takeaways(review: Review, player: int) -> list[Takeaway]:
+def takeaways_of(review: Review, player: int) -> list[Takeaway]:
     """Return the costliest themes first, with no mistake under two of them.
 
     A theme that names no habit is given only for want of any other.

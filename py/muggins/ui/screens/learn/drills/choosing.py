@@ -1,6 +1,5 @@
 """The drills in choosing a throw or a card."""
 
-from muggins.coach.drills import marking
 from muggins.coach.drills.questions import Question
 from muggins.coach.phrases import about_points
 from muggins.coach.reasons import reason
@@ -45,17 +44,17 @@ def throw_it(model: Model, question: Question, context: Context) -> Drill:
     found = outcome_of(model.advice)
     if not (isinstance(found, Discards) and model.mark):
         return Drill(waiting(found), hand(dealt, None, model.picked))
-    best, ours = found.options[0], marking.chosen(found, [dealt[at] for at in model.picked])
+    best, ours = found.options[0], found.option([dealt[at] for at in model.picked])
     if model.mark.missed:
         headline = f"That costs {about_points(model.mark.lost)}."
     else:
         headline = "The best throw." if ours == best else "Right: a tie for the best."
-    why = reason(found, ours.throw).text
+    why = reason(found, ours.cards).text
     route = WhatToThrowRoute(compact(dealt), is_dealer=question.crib, rules=rules)
     said = result(
         headline,
         h("strong", f"{whose}: throw {faces(best.throw, ' and ')}."),
-        f"You threw {faces(ours.throw, ' and ')}. {why}",
+        f"You threw {faces(ours.cards, ' and ')}. {why}",
         tone=tone(model),
     )
     lit = [dealt.index(card) for card in best.throw]

@@ -4,6 +4,7 @@ from muggins.coach.drills.learner import from_mistakes
 from muggins.coach.review import summary
 from muggins.coach.review.accuracy import USUAL
 from muggins.coach.review.review import Review
+from muggins.coach.review.takeaways import best_moment, takeaways_of
 from muggins.referee.game_points import SKUNKS
 from muggins.referee.words import capital, plural
 from muggins.ui.routes.to.review import Page
@@ -77,10 +78,10 @@ def _takeaways(review: Review, player: int) -> Child:
     if review.waiting:
         return note("Reviewing… You can step through the game meanwhile.")
     lines = []
-    if best := summary.best_moment(review, player):
+    if best := best_moment(review, player):
         label = [h("b", f"Well played: {best.done} in deal {best.deal}."), " ", best.why]
         lines.append(line(label, OpenStep(best.choice.key), "praise"))
-    takeaways = summary.takeaways(review, player)
+    takeaways = takeaways_of(review, player)
     lines += [
         line([h("b", f"{one.theme.value}."), " ", one.text], OpenStep(one.decisions[0].choice.key))
         for one in takeaways
