@@ -6,6 +6,7 @@ from muggins.bots.table import deal_from, play_deal, play_game, terms_for
 from muggins.engine.advice import advise
 from muggins.game.game import Game
 from muggins.work import finish
+from tools import batches
 from tools.arena import duels, hole
 from tools.arena.players import PLAYERS, advised
 from tools.arena.rival import rival
@@ -15,8 +16,7 @@ from tools.dev import ROOT
 
 @pytest.fixture(autouse=True)
 def _in_this_process(monkeypatch):
-    for module in (duels, hole):
-        monkeypatch.setattr(module, "in_batches", lambda _, work, batches: [*map(work, batches)])
+    monkeypatch.setattr(batches, "in_batches", lambda _, work, some: [*map(work, some)])
 
 
 @pytest.mark.parametrize("score", [(108, 82), (84, 112), (112, 110)])
@@ -26,7 +26,7 @@ def test_a_shared_answer_is_the_move_that_the_scoring_advises(score):
         assert advised(view, "2/3/3").cards == cards
         return cards
 
-    play_deal(deal_from(random.Random(1), score), [Player(best, lambda view: best(view)[0])] * 2)
+    play_deal(deal_from(random.Random(1), score), [Player.of(best)] * 2)
 
 
 def test_a_result_is_that_of_the_first_pone_however_many_deals_follow():

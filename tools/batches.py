@@ -18,6 +18,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 WORK = ROOT / "work"  # delete it to start afresh, and after any change to the engine
+_SEEDS_IN_A_BATCH = 25
 
 
 def _run(work: Callable[[T], U], tables_in: Path, job: tuple[Path, T]) -> None:
@@ -46,3 +47,14 @@ def in_batches(name: str, work: Callable[[T], U], batches: Sequence[T]) -> list[
                 )
         print(file=sys.stderr)
     return [pickle.loads(path.read_bytes()) for path, _ in jobs]
+
+
+def _each(work: Callable[[str], U], seeds: list[str]) -> list[U]:
+    return [work(seed) for seed in seeds]
+
+
+def for_each_seed(name: str, work: Callable[[str], U], number: int, seed: str = "") -> list[U]:
+    """Return the work's result for so many seeds, which are made from `seed` or else the name."""
+    seeds = [f"{seed or name} {at}" for at in range(number)]
+    batches = [seeds[at : at + _SEEDS_IN_A_BATCH] for at in range(0, number, _SEEDS_IN_A_BATCH)]
+    return [one for batch in in_batches(name, partial(_each, work), batches) for one in batch]

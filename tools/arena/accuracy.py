@@ -24,7 +24,7 @@ def player_at(level: str, seed: str) -> Player:
             return finish(choose(view, level))
         return tuple(rng.sample(view.held, 2)) if view.is_throwing else (rng.choice(view.playable),)
 
-    return Player(move, lambda view: move(view)[0])
+    return Player.of(move)
 
 
 def game_between(levels: tuple[str, str], seed: str) -> Game:

@@ -58,7 +58,7 @@ def _dealt(seed: str, hands: int) -> list[Dealt]:
 
 
 def stated(seed: str, hands: int) -> None:
-    """The crib that the advice states for a hand, less its mean against dealt hands and cuts."""
+    """Print how far the stated crib for a hand is from its mean over dealt hands and cuts."""
     dealt, rng = _dealt(seed, hands), random.Random(seed)
     sample = [list(muggins.parse_cards(hand)) for hand in AWKWARD]
     sample += [rng.sample(PACK, 6) for _ in range(SAMPLE)]

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from muggins.bots.table import deal_from, play_deal
-from muggins.engine.advice import Option, ThrowOption, at_the_end, before_deal
+from muggins.engine.advice import Option, ThrowOption, before_deal
 from muggins.engine.forms.forecast import net_of
 from muggins.referee.cards import Card
 from muggins.referee.deal import Deal
@@ -15,9 +15,9 @@ from muggins.referee.rules import PONE, Rules
 from muggins.referee.score_sheet import Scores
 from muggins.table.levels import LEVELS
 from tools.arena import figures
-from tools.arena.players import PLAYERS, advised, throw_for_points
-from tools.arena.table import Player, seeds_in_batches
-from tools.batches import in_batches
+from tools.arena.players import PLAYERS, advised, for_points
+from tools.arena.table import Player, pones_chance
+from tools.batches import for_each_seed
 
 # What each side needs, from pone, where the chances are checked. Two sides take the first two.
 NEEDS = ((3, 4, 4), (9, 14, 12), (36, 40, 38))
@@ -27,12 +27,7 @@ def _columns(
     name: str, measure: Callable[[str], list[float]], deals: int
 ) -> list[tuple[float, ...]]:
     """Measure each deal, and return the figures by kind."""
-    batches = in_batches(name, partial(_each, measure), seeds_in_batches(name, deals))
-    return list(zip(*(row for batch in batches for row in batch), strict=True))
-
-
-def _each(measure: Callable[[str], list[float]], seeds: list[str]) -> list[list[float]]:
-    return [measure(seed) for seed in seeds]
+    return list(zip(*for_each_seed(name, measure, deals), strict=True))
 
 
 def _gain(deal: Deal, ours: Player, theirs: Player) -> float:
@@ -49,7 +44,7 @@ def _gain(deal: Deal, ours: Player, theirs: Player) -> float:
 
 def _peg(rules: Rules, rivals: Sequence[str], seed: str) -> list[float]:
     deal = deal_from(random.Random(seed), (), rules)
-    seated = [Player(throw_for_points, PLAYERS[rival].lay) for rival in rivals]
+    seated = [Player(for_points, PLAYERS[rival].lay) for rival in rivals]
     return [_gain(deal, PLAYERS["points"], theirs) for theirs in seated]
 
 
@@ -83,10 +78,7 @@ def _stated(rules: Rules, scores: Scores, seed: str) -> list[float]:
         return PLAYERS["score"](view)
 
     deal = play_deal(deal_from(random.Random(seed), scores, rules), [expert] * rules.form.players)
-    if deal.winner is None:  # The deal passes to the left, and pone becomes the dealer.
-        won = before_deal((*deal.scores[1:], deal.scores[0]), rules, rules.form.dealer).win
-    else:
-        won = at_the_end(deal.scores, rules).win
+    won = pones_chance(deal)
     throw, *lead = said  # His heels may end the game before a lead.
     assert isinstance(throw, ThrowOption)
     at_the_lead = lead[0].win or 0 if lead else won

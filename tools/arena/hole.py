@@ -14,8 +14,8 @@ from muggins.referee.rules import DEALER, PONE
 from muggins.referee.score_sheet import Score
 from tools.arena import figures
 from tools.arena.players import advised, playing_for
-from tools.arena.table import TARGET, Hand, Player, result_of, seeds_in_batches
-from tools.batches import in_batches
+from tools.arena.table import TARGET, Hand, Player, result_of
+from tools.batches import for_each_seed
 
 MOMENTS = ("pone's discard", "dealer's discard", "lead", "reply")
 EVENTS = ("pone wins", "pone skunks", "dealer skunks")
@@ -29,7 +29,7 @@ def _events(chances: Chances, seat: int) -> Events:
 
 
 def _game(score: Score, scoring: str | None, seed: str) -> tuple[Events, dict[str, Events]]:
-    """What happened, and what was stated at each moment of the first deal."""
+    """Return what happened, and what was stated at each moment of the first deal."""
     stated: dict[str, Events] = {}
 
     def best(view: PlayerView) -> Hand:
@@ -42,22 +42,15 @@ def _game(score: Score, scoring: str | None, seed: str) -> tuple[Events, dict[st
 
     game = Game.begin(terms_for(seed), score)
     while game.winner is None and game.number == 1:
-        game = after_a_choice(game, [Player(best, lambda view: best(view)[0])] * 2)
+        game = after_a_choice(game, [Player.of(best)] * 2)
     return _events(result_of(play_game(game, [playing_for(scoring)] * 2)), PONE), stated
-
-
-def _games(
-    score: Score, scoring: str | None, seeds: list[str]
-) -> list[tuple[Events, dict[str, Events]]]:
-    return [_game(score, scoring, seed) for seed in seeds]
 
 
 def calibration(seed: str, games: int, scores: Sequence[Score], scoring: str | None) -> None:
     print(f"Pone–dealer, event, how often, and stated less true at: {', '.join(MOMENTS)}")
     for score in scores:
         name = f"{seed} hole {score[0]}-{score[1]} {scoring}".replace("/", "-")
-        batches = in_batches(name, partial(_games, score, scoring), seeds_in_batches(name, games))
-        played = [game for batch in batches for game in batch]
+        played = for_each_seed(name, partial(_game, score, scoring), games)
         possible = (True, skunks_at(TARGET - score[DEALER]), skunks_at(TARGET - score[PONE]))
         for at, event in compress(enumerate(EVENTS), possible):
             said = " | ".join(

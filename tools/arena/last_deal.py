@@ -6,27 +6,24 @@ from functools import partial
 from pathlib import Path
 
 from muggins.bots.table import deal_from, play_deal
-from muggins.engine.advice import advise, before_deal
+from muggins.engine.advice import advise
 from muggins.referee.deal import Deal
 from muggins.referee.moves import Throw
-from muggins.referee.rules import DEALER, PONE, STANDARD
+from muggins.referee.rules import PONE
 from muggins.referee.score_sheet import Score
 from muggins.work import finish
 from tools.arena import figures
 from tools.arena.players import PLAYERS, player
-from tools.arena.table import seeds_in_batches
-from tools.batches import in_batches
+from tools.arena.table import pones_chance
+from tools.batches import for_each_seed
 
 _MOST_DEALS = 200  # in the search for one on which they differ
 Trial = list[tuple[float, float]]  # for our throw and then the rival's: stated, and won
 
 
 def _won(deal: Deal) -> float:
-    """Return pone's result when both follow the advice. The table settles a game that goes on."""
-    deal = play_deal(deal, [PLAYERS["score"]] * 2)
-    if deal.winner is None:
-        return before_deal((deal.scores[DEALER], deal.scores[PONE]), STANDARD, DEALER).win
-    return float(deal.winner == PONE)
+    """Return pone's result when both follow the advice."""
+    return pones_chance(play_deal(deal, [PLAYERS["score"]] * 2))
 
 
 def _trial(rival: str, scores: Sequence[Score], seed: str) -> Trial:
@@ -41,14 +38,9 @@ def _trial(rival: str, scores: Sequence[Score], seed: str) -> Trial:
     raise ValueError(f"{rival} throws as the advice does at these scores.")
 
 
-def _trials(rival: str, scores: Sequence[Score], seeds: list[str]) -> list[Trial]:
-    return [_trial(rival, scores, seed) for seed in seeds]
-
-
 def play_out(seed: str, deals: int, rival: str, scores: Sequence[Score]) -> None:
     name = f"{seed} last-deal {Path(rival).name} {scores}"
-    batches = in_batches(name, partial(_trials, rival, scores), seeds_in_batches(name, deals))
-    trials = [trial for batch in batches for trial in batch]
+    trials = for_each_seed(name, partial(_trial, rival, scores), deals)
     for whose, cases in zip(("Our", "Their"), zip(*trials, strict=True), strict=True):
         stated, won = zip(*cases, strict=True)
         print(f"{whose} throw: we stated {figures.share(stated)}, and it won {figures.share(won)}")

@@ -7,28 +7,24 @@ from muggins.coach.review.review import review_game
 from muggins.work import finish
 from tools.arena import figures
 from tools.arena.players import player
-from tools.arena.table import seeds_in_batches
-from tools.batches import in_batches
+from tools.batches import for_each_seed
 
 
-def _reviewed(names: tuple[str, str], seeds: list[str]) -> list[list[float]]:
-    """For the first of the two, as the mean of a game from each seat."""
-    found = []
-    for seed in seeds:
-        rows = []
-        for game in from_both_seats(player(names[0]), player(names[1]), terms_for(seed)):
-            review = finish(review_game(game))
-            won, luck = review.end, review.luck_of(0)
-            rows.append([won, won - sum(luck), sum(luck), *luck])
-        found.append([(first + second) / 2 for first, second in zip(*rows, strict=True)])
-    return found
+def _reviewed(names: tuple[str, str], seed: str) -> list[float]:
+    """Return the first player's result and luck, as the mean of a game from each seat."""
+    rows = []
+    for game in from_both_seats(player(names[0]), player(names[1]), terms_for(seed)):
+        review = finish(review_game(game))
+        won, luck = review.end, review.luck_of(0)
+        rows.append([won, won - sum(luck), sum(luck), *luck])
+    return [(first + second) / 2 for first, second in zip(*rows, strict=True)]
 
 
 def luck(seed: str, pairs: int, ours: str, rivals: list[str]) -> None:
     for theirs in rivals:
-        seeds, work = seeds_in_batches(f"{seed} luck", pairs), partial(_reviewed, (ours, theirs))
-        batches = in_batches(f"{seed} luck {ours} {theirs}", work, seeds)
-        won, by_skill, *lucks = zip(*(row for batch in batches for row in batch), strict=True)
+        work = partial(_reviewed, (ours, theirs))
+        rows = for_each_seed(f"{seed} luck {ours} {theirs}", work, pairs, f"{seed} luck")
+        won, by_skill, *lucks = zip(*rows, strict=True)
         print(f"{ours} won {figures.share(won)} against {theirs}, over {pairs:,} pairs.")
         print(f"  Less its luck, that is {figures.share(by_skill)}.")
         print(

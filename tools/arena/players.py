@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import comb
 from pathlib import Path
 
+from muggins.coach.next_card import points_for
 from muggins.engine.advice import Option, advise
 from muggins.odds.pack import Pack
 from muggins.odds.rules_of_thumb import by_the_book
 from muggins.referee.cards import RANKS, Card
 from muggins.referee.game_points import skunks_at
-from muggins.referee.play_scoring import count_of, fits, pegs_for
+from muggins.referee.play_scoring import count_of, fits
 from muggins.referee.player_view import PlayerView
 from muggins.table.levels import LEVELS, choose
 from muggins.work import finish
@@ -24,34 +25,30 @@ def _options(view: PlayerView, scoring: str | None) -> tuple[Option, ...]:
 
 
 def advised(view: PlayerView, scoring: str | None = None) -> Option:
-    """The best move. Two scorings share an answer wherever that cannot change the move."""
+    """Return the best move. Scorings share an answer where they cannot change the move."""
     can_be_skunked = any(skunks_at(TARGET - points) for points in view.scores)
     return _options(view, scoring if can_be_skunked else None)[0]
 
 
 def playing_for(scoring: str | None) -> Player:
-    return Player(
-        lambda view: advised(view, scoring).cards, lambda view: advised(view, scoring).cards[0]
-    )
+    return Player.of(lambda view: advised(view, scoring).cards)
 
 
-def throw_for_points(view: PlayerView) -> Hand:
+def for_points(view: PlayerView) -> Hand:
     return advised(replace(view, scores=())).cards
 
 
 def _points(pile: tuple[int, ...], rank: int) -> int:
-    if not fits(rank, count_of(pile)):
-        return 0
-    return sum(peg.points for peg in pegs_for((*pile, rank)))
+    return points_for((*pile, rank)) if fits(rank, count_of(pile)) else 0
 
 
 def greedy(view: PlayerView) -> Card:
-    """The most points now, and on a tie the highest rank."""
+    """Lay the card that pegs most now, and on a tie the highest."""
     return max(view.playable, key=lambda card: (_points(view.play.ranks, card.rank), card.rank))
 
 
 def one_ply(view: PlayerView) -> Card:
-    """Points now, less the expected best reply from a hand drawn from the unseen cards."""
+    """Lay the card that pegs most, less the mean best reply from the unseen cards."""
     play, pack = view.play, Pack([*view.own, *view.laid_by_others])
     held = 0 if play.pending_go else play.left(view.next_seat)
 
@@ -69,20 +66,18 @@ def one_ply(view: PlayerView) -> Card:
 
 
 def _level(name: str) -> Player:
-    return Player(
-        lambda view: finish(choose(view, name)), lambda view: finish(choose(view, name))[0]
-    )
+    return Player.of(lambda view: finish(choose(view, name)))
 
 
 PLAYERS = {name: _level(name) for name in LEVELS} | {
-    "points": Player(throw_for_points, lambda view: advised(replace(view, scores=())).cards[0]),
+    "points": Player.of(for_points),
     "score": playing_for(None),
-    "greedy": Player(throw_for_points, greedy),
-    "one-ply": Player(throw_for_points, one_ply),
-    "book": Player(throw_for_points, by_the_book),
+    "greedy": Player(for_points, greedy),
+    "one-ply": Player(for_points, one_ply),
+    "book": Player(for_points, by_the_book),
 }
 
 
 def player(name: str) -> Player:
-    """One of those above, or the advice of the checkout in that folder."""
+    """Return the player of this name, or the advice of the checkout in this folder."""
     return PLAYERS[name] if name in PLAYERS else rival(Path(name))

@@ -56,4 +56,4 @@ def ask(checkout: Path, view: PlayerView) -> Answer:
 
 
 def rival(checkout: Path) -> Player:
-    return Player(lambda view: ask(checkout, view).cards, lambda view: ask(checkout, view).cards[0])
+    return Player.of(lambda view: ask(checkout, view).cards)

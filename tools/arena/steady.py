@@ -11,8 +11,8 @@ from muggins.referee.rules import DEALER, PONE
 from muggins.referee.score_sheet import Score
 from tools.arena import figures
 from tools.arena.players import advised
-from tools.arena.table import TARGET, seeds_in_batches
-from tools.batches import in_batches
+from tools.arena.table import TARGET
+from tools.batches import for_each_seed
 
 STRETCHES = (range(60), range(60, 100), range(100, 112), range(112, TARGET - 2))  # of the board
 _APART = 10  # the most holes between the players
@@ -51,20 +51,15 @@ def jumps(stretch: range | None, seed: str) -> list[Jump]:
     return found
 
 
-def _batch(stretch: range | None, seeds: list[str]) -> list[list[Jump]]:
-    return [jumps(stretch, seed) for seed in seeds]
-
-
 def report(seed: str, deals: int) -> None:
     print("The first card's figure less the throw's: | pone | dealer |")
     for stretch in (None, *STRETCHES):
         where = f"chance, {stretch[0]} to {stretch[-1]}" if stretch else "points, no score"
-        name = f"{seed} steady {where}"
-        batches = in_batches(name, partial(_batch, stretch), seeds_in_batches(name, deals))
+        found = for_each_seed(f"{seed} steady {where}", partial(jumps, stretch), deals)
         said = [
             figures.gap([one.chance for one in seat])
             if stretch
             else figures.points([one.points for one in seat])
-            for seat in zip(*(deal for batch in batches for deal in batch), strict=True)
+            for seat in zip(*found, strict=True)
         ]
         print(f"| {where} | {' | '.join(said)} |", flush=True)

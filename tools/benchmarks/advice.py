@@ -17,7 +17,7 @@ from muggins.site import build
 from muggins.ui.routes.formats import compact
 from muggins.ui.routes.to.the_play import PlaySoFar, WhatToPlayRoute
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
-from tools.arena.players import one_ply, throw_for_points
+from tools.arena.players import for_points, one_ply
 from tools.arena.table import Player
 from tools.benchmarks import browser
 from tools.pages import Pages, site_in
@@ -47,7 +47,7 @@ def links() -> dict[str, list[str]]:
     for number in range(DEALS):
         deal = deal_from(rng)
         ask("discard", WhatToThrowRoute(compact(deal.held[0]), is_dealer=number % 2 == 1).link)
-        play_deal(deal, [Player(throw_for_points, lay)] * 2)
+        play_deal(deal, [Player(for_points, lay)] * 2)
     return found
 
 

@@ -12,8 +12,7 @@ from muggins.odds.holdings import place_of
 from muggins.referee.cards import Card
 from muggins.referee.player_view import PlayerView
 from muggins.work import finish
-from tools.arena.table import seeds_in_batches
-from tools.batches import in_batches
+from tools.batches import for_each_seed
 
 _LEAST_ALLOWED_FOR = 3  # with fewer cards, the opponent has too little choice to matter
 
@@ -35,16 +34,11 @@ def _excesses_in(seed: str) -> dict[str, float]:
     return found
 
 
-def _excesses(seeds: list[str]) -> list[dict[str, float]]:
-    return [_excesses_in(seed) for seed in seeds]
-
-
 def table(deals: int) -> dict[str, object]:
-    """The tables must have no allowances yet."""
+    """Return the allowances. The tables in use must have none yet."""
     by_moment = defaultdict(list)
-    for batch in in_batches("allowances", _excesses, seeds_in_batches("allowances", deals)):
-        for deal in batch:
-            for moment, excess in deal.items():
-                by_moment[moment].append(excess)
+    for deal in for_each_seed("allowances", _excesses_in, deals):
+        for moment, excess in deal.items():
+            by_moment[moment].append(excess)
     means = {moment: round(fmean(by_moment[moment]), 2) for moment in sorted(by_moment)}
     return {"allowances": {moment: max(0, mean) for moment, mean in means.items()}}

@@ -75,7 +75,7 @@ def unfitted() -> dict[str, object]:
 
 
 def table(every: int) -> dict[str, object]:
-    """One holding in `every` is searched."""
+    """Return the tables of defence. One holding in `every` is searched."""
     usual = np.array([_shares_for_points(tilts) for tilts in tables.winning().tilts[PONE]])
     size, step = len(usual), len(usual) // 2
     batches = [

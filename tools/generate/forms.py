@@ -225,7 +225,10 @@ def _throw_rates(deals: Sequence[Played], seat: int) -> list[int]:
 
 
 def _keep_rates(deals: Sequence[Played], rules: Rules) -> list[int]:
-    """The first cards of a shuffled pack stand for a keep that was chosen at random."""
+    """Return how readily a keep is chosen, by its points before the cut.
+
+    The first cards of a shuffled pack stand for a keep that was chosen at random.
+    """
     kept = [shows.points_before_cut(keep, rules) for deal in deals for keep in deal.keeps]
     offered = [shows.points_before_cut(deal.pack[: rules.form.hand], rules) for deal in deals]
     most = int(np.quantile(kept, 0.9))  # Any better keep is taken as readily.

@@ -23,8 +23,8 @@ from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import DEALER, PONE, STANDARD
 from muggins.referee.score_sheet import Score
 from muggins.work import finish
-from tools.arena.table import TARGET, Player, seeds_in_batches
-from tools.batches import in_batches
+from tools.arena.table import TARGET, Player, pones_chance
+from tools.batches import for_each_seed
 from tools.generate.selfplay import Choice, as_arrays, features_of, fit_choices
 from tools.generate.throwing import Array, ways_to_draw
 
@@ -63,7 +63,10 @@ class Played(NamedTuple):
 
 
 def _choice(advice: Advice, needs: Score) -> tuple[Nearness, Choice] | None:
-    """A card that wins is always laid, so it says nothing of a player's habits."""
+    """Return a card's features and the nearness of the hole, or None if it shows no habit.
+
+    A card that wins is always laid, so it says nothing of a player's habits.
+    """
     view, stakes = advice.view, stakes_of((needs[1], needs[0]))
     pile, ranks = pile_of(view.play), [*dict.fromkeys(one.cards[0].rank for one in advice.options)]
     if stakes == FOR_POINTS or any(pile.points[rank] >= needs[0] for rank in ranks):
@@ -88,26 +91,18 @@ def _play_one(reach: int, seed: str) -> Played:
             choices.append(choice)
         return advice.best.cards
 
-    deal = play_deal(deal_from(rng, scores), [Player(best, lambda view: best(view)[0])] * 2)
-    won = float(deal.winner == PONE)
-    if deal.winner is None:
-        won = before_deal((deal.scores[DEALER], deal.scores[PONE]), STANDARD, DEALER).win
+    deal = play_deal(deal_from(rng, scores), [Player.of(best)] * 2)
     kept = [place_of(card.rank for card in deal.seen_by(seat).keep) for seat in (PONE, DEALER)]
-    return Played((pone, dealer), kept, choices, stated, won)
-
-
-def _play(reach: int, seeds: list[str]) -> list[Played]:
-    return [_play_one(reach, seed) for seed in seeds]
+    return Played((pone, dealer), kept, choices, stated, pones_chance(deal))
 
 
 def play(name: str, deals: int, reach: int) -> list[Played]:
-    """Nobody needs more than `reach`, where the table of results ends."""
-    batches = in_batches(name, partial(_play, reach), seeds_in_batches(name, deals))
-    return [one for some in batches for one in some]
+    """Play deals in which nobody needs more than `reach`, where the table of results ends."""
+    return for_each_seed(name, partial(_play_one, reach), deals)
 
 
 def unfitted() -> dict[str, object]:
-    """An opponent who keeps and lays as they do for points, and no correction."""
+    """Return the table of an opponent who plays for points at any score, with no correction."""
     no_change = [0.0] * len(keeps.features_of((), 1))
     same_cards = [0.0] * len(_usual_habits())
     return {
@@ -124,7 +119,7 @@ def _usual_habits() -> Array:
 
 
 def _fit_keeps(played: list[Played], seat: int) -> list[list[float]]:
-    """The weights under which the hands that were kept are likeliest (Newton's method)."""
+    """Return the weights under which the hands that were kept are likeliest (Newton's method)."""
     usual = np.array(tables.discards().keeps[seat])
     base = np.log(usual * ways_to_draw(HAND))
     plain = np.array([keeps.features_of(*case) for case in zip(HOLDINGS[HAND], usual, strict=True)])
@@ -162,7 +157,7 @@ def fit_opponent(played: list[Played]) -> dict[str, object]:
 
 
 def _fit_correction(stated: Array, terms: Array, won: Array) -> list[float]:
-    """Least squares, one weight at a time, with none below zero.
+    """Fit the weights by least squares, one at a time, with none below zero.
 
     The likeliest weights would answer to rare upsets, and so overcorrect an even game.
     """
@@ -190,7 +185,7 @@ def _what_followed(deal: Played, stated: Stated, fitted: dict[str, list[float]])
 
 
 def fit_corrections(played: list[Played]) -> dict[str, object]:
-    """The deals must have been played with no fitted correction."""
+    """Fit the corrections to deals that were played with none."""
     cases = [(deal, stated) for deal in played for stated in deal.stated if 0 < stated.win < 1]
     in_the_play = {stated.moment for _, stated in cases} - _FITTED_TO.keys()
     fitted: dict[str, list[float]] = {}

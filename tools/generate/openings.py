@@ -43,7 +43,7 @@ class Book(NamedTuple):
     met: Array  # by card led and holding: how often that lead is met, to any scale
 
     def means(self) -> tuple[Array, Array]:
-        """Net and own points, by role and holding, with the best first card."""
+        """Return the net and own points by seat and holding, after the best first card."""
         best = self.net.argmax(2)[:, :, None]
         shares = self.met[1:] / self.met[1:].sum(0)
 
@@ -131,7 +131,7 @@ def lead_table(every: int) -> dict[str, object]:
 
 
 def policy_of(opponent: Opponent) -> Array:
-    """First cards chosen by the features alone, with no thought for the rest of the hand."""
+    """Return first cards chosen by the features alone, with no thought for the rest of a hand."""
     held = np.array([[rank in ranks for rank in RANKS] for ranks in HOLDINGS[4]])
     tables = [(EMPTY.after(led), 3) if led else (EMPTY, 4) for led in LEDS]
     appeal = [opponent.appeal[pile, against, FOR_POINTS][1:] for pile, against in tables]
@@ -141,7 +141,7 @@ def policy_of(opponent: Opponent) -> Array:
 
 
 def as_table(policy: Array) -> object:
-    """In whole sixtieths that add up, laid out as the opponent model reads them."""
+    """Return the policy in whole sixtieths, laid out as the opponent model reads it."""
     edges = np.rint(OPENING_SCALE * policy.cumsum(2)).astype(int)
     shares = np.diff(edges, axis=2, prepend=0)
     places = {rank: [place_of((*rest, rank)) for rest in HOLDINGS[3]] for rank in RANKS}

@@ -27,7 +27,10 @@ def _usual_shows() -> Iterator[ByCut]:
 
 
 def table(reach: int) -> dict[str, object]:
-    """The dealer always pegs, so a deal leads only to needs that are worked out already."""
+    """Return the table, for needs up to `reach`.
+
+    The dealer always pegs, so a deal leads only to needs that are worked out already.
+    """
     defence, by_cut = tables.winning().usual_defence, list(_usual_shows())
     found: dict[tuple[int, int], Chances] = {}
     # By pone's need after a deal, and the dealer's. The seats then change.

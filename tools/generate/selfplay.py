@@ -16,7 +16,7 @@ from muggins.referee.cards import PACK, RANKS, Card
 from muggins.referee.player_view import PlayerView
 from muggins.referee.totals import total
 from muggins.work import finish
-from tools.arena.players import throw_for_points
+from tools.arena.players import for_points
 from tools.arena.table import Player, pegs_of
 from tools.batches import in_batches
 from tools.generate.throwing import Array
@@ -46,7 +46,7 @@ def features_of(position: Position, ranks: list[int]) -> Choice:
 
 
 def booked(net: Array, search: Search[float], choices: list[Choice]) -> Player:
-    """First cards come from the book, for speed. Later ones are searched, and noted."""
+    """Return a player who looks up first cards, and searches later ones and notes them."""
 
     def lay(view: PlayerView) -> Card:
         cards = {card.rank: card for card in view.playable}
@@ -59,7 +59,7 @@ def booked(net: Array, search: Search[float], choices: list[Choice]) -> Player:
         choices.append(features_of(position, ranks))
         return cards[ranks[0]]
 
-    return Player(throw_for_points, lay)
+    return Player(for_points, lay)
 
 
 def _play(net: Array, deals: int, seed: str) -> list[Played]:
@@ -92,7 +92,7 @@ def play(name: str, net: Array, deals: int) -> list[Played]:
 
 
 def fit_choices(features: Array, log_odds: Array, pull: float = 1) -> Array:
-    """The feature weights under which the cards that were laid are likeliest (Newton's method).
+    """Return the weights under which the cards that were laid are likeliest (Newton's method).
 
     Both are by choice and card. `log_odds` are what each card starts from, and `pull` draws the
     weights towards zero.
@@ -109,7 +109,7 @@ def fit_choices(features: Array, log_odds: Array, pull: float = 1) -> Array:
 
 
 def as_arrays(choices: list[Choice]) -> tuple[Array, Array]:
-    """The features, and log-odds that rule out the places which hold no card."""
+    """Return the features, and log-odds that rule out the places which hold no card."""
     features = np.zeros((len(choices), HAND, _FEATURES))
     log_odds = np.full((len(choices), HAND), -np.inf)
     for at, rows in enumerate(choices):
