@@ -26,7 +26,7 @@ def _amount(gap: float, measure: Measure) -> str:
 
 
 def _differences(one: ThrowOption, other: ThrowOption, has_crib: bool) -> list[str]:
-    """How one throw differs from another, the largest difference first."""
+    """Return the ways in which one throw differs from another, the largest first."""
     gaps = {
         "the hand": one.hand - other.hand,
         "your crib" if has_crib else "their crib": one.crib - other.crib,
@@ -40,7 +40,7 @@ def _differences(one: ThrowOption, other: ThrowOption, has_crib: bool) -> list[s
 
 
 def throw_figures(one: ThrowOption, other: ThrowOption, has_crib: bool) -> str:
-    """By how much one throw beats or trails another, and where."""
+    """Say by how much one throw beats or trails another, and where."""
     parts = _differences(one, other, has_crib)
     lead, measure = lead_over(one, other)
     named = f"throwing {faces(other.throw, ' and ')}"
@@ -57,7 +57,7 @@ def _reply(reply: Reply) -> str:
 
 
 def _trap(lay: LayOption) -> list[str]:
-    """The best of the harmless replies that let us score."""
+    """Return a clause for the harmless replies that best let us score, if they are likely."""
     traps: dict[tuple[int, int], list[Reply]] = {}
     for reply in sorted(lay.replies):
         if reply.answer_points and not reply.points:
@@ -85,7 +85,7 @@ def _at_a_larger_table(lay: LayOption, view: PlayerView) -> list[str]:
 
 
 def lay_figures(lay: LayOption, view: PlayerView) -> list[str]:
-    """Sentences: the gist, then the replies that hurt and our answers, then our own hopes."""
+    """Return sentences on a card: the gist, the replies that hurt, and then our own hopes."""
     if view.rules.form.players > 2:
         return _at_a_larger_table(lay, view)
     scoring = [reply for reply in lay.replies if reply.points]

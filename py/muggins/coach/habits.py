@@ -30,7 +30,7 @@ class Habit(NamedTuple):
 
 
 def habits_in(games: Mapping[str, Costs]) -> list[Habit]:
-    """The costliest first, given each game's costs by its id."""
+    """Return the costliest habits first, given each game's costs by its id."""
     found, least = [], max(_LEAST_REPEATS, _LEAST_SHARE * len(games))
     for group in _GROUPS:
         points = {theme: sum(costs.get(theme, 0) for costs in games.values()) for theme in group}
@@ -44,6 +44,6 @@ def habits_in(games: Mapping[str, Costs]) -> list[Habit]:
 
 
 def example_of(habit: Habit, review: Review, player: int) -> Decision | None:
-    """The costliest mistake of its theme in one game."""
+    """Return the player's costliest mistake of the habit's theme in one game."""
     made = (one for one in review.mistakes_of(player) if habit.theme in one.themes)
     return max(made, key=lambda one: one.verdict.stake.lost, default=None)

@@ -14,13 +14,13 @@ class Measure(Enum):
 
 
 def next_card_pegs(lay: LayOption, least: int = 1) -> float:
-    """The chance that their next card pegs at least so many, whenever it comes."""
+    """Return the chance that their next card pegs at least so many, whenever it comes."""
     at_once = sum(reply.chance for reply in lay.replies if reply.points >= least)
     return at_once + (lay.last_card if least <= LAST_CARD.points else 0)
 
 
 def lead_over(one: Option, other: Option) -> tuple[float, Measure]:
-    """How far one move is ahead of another, by the measure that sets them apart."""
+    """Return how far one move is ahead of another, by the measure that sets them apart."""
     if not (one.chances and other.chances):
         return one.net - other.net, Measure.POINTS
     value = one.worth - other.worth

@@ -16,7 +16,7 @@ def points_for(ranks: Sequence[int]) -> int:
 
 
 def peg_names(ranks: Sequence[int]) -> list[str]:
-    """What the last of these cards makes, such as "15" and "a pair"."""
+    """Return what the last of these cards makes, such as "15" and "a pair"."""
     names = []
     for peg in pegs_for(ranks):
         if peg.kind is PegKind.ALIKE:
@@ -27,7 +27,7 @@ def peg_names(ranks: Sequence[int]) -> list[str]:
 
 
 def pile_after(view: PlayerView, lay: LayOption) -> tuple[int, ...]:
-    """The cards that their reply is laid on."""
+    """Return the ranks that their reply is laid on."""
     ranks = (*view.play.ranks, lay.card.rank)
     return ranks if count_of(ranks) < LIMIT else ()
 
@@ -68,7 +68,7 @@ def scoring_on(view: PlayerView, lay: LayOption) -> list[int]:
 
 
 def answer_to(view: PlayerView, lay: LayOption, rank: int) -> int:
-    """The most that we could peg after this card and a reply of this rank."""
+    """Return the most that we could peg after this card and a reply of this rank."""
     pile = (*pile_after(view, lay), rank)
     ours = [card.rank for card in kept_after(view, lay) if fits(card.rank, count_of(pile))]
     return max((points_for((*pile, one)) for one in ours), default=0)

@@ -18,7 +18,7 @@ def par_holes(target: int) -> range:
 
 
 def surpluses(pone: int, dealer: int, target: int) -> tuple[int, int]:
-    """How far pone and the dealer are past par, before a deal. Short of it is negative.
+    """Return how far pone and the dealer are past par before a deal. Short of it is negative.
 
     The leader's par is the nearest one. The other player's is the one that beats it, or if the
     leader is short, the one that takes advantage.
@@ -35,12 +35,12 @@ def surpluses(pone: int, dealer: int, target: int) -> tuple[int, int]:
 
 
 def advice(name: str, surplus: int) -> str:
-    """A player short of par attacks, and one who has reached it defends."""
+    """Tell a player who is short of par to play on, and one who has reached it to play off."""
     return f"{name} play on (−{-surplus})" if surplus < 0 else f"{name} play off (+{surplus})"
 
 
 def matters(pone: int, dealer: int, rules: Rules) -> bool:
-    """From the second half of the board until the last deal, with a player close to par."""
+    """Whether par is worth telling: from halfway to the last deal, with a player close to it."""
     target = rules.game_hole
     if rules.form != STANDARD.form or not target // 2 <= max(pone, dealer) < target - _STAGE:
         return False

@@ -26,14 +26,14 @@ def the(card: Card) -> str:
 
 
 def joined(cards: Collection[Card]) -> str:
-    """2-3-3-10, or "the 5" for a single card."""
+    """Name some cards as "2-3-3-10", or a single one as "the 5"."""
     if len(cards) == 1:
         return the(*cards)
     return "-".join(FACES[card.rank] for card in sorted(cards))
 
 
 def any_of(ranks: Iterable[int]) -> str:
-    """Such as "an 8 or 9" and "a 2 or any ten-card"."""
+    """Name any one of these ranks, as in "an 8 or 9" or "a 2 or any ten-card"."""
     some = set(ranks)
     tens = ["any ten-card"] if some >= TEN_CARDS else []
     single = sorted(some - TEN_CARDS if tens else some)
@@ -42,7 +42,7 @@ def any_of(ranks: Iterable[int]) -> str:
 
 
 def how_often(chance: float) -> str:
-    """Of something that can happen."""
+    """Say a chance that is above zero in words, such as "about one time in four"."""
     if chance > 1 - NEGLIGIBLE:
         return "every time"
     if chance > 1 - _SELDOM:

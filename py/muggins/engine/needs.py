@@ -41,7 +41,7 @@ def both_needs_in(view: PlayerView) -> Score | None:
 
 
 def rules_ignored(rules: Rules) -> tuple[str, ...]:
-    """A sentence for each house rule that bears on the chance of winning, and is left out of it."""
+    """Return a sentence for each house rule in force that the chances of winning leave out."""
     if rules.pegs_heels(rules.game_hole - 1):
         return ()
     return (

@@ -39,7 +39,7 @@ class Option:
         return self.net if self.value is None else self.value
 
     def place(self, payoff: Payoff) -> tuple[float, tuple[Card, ...]]:
-        """Where it ranks: the greatest is the best."""
+        """Return a key by which the best move sorts highest."""
         merit = payoff.merit(self.chances, self.net) if self.chances else self.net
         return round(merit, _MERIT_DIGITS), self.cards[::-1]
 
@@ -64,7 +64,7 @@ class ThrowOption(Option):
 
     @property
     def pegging_against(self) -> float:
-        """This is what the other side may expect to peg."""
+        """This is the mean of what the other sides may expect to peg."""
         return self.pegging_for - self.pegging
 
 
@@ -100,7 +100,7 @@ class LayOption(Option):
 
 
 def is_tie(one: Option, other: Option) -> bool:
-    """The one rule for a tie."""
+    """Whether two moves are too close to be told apart."""
     if not (one.chances and other.chances):
         return abs(one.net - other.net) < TIE_POINTS
     if abs(one.worth - other.worth) >= TIE_VALUE:
@@ -148,7 +148,7 @@ class Advice:
         return next(one for one in self.options if sorted(one.cards) == sorted(cards))
 
     def cost(self, cards: Sequence[Card]) -> float:
-        """What a move gives up: in value, or in points where there is no score."""
+        """Return what a move gives up: in value, or in points where there is no score."""
         return max(0.0, self.best.worth - self.option(cards).worth)
 
     def is_right(self, cards: Sequence[Card]) -> bool:

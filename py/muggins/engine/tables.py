@@ -105,7 +105,7 @@ class ScoreTable(NamedTuple):
 
 
 def show_chances(shows: list[list[int]], cut: int) -> list[float]:
-    """The chance of each score with this rank of cut, from a table of self-played shows."""
+    """Return the chance of each score with this rank of cut, from a table of self-played shows."""
     counts = [count or _NEVER_SEEN for count in shows[cut - 1]]
     cases = sum(counts)
     return [count / cases for count in counts]

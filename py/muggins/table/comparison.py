@@ -59,7 +59,10 @@ def dealt(game: Game, deal: int) -> list[Card]:
 
 
 def appraised(games: Pair, known: tuple[tuple[str, Verdict], ...]) -> Work[Appraisal]:
-    """The known verdicts serve both games, wherever the two came to the same decision."""
+    """Review both games, and check that Muggins played its level in the friend's.
+
+    The known verdicts serve both games, wherever the two came to the same decision.
+    """
     verdicts, theirs = dict(known), games[1]
     wanted = {
         choice.key: choice

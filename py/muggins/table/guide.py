@@ -39,7 +39,7 @@ _RARER = {
 
 
 def waits_for_a_tap(table: TableGame) -> bool:
-    """Muggins holds its move back while there is most to read."""
+    """Whether Muggins holds its move back, as it does while there is most to read."""
     return table.guided and table.game.number == 1
 
 
@@ -94,7 +94,7 @@ def _what_comes_next(game: Game) -> str:
 
 
 def sentence(game: Game, picked: int) -> str:
-    """`picked` is how many cards the player has chosen to throw."""
+    """Return what the guide says now. `picked` is how many cards are chosen for the throw."""
     deal = game.deal
     if turn_of(game, HOST) is Turn.THROW:
         return _throw(game, picked)

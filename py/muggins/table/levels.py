@@ -28,7 +28,7 @@ LEVELS = {
 
 
 def choose(view: PlayerView, level: str, scoring: str | None = None) -> Work[tuple[Card, ...]]:
-    """A throw, or the one card to lay."""
+    """Return the level's throw, or the one card that it lays."""
     if not view.has_choice:
         return (view.playable[0],)
     if usual := LEVELS[level]:
@@ -38,13 +38,13 @@ def choose(view: PlayerView, level: str, scoring: str | None = None) -> Work[tup
 
 
 def ways_to_count(count: Count) -> list[Announcement]:
-    """The true count, and then each mistake that a player could call under the rules in force."""
+    """Return the true count, and then each mistake that could be called under the rules."""
     true, *wrong = announcements(count)
     return [true, *(one for one in wrong if count.rules.muggins or one.total > true.total)]
 
 
 def miscounted(count: Count, dice: int) -> int:
-    """What Muggins declares when it is asked to be careless."""
+    """Return what Muggins declares when it is asked to be careless."""
     true, *wrong = ways_to_count(count)
     which, turn = divmod(dice, MISCOUNTS_ONE_IN)
     return wrong[which % len(wrong)].total if wrong and not turn else true.total

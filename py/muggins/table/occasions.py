@@ -51,7 +51,10 @@ def is_perfect(game: Game, points: int) -> bool:
 
 
 def of_the_hand(game: Game, player: int, best_before: int | None) -> Occasion | None:
-    """`best_before` is from the player's other games, if there are enough of them to tell."""
+    """Return the occasion, if the count on the table is one.
+
+    `best_before` is from the player's other games, if there are enough of them to tell.
+    """
     _, points = counted_last(game) or (player, 0)
     if is_perfect(game, points):
         return Occasion.PERFECT_HAND

@@ -37,7 +37,7 @@ def results(games: Sequence[TableSummary]) -> Results:
 
 
 def streaks(games: Sequence[TableSummary]) -> Streaks:
-    """Wins in a row. Any loss ends a streak, and a win with help adds nothing to it."""
+    """Count wins in a row. Any loss ends a streak, and a win with help adds nothing to it."""
     now = longest = 0
     for game in reversed(games):
         if game.winner is not None and game.is_alone:
@@ -47,7 +47,7 @@ def streaks(games: Sequence[TableSummary]) -> Streaks:
 
 
 def level_to_try(games: Sequence[TableSummary], level: str) -> str | None:
-    """The next level, if the player has lately been beating this one without help."""
+    """Return the next level, if the player has lately been beating this one without help."""
     harder = [*LEVELS][[*LEVELS].index(level) + 1 :]
     for_two = [game for game in games if len(game.names) == 2]
     lately = results(finished(for_two, level, helped=False)[:RECENT])

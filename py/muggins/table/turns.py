@@ -39,14 +39,17 @@ def _muggins_call(game: Game) -> Call | None:
 
 
 def _declared(game: Game, move: Lay | Declare) -> Game:
-    """Muggins calls a wrong score at once, unless a person has the chance to call it first."""
+    """Declare a score. Muggins calls a wrong one at once, unless a person may call it first."""
     after = game.after(move)
     call = None if after.awaits_call else _muggins_call(after)
     return after.after(call) if call else after
 
 
 def lay(game: Game, card: Card, declared: int | None = None) -> Game:
-    """The point that ends a count is pegged for the player, so it is never missed or doubled."""
+    """Lay a card, with the points that a person declares for it if they peg by hand.
+
+    The point that ends a count is pegged for the player, so it is never missed or doubled.
+    """
     after = game.after(Lay(card))
     if declared is None:
         return after
@@ -63,8 +66,10 @@ def lay(game: Game, card: Card, declared: int | None = None) -> Game:
 
 
 def _without_the_go(declared: int, worth: int) -> int:
-    """The player is asked to leave a go out. Two claims plainly take it in all the same: the
-    exact total, and 1, which nothing else in the play scores."""
+    """Return a claim less the go, if it plainly took the go in.
+
+    The player is asked to leave it out. But the exact total has it in, and so has a claim of 1.
+    """
     return declared - GO.points if declared in (worth + GO.points, GO.points) else declared
 
 
@@ -115,25 +120,25 @@ def _overcounted_by(game: Game) -> int:
 
 
 def _let_stand(game: Game, was_doubted: bool = False) -> Game:
-    """The people have had their chance. Muggins calls a wrong score, if it is an opponent too."""
+    """Pass a count for the people. Muggins then calls it, if it is wrong and an opponent's."""
     passed, call = game.after(LetStand(was_doubted)), _muggins_call(game)
     return passed.after(call) if call else passed
 
 
 def accept(game: Game) -> Game:
-    """A true count needs no more said. After a false one, the game stops to show it."""
+    """Accept a count. The game goes on after a true one, and stops to show a false one."""
     passed = _let_stand(game)
     is_true_show = isinstance(game.last_move, Declare) and not _overcounted_by(game)
     return go_on(passed) if is_true_show and passed.winner is None else passed
 
 
 def call_muggins(game: Game, caller: int, number: int = 0) -> Game:
-    """`number` is the points that the caller says were missed, or 0 if they name none."""
+    """Call muggins. `number` is the points said to be missed, or 0 if none is named."""
     return game.after(Call(game.seat_of(caller), number))
 
 
 def call_overcount(game: Game, caller: int) -> Game:
-    """A wrong guess costs nothing, but it claims nothing for points that were missed."""
+    """Call an overcount. A wrong guess costs nothing, and claims no missed points."""
     if _overcounted_by(game) > 0:
         return game.after(Call(game.seat_of(caller)))
     return _let_stand(game, was_doubted=True)

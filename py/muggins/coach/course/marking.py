@@ -75,7 +75,7 @@ def total(step: Total, said: int) -> Marked:
 
 
 def _pegged(play: Play, is_right: bool) -> Marked:
-    """What the last card scored."""
+    """Return the mark for an answer about what the last card pegged, with the reason."""
     laid, near = play.plays[-1], disputes.near_misses(play, len(play.plays) - 1)[:1]
     if not laid.pegs:
         return Marked(is_right, "".join(near) or disputes.why_nothing(play, len(play.plays) - 1))
@@ -87,7 +87,7 @@ def _pegged(play: Play, is_right: bool) -> Marked:
 
 
 def peg(step: Peg, card: Card | None) -> Marked:
-    """No card is a go."""
+    """Mark the card that was laid. None stands for a go."""
     play = step.scene.play
     fitting = [one for one in step.scene.held if play.fits(one)]
     if card is None:

@@ -26,7 +26,10 @@ _DAILY = ("count", "count", "catch", "peg", "throw", "count", "catch", "throw")
 def kind_to_ask(
     drill: str, rules: Rules, rng: Random, miss_rates: Mapping[str, float]
 ) -> tuple[str, float]:
-    """A kind, and the lean toward it. Every kind has an equal share until some are missed."""
+    """Return a kind of question, and how strongly it is favoured for having been missed.
+
+    Every kind has an equal share until some are missed.
+    """
     choices = kinds.kinds_for(drill, rules)
     # Squared, since a wrong total also casts some blame on the innocent kinds in the hand.
     leans = [LEAN * miss_rates.get(kind, 0) ** 2 for kind in choices]
@@ -44,7 +47,7 @@ def deal(drill: str, rules: Rules, rng: Random, miss_rates: Mapping[str, float])
 
 
 def daily(day: str) -> list[Question]:
-    """The same for everyone, and so under the standard rules."""
+    """Return the day's questions, which are the same for everyone and use the standard rules."""
     rng = Random(f"muggins {day}")
     return [deal(drill, STANDARD, rng, {}) for drill in _DAILY]
 
@@ -75,7 +78,7 @@ def _throw(kind: str, rules: Rules, rng: Random) -> Question:
 
 
 def _play(kind: str, tries: int, rules: Rules, rng: Random) -> Question:
-    """Of a few plays that have this kind, the one with the most of it."""
+    """Deal a few plays that have this kind of card, and ask about the one that has most."""
     found: list[tuple[int, str]] = []
     while len(found) < tries:
         play = _play_out(rules, rng)
@@ -85,7 +88,7 @@ def _play(kind: str, tries: int, rules: Rules, rng: Random) -> Question:
 
 
 def _play_out(rules: Rules, rng: Random) -> Play:
-    """A play between players who score when they can."""
+    """Return a random play between players who score when they can."""
     form = rules.form
     cards = [Card(card.rank) for card in rng.sample(PACK, form.players * form.hand)]
     deal = Deal.at_table([cards[seat :: form.players] for seat in range(form.players)], rules)

@@ -22,13 +22,13 @@ class Asked(NamedTuple):
 
 
 def shown_cards(deal: Deal) -> list[Card]:
-    """The hand or crib that is about to be counted, if it and the cut are known."""
+    """Return the hand or crib that is about to be counted, if it and the cut are known."""
     cards, _ = deal.show(deal.counted)
     return [] if deal.worth(deal.counted) is None else sorted(filter(None, cards))
 
 
 def question_of(mistake: Decision) -> Asked | None:
-    """There is none for a slight mistake, or for one that no drill can ask about."""
+    """Return the question for a mistake, or None if it is slight or no drill can ask it."""
     choice, counted = mistake.choice, mistake.choice.counted
     if not counted:
         if not can_ask_about(choice.view):
@@ -55,7 +55,10 @@ def _in_the_show(choice: Choice, counted: Counted) -> Asked | None:
 
 
 def _in_the_play(choice: Choice, move: Lay) -> Asked | None:
-    """The play stops at this card, so it makes no difference whether the game went on."""
+    """Return the question of what this card pegged.
+
+    The play stops at this card, so it makes no difference whether the game went on.
+    """
     play, rules = choice.before.after(move).play, choice.before.rules
     question = Question("peg", rules.game, " ".join(plain_words(play)), number=len(play.plays) - 1)
     kind, *_ = kinds.in_play(play.plays[-1])

@@ -68,7 +68,7 @@ def kind_of(one: Combination, count: Count) -> str:
 
 
 def in_show(count: Count) -> tuple[str, ...]:
-    """Hardest first."""
+    """Return the kinds that a hand holds, hardest first."""
     found = {kind_of(one, count) for one in count.combinations}
     if count.suiting.flush == HELD and not count.of("flush"):
         found.add("crib flush")
@@ -76,7 +76,7 @@ def in_show(count: Count) -> tuple[str, ...]:
 
 
 def in_play(laid: Laid) -> dict[str, int]:
-    """With the points for each."""
+    """Return the kinds that a card pegs for, with the points for each."""
     found = {}
     for peg in laid.pegs:
         if peg in (GO, LAST_CARD):

@@ -31,7 +31,7 @@ class Attempt(NamedTuple):
 
     @property
     def is_from_a_game(self) -> bool:
-        """Such a mistake is no answer to a drill. It is only a question to be asked."""
+        """Whether this is a mistake from a game, which is a question to ask and not an answer."""
         return not self.mark.tested
 
 
@@ -118,7 +118,7 @@ class Learner:
 
     @property
     def trend(self) -> list[float]:
-        """Accuracy over equal stretches, the latest last."""
+        """Return the share of right answers in equal stretches of attempts, the latest last."""
         right = [not attempt.mark.missed for attempt in self.firsts.values()]
         size = max(_ANSWERS_TO_A_POINT, len(right) // _MOST_POINTS)
         return [
@@ -126,7 +126,7 @@ class Learner:
         ]
 
     def due_question(self, drill: str, rules: Rules, rng: Random, now: float) -> Question | None:
-        """Now and then, one that was missed. A mistake from a game is always asked when due."""
+        """Return a missed question that is due: always if it is from a game, and else sometimes."""
         due = [q for q in self.due(now) if (q.drill, q.game) == (drill, rules.game)]
         unasked = [question for question in due if question in self._unasked]
         if not (unasked or (due and rng.random() < REVIEWS)):
@@ -140,7 +140,7 @@ class Learner:
 
 
 def from_mistakes(decisions: Iterable[Decision], now: float) -> list[Attempt]:
-    """A review's mistakes, as questions that are due at once."""
+    """Return a review's mistakes, as questions that are due at once."""
     asked = ((one.theme, from_games.question_of(one)) for one in decisions)
     return [
         Attempt(int(now), found.question, Mark((), (found.kind,)), 0, theme)

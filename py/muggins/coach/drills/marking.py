@@ -29,13 +29,13 @@ class Mark(NamedTuple):
 
 
 def _blaming(tested: Sequence[str], blamed: Collection[str], lost: float) -> Mark:
-    """A wrong answer that nothing explains is put down to the hardest kind."""
+    """Return the mark for a wrong answer. If nothing is blamed, the hardest kind is."""
     missed = tuple(kind for kind in kinds.NAMES if kind in blamed) or (tested[0],)
     return Mark(tuple(dict.fromkeys([*tested, *missed])), missed, lost)
 
 
 def mark_total(count: Count, declared: int) -> Mark:
-    """A total cannot say what was missed, so each simplest explanation shares the blame."""
+    """Mark a declared total. Each simplest explanation of a wrong one shares the blame."""
     tested = kinds.in_show(count)
     if declared == count.total:
         return Mark(tested)
@@ -52,7 +52,10 @@ def mark_total(count: Count, declared: int) -> Mark:
 
 
 def named(count: Count, kind: str, places: Collection[int]) -> list[Combination]:
-    """What these cards make of this kind. Three alike may be named at once, as may jack and cut."""
+    """Return the combinations of this kind that the chosen cards make.
+
+    Three alike may be named at once, and nobs may be named with the cut.
+    """
     chosen = set(places) - ({len(count.hand)} if kind == "nobs" else set())
     if kind == "pair" and len({count.cards[place].rank for place in chosen}) == 1:
         return [one for one in count.of(kind) if set(one.places) <= chosen]
@@ -60,7 +63,7 @@ def named(count: Count, kind: str, places: Collection[int]) -> list[Combination]
 
 
 def mark_built(count: Count, found: Collection[Combination], false: Collection[str]) -> Mark:
-    """`false` has the kinds of combination that were claimed wrongly."""
+    """Mark a count that was built up card by card. `false` has the kinds that were made up."""
     tested, left = kinds.in_show(count), [one for one in count.combinations if one not in found]
     if not (left or false):
         return Mark(tested)
@@ -72,7 +75,10 @@ def mark_built(count: Count, found: Collection[Combination], false: Collection[s
 
 
 def call_outcome(count: Count, said: int, call: str, number: int) -> tuple[int, int]:
-    """What the caller pegs, and what the accused does. A call is accept, muggins or overcount."""
+    """Return what the caller pegs, and what the counter pegs for a wrong call.
+
+    The call is "accept", "muggins" or "overcount".
+    """
     audit = rule_on(said, count.total, count.rules, called=number if call == "muggins" else None)
     gains = {"muggins": int(audit.claimable), "overcount": audit.penalty}
     return gains.get(call, 0), audit.wrong_call

@@ -25,7 +25,7 @@ USUAL_TRIES = 8  # for the progress bar
 
 
 def is_clear(advice: Advice) -> bool:
-    """Moves of the same ranks are one move, unless their suits make a real difference."""
+    """Whether the best move clearly beats all others, apart from ties of the same ranks."""
     ranks = sorted(card.rank for card in advice.best.cards)
     gap = CLEAR_CHANCE if advice.view.scores else CLEAR_POINTS
     return all(

@@ -106,7 +106,7 @@ class Question(NamedTuple):
             announce(self.counted(rules), self.number)
 
     def is_sound(self, rules: Rules) -> bool:
-        """A planted mistake, for one, may be no mistake under other house rules."""
+        """Whether it can be asked under these rules. A planted mistake may be none under some."""
         try:
             self.check(rules)
         except MugginsError:
@@ -120,7 +120,7 @@ def can_ask_about(view: PlayerView) -> bool:
 
 
 def about(view: PlayerView, scoring: str | None = None) -> Question:
-    """The question of what to do here, with every rule that bears on the answer."""
+    """Return the question of what to do here, with every rule that bears on the answer."""
     rules = view.rules
     parts = _Parts(
         write_cards(sorted(view.held), "-"),

@@ -79,7 +79,7 @@ _SOURCES = {
 
 
 def _tempting(advice: Advice) -> list[tuple[Card, ...]]:
-    """Any card may be laid from habit, but only a few of the throws are ever thought of."""
+    """Return the moves that a player might make: any card, but only a few of the throws."""
     if not isinstance(advice, Discards):
         return [one.cards for one in advice.options]
     best_hand = max(advice.options, key=lambda one: one.hand)

@@ -260,7 +260,7 @@ def _for_the_go(best: LayOption, other: LayOption, view: PlayerView) -> Finding 
 
 
 def _follow_up(view: PlayerView, lay: LayOption) -> tuple[int, tuple[int, ...]]:
-    """With nobody to interrupt: the most that our next cards peg in this count, and the pile."""
+    """Return the most that a later card of ours pegs if nobody interrupts, and its pile."""
     start, found = (*view.play.ranks, lay.card.rank), [(0, tuple[int, ...]())]
     for order in permutations(card.rank for card in kept_after(view, lay)):
         for size in range(1, len(order) + 1):

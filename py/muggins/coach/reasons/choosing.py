@@ -256,7 +256,10 @@ def _with_no_cause(found: Reason, advice: Advice, other: Option) -> Reason:
 
 
 def _with_the_habit(found: Reason, habit: Theme, aside: f.Aside, race: Race | None) -> Reason:
-    """A fault that a player can see and drop is always a theme, whatever else the move cost."""
+    """Add a fault that a player can see and drop, such as giving away a 5.
+
+    Such a fault is always a theme, whatever else the move cost.
+    """
     if found.theme is habit:
         return found
     themes = (found.theme, habit) if found.theme in ON_THE_BOARD else (habit, found.theme)

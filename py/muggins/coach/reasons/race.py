@@ -63,7 +63,7 @@ class Race:
 
     @property
     def crib_matters(self) -> bool:
-        """An opponent who is very near goes out without the crib."""
+        """Whether the crib may be counted. An opponent who is very near goes out without it."""
         dealers_need = self.needs[(self.view.rules.form.dealer - self.view.seat) % len(self.needs)]
         return self.view.has_crib or dealers_need > _VERY_NEAR
 

@@ -31,7 +31,7 @@ class Voice(NamedTuple):
 
 
 def _named(cards: tuple[Card, ...], rival: tuple[Card, ...], between: str) -> str:
-    """Suits are named only where the ranks would not tell two moves apart."""
+    """Name a move's cards, with suits only where the ranks would not tell it from its rival."""
     is_alike = cards != rival and joined(cards) == joined(rival)
     return faces(cards, between) if is_alike else joined(cards)
 

@@ -22,7 +22,7 @@ _DIGITS = 3
 
 
 class Stake(NamedTuple):
-    """In points, so that a move weighs as much in a lost game as in a close one."""
+    """A stake is in points, so that a move weighs as much in a lost game as in a close one."""
 
     size: float = 0  # 0 where every move was as good as the best
     lost: float = 0  # more than the size, for a move that was worse than a random one
@@ -58,7 +58,7 @@ def stake_of(advice: Advice, chosen: Sequence[Card]) -> Stake:
 
 
 def accuracy(moves: Sequence[Stake], counts: Sequence[Stake] = ()) -> float | None:
-    """None where nothing was at stake.
+    """Return the accuracy of these decisions, or None where nothing was at stake.
 
     Beside throws and cards, a miscount costs its points and a right count earns nothing, so that
     counting by hand cannot lift a player above one who leaves it to Muggins.

@@ -76,7 +76,7 @@ class Choice:
 
     @cached_property
     def key(self) -> str:
-        """Changes with anything that could change the verdict, as a move taken back does."""
+        """The key changes with anything that could change the verdict, such as a take-back."""
         view, after = self.view, self.after
         known = [*sorted(view.held), *sorted(view.thrown), *sorted(self.cards), after.cut]
         cards = write_cards(known)
@@ -102,8 +102,11 @@ def _scorer(before: Deal, move: Counting) -> int:
 def _count_and_call(
     number: int, before: Deal, move: Counting, call: Call | None
 ) -> Iterator[Choice]:
-    """A miscount costs what the best call makes of it, and a poorer call gives some of that back.
-    So no part of it is left to be taken for luck."""
+    """Yield the choice of a count, and then that of each call that could have changed the pegs.
+
+    A miscount costs what the best call makes of it, and a poorer call gives some of that back.
+    So no part of it is left to be taken for luck.
+    """
     declared = before.after(move)
     form, seat = before.rules.form, _scorer(before, move)
     points, worth = declared.entries[-1].points, declared.declared_worth or 0

@@ -38,7 +38,7 @@ def _is_worth_a_step(move: Move, before: Deal, after: Deal) -> bool:
 
 
 def _shown(choices: list[Choice]) -> list[Choice]:
-    """Of one move's choices. A card that was pegged rightly needs no second step to say so."""
+    """Return which of one move's choices get a step. A right count of a card gets none."""
     return choices[:1] + [
         one for one in choices[1:] if one.kind == "call" or (one.counted and one.counted.gap)
     ]
@@ -68,12 +68,12 @@ def _steps(
 
 
 def steps_of(game: Game, deal: int) -> tuple[ReplayStep, ...]:
-    """One deal at a time, so that opening a long game costs no more than a short one."""
+    """Return one deal's steps. A long game is never worked out whole, so it opens quickly."""
     return _steps(deal, game.deals[deal - 1], game.terms, choices_in(game)[deal - 1].graded)
 
 
 def step_at(game: Game, key: str) -> ReplayStep | None:
-    """A key that is only a deal's number means the first step from that deal on."""
+    """Return the step for a link's key. A bare number means the first step from that deal on."""
     number = _DEAL_IN_KEY.match(key)
     if not number or not 1 <= (deal := int(number[0])) <= len(game.deals):
         return None
@@ -88,7 +88,7 @@ def step_at(game: Game, key: str) -> ReplayStep | None:
 
 
 def beside(game: Game, step: ReplayStep, way: int) -> ReplayStep | None:
-    """The next step if the way is 1, and the one before if it is -1."""
+    """Return the next step if the way is 1, and the one before if it is -1."""
     steps = _from_deal(game, step.deal, way)
     next(one for one in steps if one.key == step.key)
     return next(steps, None)

@@ -77,7 +77,7 @@ class Decision:
 
     @property
     def accuracy(self) -> float | None:
-        """None where there was nothing to choose between the moves."""
+        """This is from 0 to 100, or None where there was nothing to choose between the moves."""
         return accuracy([self.verdict.stake])
 
     @property
@@ -200,7 +200,7 @@ class Review:
 
     @property
     def accuracy(self) -> tuple[float | None, ...]:
-        """From 0 to 100, or None for a player who had nothing to decide."""
+        """Each player's is from 0 to 100, or None if they had nothing to decide."""
         return tuple(map(self.accuracy_of, self.players))
 
     # These three are player 0's.
@@ -223,7 +223,7 @@ class Review:
         return [one for one in after if side_of(one) != side_of(player)]
 
     def decisions_of(self, player: int, *kinds: str) -> list[Decision]:
-        """Of these kinds, or else of all."""
+        """Return the player's decisions of these kinds, or of every kind if none is given."""
         kinds = kinds or KINDS
         kinds += ("call",) if "count" in kinds else ()
         return [one for one in self.decisions if one.player == player and one.kind in kinds]

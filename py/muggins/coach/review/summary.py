@@ -21,13 +21,13 @@ def speaker_of(review: Review, player: int) -> Speaker:
 
 
 def measure(review: Review) -> str:
-    """What the review's figures are."""
+    """Return the name of what the review's figures measure."""
     scoring = review.game.terms.scoring
     return f"value at game points of {scoring}" if counts_skunks(scoring) else "chance of winning"
 
 
 def outcome(review: Review, player: int) -> str:
-    """The result, or where an unfinished game or a single deal stands."""
+    """Say the result, or where an unfinished game or a single deal stands."""
     deals, who = review.game.deals, speaker_of(review, player)
     rules = review.game.terms.rules
     others = [review.scores[one] for one in review.opponents_of(player)[: rules.form.sides - 1]]
@@ -59,7 +59,7 @@ def luck_sentence(review: Review, player: int) -> str:
 
 
 def luck_figures(review: Review, player: int) -> list[str]:
-    """Where the value started and ended, and the luck that moved it."""
+    """Say where the player's value started and ended, and what luck moved it."""
     start, end = review.starts[player], review.ends[player]
     luck, whose = review.luck_of(player), speaker_of(review, player).first.whose
     said = [f"{whose} {measure(review)} went from {percent(start)} to {percent(end)}."]
@@ -71,7 +71,7 @@ def luck_figures(review: Review, player: int) -> list[str]:
 
 
 def board_position(review: Review, deal: int, player: int) -> str:
-    """Who was ahead of par as a deal began, and what that asked. Empty where it did not matter."""
+    """Say who was ahead of par as a deal began and what that asked, or "" if it did not matter."""
     rules, seat = review.game.terms.rules, review.game.terms.seat_of(player, deal)
     scores = review.game.deals[deal - 1].deal.setup.scores
     if not par.matters(scores[PONE], scores[DEALER], rules):
@@ -86,7 +86,7 @@ def board_position(review: Review, deal: int, player: int) -> str:
 
 
 def cost(decision: Decision) -> str:
-    """A move that plays to the score may give up a chance and yet gain points."""
+    """Say what a mistake gave up. A move may give up a chance of winning and yet gain points."""
     counted = decision.choice.counted
     if counted and not (decision.points or decision.cost):
         if decision.choice.was_let_off:

@@ -44,7 +44,7 @@ class Takeaway(NamedTuple):
 
 
 def best_moment(review: Review, player: int) -> Decision | None:
-    """The right choice that gained most over the obvious one, if any gained enough to notice."""
+    """Return the right choice that gained most over the obvious one, if it gained enough."""
     feats = [one for one in review.decisions_of(player) if one.verdict.edge >= _LEAST_EDGE]
     return max(feats, key=lambda one: (one.theme not in VAGUE, one.verdict.edge), default=None)
 
@@ -70,7 +70,7 @@ def takeaways_of(review: Review, player: int) -> list[Takeaway]:
 
 
 def _times(number: int) -> str:
-    """Without its comma, "once you" would read as "as soon as you"."""
+    """Say how many times. Without its comma, "once you" would read as "as soon as you"."""
     spelled = number_word(number) if number <= _MOST_SPELLED else number
     return {1: "once,", 2: "twice"}.get(number, f"{spelled} times")
 

@@ -64,7 +64,10 @@ def judge(choice: Choice) -> Work[Verdict]:
 
 
 def _edge(advice: Discards | Lays) -> float:
-    """The obvious move keeps the best hand, or does best as far as the next card."""
+    """Return the points that the best move gains over the obvious one.
+
+    The obvious move keeps the best hand, or does best as far as the next card.
+    """
     if isinstance(advice, Discards):
         obvious = max(advice.options, key=lambda throw: throw.hand).cards
     else:
@@ -100,8 +103,11 @@ def _judge_pegs(choice: Choice, counted: Counted, best_after: Deal) -> Work[Verd
 
 
 def _choosers_value(choice: Choice, counted: Counted, after: Deal) -> Work[float]:
-    """With two sides, a call is judged as the counter saw the deal, so that it adds up with the
-    count. With three, one player's value does not give another's."""
+    """Return the value of the pegs in `after`, for the player who counted or called.
+
+    With two sides, a call is judged as the counter saw the deal, so that it adds up with the
+    count. With three, one player's value does not give another's.
+    """
     if choice.seat == counted.seat:
         return (yield from _counters_value(choice, counted, after))
     if after.rules.form.sides == 2:

@@ -45,7 +45,7 @@ def keep_features(seat: int, keep: Ranks) -> list[str]:
 
 
 def later_features(count: int, top: int, turns: Turns, held: Ranks) -> list[str]:
-    """`top` is the rank on top of the pile, or 0."""
+    """Return the names of a position's features. `top` is the pile's top rank, or 0."""
     room = min(LIMIT - count, _AMPLE_ROOM)
     fitting = sum(VALUES[rank] <= room for rank in held)
     return [

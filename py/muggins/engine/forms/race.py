@@ -42,7 +42,7 @@ def whole_play(rules: Rules, means: Sequence[float]) -> Step:
 
 
 def the_show(rules: Rules, shows: Sequence[Spread]) -> list[Step]:
-    """The shows are each seat's hand, and then the crib."""
+    """Return a step for each show. The shows are each seat's hand, and then the crib."""
     form = rules.form
     return [{seat % form.sides: show} for seat, show in zip(form.show_order, shows, strict=True)]
 
@@ -69,7 +69,7 @@ def _under(game: str, side: int, steps: int) -> list[float]:
 
 @cache
 def _later_step(game: str, number: int) -> Step:
-    """The deal passes to the left, so each later deal has the next side as pone."""
+    """Return a step of the deals to come. Each has the next side as pone."""
     steps = any_deal(game)
     deals, place = divmod(number, len(steps))
     sides = len(table_of(game).pegging)
@@ -126,7 +126,10 @@ def _winners(before: list[Short], now: list[Short]) -> list[float]:
 
 
 def _within_reach(needs: Scores) -> Scores:
-    """Luck grows as the root of the distance, so a longer race is like a closer short one."""
+    """Return needs that give the same chances, and are no larger than `_REACH`.
+
+    Luck grows as the root of the distance, so a longer race is like a closer short one.
+    """
     if (most := max(needs)) <= _REACH:
         return needs
     scaled = [_REACH - round((most - need) * sqrt(_REACH / most)) for need in needs]

@@ -74,7 +74,10 @@ def points_before_cut(keep: Sequence[Card], rules: Rules) -> int:
 
 
 def their_hand(view: PlayerView, seat: int) -> Spread:
-    """Fill the hand in each possible way, and weigh each by how readily players keep its like."""
+    """Return the spread of another player's hand.
+
+    Fill the hand in each possible way, and weigh each by how readily players keep its like.
+    """
     play, cut, rules = view.play, view.cut, view.rules
     laid, hidden = play.laid_by(seat), play.left(seat)
     if not hidden:

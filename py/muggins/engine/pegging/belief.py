@@ -22,7 +22,7 @@ def _needs_at_the_cut(view: PlayerView, needs: Score) -> Score:
 
 
 def _replayed(play: Play) -> Iterator[tuple[int, Laid, Pile]]:
-    """Each card's place in the play, the card, and the pile that it was laid on."""
+    """Yield each card's place in the play, the card, and the pile that it was laid on."""
     pile, series = EMPTY, 0
     for at, laid in enumerate(play.plays):
         if laid.series > series:
@@ -58,7 +58,7 @@ def position_of(view: PlayerView, opponent: Opponent, needs: Score | None = None
 
 
 def _after_gos(view: PlayerView, belief: Weights, size: int) -> Weights:
-    """A go rules out every holding with a card that would have fitted."""
+    """Return the belief without the holdings that could have played when they said go."""
     counts = [go.running for go in view.play.gos if go.player != view.seat]
     if not (counts and size):
         return belief

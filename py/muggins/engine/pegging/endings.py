@@ -118,7 +118,10 @@ def after_their_last_card(
 
 
 def _our_last_card(cases: Iterable[tuple[Pile, Tally[Worth]]], last: int) -> list[Worth]:
-    """Ours is the only card left. If it cannot follow theirs, they take the go."""
+    """Return the worth of each case, where ours is the only card left.
+
+    If it cannot follow theirs, they take the go.
+    """
     worths = []
     for pile, tally in cases:
         if tally.stakes and last > pile.fits:

@@ -38,7 +38,10 @@ class Goal(ABC, Generic[Worth]):
         """Return a weight for each holding's worth, and a factor for the weighted sum."""
 
     def after_theirs(self, pegged: Pegged, points: int, rank: int) -> Pegged:
-        """The less that a goal keeps of their card, the more work its search can share."""
+        """Return what has been pegged once they have laid this rank for these points.
+
+        The less that a goal keeps of their card, the more work its search can share.
+        """
         ours, theirs, ranks = pegged
         return ours, theirs + points, ranks
 

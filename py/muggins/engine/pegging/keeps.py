@@ -13,17 +13,23 @@ _RAMP = 12  # the score changes nobody's keep from further out than this
 
 
 def nearness_of(needs: Score) -> tuple[float, float]:
-    """The keeper's need is first. The score matters most in the last few holes."""
+    """Return how near the keeper and the other player are to the hole, from 0 to 1.
+
+    The keeper's need is first. Each is squared, since the last few holes matter most.
+    """
     return nearness(needs[0], _RAMP) ** 2, nearness(needs[1], _RAMP) ** 2
 
 
 def features_of(ranks: Sequence[int], usual: float) -> list[float]:
-    """How readily it is kept for points, its different ranks, and its cards of each rank."""
+    """Return a keep's log-rate for points, its number of ranks, and its cards of each rank."""
     return [log(usual), len(set(ranks)), *(ranks.count(rank) for rank in RANKS)]
 
 
 def for_the_score(usual: Weights, seat: int, needs: Score) -> Weights:
-    """By holding: how readily it is kept. This is `features_of`, multiplied out for speed."""
+    """Return how readily each holding is kept at this score.
+
+    This applies the fitted weights to `features_of`, multiplied out for speed.
+    """
     own, other = nearness_of(needs)
     if not (own or other):
         return usual

@@ -10,7 +10,7 @@ from .search import Plans
 
 
 def plans_for(hand: Sequence[int]) -> Plans:
-    """For four ranks in rising order."""
+    """Return our answer to each reply to each lead. The hand is four ranks in rising order."""
     answers = [hand[int(place)] for place in tables.leads().answers[place_of(hand)]]
     return {
         lead: answers[at * len(RANKS) : (at + 1) * len(RANKS)]

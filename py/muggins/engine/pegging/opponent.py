@@ -25,6 +25,7 @@ _FAR = 99  # stands for any larger need
 _RARE_OPENING = 0.01  # stands for a share of nothing, so that no first card is ruled out
 ORDER_UNIT = 1 << 10  # the chances in `orders` are whole numbers out of this
 _ALWAYS = 1e9  # the appeal of a card that wins
+_MOST_REMEMBERED = 40_000  # entries: a few games' worth, and about 12 MB
 
 
 class Stakes(NamedTuple):
@@ -35,7 +36,7 @@ class Stakes(NamedTuple):
 
     @property
     def nearness(self) -> tuple[float, float]:
-        """That of the player who is to lay, and then ours."""
+        """This is how near the opponent is to the hole, and then how near we are."""
         return nearness(self.theirs, _RAMP), nearness(self.ours, _RAMP)
 
 
@@ -47,7 +48,7 @@ def stakes_of(needs: Score) -> Stakes:
 
 
 def _lacks(cards: int, held: int) -> float:
-    """The chance that a hand of `held` random cards has none of so many given ones."""
+    """Return the chance that a hand of `held` random cards has none of so many given ones."""
     return comb(max(0, _UNSEEN - cards), held) / comb(_UNSEEN, held)
 
 
@@ -55,7 +56,7 @@ _LACKS = [[_lacks(cards, held) for cards in range(len(PACK) + 1)] for held in ra
 
 
 def _exposure(key: tuple[Pile, int]) -> tuple[float, float]:
-    """Against so many random cards: their expected best reply, and the chance that none fits."""
+    """Return the mean best reply from so many random cards, and the chance that none fits."""
     pile, held = key
     if not (held and pile.count):
         return 0, 0
@@ -68,7 +69,6 @@ def _exposure(key: tuple[Pile, int]) -> tuple[float, float]:
 
 
 EXPOSURE = LazyDict(_exposure)
-_MOST_REMEMBERED = 40_000  # entries: a few games' worth, and about 12 MB
 
 
 class Opponent:
@@ -83,7 +83,7 @@ class Opponent:
         self.orders = LazyDict(self._orders)
 
     def forget_if_full(self) -> None:
-        """What is known of each pile would otherwise grow for as long as the page is open."""
+        """Forget what is known of the piles, which would grow while the page is open."""
         tables_by_pile = EXPOSURE, self.appeal, self.orders
         if len(PILES) + sum(len(table) for table in tables_by_pile) > _MOST_REMEMBERED:
             forget_piles()
@@ -94,7 +94,7 @@ class Opponent:
         return [[share or _RARE_OPENING for share in row] for row in self._openings[led]]
 
     def _habits_at(self, stakes: Stakes) -> list[float]:
-        """The weights and then the likings, which shift evenly as either player nears the hole."""
+        """Return the weights and then the likings, which shift as either player nears the hole."""
         usual = [*self.weights, *self.liking[0], *self.liking[1]]
         if stakes == FOR_POINTS:
             return usual
@@ -104,7 +104,7 @@ class Opponent:
         ]
 
     def _appeal(self, key: tuple[Pile, int, Stakes]) -> list[float]:
-        """By rank, against so many cards. A card is played in proportion to its appeal."""
+        """Return each rank's appeal against so many cards. Cards are laid in proportion to it."""
         pile, against, stakes = key
         for_points, for_risk, for_go, *likings = self._habits[stakes]
         liking, appeal = likings[0 if pile.count else len(RANKS) :], [0.0] * (len(RANKS) + 1)
@@ -116,7 +116,7 @@ class Opponent:
         return appeal
 
     def _orders(self, key: tuple[Pile, int, Stakes]) -> tuple[Sequence[int], Sequence[int]]:
-        """For each two cards that can be played: the chance of the low one first, and the high."""
+        """Return the chance of laying the low card first, and the high, for each two cards."""
         appeal, playing = self.appeal[key], stuck(2, key[0].fits)
         low, high = (pick(appeal)[:playing] for pick in choices(2))
         # A pair has one order only. Otherwise, neither order is ever ruled out.
@@ -127,7 +127,7 @@ class Opponent:
         return array("H", shares), array("H", [ORDER_UNIT - share for share in shares])
 
     def prior(self, seat: int, left: Sequence[int], needs: Score | None = None) -> Weights:
-        """The belief before a card is laid, given how many of each rank are unseen."""
+        """Return the belief before a card is laid, given how many of each rank are unseen."""
         keeps = self.keeps[seat]
         if needs:
             keeps = for_the_score(keeps, seat, (needs[1], needs[0]))
@@ -136,7 +136,7 @@ class Opponent:
     def split(
         self, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights, only: int = 0
     ) -> list[tuple[int, float, Weights]]:
-        """Each card that may come (0 for go), with a factor and the belief in what is left."""
+        """Return each rank that may come (0 for go), a factor, and the belief in what is left."""
         ranks = [only] if only else RANKS[: pile.fits]
         # Their first card is the one for points, unless some card would win the game.
         if size == HAND and max(pile.points[ACE:]) < stakes.theirs:
@@ -159,6 +159,7 @@ class Opponent:
     def having_played(
         self, rank: int, pile: Pile, against: int, stakes: Stakes, size: int, belief: Weights
     ) -> Weights:
+        """Return the belief in their other cards, once they have laid this rank."""
         _, factor, expected = self.split(pile, against, stakes, size, belief, only=rank)[0]
         possible = holding(size, rank)(belief)
         return [factor * a + ODD_PLAY * b for a, b in zip(expected, possible, strict=True)]

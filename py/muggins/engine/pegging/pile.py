@@ -50,7 +50,7 @@ class Pile:
         return pile
 
     def following(self) -> list["Pile"]:
-        """The pile after each rank that fits."""
+        """Return the pile after each rank that fits."""
         if self._following is None:
             self._following = [self.after(rank) for rank in range(ACE, self.fits + 1)]
         return self._following
@@ -84,7 +84,7 @@ _BY_THE_COUNT, _BY_THE_RANKS = LazyDict(_by_the_count), LazyDict(_by_the_ranks)
 
 
 def _runs(ranks: tuple[int, ...]) -> dict[int, int]:
-    """The ranks that would make a run, with its length."""
+    """Return each rank that would make a run, with the run's length."""
     found = {}
     if len(ranks) > 1 and ranks[0] != ranks[1]:
         for size in range(2, len(ranks) + 1):
@@ -98,7 +98,7 @@ def _runs(ranks: tuple[int, ...]) -> dict[int, int]:
 
 
 def _live(before: tuple[int, ...], rank: int, room: int, left: int) -> tuple[int, ...]:
-    """The last cards if they are alike, or else as many as could yet be part of a run."""
+    """Return the last cards if they are alike, or else those that could yet be in a run."""
     if before and before[-1] == rank:
         return (rank,) * (before.count(rank) + 1)
     live: tuple[int, ...] = (rank,)
@@ -136,7 +136,7 @@ EMPTY = PILES[0, (), CARDS]
 
 
 def forget_piles() -> None:
-    """A pile that a search still holds stays good. It is only no longer shared."""
+    """Empty the table of piles. A pile that a search still holds stays good."""
     PILES.clear()
     PILES[0, (), CARDS] = EMPTY
     EMPTY.unlink()

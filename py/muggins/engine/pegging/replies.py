@@ -11,21 +11,21 @@ from .search import Branch
 
 
 def _with_go(pile: Pile, rank: int, others: Ranks) -> int:
-    """A card's points, and the go if none of these other cards can follow it."""
+    """Return a card's points, with the go if none of these other cards can follow it."""
     after = pile.after(rank)
     is_go = after.count > 0 and all(other > after.fits for other in others)
     return pile.points[rank] + (GO.points if is_go else 0)
 
 
 def our_points(pile: Pile, rank: int, mine: Ranks, alone: bool = False) -> int:
-    """For one of our cards. A go is sure only once they have said so, or have no cards."""
+    """Return what our card pegs. Its go is sure only if they have said go or have no cards."""
     if alone or pile.left == len(mine):
         return _with_go(pile, rank, without(mine, rank))
     return pile.points[rank]
 
 
 def replies_to(pile: Pile, mine: Ranks, branches: Sequence[Branch]) -> tuple[Reply, ...]:
-    """The costliest is first."""
+    """Return the opponent's replies, the costliest first."""
     replies = [
         Reply(
             rank,
@@ -41,14 +41,14 @@ def replies_to(pile: Pile, mine: Ranks, branches: Sequence[Branch]) -> tuple[Rep
 
 
 def _most_alone(pile: Pile, mine: Ranks) -> int:
-    """The most that we can peg by laying all of these cards, which fit, and taking the go."""
+    """Return the most that we can peg with all of these cards, which fit, and the go."""
     if not mine:
         return GO.points if pile.count else 0
     return max(pile.points[r] + _most_alone(pile.after(r), without(mine, r)) for r in mine)
 
 
 def leaves_them_the_last_card(pile: Pile, mine: Ranks, need: int | None) -> bool:
-    """If they cannot play now: whether we lay all that we hold, and they then lay their one."""
+    """Whether, if they must say go, we lay all that we hold and they then lay their last."""
     if pile.left - len(mine) != 1 or pile.count + sum(VALUES[rank] for rank in mine) > LIMIT:
         return False
     return need is None or _most_alone(pile, mine) < need

@@ -100,7 +100,7 @@ class Search(Generic[Worth]):
         return found
 
     def _weigh(self, belief: Weights, scale: float) -> tuple[Sequence[Worth], Worth]:
-        """The worths against two cards are in ORDER_UNITs, which this takes out."""
+        """Return the goal's weights, less the ORDER_UNIT that worths against two cards carry."""
         return self._goal.weigh(belief, scale / ORDER_UNIT if len(belief) > _ONE_CARD else scale)
 
     def _weighted(self, worths: Sequence[Worth], belief: Weights, scale: float) -> Worth:
@@ -179,7 +179,7 @@ class Search(Generic[Worth]):
         alone: bool,
         tally: Tally[Worth],
     ) -> Worth:
-        """If it fits they lay it, and then nothing is hidden from us."""
+        """Return the worth of their turn with one card. Once it is laid, nothing is hidden."""
         laid = after_their_last_card(pile, alone, tally)
         worths = [self._laid_out[after, mine, pegged] for after, pegged in laid]
         worth = self._weighted(worths, belief, scale)

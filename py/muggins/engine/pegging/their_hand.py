@@ -26,7 +26,7 @@ def merged(chances: Iterable[tuple[int, float]]) -> ScoreChances:
 
 
 def _flush_chance(suits: Sequence[str]) -> float:
-    """For a hand without a pair that has shown these suits."""
+    """Return the chance of a flush, for a hand with no pair that has shown these suits."""
     if len(set(suits)) > 1:
         return 0
     if len(suits) == HAND:
@@ -56,7 +56,7 @@ class TheirHand:
         )
 
     def average(self, holdings: Iterable[tuple[int, float]]) -> ScoreChances:
-        """Over these unseen cards, each with its weight."""
+        """Return the chance of each score, over these unseen cards with their weights."""
         kinds: dict[Kind, float] = defaultdict(float)
         held = [(unseen, weight) for unseen, weight in holdings if weight]
         for at, (cut, share) in enumerate(self.cuts):

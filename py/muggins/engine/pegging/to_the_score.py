@@ -22,7 +22,7 @@ from .goal import PackedGoal, Pegged
 from .opponent import Stakes, stakes_of
 from .their_hand import ScoreChances, TheirHand, merged
 
-_FEW_UNSEEN = 2
+_FEW_UNSEEN = 2  # With no more of their cards hidden, each hand is counted by itself.
 # A worth packs the results and then the net points, with the merit on top. These scales leave each
 # slot room for a whole belief.
 _CERTAIN, _MERIT_UNIT = 1 << 20, 1 << 40
@@ -97,7 +97,7 @@ class ToTheScore(PackedGoal):
         return (merit << SLOT * _SLOTS) + joined([*units, (_MOST_NET + net) * _NET_UNIT])
 
     def _results(self, pegged: Pegged) -> Packed:
-        """Pone's, once the play is over or a peg is out."""
+        """Return pone's results, once the play is over or a peg is out."""
         (mine, theirs, ranks), view = pegged, self.view
         if mine >= self.needs[0]:
             return ending(view.seat, self.needs[1] - theirs)
@@ -109,20 +109,20 @@ class ToTheScore(PackedGoal):
         return counted if view.dealer else counted + self._counted_out[mine, theirs]
 
     def _as_dealer(self, scored: tuple[int, int]) -> Packed:
-        """From our pegs, and theirs with their hand."""
+        """Return pone's results, given our pegs as dealer, and pone's pegs and hand together."""
         dealer, pone = scored
         if pone >= self._pone_needs:
             return ending(PONE, self._dealer_needs - dealer)
         return average([(p, self._before_crib[pone, dealer + hand]) for hand, p in self.mine])
 
     def _as_pone(self, scored: tuple[int, int]) -> Packed:
-        """Likewise, for only those of our hands that do not take us out."""
+        """Return our results as pone, over those of our hands that do not take us out."""
         pone, dealer = scored
         short = [(pone + hand, p) for hand, p in self.mine if pone + hand < self._pone_needs]
         return average([(p, self._before_crib[total, dealer]) for total, p in short])
 
     def _counting_out(self, pegged: tuple[int, int]) -> Packed:
-        """For the rest of our hands as pone. The dealer's show is then never counted."""
+        """Return our results as pone, over those of our hands that take us out."""
         pone, dealer = pegged
         enough = sum([p for hand, p in self.mine if pone + hand >= self._pone_needs])
         return average([(enough, ending(PONE, self._dealer_needs - dealer))])

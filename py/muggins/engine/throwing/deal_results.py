@@ -25,7 +25,7 @@ ByCut = tuple[int, Sequence[float], Packed]  # the cut's rank, pone's hand, the 
 
 
 class Race:
-    """One deal, from what pone and the dealer need before it."""
+    """A race is one deal, which starts from what pone and the dealer need."""
 
     def __init__(
         self, needs: Score, after_deal: Callable[[int, int], list[Packed]] = by_dealers_points
@@ -39,7 +39,10 @@ class Race:
         self._dealer_may_peg_out = self.dealer_needs <= most + HEELS
 
     def shows(self, by_cut: Iterable[ByCut]) -> Shows:
-        """The chances of pone's hand and of the dealer's total multiply to those of the deal."""
+        """Return the chances of the dealer's total, by his heels and pone's hand.
+
+        The chances of pone's hand and of the dealer's total multiply to those of the deal.
+        """
         cases: dict[tuple[int, int], list[tuple[float, Packed]]] = defaultdict(list)
         for cut, pone, totals in by_cut:
             heels = HEELS if cut == JACK else 0
@@ -84,12 +87,15 @@ class Race:
         return results
 
     def _pone_counts_out(self, dealers: list[float]) -> Packed:
-        """The dealer's hand and crib are then never counted."""
+        """Return the results when pone's hand goes out. The dealer's show is never counted."""
         needs = self.dealer_needs
         return average((chance, ending(PONE, needs - pegs)) for pegs, chance in enumerate(dealers))
 
     def _play(self, pegging: Pegging, heels: int) -> tuple[Packed, dict[int, list[float]]]:
-        """The games that end before the show. For the rest, the dealer's pegs by pone's."""
+        """Return the results of games that end in the play, and the pegs in those that go on.
+
+        Those pegs are the chance of each of the dealer's, by pone's.
+        """
         pone_needs, needs = self.pone_needs, self.dealer_needs - heels
         if needs <= 0:
             return ending(DEALER, pone_needs), {}
@@ -112,7 +118,7 @@ class Race:
         return average(endings), goes_on
 
     def _pone_first(self, dealer_needs: int) -> float:
-        """When both players peg enough to go out."""
+        """Return the chance that pone is out first, when both players peg enough."""
         first = tables.winning().pone_first
         chance = first[min(self.pone_needs, len(first)) - 1][min(dealer_needs, len(first)) - 1]
         return chance / tables.HUNDREDTHS

@@ -24,7 +24,7 @@ def _cell(pone: int, dealer: int) -> tuple[int, int]:
 
 
 def before_deal(pone: int, dealer: int) -> Packed:
-    """Pone's results, given what each needs."""
+    """Return pone's results, given what each player needs."""
     row, column = _cell(pone, dealer)
     wins, skunks, doubles, skunked, double_skunked = (
         part[row][column] for part in tables.results()
@@ -45,7 +45,7 @@ def before_deal(pone: int, dealer: int) -> Packed:
 
 
 def swapped(results: Packed) -> Packed:
-    """The same results for the other seat."""
+    """Return the same results for the other seat."""
     half = SLOT * RESULTS // 2
     return results >> half | (results & (1 << half) - 1) << half
 
@@ -60,5 +60,5 @@ AFTER_DEAL = LazyDict(_after_deal)
 
 
 def by_dealers_points(pone: int, dealer: int) -> list[Packed]:
-    """AFTER_DEAL for each number of points that the dealer may yet score in a deal."""
+    """Return AFTER_DEAL for each number of points that the dealer may yet score in a deal."""
     return [AFTER_DEAL[pone, max(0, dealer - points)] for points in range(MOST_IN_A_DEAL + 1)]

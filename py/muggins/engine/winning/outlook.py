@@ -32,7 +32,7 @@ def after_cut(view: PlayerView, score: Scores) -> Chances:
 
 
 def _hand(deal: Deal, seat: int) -> list[float]:
-    """The chance of each score that this hand has still to peg."""
+    """Return the chance of each score that this hand has still to peg."""
     worth = 0 if deal.counted > seat else deal.worth(seat)
     if worth is not None:
         return exactly(worth)

@@ -24,7 +24,7 @@ def packed(chances: Iterable[float]) -> Packed:
 
 
 def slots_of(chances: Packed, size: int = 0) -> tuple[int, ...]:
-    """Without a size, this stops at the last slot that is not empty."""
+    """Unpack the slots. Without a size, this stops at the last one that is not empty."""
     size = size or ceil(chances.bit_length() / SLOT)
     return unpack(f"<{size}Q", chances.to_bytes(size * SLOT // 8, "little"))
 
@@ -35,11 +35,11 @@ def _masks(size: int) -> tuple[int, int]:
 
 
 def rescaled(product: Packed) -> Packed:
-    """A product of two chances is in units of UNIT squared. This brings it back."""
+    """Bring a product of two chances from units of UNIT squared back to UNITs."""
     upward, keep = _masks(product.bit_length() // SLOT + 1)
     return (product + upward) >> _UNIT_BITS & keep
 
 
 def average(cases: Iterable[tuple[float, Packed]]) -> Packed:
-    """Each case comes with its chance."""
+    """Return the sum of the cases, each weighed by the chance that comes with it."""
     return rescaled(sum([ceil(chance * UNIT) * case for chance, case in cases]))

@@ -9,7 +9,7 @@ from muggins.referee.rules import PONE, check_choice
 from .packed import SLOT, UNIT, Packed, slots_of
 
 KINDS = 3  # of win: plain, by a skunk, and by a double skunk
-RESULTS = 2 * KINDS
+RESULTS = 2 * KINDS  # the wins, and then the losses
 _DIGITS = 6
 _NEARLY = 10**-_DIGITS  # the smallest chance that is stated of something that can happen
 # Between moves of nearly one value, these decide: first the skunks, and then each net point.
@@ -17,7 +17,7 @@ _FOR_A_SKUNK, _FOR_A_POINT = 0.002, 0.000002
 
 
 def _stated(chance: float, other: float) -> float:
-    """`other` is the chance that it does not happen. Only a certainty is stated as one."""
+    """Round a chance, but never to 0 or 1 unless it is certain. `other` is the rest of 1."""
     if not (chance and other):
         return 1.0 if chance else 0.0
     return min(1 - _NEARLY, max(_NEARLY, round(chance, _DIGITS)))
@@ -35,7 +35,7 @@ class Chances(NamedTuple):
 
     @staticmethod
     def of(results: Packed, seat: int = PONE) -> "Chances":
-        """Packed results are always pone's, and may be of any scale."""
+        """Return a seat's chances from packed results, which are pone's and of any scale."""
         slots = slots_of(results, RESULTS)
         mass = sum(slots)
         own = slots if seat == PONE else slots[KINDS:] + slots[:KINDS]
@@ -50,7 +50,7 @@ class Chances(NamedTuple):
 
     @property
     def skunk(self) -> float:
-        """Of winning by a skunk or a double skunk."""
+        """This is the chance of winning by a skunk or a double skunk."""
         return self._of_these(1, KINDS)
 
     @property
@@ -58,13 +58,13 @@ class Chances(NamedTuple):
         return self._of_these(KINDS + 1, RESULTS)
 
     def with_odds(self, factor: float) -> "Chances":
-        """With the odds of winning multiplied by this."""
+        """Return these chances with the odds of winning multiplied by the factor."""
         scaled = [chance * factor for chance in self[:KINDS]] + list(self[KINDS:])
         return Chances(*[chance / sum(scaled) for chance in scaled])
 
 
 def ending(winner: int, loser_needs: int) -> Packed:
-    """The certainty of a game that is over."""
+    """Return pone's results in a game that is over."""
     return UNIT << SLOT * (skunks_at(loser_needs) + (0 if winner == PONE else KINDS))
 
 
@@ -87,6 +87,6 @@ class Payoff:
         return round(value, _DIGITS)
 
     def merit(self, chances: Chances, net: float) -> float:
-        """What moves are ranked by: the value, and a very little for skunks and for points."""
+        """Return what moves are ranked by: the value, and a very little for skunks and points."""
         merit: float = sum(map(mul, chances, self._merits))
         return merit + _FOR_A_POINT * net
