@@ -324,7 +324,7 @@ def test_a_match_runs_on_and_past_games_are_kept():
 
 def test_advice_and_par_take_the_score_and_the_dealer():
     player = peg(begin(), "Bob", 9).tap("More")
-    assert "Ann had a 5" in player.tap("Chance of winning").read("app")
+    assert "Ann's chance was 5" in player.tap("Chance of winning").read("app")
     assert "Ann should play off (+8), and Bob play on (−8)." in player.tap("Par holes").read()
     assert (
         player.tap("What to throw", within="advice-1").link

@@ -18,11 +18,15 @@ from .drawing import Label, drawing
 _STREET, _GROUP, _LABEL_EVERY, _LABEL_WIDTH = 30, 5, 10, 4  # in holes
 _LONGEST, _LAP = 181, 120  # a longer game goes round a shorter board
 # These are in the drawing's own units.
-_LEFT, _TOP = 31.0, 22
-_PITCH, _GAP, _LANE, _BETWEEN, _END = 9.3, 6.0, 12, 27, 18
+_LEFT, _TOP = 31.0, 22  # where the first hole is
+_PITCH = 9.3  # from one hole to the next
+_GAP = 6.0  # added between groups of holes
+_LANE = 12  # from one side's lane to the next
+_BETWEEN = 27  # from one street to the next
+_END = 18  # from a street to the start, or to the game hole
 _WIDEST_TURN = 21  # any wider, and the outer track would leave the wood
 _STRIP_WIDTH, _STRIP_LANE, _STRIP_MARGIN = 240, 18, 13
-_PEG = 7.5
+_PEG_RADIUS = 7.5
 
 Spot = tuple[float, float]
 
@@ -158,7 +162,7 @@ def _wood(layout: _Whole, pars: Sequence[int], has_skunks: bool) -> tuple[Node, 
     across = layout.spot(0, layout.sides - 1)[1] - layout.top(0) + _LANE
     pars, labels = [par for par in pars if par in holes], []
 
-    def label(text: object, hole: int, look: str = "", shift: float = 0) -> Label:
+    def label(text: str | int, hole: int, look: str = "", shift: float = 0) -> Label:
         return Label(text, layout.spot(hole, 0)[0] + shift, layout.top(hole) - _BETWEEN / 2, look)
 
     crowded = set()  # on a small board, these numbers give way to the word before them
@@ -193,7 +197,7 @@ def _pegs(
         return h(f"circle.peg.side-{side}.{away}.{look}", cx=x, cy=y, r=size, data_route=way)
 
     way = " ".join("{:.1f},{:g}".format(*layout.spot(hole, side)) for hole in route)
-    both = [peg(back, "back", _PEG * 0.7), peg(front, "front", _PEG, way or None)]
+    both = [peg(back, "back", _PEG_RADIUS * 0.7), peg(front, "front", _PEG_RADIUS, way or None)]
     # Each peg keeps its own node, so the back one is seen to leap over the front one.
     return both[::-1] if leaps % 2 else both
 
@@ -208,10 +212,6 @@ def _drawn(
 ) -> Node:
     wood, labels = _wood(layout, pars, has_skunks)
     return drawing(look, said, (layout.width, layout.height), [wood, pegs], labels)
-
-
-def _sides(standing: Standing) -> "enumerate[tuple[int, int, int]]":
-    return enumerate(zip(standing.scores, standing.backs, standing.leaps, strict=True))
 
 
 def board(
@@ -233,9 +233,9 @@ def board(
         return (score - 1) % _LAP + 1 if has_laps and score else score
 
     pegs = []
-    for side, (front, back, leaps) in _sides(standing):
-        route = [hole(score) for score in range(back + 1, front + 1) if travels]
-        pegs.append(_pegs(layout, side, hole(front), hole(back), leaps, route))
+    for side, (front, back) in enumerate(zip(standing.scores, standing.backs, strict=True)):
+        route = [hole(score) for score in range(back + 1, front + 1)] if travels else []
+        pegs.append(_pegs(layout, side, hole(front), hole(back), standing.leaps[side], route))
     look = "board.long" if is_long else "board"
     return _drawn(layout, look, said, pegs, () if has_laps else pars, not has_laps)
 
@@ -247,14 +247,15 @@ def board_at(scores: Sequence[int], target: int, said: str, pars: Sequence[int] 
     return board(standing, target, said, pars)
 
 
-def street(standing: Standing, target: int, said: str, pars: Sequence[int] = ()) -> Node:
+def _street(standing: Standing, target: int, said: str, pars: Sequence[int] = ()) -> Node:
     """Return the street where a peg last landed. An arrow points the way to a peg on another."""
     moved = [move.side for row in standing.rows for move in row.moves if move.points]
     landed = min(standing.scores[moved[-1]], target - 1) if moved else 0
     layout = _Street(len(standing.scores), target, max(0, landed - 1) // _STREET * _STREET)
     pegs, arrows = [], []
-    for side, (front, back, leaps) in _sides(standing):
-        pegs.append(_pegs(layout, side, front, back, leaps, range(back + 1, front + 1)))
+    for side, (front, back) in enumerate(zip(standing.scores, standing.backs, strict=True)):
+        route = range(back + 1, front + 1)
+        pegs.append(_pegs(layout, side, front, back, standing.leaps[side], route))
         if front not in layout.holes:
             (x, y), way = layout.spot(front, side), 1 if front > layout.start else -1
             arrows.append(h(f"path.arrow.side-{side}", d=f"M{x + 5 * way} {y}l{-10 * way} -6v12z"))
@@ -266,7 +267,7 @@ def in_every_shape(
 ) -> list[Node]:
     """Return a street and both whole boards. The stylesheet shows the one that fits."""
     terms = standing, target, said, pars
-    return [street(*terms), board(*terms, travels=True), board(*terms, travels=True, is_long=True)]
+    return [_street(*terms), board(*terms, travels=True), board(*terms, travels=True, is_long=True)]
 
 
 def strip(backs: Sequence[int], scores: Sequence[int], target: int) -> Node:

@@ -11,9 +11,11 @@ from muggins.ui.routes.formats import compact
 from muggins.ui.runtime.nodes import Child, Node, h
 
 from . import cards
-from .controls import classes
+from .controls import button, classes
 from .hand import places_in
 from .keypad import Delete, TapRank, TapSuit, rank_keys, suit_keys, with_rank, with_suit
+
+_MOST_LETTERS, _MOST_WORDS = 200, 10  # Only so much of a bad text is searched for its good cards.
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,9 @@ class Slots:
                 check_one_pack([*layout.held, layout.cut, *layout.thrown])
             return layout, None
         except MugginsError as error:
-            shorter = replace(self.entry, text=" ".join(self.entry.text[:200].split()[:-1][:10]))
+            # Words are dropped from the end until the rest can be read.
+            words = self.entry.text[:_MOST_LETTERS].split()[:-1][:_MOST_WORDS]
+            shorter = replace(self.entry, text=" ".join(words))
             return replace(self, entry=shorter).layout, error
 
     @property
@@ -107,6 +111,7 @@ class Slots:
 
     @property
     def _target(self) -> int | None:
+        """The slot that a suit key or Delete applies to."""
         return self.entry.latest if self.entry.picked is None else self.entry.picked
 
     def _others(self, slot: int | None) -> list[Card]:
@@ -154,6 +159,7 @@ class Slots:
         return replace(self.written(Layout(held, cut, thrown)), latest=slot)
 
     def written(self, layout: Layout, cut_first: bool = False) -> CardInput:
+        """Return the entry that holds these cards."""
         if cut_first or self.entry.kept_cut or len(layout.held) < self.size:
             return CardInput(write_layout(layout._replace(cut=None)), kept_cut=layout.cut)
         return CardInput(write_layout(layout))
@@ -184,16 +190,16 @@ class Slots:
         )
 
     def slot(self, slot: int, lit: Collection[int] = (), ringed: bool = True) -> Node:
-        card, is_cut = self.card(slot), slot == self.size
-        unknown = not card and slot < len(self.layout.held)
-        said = card.name if card else "unknown" if unknown else "empty"
-        place = "Cut" if is_cut else f"Card {slot + 1}"
-        name = f"{place}: {said}{', lit' if slot in lit else ''}"
-        style = classes(cut=is_cut, next=ringed and slot == self.cursor, lit=slot in lit)
-        is_picked = slot == self.entry.picked
-        if card:
-            return cards.card(card, style, name, PickSlot(slot), pressed=is_picked)
-        return cards.slot(style, name, PickSlot(slot), is_picked, unknown)
+        card = self.card(slot)
+        return _slot_key(
+            slot,
+            card,
+            is_cut=slot == self.size,
+            is_unknown=not card and slot < len(self.layout.held),
+            is_next=ringed and slot == self.cursor,
+            is_lit=slot in lit,
+            is_picked=slot == self.entry.picked,
+        )
 
     def ranks(self) -> Node:
         stuck = self.error or self.cursor is None
@@ -202,3 +208,23 @@ class Slots:
     def suits(self, *extra: Child) -> Node:
         card = None if self.error else self.card(self._target)
         return suit_keys(card, self._others(self._target), *extra)
+
+
+@lru_cache(maxsize=32)  # A tap changes one or two slots, and the others need not be drawn again.
+def _slot_key(
+    slot: int,
+    card: Card | None,
+    *,
+    is_cut: bool,
+    is_unknown: bool,
+    is_next: bool,
+    is_lit: bool,
+    is_picked: bool,
+) -> Node:
+    holds = card.name if card else "unknown" if is_unknown else "empty"
+    name = f"{'Cut' if is_cut else f'Card {slot + 1}'}: {holds}{', lit' if is_lit else ''}"
+    style = classes(cut=is_cut, next=is_next, lit=is_lit)
+    if card:
+        return cards.card(card, style, name, PickSlot(slot), pressed=is_picked)
+    label, look = "?" if is_unknown else None, f"card.{holds}.{style}"
+    return button(label, PickSlot(slot), look, aria_label=name, aria_pressed=is_picked)

@@ -23,9 +23,10 @@ def _piece(motion: Motion | None, name: object) -> dict[str, Attribute]:
     return {"data_piece": f"{motion.deal}-{name}", "data_from": motion.source} if motion else {}
 
 
-def _face(card: Card) -> Node:
+@cache
+def _face(rank: int) -> Node:
     """Return the inside of a card: its index and its pips."""
-    return h("span.face", h("b", FACES[card.rank]), h("i"))
+    return h("span.face", h("b", FACES[rank]), h("i"))
 
 
 def look(card: Card) -> str:
@@ -44,16 +45,10 @@ def card(
 ) -> Node:
     """Return a card that lies face up. It is a button if it has a message to send on a tap."""
     style, name = f"card.{look(shown)}.{style}", name or shown.name
-    inside, piece = [_face(shown), labels or ()], _piece(motion, shown)
+    inside, piece = [_face(shown.rank), labels or ()], _piece(motion, shown)
     if tap is None:
         return h(f"span.{style}", inside, role="img", aria_label=name, **piece)
     return button(inside, tap, style, aria_label=name, aria_pressed=pressed, **piece)
-
-
-def slot(style: str, name: str, tap: object, pressed: bool, is_unknown: bool) -> Node:
-    """Return a key that stands where a card is still to come, or is not known."""
-    inside, style = ("?", f"unknown.{style}") if is_unknown else (None, f"empty.{style}")
-    return button(inside, tap, f"card.{style}", aria_label=name, aria_pressed=pressed)
 
 
 def back(name: object, motion: Motion | None = None, style: str = "") -> Node:

@@ -89,6 +89,7 @@ def _suit_key(suit: str, chosen: bool, usable: bool) -> Node:
 
 
 def with_suit(card: Card, suit: str) -> Card:
+    """Return the card with this suit, or with none if it has this suit already."""
     return Card(card.rank, "" if card.suit == suit else suit)
 
 

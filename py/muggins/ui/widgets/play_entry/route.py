@@ -6,10 +6,7 @@ from itertools import zip_longest
 from muggins.notation.play import write_line
 from muggins.referee.play import Play
 from muggins.referee.rules import Rules
-from muggins.ui.routes.to.the_play import (
-    NO_CARD,
-    PlaySoFar,
-)
+from muggins.ui.routes.to.the_play import NO_CARD, PlaySoFar
 from muggins.ui.widgets.card_input import CardInput
 
 from .line import read

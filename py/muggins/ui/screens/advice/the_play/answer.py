@@ -8,7 +8,7 @@ from muggins.referee.errors import MugginsError
 from muggins.referee.play import Play
 from muggins.referee.rules import Form
 from muggins.referee.speaker import Speaker
-from muggins.referee.words import capital, number_word, plural
+from muggins.referee.words import capital, number_word, plural, signed
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.screens.advice.board_position import passed_up
@@ -19,7 +19,6 @@ from muggins.ui.widgets.play_entry.answer import scored, totals
 from muggins.ui.widgets.play_entry.view import table_of
 from muggins.ui.widgets.result import problem, result, working
 
-from . import engine
 from .messages import LayCard
 from .model import Model
 from .situation import (
@@ -125,7 +124,14 @@ def _choice(lay: LayOption, found: Lays) -> Node:
         small(lay.card),
         h("span.grow", reason(found, lay.cards).text),
         h("span.tag", "Best for points, but not at this score") if is_passed_up else None,
-        h("b.whole", engine.worth(lay, found)),
+        h("b.whole", _worth(lay, found)),
         h("span.note.whole", " ".join(lay_figures(lay, found.view))),
     ]
     return h("li", button(label, LayCard(lay.card), "line"))
+
+
+def _worth(lay: LayOption, found: Lays) -> str:
+    net = f"Net {signed(lay.net)} points"
+    if lay.points_for is not None and lay.points_against is not None:
+        net += f": {lay.points_for:.2f} for and {lay.points_against:.2f} against"
+    return f"{outlook(lay, found, digits=1)} {net}.".strip()

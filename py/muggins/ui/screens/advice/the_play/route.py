@@ -7,11 +7,7 @@ from muggins.referee.cards import Card
 from muggins.referee.rules import PONE, Rules
 from muggins.ui.routes.formats import compact
 from muggins.ui.routes.seats import seat_fields, seat_in_link
-from muggins.ui.routes.to.the_play import (
-    PlaySoFar,
-    ThePlayRoute,
-    WhatToPlayRoute,
-)
+from muggins.ui.routes.to.the_play import PlaySoFar, ThePlayRoute, WhatToPlayRoute
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.card_input import CardInput
@@ -76,7 +72,7 @@ def _hand_and_cut(model: Model, rules: Rules) -> tuple[str, str]:
     return compact([*model.cards(rules), *to_come]), str(slots.layout.cut or "")
 
 
-def referee_route(model: Model, context: Context) -> ThePlayRoute:
+def _referee_route(model: Model, context: Context) -> ThePlayRoute:
     """Returns the route to what everyone at the table can see, which opens on any ruling."""
     entry = model.standing(context.settings).entry.on_its_ruling(context.settings)
     return ThePlayRoute(play_so_far(entry, context.rules)).under(context.settings)
@@ -86,7 +82,7 @@ def shared(model: Model, context: Context) -> Share:
     """Shares a ruling or else the hand, never both, since a ruling goes to the opponent."""
     is_refereeing = isinstance(situation(model, context.settings), Disputed | FalseGo)
     if is_refereeing or model.entry.has_ruling(context.settings):
-        return Share(referee_route(model, context))
+        return Share(_referee_route(model, context))
     return shared_position(model, context)
 
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from muggins.coach.reasons import explained_lays
 from muggins.engine.advice import Lays
 from muggins.records.kinds.settings import Settings
+from muggins.referee.position import described
 from muggins.referee.rules import Rules
-from muggins.ui.runtime.jobs import Report, ask
+from muggins.ui.runtime.jobs import Report, ask, job
 from muggins.ui.runtime.screen import Context, Fresh, Step
 from muggins.ui.widgets.card_input import CardMessage, PickSlot, TypeCards
 from muggins.ui.widgets.keypad import Delete, TapSuit
@@ -15,8 +17,8 @@ from muggins.ui.widgets.play_entry.update import update_play, with_next_card
 from muggins.ui.widgets.scores import TypeScore
 from muggins.ui.widgets.seats import ChooseSeat
 from muggins.ui.widgets.stage import OpenPane, Pane
+from muggins.work import Work
 
-from .engine import advice_job
 from .messages import Action, LayCard, Message, TypeShow, TypeThrown
 from .model import Model
 from .route import shared_position
@@ -59,9 +61,14 @@ def update(model: Model, message: Message | Report[Lays], context: Context) -> M
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     now = situation(model, context.settings)
-    wanted = advice_job(now, context.settings.scoring) if isinstance(now, MyTurn) else None
+    wanted = job(_advise, now, context.settings.scoring) if isinstance(now, MyTurn) else None
     report, run = ask(model.advice, wanted)
     return Step(replace(model, advice=report), run)
+
+
+def _advise(turn: MyTurn, scoring: str) -> Work[Lays]:
+    view = described(turn.seat, turn.held, turn.play, turn.thrown, turn.cut)
+    return (yield from explained_lays(replace(view, scores=turn.score or ()), scoring))
 
 
 def _cleared(model: Model, settings: Settings) -> Model:

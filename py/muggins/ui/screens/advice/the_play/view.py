@@ -1,5 +1,7 @@
 """The adviser's screen, drawn."""
 
+from functools import cache
+
 from muggins.engine.advice import Lays
 from muggins.referee import verdict
 from muggins.referee.play import Play
@@ -67,10 +69,11 @@ def view(model: Model, context: Context) -> Node:
     return stage("adviser", felt, tabs, opened, keys, _pane(model, play, context))
 
 
-def _examples(rules: Rules) -> dict[str, WhatToPlayRoute]:
+@cache
+def _example(game: str) -> WhatToPlayRoute:
+    rules = Rules(game=game)
     hand, seat = "-".join(_EXAMPLE_HAND[: rules.form.hand]), seat_fields(PONE + 1, rules.form)
-    route = WhatToPlayRoute(hand, play=PlaySoFar("4"), rules=Rules(game=rules.game), **seat)
-    return {"Should I pair the lead?": route}
+    return WhatToPlayRoute(hand, play=PlaySoFar("4"), rules=rules, **seat)
 
 
 def _found(model: Model) -> Lays | None:
@@ -137,7 +140,7 @@ def _onward(model: Model, now: Situation, play: Play, context: Context) -> Node 
     if isinstance(now, PlayOver):
         return link("Next deal", next_deal_route(model, context), "main")
     if is_blank(model, context):
-        return link("Try an example", next(iter(_examples(play.rules).values())))
+        return link("Try an example", _example(play.rules.game))
     return None
 
 
@@ -172,5 +175,5 @@ def _pane(model: Model, play: Play, context: Context) -> Child:
     found = _found(model)
     choices = answer.choices(found) if found and found.options else None
     if not play.plays:
-        return choices or examples(_examples(rules))
+        return choices or examples({"Should I pair the lead?": _example(rules.game)})
     return [choices, parts.points(model.standing(context.settings).entry, context.settings)]

@@ -1,6 +1,7 @@
 """The table of every throw. A row opens to its keep's chart and cuts."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from muggins.coach.figures import throw_figures
 from muggins.engine.advice import Discards, ThrowOption, crib_share
@@ -30,11 +31,14 @@ def ranking(model: Model, found: Discards, pegging: Callable[[ThrowOption], Rout
     groups, picked, for_points = grouped(found), chosen(model, found), passed_up(found)
     last: Child = "Net" if found.best.win is None else ["Wins ", h("small", "net")]
     heads: list[Child] = ["Throw", "Hand", "Crib", ["Play ", h("small", "us–them")], last]
-    rows = []
+    rows, share = [], crib_share(found.view)
     for at, group in enumerate(groups):
         opened = picked if picked in group else None
-        remark = "tie" if found.is_right(group[0].throw) else "for points" * (for_points in group)
-        rows.append(_row(opened or group[0], remark if at else "best", bool(opened), found))
+        is_right = found.is_right(group[0].throw)
+        remark = "for points" if for_points in group else ""
+        if is_right:
+            remark = "tie" if at else "best"
+        rows.append(_row(opened or group[0], remark, bool(opened), is_right, share))
         if opened:
             rival = groups[at - 1 if at else min(1, len(groups) - 1)][0]
             detail = _detail(opened, group, rival, found, pegging(opened))
@@ -43,19 +47,21 @@ def ranking(model: Model, found: Discards, pegging: Callable[[ThrowOption], Rout
     return [h("table#throws", head, h("tbody", rows), aria_label="Every throw"), _notes(found)]
 
 
-def _row(option: ThrowOption, remark: str, is_open: bool, found: Discards) -> Node:
+@lru_cache(maxsize=32)  # A wide screen shows the table beside the keys, so every tap draws it.
+def _row(option: ThrowOption, remark: str, is_open: bool, is_right: bool, share: float) -> Node:
+    """Return a throw's row. `share` is what a point in the crib is worth to the player."""
     message = OpenThrow("" if is_open else compact(option.throw))
     label = [smalls(option.throw), h("small", remark) if remark else None]
     cells: list[Child] = [
         f"{option.hand:.2f}",
-        signed(option.crib * crib_share(found.view)),
+        signed(option.crib * share),
         [signed(option.pegging), _for_and_against(option)],
         _worth(option),
     ]
     # The key lies over the whole row, so that a finger may land anywhere on it.
     key = button(h("span.unseen", label), message, "bare", aria_expanded=is_open)
     return h(
-        f"tr.{classes(open=is_open, right=found.is_right(option.throw))}",
+        f"tr.{classes(open=is_open, right=is_right)}",
         h("th", h("div", label, aria_hidden=True), key, scope="row"),
         [h("td", cell) for cell in cells],
     )

@@ -1,7 +1,5 @@
 """How the Throw screen starts from its route, and the route that it is at."""
 
-from dataclasses import replace
-
 from muggins.engine.advice import OPPONENTS
 from muggins.referee.rules import check_choice
 from muggins.ui.routes.seats import seat_fields, seat_in_link
@@ -9,7 +7,6 @@ from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.card_input import CardInput
 from muggins.ui.widgets.scores import ScoreBoxes
-from muggins.ui.widgets.stage import Pane
 
 from .model import Model
 
@@ -25,7 +22,8 @@ def start(route: WhatToThrowRoute, context: Context) -> Model:
 
 
 def route_of(model: Model, context: Context) -> WhatToThrowRoute:
-    if replace(model, pane=Pane.KEYS, cribs=None, entry=CardInput(model.entry.text)) == Model():
+    is_untouched = not (model.entry.text or model.chosen or any(model.score))
+    if is_untouched and (model.seat_word, model.opponent) == (Model.seat_word, Model.opponent):
         return WhatToThrowRoute()
     return WhatToThrowRoute(
         *model.slots(context.rules).texts(),

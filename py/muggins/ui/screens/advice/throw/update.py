@@ -49,16 +49,16 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
 
 
 def follow_up(model: Model, context: Context) -> Model | Step[Model]:
-    slots, wanted = model.slots(context.rules), None
+    rules = context.rules
+    slots, wanted = model.slots(rules), None
     if not slots.error and (not slots.missing or None in slots.layout.held):
-        terms = context.rules, model.opponent, model.score, context.settings.scoring
-        wanted = job(_advise, slots.layout.held, model.seat(context.rules), *terms)
+        terms = rules, model.opponent, model.score, context.settings.scoring
+        wanted = job(_advise, slots.layout.held, model.seat(rules), *terms)
     report, run = ask(model.advice, wanted)
     model = replace(model, advice=report)
     if run.job or model.pane is not Pane.CRIBS:
         return Step(model, run)
     # The discard table waits until it is opened, and until the advice is in.
-    rules = context.rules
     cribs, run = ask(model.cribs, job(both_cribs, rules, model.seat(rules), model.opponent))
     return Step(replace(model, cribs=cribs), run)
 

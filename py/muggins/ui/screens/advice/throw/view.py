@@ -1,5 +1,7 @@
 """The Throw screen, drawn."""
 
+from functools import cache
+
 from muggins.coach.reasons import reason
 from muggins.engine.advice import OPPONENTS, Discards, ThrowOption
 from muggins.referee.cards import faces
@@ -29,6 +31,7 @@ from .messages import ChooseOpponent, Clear
 from .model import Model
 from .ranking import ranking
 
+_TWO_FIVES = "5C 5D 6H 7S KD QC 2H"
 _HOLES_FROM_HOME = (6, 4, 9)  # for each side, in an example
 
 
@@ -42,17 +45,20 @@ def view(model: Model, context: Context) -> Node:
         Pane.SCORE: model.score.title(context.rules.form),
         Pane.MORE: "More",
     }
-    is_entering = slots.cursor is not None or not found
+    if found and slots.cursor is None:
+        middle = throws.runners_up(model, found)
+        lifted = slots.places(throws.shown(model, found).throw)
+    else:
+        middle, lifted = slots.ranks(), []
     keys = [
         slots.suits(crib_keys(model.seat(context.rules), context.rules.form)),
-        slots.ranks() if is_entering or not found else throws.runners_up(model, found),
+        middle,
         actions(
             undo_key(context.can_undo or bool(model.entry.text)),
             button("Clear", Clear(), disabled=not model.entry.text),
             _onward(model, found, context),
         ),
     ]
-    lifted = slots.places(throws.shown(model, found).throw) if found and not is_entering else []
     return stage(
         "discard", [said, slots.view(lifted)], tabs, model.pane, keys, _pane(model, found, context)
     )
@@ -101,13 +107,16 @@ def _onward(model: Model, found: Discards | None, context: Context) -> Node | No
         named = throws.shown(model, found)
         look = "main" if found.is_right(named.throw) else ""
         return link("Peg this hand", _pegging(model, named, context), look)
-    example = next(iter(_examples(context).values()))
-    return None if model.entry.text else link("Try an example", example)
+    if model.entry.text:
+        return None
+    first, *_ = _examples(context.rules.game, context.settings.scoring).values()
+    return link("Try an example", first)
 
 
-def _examples(context: Context) -> dict[str, WhatToThrowRoute]:
-    """Returns deals to try, each with as many cards as the player's form deals."""
-    rules = Rules(game=context.rules.game)
+@cache
+def _examples(game: str, scoring: str) -> dict[str, WhatToThrowRoute]:
+    """Returns deals to try, each with as many cards as this form of the game deals."""
+    rules = Rules(game=game)
     form = rules.form
 
     def deal(cards: str, seat: int, score: str = "") -> WhatToThrowRoute:
@@ -116,11 +125,9 @@ def _examples(context: Context) -> dict[str, WhatToThrowRoute]:
 
     near_home = ScoreBoxes.of(form.target - holes for holes in _HOLES_FROM_HOME).link(form)
     return {
-        "Two fives, and my crib": deal("5C 5D 6H 7S KD QC 2H", form.dealer),
+        "Two fives, and my crib": deal(_TWO_FIVES, form.dealer),
         "Keep the flush?": deal("2H 4H 8H KH 7S 7C QH", PONE),
-        "Six holes from home": deal("2C 3D 4H 5S JD QC 9H", PONE, near_home).played_for(
-            context.settings.scoring
-        ),
+        "Six holes from home": deal("2C 3D 4H 5S JD QC 9H", PONE, near_home).played_for(scoring),
     }
 
 
@@ -140,16 +147,15 @@ def _pane(model: Model, found: Discards | None, context: Context) -> Child:
     if model.pane is Pane.MORE:
         opponents = {name: name.title() for name in OPPONENTS}
         whose = "The opponent's" if form.players == 2 else "The other players'"
+        hint = " ".join(_TWO_FIVES.split()[: form.dealt])
         return [
-            field(
-                "Type or paste the cards", "cards", TypeCards, model.entry.text, "5C 5D 6H 7S KD QC"
-            ),
+            field("Type or paste the cards", "cards", TypeCards, model.entry.text, hint),
             choice(f"{whose} throws", ChooseOpponent, opponents, model.opponent),
             rules_here(context, with_game_points=True),
         ]
     if found:
         return ranking(model, found, lambda one: _pegging(model, one, context))
-    return examples(_examples(context))
+    return examples(_examples(context.rules.game, context.settings.scoring))
 
 
 def _cribs(model: Model, found: Discards | None, rules: Rules) -> Child:

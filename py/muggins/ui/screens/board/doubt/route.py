@@ -4,10 +4,7 @@ from dataclasses import replace
 
 from muggins.board.play_recount import CardRuling
 from muggins.referee.rules import Rules
-from muggins.ui.routes.to.the_play import (
-    PlayDoubtRoute,
-    ThePlayRoute,
-)
+from muggins.ui.routes.to.the_play import PlayDoubtRoute, ThePlayRoute
 from muggins.ui.runtime.screen import Context, Share
 from muggins.ui.widgets.play_entry.model import CardClaim, Laying, Picked, PlayEntry, Ruled
 from muggins.ui.widgets.play_entry.route import entry_from, play_so_far

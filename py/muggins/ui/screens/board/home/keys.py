@@ -43,15 +43,16 @@ def by_cards(deal: CurrentDeal, settings: Settings) -> bool:
 
 
 def offers_done(model: Model, deal: CurrentDeal, settings: Settings) -> bool:
-    """Whether the pad is showing for a hand or crib that is being pegged in pieces."""
+    """Return whether the pad is showing for a hand or crib that is being pegged in pieces."""
     is_asking = model.waiting is not None or model.side is not None
     return bool(deal.pegged_so_far) and not (is_asking or by_cards(deal, settings))
 
 
-def keys(model: Model, deal: CurrentDeal, settings: Settings, keeping: Node | None) -> Child:
+def keys(model: Model, deal: CurrentDeal, settings: Settings, afterwards: Node | None) -> Child:
+    """Return the keypad. Once the game is over, `afterwards` stands above its keys."""
     game = deal.game
     if game.winner is not None:
-        return _who_deals(game) if model.cutting else _game_over(game, keeping)
+        return _who_deals(game) if model.cutting else _game_over(game, afterwards)
     if model.waiting:
         return _purposes(model.waiting, deal)
     if model.side is not None and model.side < len(game.names):
@@ -65,7 +66,7 @@ def keys(model: Model, deal: CurrentDeal, settings: Settings, keeping: Node | No
     return _play_keys(game.names, deal.may_peg_heels)
 
 
-def _game_over(game: BoardGame, keeping: Node | None) -> Node:
+def _game_over(game: BoardGame, afterwards: Node | None) -> Node:
     dealer, *others = game.next_dealers
     onward = [
         button("Next game", SetupKey.CUT_FOR_THE_DEAL if others else Rematch(dealer), "main"),
@@ -73,7 +74,7 @@ def _game_over(game: BoardGame, keeping: Node | None) -> Node:
         link("Records", PastGamesRoute()),
         link("Review", ReviewRoute(board=game.id)) if can_review(game) else None,
     ]
-    return h("div#over.board-keys", keeping, h("div.row.even", onward))
+    return h("div#over.board-keys", afterwards, h("div.row.even", onward))
 
 
 def _answers(keys: list[Node]) -> Node:
@@ -146,7 +147,7 @@ def _pad_for(game: BoardGame, side: int, page: int, is_begun: bool = False) -> N
 @lru_cache(maxsize=4)
 def _number_pad(name: str, side: int, scores: range, page: int, is_begun: bool) -> Node:
     numbers = _numbers(scores, page, lambda points: PegPoints(side, points, True))
-    if is_begun:  # a count that has pieces is not 0, so that key can end it
+    if is_begun:  # A count that has pieces cannot be 0, so Done takes the place of that key.
         numbers[0] = button("Done", Key.DONE, "main.done")
     pieces = [_piece(name, side, points) for points in _PIECES]
     look = f"div#peg-pad.board-keys.number-keys.side-{side}"
@@ -160,6 +161,7 @@ def _cut_keys() -> Node:
 
 def _card_keys(deal: CurrentDeal) -> Node:
     play = deal.table.play
+    # Once the others have said go, a card that does not fit leads the next count.
     leads_on = play.pending_go and play.alone and not play.rules.form.one_count
     strip = h(
         "div.card-strip",

@@ -21,7 +21,7 @@ from .messages import PegPoints
 class TappedShow:
     """A hand or crib that is being tapped in."""
 
-    moment: str  # the game, the deal and the step
+    moment: str  # as `moment_of` names it
     entry: CardInput
     said: int | None = None  # what its owner said that it was worth
     asks_said: bool = False
@@ -67,10 +67,12 @@ def game_on_board(context: Context) -> BoardGame:
 
 
 def state_of(game: BoardGame) -> str:
+    """Return a name that changes with every change to the game, Undo included."""
     return f"{game.id}.{len(game.changes)}.{game.undone}"
 
 
 def moment_of(game: BoardGame) -> str:
+    """Return a name for the step of the deal that the game is at."""
     return f"{game.id}.{game.standing.deal}.{game.standing.step}"
 
 

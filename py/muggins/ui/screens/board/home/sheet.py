@@ -31,26 +31,13 @@ def sheet(game: BoardGame) -> Node:
         label = [h("span.grow", _told(game, one)), h("b.points", "–".join(map(str, one.scores)))]
         return h("li", button(label, EditEntry(one.place), "line"))
 
-    by_deal = groupby(game.standing.rows, lambda row: row.deal)
-    deals = [(deal, list(rows)) for deal, rows in by_deal]
-    return panel(
-        "Score sheet",
-        note(
-            "The latest is first. Tap an entry to correct it."
-            if deals
-            else "Nothing is pegged yet."
-        ),
-        h(
-            "div#sheet",
-            [
-                [
-                    h("h3.label", f"Deal {deal}: {game.names[rows[0].dealer]}'s crib"),
-                    h("ol.lines", map(line, reversed(rows))),
-                ]
-                for deal, rows in reversed(deals)
-            ],
-        ),
-    )
+    deals = []
+    for deal, group in groupby(reversed(game.standing.rows), lambda row: row.deal):
+        rows = list(group)
+        deals.append(h("h3.label", f"Deal {deal}: {game.names[rows[-1].dealer]}'s crib"))
+        deals.append(h("ol.lines", map(line, rows)))
+    hint = "The latest is first. Tap an entry to correct it." if deals else "Nothing is pegged yet."
+    return panel("Score sheet", note(hint), h("div#sheet", deals))
 
 
 def editor(game: BoardGame, one: Row) -> Node:
@@ -111,7 +98,7 @@ def chances(game: BoardGame) -> Child:
     sides = range(1 if len(game.names) == 2 else len(game.names))
     by_deal = [[_chance(game, side, *start) for side in sides] for start in starts]
     name, wins = game.names[0], [first for first, *_ in by_deal]
-    said = f"{name} had a {percent(wins[-1])} chance as deal {len(wins)} began."
+    said = f"{name}'s chance was {percent(wins[-1])} as deal {len(wins)} began."
     rows = [[str(deal), *map(percent, each)] for deal, each in enumerate(by_deal, 1)]
     ending = [] if standing.winner is None else [float(standing.winner == 0)]
     return panel(

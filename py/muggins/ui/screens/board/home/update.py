@@ -35,7 +35,7 @@ from .messages import (
     ShowChances,
     StrikeOut,
 )
-from .model import Model, TappedShow, counting_at, game_on_board, moment_of, slots_of, state_of
+from .model import Model, counting_at, game_on_board, moment_of, slots_of, state_of
 
 
 def update(
@@ -176,16 +176,17 @@ def _undo(model: Model, deal: CurrentDeal, context: Context) -> Model | Step[Mod
 
 def _lay(model: Model, deal: CurrentDeal, card: Card) -> Step[Model]:
     play = deal.table.play
-    # Once the others have said go, a card that does not fit leads the next count.
-    gos = [None] if play.pending_go and play.alone and not play.fits(card) else []
-    if not gos and play.lay(card).renege:
+    if play.pending_go and play.alone and not play.fits(card):
+        game = deal.with_cards(None, card)  # The last go is implied, and the card leads again.
+    elif play.lay(card).renege:
         return Step(model, Navigate(play_route(deal.game, deal.game.standing.deal, card)))
-    game = deal.with_cards(*gos, card)
+    else:
+        game = deal.with_cards(card)
     return _save(model, game, calling.laid(game))
 
 
 def _peg_count(model: Model, deal: CurrentDeal, message: PegCount) -> Model | Step[Model]:
-    counting: TappedShow = counting_at(model, deal)
+    counting = counting_at(model, deal)
     layout = slots_of(counting, deal).layout
     count = count_layout(layout, deal.is_crib, deal.game.rules, *message.suiting)
     is_wrong = counting.said not in (None, count.total)

@@ -1,5 +1,7 @@
 """The Board screen, drawn."""
 
+from functools import cache
+
 from muggins.board.as_game import can_review
 from muggins.board.current_deal import CurrentDeal
 from muggins.board.log import CUT, PLAY, BoardGame
@@ -7,6 +9,7 @@ from muggins.coach import par
 from muggins.records.kinds import games
 from muggins.records.kinds.settings import Settings, write_switch
 from muggins.referee.game_points import SKUNKS
+from muggins.referee.rules import STANDARD
 from muggins.referee.show import Count
 from muggins.referee.words import capital, listed, plural
 from muggins.ui import frame
@@ -35,7 +38,7 @@ from .model import Model, counting_at, slots_of
 
 _PANES = {Pane.AUDIT: "Doubt a score", Pane.DETAIL: "Score sheet", Pane.MORE: "More"}
 _ABOUT_PAR = (
-    "The ringed holes are the ones to deal from. The figure is how far a player began this deal "
+    "The boxed holes are the ones to deal from. The figure is how far a player began this deal "
     "past par, or short of it. To play on is to attack, and to play off is to defend."
 )
 
@@ -45,15 +48,15 @@ def view(model: Model, context: Context) -> Node:
     if game is None or model.setting_up:
         return setup.view(model, context, can_go_back=game is not None)
     deal, target = CurrentDeal(game), game.rules.game_hole
-    has_par = context.settings.par and game.rules.game == "six-card"
-    pars = par.par_holes(target) if has_par else ()
+    shows_par = context.settings.par and _has_par(game)
+    pars = par.par_holes(target) if shows_par else ()
     tiles = [_tile(model, deal, side) for side in range(len(game.names))]
-    keeping = None
+    afterwards = None
     if game.winner is not None:
-        keeping = for_an_event.way_back(game, context) or keeping_advice(context.store)
+        afterwards = for_an_event.way_back(game, context) or keeping_advice(context.store)
     pane = None if model.pane is Pane.KEYS else _pane(model, game, context)
     count = _count_shown(model, deal, context)
-    news = _news(model, deal, context, count, _par(game) if has_par else "")
+    news = _news(model, deal, context, count, _par(game) if shows_par else "")
     screen = h(
         f"div#board-screen.stage.board-stage.shows-{model.pane.value}",
         h(
@@ -62,7 +65,7 @@ def view(model: Model, context: Context) -> Node:
             tiles,
             _with_steps(news, model, deal),
         ),
-        h("div.keypad", keys.keys(model, deal, context.settings, keeping)),
+        h("div.keypad", keys.keys(model, deal, context.settings, afterwards)),
         h(
             # A new id puts the editor, or the sheet that it returns to, at its top.
             f"div#{model.pane.value if model.editing is None else 'entry'}-pane.pane",
@@ -118,16 +121,18 @@ def _count_shown(model: Model, deal: CurrentDeal, context: Context) -> Count | N
     return keys.counted(slots_of(counting, deal), deal)
 
 
+def _match_score(game: BoardGame) -> str:
+    if not any(game.match_points):
+        return ""
+    points = zip(game.names, game.match_points, strict=True)
+    return f"Match: {listed(f'{name} {won}' for name, won in points)}."
+
+
 def _news(
     model: Model, deal: CurrentDeal, context: Context, count: Count | None, par_advice: str
 ) -> Node:
     game = deal.game
-    points = zip(game.names, game.match_points, strict=True)
-    match = (
-        f"Match: {listed(f'{name} {won}' for name, won in points)}."
-        if any(game.match_points)
-        else ""
-    )
+    match = _match_score(game)
     at_the_club = for_an_event.destination(context.store, game)
     told = " ".join(row.told(game.speakers) for row in game.last_moved)
     told = told or ("" if at_the_club else match)
@@ -146,29 +151,36 @@ def _news(
     return result(_what_is_next(model, deal, context), told, f"{hint} {at_the_club}".strip())
 
 
+def _has_par(game: BoardGame) -> bool:
+    return game.rules.form == STANDARD.form
+
+
 def _par(game: BoardGame) -> str:
     """Return the advice to play on or off, for the scores as this deal began."""
     deal = game.standing.deal
     pone, dealer = game.terms.by_seat(game.scores_before(deal), deal)
     found = par.surpluses(pone, dealer, game.rules.game_hole)
-    names = f"{game.names[0]} should", game.names[1]
-    said = (par.advice(names[side], found[game.terms.seat_of(side, deal)]) for side in (0, 1))
-    return ", and ".join(said) + "."
+    first, second = (found[game.terms.seat_of(side, deal)] for side in (0, 1))
+    one, other = game.names
+    return f"{par.advice(f'{one} should', first)}, and {par.advice(other, second)}."
 
 
 def _with_steps(news: Node, model: Model, deal: CurrentDeal) -> Node:
     """Return the news, between the keys that go a step back and a step on."""
-    if deal.game.winner is not None or model.pane is not Pane.KEYS:
-        return h("div.news", news)
+    has_steps = deal.game.winner is None and model.pane is Pane.KEYS
+    return h("div.news", news, _step_keys(deal.can_go_back) if has_steps else ())
+
+
+@cache
+def _step_keys(can_go_back: bool) -> list[Node]:
     back = button(
         [icon("before"), "Back"],
         Key.STEP_BACK,
         "step.back",
         aria_label="Back a step",
-        disabled=not deal.can_go_back,
+        disabled=not can_go_back,
     )
-    skip = button([icon("after"), "Skip"], Key.SKIP, "step", aria_label="Skip a step")
-    return h("div.news", news, back, skip)
+    return [back, button([icon("after"), "Skip"], Key.SKIP, "step", aria_label="Skip a step")]
 
 
 def _change_of_keys(model: Model, deal: CurrentDeal, context: Context) -> Node:
@@ -184,16 +196,20 @@ def _change_of_keys(model: Model, deal: CurrentDeal, context: Context) -> Node:
     )
 
 
+@cache
+def _pane_keys(opened: Pane) -> list[Node]:
+    return [
+        button(title, OpenPane(pane), aria_pressed=pane is opened) for pane, title in _PANES.items()
+    ]
+
+
 def _toolbar(model: Model, deal: CurrentDeal, context: Context) -> Node:
     can_undo = bool(deal.game.applied or model.counting or model.waiting)
     return h(
         "div.toolbar",
         button([icon("undo"), "Undo"], Key.UNDO, disabled=not can_undo),
         _change_of_keys(model, deal, context),
-        [
-            button(title, OpenPane(pane), aria_pressed=model.pane is pane)
-            for pane, title in _PANES.items()
-        ],
+        _pane_keys(model.pane),
         role="group",
         aria_label="The deal",
     )
@@ -207,32 +223,35 @@ def _pane(model: Model, game: BoardGame, context: Context) -> Child:
             if entry.place == model.editing:
                 return sheet.editor(game, entry)
         return [button("Redo", Key.REDO) if game.undone else None, sheet.sheet(game)]
-    has_par, unusual = game.rules.game == "six-card", frame.unusual_rules(Settings(game.rules))
+    return _more(model, game, context)
+
+
+def _more(model: Model, game: BoardGame, context: Context) -> Child:
+    settings, is_in_play = context.settings, game.winner is None
+    afresh = row(
+        button("New match", SetupKey.NEW_MATCH), link("Past games and backups", PastGamesRoute())
+    )
+    for_events = for_an_event.way_back(game, context) or [
+        for_an_event.offers(game, context),
+        for_an_event.latest(context.store),
+    ]
+    review = link("Review the cards that were kept", ReviewRoute(board=game.id))
+    about_par = [
+        setting_switch("Par holes: play on or play off", "par", settings),
+        note(_ABOUT_PAR) if settings.par else None,
+    ]
+    legend = h("p.legend", [h(f"span.side-{side}", name) for side, name in enumerate(game.names)])
+    unusual = frame.unusual_rules(Settings(game.rules))
     return [
-        row(
-            button("New match", SetupKey.NEW_MATCH),
-            link("Past games and backups", PastGamesRoute()),
-        )
-        if game.winner is None
-        else None,
-        for_an_event.way_back(game, context)
-        or [for_an_event.offers(game, context), for_an_event.latest(context.store)],
+        afresh if is_in_play else None,
+        for_events,
         for_an_event.to_all(),
-        sound_switch(context.settings),
-        speech_switch(context.settings),
-        link("Review the cards that were kept", ReviewRoute(board=game.id))
-        if can_review(game)
-        else None,
-        setting_switch("Par holes: play on or play off", "par", context.settings)
-        if has_par
-        else None,
-        note(_ABOUT_PAR) if has_par and context.settings.par else None,
-        [_advice(game, side) for side in range(len(game.names))] if game.winner is None else None,
-        panel(
-            "The race",
-            sheet.race(game),
-            h("p.legend", [h(f"span.side-{side}", name) for side, name in enumerate(game.names)]),
-        ),
+        sound_switch(settings),
+        speech_switch(settings),
+        review if can_review(game) else None,
+        about_par if _has_par(game) else None,
+        [_advice(game, side) for side in range(len(game.names))] if is_in_play else None,
+        panel("The race", sheet.race(game), legend),
         switch("Chance of winning", ShowChances, model.chances),
         sheet.chances(game) if model.chances else None,
         note(f"Rules in force: {' · '.join(unusual)}.") if unusual else None,

@@ -5,10 +5,7 @@ from muggins.records.kinds import events
 from muggins.ui.routes.to.score_card import ScoreCardRoute
 from muggins.ui.runtime.screen import Context, Share
 
-from .model import (
-    Model,
-    event_of,
-)
+from .model import Model, event_of
 
 
 def start(model: ScoreCardRoute, context: Context) -> Model:

@@ -1,5 +1,7 @@
 """What the Count screen shows in place of its keys: the odds, the audit, and the rest."""
 
+from functools import lru_cache
+
 from muggins.notation.seats import seat_words
 from muggins.referee.audit import Audit
 from muggins.ui.routes.to.hand import HandRoute
@@ -26,6 +28,7 @@ from .messages import ChooseSeat, Key, SetCalled, SetDeclared, ShowWorksheet
 from .model import Model
 from .proof import flush_question, nobs_question, proof
 
+_SAMPLE_HAND = ("5H", "5D", "5S", "JC", "10D")
 _EXAMPLES = {
     "The perfect hand, one short": HandRoute("5H5D5SJC", "5C", declared="28"),
     "A fifteen that hides": HandRoute("8C7D6HAS", "AD", declared="11"),
@@ -52,13 +55,15 @@ def next_key(model: Model, enabled: bool = True) -> Node:
     return button(label, Key.NEXT_HAND, "main", disabled=not enabled)
 
 
+@lru_cache(maxsize=4)
+def _declaring(scores: range, declared: str) -> Node:
+    pad = number_pad("Declared score", "declared", lambda n: SetDeclared(str(n)), scores, declared)
+    return h("div#declaring", h("span.label", "What did they say it was worth?"), pad)
+
+
 def _audit(model: Model, answer: Answer, context: Context) -> Child:
     if not answer.audit:
-        scores = context.rules.show_scores(model.crib)
-        pad = number_pad(
-            "Declared score", "declared", lambda n: SetDeclared(str(n)), scores, model.declared
-        )
-        return h("div#declaring", h("span.label", "What did they say it was worth?"), pad)
+        return _declaring(context.rules.show_scores(model.crib), model.declared)
     audit, whose = answer.audit, {seat: seat.title() for seat in seat_words(context.rules.form)}
     ruling = _offer_ruling(model, answer, context)
     return [
@@ -110,7 +115,7 @@ def _suit_questions(model: Model, answer: Answer) -> Node:
 
 def _more(model: Model, slots: Slots, context: Context) -> Child:
     has_odds = (odds.has_unknowns(slots) or model.without) and not model.worksheet
-    hint = "5H 5D 5S JC" if model.entry.kept_cut else "5H 5D 5S JC 5C"
+    hint = " ".join(_SAMPLE_HAND[: slots.size]) + ("" if model.entry.kept_cut else " 5C")
     return [
         None
         if model.worksheet

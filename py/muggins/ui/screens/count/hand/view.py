@@ -18,7 +18,7 @@ from .messages import Key, SetCrib, SetSubtotal
 from .model import Model
 from .proof import flush_question, nobs_question, proof
 
-EXAMPLE = HandRoute("8C7D6HAS", "AD")
+_EXAMPLE = HandRoute("8C7D6HAS", "AD")
 
 
 def view(model: Model, context: Context) -> Node:
@@ -63,7 +63,7 @@ def _onward(model: Model, slots: Slots, answer: Answer, is_empty: bool) -> Node:
     if model.doubt:
         return button("Rule on it", OpenPane(Pane.AUDIT), "main", disabled=not answer.is_known)
     if is_empty and not (model.crib or model.seat):
-        return link("Try an example", EXAMPLE)
+        return link("Try an example", _EXAMPLE)
     if odds.has_unknowns(slots) and not (model.worksheet or slots.error):
         return panes.odds_key()
     return panes.next_key(model, enabled=answer.is_known)
