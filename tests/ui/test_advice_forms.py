@@ -59,6 +59,13 @@ def test_an_example_is_in_the_players_form(game, link, said):
     assert game == "six-card" or player.link.endswith(game)
 
 
+@pytest.mark.parametrize("game", FORMS)
+@pytest.mark.parametrize(("link", "said"), [("#discard", "Throw "), ("#count", "Worth ")])
+def test_the_hint_in_the_box_for_cards_is_good_in_the_players_form(game, link, said):
+    player = Player(f"{link}?game={game}").tap("More")
+    assert player.type("cards", player.find("cards").attrs["placeholder"]).read().startswith(said)
+
+
 def test_with_partners_it_is_plain_whose_crib_it_is():
     player, seen = Player("#discard?hand=5-5-6-7-K&game=partners"), []
     for crib in ("My crib", "Their crib, left", "Partner's crib", "Their crib, right"):

@@ -47,14 +47,12 @@ def test_numbers_alone_take_a_deal_through_its_steps():
         player.tap(key).read() for key in ("His heels", "+1 for Bob", "Count the hands", 12, 4, 0)
     ]
     assert [text.partition(".")[0] for text in said] == [
-        *(
-            "The play",
-            "The play",
-            "Bob's hand",
-            "Ann's hand",
-            "Ann's crib",
-            "Deal 2: cut, then play",
-        )
+        "The play",
+        "The play",
+        "Bob's hand",
+        "Ann's hand",
+        "Ann's crib",
+        "Deal 2: cut, then play",
     ]
     assert [kind for kind, *_ in entries(player)] == "heels play hand hand crib deal".split()
     assert scores(player.tap("His heels")) == [6, 15]

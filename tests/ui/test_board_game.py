@@ -6,19 +6,15 @@ import re
 import pytest
 
 from muggins import Rules
-from muggins.referee.cards import FACES, LETTERS, RANK_NAMES
+from muggins.referee.cards import LETTERS
 from tests import reference
 from tests.board.test_recount import lines_of
 from tests.ui.player import Player
 from tests.ui.test_board import begin, game
+from tests.ui.test_play_entry import key_for
 
 NAMES = ("Ann", "Bob")
 TARGET = 61
-
-
-def rank_key(word):
-    rank = LETTERS.index(word[0])
-    return FACES[rank] if FACES[rank].isdigit() else RANK_NAMES[rank]
 
 
 class Scorer:
@@ -63,7 +59,7 @@ class Scorer:
 
     def enter(self, word):
         if word not in ("go", "/"):
-            self.player.tap(rank_key(word))
+            self.player.tap(key_for(LETTERS.index(word[0])))
         elif "disabled" not in self.player.control("Go").attrs:
             self.player.tap("Go")
             if word == "/":  # everyone who is left says it

@@ -11,11 +11,6 @@ from tests.ui.test_board import begin, peg, scores
 NOT_TAPPED = ("New match", "Speak the count")  # a reload is meant to forget what was being said
 
 
-def screen(player):
-    view = player.view()
-    return next(node for node in walk(view) if node.tag == "main")
-
-
 def saved(player):
     """An index is only a quicker way to read the rest."""
     return {key: text for key, text in player.storage.texts.items() if "index" not in key}
@@ -24,7 +19,7 @@ def saved(player):
 def drawn(player):
     return [
         (node.tag, node.attrs, [child for child in node.children if isinstance(child, str)])
-        for node in walk(screen(player))
+        for node in walk(player.main())
     ]
 
 
@@ -41,7 +36,7 @@ def reloaded(player):
 def test_a_reload_after_any_tap_shows_the_same_and_carries_on(form):
     rng, player = random.Random(form), begin(form, "61", "Count hands from")
     for _ in range(120):
-        keys = [n for n in walk(screen(player)) if n.tag == "button" and "disabled" not in n.attrs]
+        keys = [key for key in player.controls() if key.tag == "button"]
         player.press(rng.choice([key for key in keys if name(key) not in NOT_TAPPED]))
         if player.app.place != "board":  # a renege opens its ruling
             player.back()

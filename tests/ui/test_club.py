@@ -169,6 +169,12 @@ def test_the_board_says_how_a_match_of_partners_stands_and_when_it_is_won():
     assert "Ann & Bob win the match, 2–0." in peg(player, 121, 100).read()
 
 
+def test_a_double_skunk_is_named_where_it_is_worth_more():
+    match = Player("#club?kind=best-of&name1=Ann&name2=Bob").tap("Start", "Enter game 1")
+    assert match.tap(6, 0, within="entering").read("typed") == "60 Spread 61. A double skunk!"
+    assert enter(card(), "Bob", "Ann", 6, 0).read("typed") == "60 Spread 61. A skunk!"
+
+
 def test_a_link_reads_the_same_to_anyone_and_changes_nothing():
     player = enter(card(), "<b>=Zoë & co", "Ann", 9, 5, "Save")
     link = player.tap("Share a link").effects[-1].fragment

@@ -53,10 +53,10 @@ def check_agreement(start, seed, steps):
         assert not ({"hand", "thrown"} & set(asked) and {"card", "about"} & set(asked))
         friend = Player(sent)
         if friend.find("result").children[0] != said:
-            # Advice sends the table alone if it has a ruling on it, or if this form has no advice.
+            # Advice sends the table alone if it has a ruling on it.
             assert friend.app.place != player.app.place, sent
             assert not is_ruling(text(said)), sent
-            assert is_ruling(friend.read()) or "game" in asked, sent
+            assert is_ruling(friend.read()), sent
             assert asked.get("played") == links.parse(player.link)[1].get("played")
 
 

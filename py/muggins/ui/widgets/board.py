@@ -187,6 +187,7 @@ def _wood(layout: _Whole, pars: Sequence[int], has_skunks: bool) -> tuple[Node, 
     return h("g", marks), labels if layout.has_labels else []
 
 
+@lru_cache(maxsize=16)  # Most taps move no peg.
 def _pegs(
     layout: _Whole, side: int, front: int, back: int, leaps: int = 0, route: Sequence[int] = ()
 ) -> list[Node]:
@@ -234,7 +235,7 @@ def board(
 
     pegs = []
     for side, (front, back) in enumerate(zip(standing.scores, standing.backs, strict=True)):
-        route = [hole(score) for score in range(back + 1, front + 1)] if travels else []
+        route = tuple(map(hole, range(back + 1, front + 1))) if travels else ()
         pegs.append(_pegs(layout, side, hole(front), hole(back), standing.leaps[side], route))
     look = "board.long" if is_long else "board"
     return _drawn(layout, look, said, pegs, () if has_laps else pars, not has_laps)

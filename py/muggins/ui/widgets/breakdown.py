@@ -28,10 +28,13 @@ UNLIT = Light()
 _LONG = 80  # characters: a longer count is set smaller, so that it fits the table
 
 
+def _mid_sentence(text: str) -> str:
+    return text[0].lower() + text[1:]
+
+
 def likeliest(audit: Audit) -> str:
-    return "".join(
-        f"A guess: {guess.text[0].lower()}{guess.text[1:]}." for guess in audit.guesses[:1]
-    )
+    """Return the likeliest miscount as a sentence, or "" if there is none."""
+    return f"A guess: {_mid_sentence(audit.guesses[0].text)}." if audit.guesses else ""
 
 
 def tone_of(audit: Audit) -> str:
@@ -98,7 +101,7 @@ def guess(audit: Audit, lit: Light) -> Node | None:
     if best is None:
         return None
     lead = "Perhaps they missed" if audit.missed else "Perhaps it was"
-    label = [h("span", f"{lead} {best.text[0].lower()}{best.text[1:]}.")]
+    label = [h("span", f"{lead} {_mid_sentence(best.text)}.")]
     return h("div#guess", _light_key(label, Light("guess", best.places), lit, "line"))
 
 
@@ -128,7 +131,7 @@ def checklist(audit: Audit, crib: bool) -> Node | None:
         ("Difference", gap, f"The true {audit.actual} equals the declared {audit.declared}."),
     ]
     items = [
-        h("li", h("b", f"{name}: {value}"), note(f"Passes when: {test[0].lower()}{test[1:]}"))
+        h("li", h("b", f"{name}: {value}"), note(f"Passes when: {_mid_sentence(test)}"))
         for name, value, test in steps
     ]
     return fold("Six-step checklist", h("ol.steps", items))

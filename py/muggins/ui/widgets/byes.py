@@ -16,7 +16,7 @@ def bye_scores(event: Event) -> str:
 
 
 def games_and_byes(event: Event, send: Callable[[int], object] | None) -> list[Node]:
-    """Say how many games each player gets, and offer a bye's worth where a bye costs a game."""
+    """Say how many games each player gets. Where a bye costs a game, ask what it is worth."""
     said = [note(standings.games_each(event))]
     if send and event.length and any(one.byes for one in event.rounds):
         return [*said, choice("A bye is worth", send, _WORTHS, event.bye_points)]

@@ -9,10 +9,14 @@ from muggins.ui.runtime.nodes import Child, Node, h
 from .controls import fold, table
 from .drawing import Label, drawing
 
-_PLOT_LEFT = 50  # leaves room for the percentages
-_SCALE_MIDDLE, _RULED = 21, (0, 0.5, 1)
-_SKUNK_MIDDLE = 270
-WIDTH, HEIGHT, AXIS = 340, 110, 20
+# These are in the drawing's own units.
+WIDTH, HEIGHT = 340, 110
+AXIS = 20  # the room under a chart for its numbers
+_PLOT_LEFT = 50  # the room beside it for the percentages
+_SCALE_MIDDLE = 21  # where the percentages are centred
+_SKUNK_MIDDLE = 270  # and where the words for a skunk are
+
+_RULED = (0, 0.5, 1)  # the shares of the height that have a line across
 
 
 def _chart(

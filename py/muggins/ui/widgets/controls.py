@@ -53,11 +53,6 @@ def link(label: Child, to: Route, look: str = "") -> Node:
     return h(f"a.button.{look}", label, href=to.link)
 
 
-def file_link(label: Child, name: str) -> Node:
-    """Returns a link to a file that is served beside the page."""
-    return h("a.button", label, href=name)
-
-
 def row(*children: Child) -> Node:
     return h("div.row", *children)
 

@@ -36,22 +36,19 @@ BRITISH_NAMES = {
 }
 # These three are everyday words too, or the opponent's name, so they are only in Help's list.
 _TAPPED = [word for word in MEANINGS if word not in ("Go", "Show", "Muggins")]
-_WORD = re.compile(rf"\b((?:{'|'.join(_TAPPED)})(?:s|ed)?)\b", re.IGNORECASE)
+_WORD = re.compile(rf"\b({'|'.join(_TAPPED)})(?:s|ed)?\b", re.IGNORECASE)
 
 
 def glossed(text: str, most: int = 2) -> Child:
     """Return the text with its first few cribbage words as keys. More would crowd it."""
     parts: list[Child] = []
-    seen: list[str] = []
-    for at, part in enumerate(_WORD.split(text)):
-        word = (
-            next((one for one in _TAPPED if part.capitalize().startswith(one)), "")
-            if at % 2
-            else ""
-        )
-        if word and word not in seen and len(seen) < most:
-            seen.append(word)
-            parts.append(button(part, Explain(f"{word}: {MEANINGS[word]}"), "term"))
-        else:
-            parts.append(part)
-    return parts
+    seen: set[str] = set()
+    end = 0
+    for found in _WORD.finditer(text):
+        word = found[1].capitalize()
+        if word not in seen and len(seen) < most:
+            seen.add(word)
+            key = button(found[0], Explain(f"{word}: {MEANINGS[word]}"), "term")
+            parts += [text[end : found.start()], key]
+            end = found.end()
+    return [*parts, text[end:]]

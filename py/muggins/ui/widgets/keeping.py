@@ -16,7 +16,7 @@ _CURE = "To keep it all, export a backup, and import it into Muggins on your Hom
 
 
 def keeping_advice(store: Store, with_link: bool = True) -> Node | None:
-    """The warning shows while something is in no backup, and one dismissal ends it everywhere.
+    """Return a warning while something is in no backup. One dismissal ends it everywhere.
 
     Its link leads to the backup, where the warning spells out the cure.
     """

@@ -4,9 +4,9 @@ from muggins.engine.advice import Advice, Option
 from muggins.referee.game_points import counts_skunks
 from muggins.referee.words import percent
 
-_LIKELY = 0.2  # a skunk is about half as likely as this before the first deal
-_SETTLED = 0.01  # a game with less doubt than this is as good as over
-_A_SACRIFICE = 0.001  # the chance of winning that the best move gives up for the skunks
+_LIKELY = 0.2  # A skunk is worth a mention from this chance, which is twice that of a new game.
+_SETTLED = 0.01  # A game with less doubt than this is as good as over.
+_A_SACRIFICE = 0.001  # A best move that gives up this much chance of winning is for the skunks.
 
 
 def _skunks_matter(advice: Advice) -> bool:
@@ -37,7 +37,7 @@ def outlook(option: Option, advice: Advice, digits: int = 0) -> str:
 
 
 def ranked_by(advice: Advice) -> str:
-    """Return a warning, where the order is not that of the chances of winning."""
+    """Return a note that moves are ranked by game points, or "" if they are not."""
     if not (advice.options and advice.best.chances and counts_skunks(advice.scoring)):
         return ""
     return f"The order is by game points at {advice.scoring}, so skunks count as well as wins."

@@ -91,11 +91,11 @@ def mode_controls(settings: Settings) -> list[Node]:
 
 
 def rules_here(context: Context, with_game_points: bool = False) -> Node:
-    """Return the controls for a calculation's rules, which may be a link's."""
+    """Return the controls for a calculation's rules. Game points change only advice."""
     said = "These are this link's rules. A change here is for this calculation alone."
     banner = h("p.banner", h("span", said), button("Use mine", FrameKey.USE_MY_RULES))
     return panel(
         "Rules",
         banner if context.linked else None,
-        house_rules(context.settings, with_game_points),  # they change only advice
+        house_rules(context.settings, with_game_points),
     )

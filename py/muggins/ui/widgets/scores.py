@@ -1,4 +1,4 @@
-"""The game's score, as the advice screens take it: the player's own, and then leftwards."""
+"""The boxes for the game's score in Advice. The player's own is first, then those to the left."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -15,12 +15,13 @@ from muggins.ui.runtime.nodes import Node
 
 from .controls import field, row
 
-# Each number of players has a label for each side's box, and a name for it in a message.
+# The labels of the boxes go by the number of players.
 _LABELS = {
     2: ("My {}", "Their {}"),
     3: ("My {}", "Left's {}", "Right's {}"),
     4: ("Our {}", "Their {}"),
 }
+# A message names the boxes by the number of sides.
 _NAMES = {2: ("Your {}", "Their {}"), 3: ("Your {}", "Left's {}", "Right's {}")}
 
 

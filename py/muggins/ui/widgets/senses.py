@@ -13,7 +13,7 @@ _BRITISH = "In British words, the crib is the box, the cut is the turn-up, and n
 
 
 def sound_key(settings: Settings) -> Node:
-    """Return the key that turns off the sound, and a game's speech with it."""
+    """Return the key that turns the sound on and off, and a game's speech with it."""
     label = [icon("sound" if settings.sound else "muted"), h("span.unseen", "Sound")]
     change = ChangeSetting("sound", write_switch(not settings.sound))
     return button(label, change, "bare.sound-key", role="switch", aria_checked=settings.sound)

@@ -5,7 +5,7 @@ from muggins.ui.routes.to.lessons import LessonsRoute
 from muggins.ui.routes.to.plain import SettingsRoute
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets.controls import file_link, fold, link, note, panel
+from muggins.ui.widgets.controls import fold, link, note, panel
 from muggins.ui.widgets.glossary import BRITISH_NAMES, MEANINGS, glossed
 
 from . import the_game
@@ -156,7 +156,7 @@ def view(model: None, context: Context) -> Node:
             h(
                 "div.row.site-only.browser-only",  # a Home Screen app has no way back from a file
                 h("a.button", "Download as one file", href="muggins.html", download=True),
-                file_link("Licences", "licences.txt"),
+                h("a.button", "Licences", href="licences.txt"),
             ),
             h("p.note.app-only", "For the licences, open Help in a browser."),
         ),

@@ -34,7 +34,7 @@ def totals(play: Play, names: list[str]) -> str:
 
 
 def dispute(entry: PlayEntry, settings: Settings) -> Node | None:
-    """Returns a fault in the line, the card in question or a renege, which precede any answer."""
+    """Returns the headline for a bad line, a card in question or a renege, if there is one."""
     line, names = entry.line(settings.rules), verdict.players(settings.rules)
     if line.error:
         return problem(line.error)

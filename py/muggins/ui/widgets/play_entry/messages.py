@@ -33,7 +33,7 @@ class LayRank:
 
 @dataclass(frozen=True)
 class ChangeRank:
-    """It is not `LayRank`, so the page drops the second half of a double tap."""
+    """This differs from `LayRank`, so that a double tap does not change a card and lay another."""
 
     rank: int
 

@@ -68,7 +68,7 @@ class PlayEntry:
     no_go: bool = False  # the player has said that a claim's extra point was not for a go
     revealed: CardInput = CardInput()  # noqa: RUF009 - the unplayed cards of a player who reneged
     state: State = Laying()
-    pane: Pane = Pane.KEYS  # the pad of an audit lies over it
+    pane: Pane = Pane.KEYS  # While a card is picked, its audit shows instead.
     corrected: int | None = None  # the card that the last edit changed, if it changed one
 
     def line(self, rules: Rules) -> Line:
@@ -116,7 +116,7 @@ class PlayEntry:
         return found
 
     def has_ruling(self, settings: Settings) -> bool:
-        """Returns whether a claim has been made or a renege shown, in the headline or not."""
+        """Returns whether any claim has been made, or any renege has come to light."""
         play = self.play(settings.rules)
         return bool(self.claims or play.audits() or self.renege(play))
 
@@ -136,6 +136,7 @@ class PlayEntry:
         return replace(self, state=Ruled(at))
 
     def _typed_claims(self, play: Play) -> list[CardClaim]:
+        """Returns the claims that are notes in the line, but for those that a tap has replaced."""
         return [
             CardClaim(at, laid.claim)
             for at, laid in enumerate(play.plays)
@@ -143,6 +144,7 @@ class PlayEntry:
         ]
 
     def offender_slots(self, play: Play) -> Slots | None:
+        """Returns a slot for each card that a player who reneged has not laid."""
         left = play.left(play.renege.player) if play.renege else 0
         return Slots(self.revealed, left, with_cut=False, taken=play.cards) if left else None
 
@@ -151,6 +153,7 @@ class PlayEntry:
         return self.offender_slots(play) if isinstance(self.state, Revealing) else None
 
     def with_revealed(self, play: Play) -> Play:
+        """Returns the play with the cards that a player who reneged has shown."""
         slots = Slots(self.revealed, play.rules.form.hand, with_cut=False)
         if slots.error:
             raise slots.error

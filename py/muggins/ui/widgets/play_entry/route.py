@@ -46,7 +46,7 @@ def _taken_as_in_question(entry: PlayEntry, play: Play) -> int | None:
 def play_so_far(entry: PlayEntry, rules: Rules) -> PlaySoFar:
     line, claims = entry.line(rules), entry.claims
     at = entry.in_question(line.play)
-    goes_unsaid = len(claims) < 2 and at == _taken_as_in_question(entry, line.play)
+    is_implied = len(claims) < 2 and at == _taken_as_in_question(entry, line.play)
     return PlaySoFar(
         played=entry.played if line.error else write_line(line.tokens, "-"),
         card=tuple(claim.at for claim in claims),
@@ -55,5 +55,5 @@ def play_so_far(entry: PlayEntry, rules: Rules) -> PlaySoFar:
         needs=tuple(claim.needs or None for claim in claims),
         no_go=entry.no_go,
         held=entry.revealed.text,
-        about=None if goes_unsaid else NO_CARD if at is None else at,
+        about=None if is_implied else NO_CARD if at is None else at,
     )

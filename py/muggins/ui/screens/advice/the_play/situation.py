@@ -18,7 +18,7 @@ from .model import Model
 
 @dataclass(frozen=True)
 class Disputed:
-    """The referee is speaking."""
+    """There is a bad line, a card in question or a renege, so the referee has the headline."""
 
     said: Node
 
@@ -59,7 +59,7 @@ class TheirTurn:
 
 @dataclass(frozen=True)
 class MyTurn:
-    """All that the advice depends on."""
+    """It is the player's turn. The fields are all that the advice depends on."""
 
     seat: int
     held: tuple[Card, ...]
@@ -95,7 +95,7 @@ def _undisputed(model: Model, settings: Settings) -> Situation:
     if renege := replace(play, withheld=(seat, held)).renege:
         return FalseGo(renege)
     if play.turn is None:
-        # What cannot be added is refused here, so the score is never dropped.
+        # A show that is no number is refused here, or Next deal would drop the score.
         model.show_points(rules.form)
         return PlayOver()
     if play.turn != seat:

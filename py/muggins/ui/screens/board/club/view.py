@@ -28,7 +28,7 @@ from .messages import Key
 from .model import USUAL_LENGTHS, Model, new_event, players_of, usual_card
 
 _KINDS = {CARD: "My card", ROUND_ROBIN: "Round robin", BEST_OF: "A match"}
-_GRASS_ROOTS_GAMES = 9
+_GRASS_ROOTS_GAMES = 9  # Only a card of this length earns the ACC's rating points.
 
 
 def _as_read(model: Model, context: Context) -> Child:

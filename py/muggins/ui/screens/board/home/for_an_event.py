@@ -46,6 +46,7 @@ def fixture(setup: Setup, event: Event) -> Fixture:
 
 
 def results_posted(game: BoardGame, context: Context, again: bool = False) -> list[Write]:
+    """Return the writes that bring the game's event up to date with it, if it has one."""
     if not (sent := events.sent_to(context.store, game)):
         return []
     return events.brought_up_to_date(
@@ -54,6 +55,7 @@ def results_posted(game: BoardGame, context: Context, again: bool = False) -> li
 
 
 def sent(game: BoardGame, message: SendTo, context: Context) -> list[Write]:
+    """Return the writes that make the game count on an event."""
     event = events.SHELF.get(context.store, message.event)
     if not (place := event and from_the_board.fixture_for(event, events.as_posted(game))):
         raise ImpossibleError("That score card no longer has a place for this game.")
@@ -86,17 +88,16 @@ def way_back(game: BoardGame, context: Context) -> Node | None:
 
 def offers(game: BoardGame, context: Context) -> list[Node]:
     """Return a key for each event that the game could count on. It counts on one at the most."""
-    game, candidates = events.as_posted(game), None
+    game = events.as_posted(game)
     if sent_to := events.sent_to(context.store, game):
         slot = from_the_board.slot_for(sent_to.event, game, sent_to.fixture)
         if slot and (slot.kind or game.winner is None):
             return []
-        candidates = [sent_to.event]
     keys = []
-    for event in candidates or events.under_way(context.store):
+    for event in [sent_to.event] if sent_to else events.under_way(context.store):
         if place := from_the_board.fixture_for(event, game):
             where = standings.place_of(event, place.number)
-            if candidates:
+            if sent_to:  # The link beside this key names the event.
                 where = f"{'round' if event.kind == ROUND_ROBIN else 'game'} {place.number}"
             keys.append(button(f"Count it for {where}", SendTo(event.id)))
     return keys

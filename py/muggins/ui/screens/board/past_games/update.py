@@ -34,12 +34,12 @@ from .messages import (
 )
 from .model import History, Model, Task
 
-_PAGE = 20  # games that More adds
+_PAGE = 20  # games that "Show more" adds
 # A share sheet opens only within five seconds of a tap. A slower export asks for another tap.
 _TAP_LASTS = 3
 
 
-class Renamed(NamedTuple):
+class _Renamed(NamedTuple):
     name: str
 
 
@@ -79,7 +79,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             renaming = partial(_renaming, store, model.player, model.new_name)
             return _begin(model, "Renaming…", partial(store.put_all, renaming), context)
         case Report() if model.task and message.job == model.task.job:
-            return _task_stands(model, model.task, message.outcome, context)
+            return _with_outcome(model, model.task, message.outcome, context)
         case Report():
             return _with_full_stop(replace(model, history=message), message.outcome)
 
@@ -100,7 +100,7 @@ def _begin(model: Model, title: str, work: partial[Work[Any]], context: Context)
     return replace(model, task=Task(title, job(work), context.now), imported=None, exported=None)
 
 
-def _task_stands(
+def _with_outcome(
     model: Model, task: Task, outcome: object, context: Context
 ) -> Model | Step[Model]:
     if isinstance(outcome, Working):
@@ -113,7 +113,7 @@ def _task_stands(
             return replace(model, exported=outcome)
         case Imported():
             return replace(model, imported=outcome)
-        case Renamed(name):
+        case _Renamed(name):
             return replace(model, player=name)
         case _:
             return Step(model, Tell(str(outcome)))  # the job's error
@@ -126,7 +126,7 @@ def _save(model: Model, exported: Exported, context: Context) -> Step[Model]:
     return Step(replace(model, exported=None), download)
 
 
-def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], Renamed]]:
+def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], _Renamed]]:
     played, writes = (yield from within(games.INDEX.read(store), 0, 0)), []
     for done, (identity, summary) in enumerate(played.items()):
         yield done / len(played)
@@ -141,7 +141,7 @@ def _renaming(store: Store, old: str, new: str) -> Work[tuple[list[Write], Renam
     for event in events.SHELF.every(store):
         if (changed := event.renamed(old, new)) != event:
             writes.append(events.SHELF.saved(changed))
-    return writes, Renamed(new.strip())
+    return writes, _Renamed(new.strip())
 
 
 def _delete(model: Model, store: Store, game: Write, *others: Write) -> Step[Model]:
@@ -161,6 +161,7 @@ def follow_up(model: Model, context: Context) -> Step[Model]:
 
 
 def _history(store: Store, _revision: int) -> Work[History]:
+    """Read every game. The store's revision only tells one job from the next."""
     played = games.SHELF.listed(store, (yield from within(games.INDEX.read(store), 0, 0.3)))
     summaries = yield from within(table_games.INDEX.read(store), 0.3, 1)
     at_table = table_record.listed(store, summaries)

@@ -1,26 +1,22 @@
 """The Past games screen, drawn."""
 
-from muggins.board.log import BoardGame
 from muggins.notation.names import player_key
 from muggins.records.backup import reminder
 from muggins.records.statistics import player_stats
-from muggins.records.statistics.board_summary import BoardSummary, Figures
+from muggins.records.statistics.board_summary import Figures
 from muggins.records.statistics.player_stats import EXPERTS, PlayerStats
 from muggins.referee.words import listed, plural
-from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.messages import on_input
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
-from muggins.ui.widgets import charts, dates
-from muggins.ui.widgets.controls import button, field, link, note, panel, row, table
+from muggins.ui.screens.play.wording import named_scores
+from muggins.ui.widgets.controls import button, field, note, panel, row, table
 from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.result import result, working
 
+from .lists import dealt_by_muggins, on_the_board
 from .messages import (
-    AskToDelete,
-    CountCopy,
-    DeleteGame,
     Import,
     Key,
     OpenGame,
@@ -28,10 +24,8 @@ from .messages import (
     TypeNewName,
 )
 from .model import History, Model
-from .tables import dealt_by_muggins
 
 _MEANS = {"play": "The play", "hand": "Hand", "crib": "Crib", "deal": "A whole deal"}
-_SMALL_CHART = 44
 
 
 def view(model: Model, context: Context) -> Node:
@@ -44,7 +38,7 @@ def view(model: Model, context: Context) -> Node:
     else:
         number = len(found.played) + len(found.at_table)
         said = result(plural(number, "game"), "Everything is kept on this device only.")
-        lists = [_games(model, found) if found.played else None, dealt_by_muggins(model, found)]
+        lists = [on_the_board(model, found), dealt_by_muggins(model, found)]
         players = _players(found) if found.players else None
     first, last = (backup, None) if model.backup_first else (None, backup)
     return h(
@@ -61,7 +55,8 @@ def _backup(model: Model, context: Context) -> Node:
     told, newer = (model.imported.told, model.imported.newer) if model.imported else ("", None)
     offer = None
     if newer:
-        label = ["Put its newer game on the board", h("small", f" {_scores(newer)}")]
+        scores = named_scores(newer.names, newer.scores)
+        label = ["Put its newer game on the board", h("small", f" {scores}")]
         offer = button(label, OpenGame(newer.id), "main.two-lines")
     if model.exported:
         told, offer = "The backup is ready.", button("Save the backup", Key.SAVE, "main")
@@ -110,7 +105,6 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
         [h("bdi", found.players[key].name), player.won_against[key], player.lost_to[key]]
         for key in player.won_against | player.lost_to
     ]
-
     on_board, at_table = [same[0] for same in found.played], [same[0] for same in found.at_table]
     figures = player_stats.figures_of(on_board, player.name, at_table)
     other = found.players.get(player_key(model.new_name))
@@ -119,7 +113,7 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
         "div#player.stack",
         result(h("bdi", player.name), f"{_record(player)}."),
         table("Against each opponent", ["Against", "Won", "Lost"], against) if against else None,
-        _on_the_board(figures) if figures else None,
+        _figures(figures) if figures else None,
         _task(model)
         or row(
             field("Name", "new-name", TypeNewName, model.new_name),
@@ -129,7 +123,7 @@ def _player(model: Model, player: PlayerStats, found: History) -> Node:
     )
 
 
-def _on_the_board(figures: Figures) -> Child:
+def _figures(figures: Figures) -> Child:
     def cell(kind: str, dealt: bool) -> str:
         mean = player_stats.mean(figures, dealt, kind)
         experts = f" ({EXPERTS[kind][1 if dealt else 0]:g})" if kind in EXPERTS else ""
@@ -147,49 +141,3 @@ def _on_the_board(figures: Figures) -> Child:
         h("p", f"Best hand: {best}" + (f" ({cards})." if cards else ".")) if best else None,
         h("p", missed),
     ]
-
-
-def _games(model: Model, found: History) -> Node:
-    lines = [
-        _game(game, model, None if len(same) == 1 else game is same[0])
-        for same in found.played[: model.shown]
-        for game in same
-    ]
-    more = button("Show more", Key.MORE) if len(found.played) > model.shown else None
-    return panel("Games", h("ol#games.lines", lines), more)
-
-
-def _scores(game: BoardGame | BoardSummary) -> str:
-    return ", ".join(f"{name} {n}" for name, n in zip(game.names, game.scores, strict=True))
-
-
-def _race(game: BoardSummary) -> Node:
-    told = listed(f"{name} on {n}" for name, n in zip(game.names, game.scores, strict=True))
-    return charts.race(game.race_shares, told, _SMALL_CHART)
-
-
-def _game(game: BoardSummary, model: Model, counts: bool | None) -> Node:
-    """Return a game's line in the list. `counts` is None if it has only one copy."""
-    if game.id == model.deleting:
-        sure = button("Delete it for good", DeleteGame(game.id), "danger")
-        return h("li", h("div.inset", row(sure, button("Keep it", AskToDelete("")))))
-    day = dates.written(game.started)
-    state = (
-        "unfinished"
-        if game.winner is None
-        else ("won", "a skunk", "a double skunk")[game.skunk_level]
-    )
-    copy = {None: "", True: ". This copy counts", False: ". Another copy, which does not count"}[
-        counts
-    ]
-    label = h("span.grow", h("b", _scores(game)), h("span.label", f"{day}, {state}{copy}"))
-    remove = button("Delete", AskToDelete(game.id), "quiet", aria_label=f"Delete {_scores(game)}")
-    review = link("Review", ReviewRoute(board=game.id), "quiet") if game.can_review else None
-    return h(
-        "li",
-        h("div.beside", button(label, OpenGame(game.id), "line"), review, remove),
-        _race(game),
-        h("div.inset", button("Count this copy instead", CountCopy(game.id)))
-        if counts is False
-        else None,
-    )

@@ -14,8 +14,7 @@ from muggins.ui.screens.board import next_game
 from muggins.ui.widgets.controls import button, choice, field, icon, link, row
 
 from .messages import Digit, GiveSpread, Key, Opponent
-from .model import Model, corrected, shows_a_forfeit, slot_of
-from .update import spread_of
+from .model import Model, corrected, shows_a_forfeit, slot_of, spread_of
 
 _MOST_NAMES = 12
 
@@ -41,17 +40,24 @@ def _opponents(model: Model, context: Context) -> Child:
     ]
 
 
+def _meaning(model: Model, event: Event) -> str:
+    """Return what the digits come to: the spread for a hole, or the hole for a spread."""
+    spread = spread_of(model, event)
+    if shows_a_forfeit(model):
+        return "A forfeit."
+    if not (model.digits and 0 < spread <= event.target):
+        return ""
+    # The ACC's game points, which a card and a round robin use, have no double skunk.
+    skunks = skunks_at(spread) if event.is_match else min(1, skunks_at(spread))
+    other_way = f"Hole {event.target - spread}." if model.by_spread else f"Spread {spread}."
+    return other_way + SKUNKS[skunks]
+
+
 def keys(model: Model, event: Event, context: Context) -> Child:
     if not model.other:
         return _opponents(model, context)
     winners = {name: f"{name} won" for name in (model.one, model.other)}
-    spread = spread_of(model, event)
-    reading = f"Spread {spread}." if not model.by_spread else f"Hole {event.target - spread}."
-    is_possible = model.digits and 0 < spread <= event.target
-    reading = f"{reading}{SKUNKS[min(1, skunks_at(spread))]}" if is_possible else ""
-    figure, reading = (
-        ("", "A forfeit.") if shows_a_forfeit(model) else (model.digits or "?", reading)
-    )
+    figure = "" if shows_a_forfeit(model) else model.digits or "?"
     ways = {False: "Loser's hole", True: "Spread"}
     digits = [button(digit, Digit(digit), data_repeats=True) for digit in (*range(1, 10), 0)]
     rub_out = button(icon("back"), Key.RUB_OUT, aria_label="Delete a digit", data_repeats=True)
@@ -67,7 +73,7 @@ def keys(model: Model, event: Event, context: Context) -> Child:
         h(
             "div.beside",
             choice("Give", GiveSpread, ways, model.by_spread, titled=False),
-            h("p#typed", h("b", figure), " ", h("span", reading), role="status"),
+            h("p#typed", h("b", figure), " ", h("span", _meaning(model, event)), role="status"),
         ),
         h("div.keys.digits", digits, rub_out, button("Forfeit", Key.FORFEIT, "forfeit")),
         h(

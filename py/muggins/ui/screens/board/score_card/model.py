@@ -10,6 +10,8 @@ from muggins.ui.runtime.screen import Context
 
 Model = ScoreCardRoute
 
+MOST_DIGITS = 3
+
 
 def slot_of(model: Model) -> Posting:
     """Returns the game whose result is being entered."""
@@ -21,12 +23,17 @@ def shows_a_forfeit(model: Model) -> bool:
     return model.as_saved and not model.digits
 
 
-def number_in(text: str) -> int:
-    return int(text[:3]) if text.isdecimal() else 0
+def typed_number(model: Model) -> int:
+    """Return the number that has been tapped in. A link may hold any text, which counts as 0."""
+    return int(model.digits[:MOST_DIGITS]) if model.digits.isdecimal() else 0
+
+
+def spread_of(model: Model, event: Event) -> int:
+    return typed_number(model) if model.by_spread else event.target - typed_number(model)
 
 
 def corrected(model: Model, event: Event) -> Posting | None:
-    """Return the result that is being corrected. One that came in meanwhile is another's."""
+    """Return the result that is being corrected, and not one that has come in since."""
     seen = model.seen
     known = [one for one in event.filed_in(slot_of(model)) if seen is None or one.stamp <= seen]
     return known[-1] if known else None

@@ -28,17 +28,25 @@ from .messages import (
     Settle,
     ShowRound,
 )
-from .model import Model, corrected, event_of, next_free_round, number_in, shows_a_forfeit, slot_of
+from .model import (
+    MOST_DIGITS,
+    Model,
+    corrected,
+    event_of,
+    next_free_round,
+    shows_a_forfeit,
+    slot_of,
+    spread_of,
+    typed_number,
+)
 from .route import shared
-
-_MOST_DIGITS = 3
 
 
 def update(model: Model, message: Message, context: Context) -> Model | Step[Model]:
     event = event_of(model, context)
     match message:
         case GiveSpread(on) if model.as_saved and model.digits and on != model.by_spread:
-            return replace(model, by_spread=on, digits=str(event.target - number_in(model.digits)))
+            return replace(model, by_spread=on, digits=str(event.target - typed_number(model)))
         case GiveSpread(on):
             return replace(model, by_spread=on)
         case ShowRound(number):
@@ -50,8 +58,8 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
         case Enter():
             return Step(_opened(model, message, event), Top())
         case Digit(digit):
-            before = 0 if model.as_saved else number_in(model.digits)
-            return replace(model, digits=str(10 * before + digit)[:_MOST_DIGITS], as_saved=False)
+            before = 0 if model.as_saved else typed_number(model)
+            return replace(model, digits=str(10 * before + digit)[:MOST_DIGITS], as_saved=False)
         case Opponent(name):
             name = tidy_name(name)
             check_name(name)
@@ -105,12 +113,8 @@ def _opened(model: Model, game: Enter, event: Event) -> Model:
 
 
 def _at_rest(model: Model) -> Model:
+    """Return the model with no result being entered, and no question being asked."""
     return Model(model.id, round=model.round, by_spread=model.by_spread)
-
-
-def spread_of(model: Model, event: Event) -> int:
-    number = number_in(model.digits)
-    return number if model.by_spread else event.target - number
 
 
 def _result(model: Model, event: Event, kind: str) -> Posting:

@@ -20,6 +20,7 @@ from . import entering
 from .messages import AskToDelete, ByeWorth, ChangeFrom, Enter, Key, Leave, Settle, ShowRound
 from .model import Model, event_of, next_free_round, round_shown
 
+_SHORT_HEADS = {"Game": "No.", "Place": "No.", "Games": "Pld", "Points": "Pts", "Spread": "+/−"}
 _ROWS_WHILE_ENTERING = 3
 _LONG = 30  # rows: a longer card is printed smaller, so that it fits one page
 
@@ -36,23 +37,21 @@ def view(model: Model, context: Context) -> Node:
         return _has_it_begun(model, event)
     title = [h("bdi", standings.title(event)), " ", h("small", event.day)]
     said = result(title, standings.how_it_stands(event))
-    ties = h("div#ties", map(note, standings.ties(event))) if event.kind == ROUND_ROBIN else None
-    sheet = h("div.stack", h("div.paper", _sheet(model, event)), ties)
     is_own = not model.shared
     first = [said, [_main_keys(event), _two_results(event)] if is_own else None]
     if is_own and event.kind == CARD and not standings.unplayed(event):
         first.append(h("div.stack.no-print", link("New card", ClubRoute(), "main")))
+    ties, rest = None, []
     if event.kind == ROUND_ROBIN:
-        first += [_round(model, event) if event.rounds else None]
-    rest: list[Node] = []
-    if event.kind == ROUND_ROBIN:
+        first.append(_round(model, event) if event.rounds else None)
+        ties = h("div#ties", map(note, standings.ties(event)))
         rest = games_and_byes(event, ByeWorth if is_own else None)
         rest += [_coming_and_going(model, event)] if is_own else []
     return h(
         "div#score-card.columns",
         h("div.stack", first),
-        sheet,
-        h("div.stack.no-print", rest, _getting_it_out(), _last_keys(model) if is_own else None),
+        h("div.stack", h("div.paper", _sheet(model, event)), ties),
+        h("div.stack.no-print", rest, _ways_to_send(), _last_keys(model) if is_own else None),
     )
 
 
@@ -121,8 +120,7 @@ def _sheet(model: Model, event: Event) -> Node:
         look = classes(entered=entered and number == entered)
         return h(f"tr.{look}", h("td", number), h("td", shown), [h("td", one) for one in figures])
 
-    short = {"Game": "No.", "Place": "No.", "Games": "Pld", "Points": "Pts", "Spread": "+/−"}
-    titles = [h("th", h("bdi", short.get(head, head)), scope="col") for head in heads]
+    titles = [h("th", h("bdi", _SHORT_HEADS.get(head, head)), scope="col") for head in heads]
     return h(
         f"table#sheet.{classes(long=len(rows) > _LONG)}",
         h("thead", h("tr", titles)),
@@ -151,10 +149,8 @@ def _round(model: Model, event: Event) -> Node:
             stands += " It is from an earlier draw, and counts." if done in extra else ""
         names = h("b", h("bdi", pair[0]), " v ", h("bdi", pair[1]))
         label = h("span.grow", names, " ", h("span.label", stands))
-        is_read_only = model.shared
-        lines.append(
-            h("li", label if is_read_only else button([label, icon("after")], _enter(slot), "line"))
-        )
+        key = button([label, icon("after")], _enter(slot), "line")
+        lines.append(h("li", label if model.shared else key))
 
     def turn(by: int, name: str) -> Node:
         is_there = 0 < number + by <= last
@@ -194,7 +190,7 @@ def _coming_and_going(model: Model, event: Event) -> Node:
     )
 
 
-def _getting_it_out() -> Node:
+def _ways_to_send() -> Node:
     ways = {
         Key.SHARE: "Share a link",
         Key.COPY: "Copy as text",
