@@ -22,6 +22,7 @@ from .model import Model, event_of, next_free_round, round_shown
 
 _SHORT_HEADS = {"Game": "No.", "Place": "No.", "Games": "Pld", "Points": "Pts", "Spread": "+/−"}
 _ROWS_WHILE_ENTERING = 3
+_WIDE = 8  # letters: a match with a longer name gives up its numbers on the smallest phones
 _LONG = 30  # rows: a longer card is printed smaller, so that it fits one page
 
 
@@ -121,8 +122,9 @@ def _sheet(model: Model, event: Event) -> Node:
         return h(f"tr.{look}", h("td", number), h("td", shown), [h("td", one) for one in figures])
 
     titles = [h("th", h("bdi", _SHORT_HEADS.get(head, head)), scope="col") for head in heads]
+    is_wide = any(len(word) > _WIDE for head in heads for word in head.split())
     return h(
-        f"table#sheet.{classes(long=len(rows) > _LONG)}",
+        f"table#sheet.{classes(long=len(rows) > _LONG, wide=is_wide)}",
         h("thead", h("tr", titles)),
         h("tbody", [line(cells, is_open) for cells in rows]),
         h("tfoot", line(foot)) if foot else None,
