@@ -4,7 +4,6 @@ import unicodedata
 import zlib
 from collections.abc import Sequence
 
-from muggins.club import first_draw
 from muggins.club.event import CARD, MOST_GAMES, MOST_NUMBER, MOST_PLAYERS, ROUND_ROBIN
 from muggins.club.postings import (
     FORFEIT,
@@ -20,6 +19,7 @@ from muggins.club.schedule import CHANGES, Field
 from muggins.notation.names import player_key
 from muggins.referee.words import LONGEST_NAME
 
+from . import first_draw
 from .versions import Document
 
 _POSTING_1 = [str, int, str, str, int, str, int, bool]  # the types in a posting of version 1

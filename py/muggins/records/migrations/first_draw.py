@@ -1,13 +1,14 @@
 """How version 1 of an event drew its rounds, which it did not store.
 
 Its migration needs this to find them, so the same names must always give the same rounds here.
+That is why it shares no code with today's draw.
 """
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from .draw import Pair, Round
+from muggins.club.draw import Pair, Round
 
 
 def _by_the_circle(names: Sequence[str], number: int) -> list[Pair]:
