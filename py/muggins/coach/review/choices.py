@@ -10,7 +10,7 @@ from muggins.game.game import Game
 from muggins.game.played_deal import PlayedDeal
 from muggins.game.terms import Terms
 from muggins.notation.cards import write_cards
-from muggins.notation.game.writer import is_in_doubt
+from muggins.notation.game.counts import is_in_doubt
 from muggins.notation.play import write_play
 from muggins.notation.seats import spoken
 from muggins.referee.cards import Card

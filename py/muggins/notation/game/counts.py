@@ -10,10 +10,10 @@ from muggins.referee.deal import Deal, Phase
 from muggins.referee.errors import NotationError, quoted
 from muggins.referee.moves import Declare
 from muggins.referee.rules import Form
+from muggins.referee.show import count_show
 from muggins.referee.words import number_word
 
 from .marks import Piece, pieces_of
-from .writer import is_in_doubt
 
 _TRUE = Piece("?")
 _EXAMPLE = ("12", "6", "4", "8", "2")
@@ -32,6 +32,14 @@ class Counts(NamedTuple):
 
 def said_in(count: Piece) -> int | None:
     return None if count.text == _TRUE.text else int(count.text)
+
+
+def is_in_doubt(deal: Deal, place: int) -> bool:
+    """Whether a hand or the crib cannot be counted for sure, for want of cards or of suits."""
+    cards, is_crib = deal.show(place)
+    if None in cards or deal.cut is None:
+        return True
+    return bool(count_show([*filter(None, cards)], deal.cut, is_crib, deal.rules).doubt)
 
 
 def read_counts(text: str, form: Form) -> Counts:

@@ -10,9 +10,8 @@ from muggins.referee.rules import HEELS, PONE, Form
 from muggins.referee.score_sheet import Scores, peg_entry
 from muggins.referee.show import count_show
 
-from .counts import Counts, said_in
+from .counts import Counts, is_in_doubt, said_in
 from .marks import Piece
-from .writer import is_in_doubt
 
 _MOST_PEGGED, _WITH_CARDS = 30, 4  # in a play, by a side that has so many cards
 _NOBS = 1

@@ -13,7 +13,17 @@ from muggins.notation.seats import seat_named, seat_words
 from muggins.referee.errors import ImpossibleError, NotationError, printable, quoted
 from muggins.referee.game_points import GAME_POINTS
 from muggins.referee.moves import Call
-from muggins.referee.rules import FORMS, PONE, STANDARD, Form, Rules, check_choice, check_number
+from muggins.referee.rule_kinds import Choice, Hole, Switch
+from muggins.referee.rules import (
+    FORMS,
+    HOUSE_RULES,
+    PONE,
+    STANDARD,
+    Form,
+    Rules,
+    check_choice,
+    check_number,
+)
 from muggins.referee.score_sheet import Scores
 from muggins.referee.words import LONGEST_NAME, listed, number_word
 
@@ -31,7 +41,7 @@ from .scores import (
     on_the_order,
     read_scores,
 )
-from .writer import RULE_NUMBERS, RULE_WORDS, SCORING
+from .writer import SCORING
 
 _NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'
 # The forms' names as people write them, with hyphens for spaces and no final s.
@@ -39,6 +49,24 @@ _FORM_WORDS = {name.removesuffix("s"): name for name in FORMS}
 _FORM_WORDS |= {"5-card": "five-card", "6-card": "six-card", "7-card": "seven-card"}
 _FORM_WORDS |= {"3-player": "three-player", "four-player": "partners", "4-player": "partners"}
 _EXAMPLE_NAMES = ("Ann", "Bob", "Cy", "Di")
+# A house rule as the text names it: its field of Rules, and the value.
+_RULE_WORDS: dict[str, tuple[str, object]] = {
+    rule.unusual.written: (name, not getattr(STANDARD, name))
+    for name, rule in HOUSE_RULES.items()
+    if isinstance(rule, Switch)
+} | {
+    option.words.written: (name, value)
+    for name, rule in HOUSE_RULES.items()
+    if isinstance(rule, Choice)
+    for value, option in rule.options.items()
+    if option.words.written
+}
+# Likewise the rules that take a number: the words before it, and the field.
+_RULE_NUMBERS = {
+    rule.unusual.written.removesuffix(" {}"): name
+    for name, rule in HOUSE_RULES.items()
+    if isinstance(rule, Hole)
+}
 
 
 class _Read(NamedTuple):
@@ -74,18 +102,18 @@ def _rules(text: str, rules: Rules) -> tuple[Rules, str | None]:
     scoring = None
     for rule in filter(None, (" ".join(part.lower().split()) for part in text.split(","))):
         words, _, number = rule.rpartition(" ")
-        if words in RULE_NUMBERS and re.fullmatch("[0-9]{1,6}", number):
-            chosen[RULE_NUMBERS[words]] = int(number)
+        if words in _RULE_NUMBERS and re.fullmatch("[0-9]{1,6}", number):
+            chosen[_RULE_NUMBERS[words]] = int(number)
         elif (form := rule.replace(" ", "-").removesuffix("s")) in _FORM_WORDS:
             chosen["game"] = _FORM_WORDS[form]
-        elif rule in RULE_WORDS:
-            chosen.update([RULE_WORDS[rule]])
+        elif rule in _RULE_WORDS:
+            chosen.update([_RULE_WORDS[rule]])
         elif rule.startswith(SCORING):
             scoring = rule.removeprefix(SCORING).lstrip(" :=").replace(" ", "")
             check_choice("The scoring", scoring, GAME_POINTS)
         else:
             known = listed(
-                [*FORMS, *RULE_WORDS, "no heels from 115", "to 61", "scoring 2/3/3"], "or"
+                [*FORMS, *_RULE_WORDS, "no heels from 115", "to 61", "scoring 2/3/3"], "or"
             )
             raise NotationError(f"{quoted(rule)} is no rule. The rules are {known}.")
     return replace(rules, **chosen), scoring

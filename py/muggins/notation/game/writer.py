@@ -13,32 +13,12 @@ from muggins.notation.seats import seat_words
 from muggins.referee.deal import Deal, Hand, Phase
 from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, Move, SayGo
 from muggins.referee.play import Play
-from muggins.referee.rule_kinds import Choice, Hole, Switch
-from muggins.referee.rules import HOUSE_RULES, STANDARD, Rules
+from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.score_sheet import Scores
-from muggins.referee.show import count_show
 
 from .marks import END, NO_HEELS, write_mark
 
 SCORING = "scoring"  # among the rules, the word before the game points
-# A house rule as the text names it: its field of Rules, and the value.
-RULE_WORDS: dict[str, tuple[str, object]] = {
-    rule.unusual.written: (name, not getattr(STANDARD, name))
-    for name, rule in HOUSE_RULES.items()
-    if isinstance(rule, Switch)
-} | {
-    option.words.written: (name, value)
-    for name, rule in HOUSE_RULES.items()
-    if isinstance(rule, Choice)
-    for value, option in rule.options.items()
-    if option.words.written
-}
-# Likewise the rules that take a number: the words before it, and the field.
-RULE_NUMBERS = {
-    rule.unusual.written.removesuffix(" {}"): name
-    for name, rule in HOUSE_RULES.items()
-    if isinstance(rule, Hole)
-}
 
 
 def write_transcript(game: Game) -> str:
@@ -51,14 +31,6 @@ def write_transcript(game: Game) -> str:
         "".join(f"{key}: {value}\n" for key, value in keys.items() if value)
         for keys in [heading | first, *others]
     )
-
-
-def is_in_doubt(deal: Deal, place: int) -> bool:
-    """Whether a hand or the crib cannot be counted for sure, for want of cards or of suits."""
-    cards, is_crib = deal.show(place)
-    if None in cards or deal.cut is None:
-        return True
-    return bool(count_show([*filter(None, cards)], deal.cut, is_crib, deal.rules).doubt)
 
 
 def _name(name: str) -> str:
