@@ -20,7 +20,7 @@ from muggins.referee.deal import Deal, Phase
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.moves import Call, Claim, Declare, EndPlay, Lay, Move, SayGo
 from muggins.referee.rules import HEELS, PONE, Form, Rules
-from muggins.referee.score_sheet import Entry, Scores
+from muggins.referee.score_sheet import SHOWS, Entry, Scores
 from muggins.referee.words import LONGEST_NAME
 
 from .log import FIRST_HAND, BoardGame, Row
@@ -29,12 +29,7 @@ from .log import FIRST_HAND, BoardGame, Row
 def can_review(game: BoardGame) -> bool:
     """Whether there is anything to review: a play that was kept, or a claim that was recounted."""
     entries = [row.entry for row in game.standing.rows]
-    return any(one.ruling or _is_kept(one) for one in entries)
-
-
-def _is_kept(entry: Entry) -> bool:
-    """Whether it is a card or a go of a play that was kept card by card."""
-    return entry.kind == "play" and bool(entry.cards)
+    return any(one.ruling or one.is_kept_play for one in entries)
 
 
 def _cards(text: str) -> Cards:
@@ -62,7 +57,7 @@ def _played(cards: KnownCards, entries: list[Entry], rules: Rules) -> Deal:
     """With as much of the kept play as these cards allow."""
     deal = cards.at_the_play(rules)
     with suppress(MugginsError):
-        for entry in filter(_is_kept, entries):
+        for entry in (one for one in entries if one.is_kept_play):
             deal = deal.after(_step(deal, entry))
     return deal
 
@@ -86,7 +81,7 @@ def _known_cards(entries: list[Entry], rules: Rules) -> KnownCards:
     cards = KnownCards.unknown(rules.form)
     played = _played(cards, entries, rules)
     for entry in reversed(entries):
-        if entry.kind in ("cut", "heels", "hand", "crib") and entry.cards:
+        if entry.kind in ("cut", "heels", *SHOWS) and entry.cards:
             with suppress(MugginsError):
                 more = _with_cards_of(entry, cards, rules)
                 if len((again := _played(more, entries, rules)).moves) == len(played.moves):
@@ -122,7 +117,7 @@ class _Builder:
             self.go_on_to(place)
             self.by_hand |= {place} if entry.ruling else set()
             self._make(Declare(entry.points, worth))
-        elif _is_kept(entry) and (step := self._step(entry)):
+        elif entry.is_kept_play and (step := self._step(entry)):
             self._make(step)
         elif entry.points or entry.ruling:
             self._make(Claim(entry.side, entry.points, worth))

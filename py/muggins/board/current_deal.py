@@ -10,13 +10,11 @@ from muggins.referee.deal import Deal, Phase, replay
 from muggins.referee.errors import ImpossibleError, MugginsError
 from muggins.referee.moves import Cut, Lay, Move, SayGo, Throw
 from muggins.referee.rules import HEELS, Rules
-from muggins.referee.score_sheet import Entry, Ruling
+from muggins.referee.score_sheet import SHOWS, Entry, Ruling
 from muggins.referee.show import Count
 from muggins.referee.speaker import Speaker
 
 from .log import CUT, FIRST_HAND, GO, PLAY, BoardGame, Edit, Row
-
-SHOWS = ("hand", "crib")
 
 
 def card_in(text: str) -> Card | None:
@@ -29,7 +27,7 @@ def card_in(text: str) -> Card | None:
 
 def kept_rows(rows: list[Row]) -> list[Row]:
     """The entries of a play that was kept card by card."""
-    return [row for row in rows if row.entry.kind == "play" and row.entry.cards]
+    return [row for row in rows if row.entry.is_kept_play]
 
 
 def cut_in(rows: list[Row]) -> Card | None:

@@ -5,9 +5,9 @@ from functools import partial
 from muggins.referee.cards import Card, check_one_pack
 from muggins.referee.deal import Phase
 from muggins.referee.errors import ImpossibleError
-from muggins.referee.score_sheet import Entry
+from muggins.referee.score_sheet import SHOWS, Entry
 
-from .current_deal import SHOWS, after_the_cut, card_in, cut_entry, cut_in, kept_rows, laid_out
+from .current_deal import after_the_cut, card_in, cut_entry, cut_in, kept_rows, laid_out
 from .log import FIRST_HAND, PLAY, BoardGame, Edit, Row
 
 

@@ -13,7 +13,7 @@ from muggins.game.terms import Player, Terms
 from muggins.referee.errors import ImpossibleError, printable
 from muggins.referee.game_points import GAME_POINTS, skunks_in
 from muggins.referee.rules import PONE, Rules, check_choice, check_number
-from muggins.referee.score_sheet import Entry, PegMove, peg_entry, winner_of
+from muggins.referee.score_sheet import SHOWS, Entry, PegMove, peg_entry, winner_of
 from muggins.referee.speaker import Speaker
 from muggins.referee.words import LONGEST_NAME, listed, plural
 
@@ -42,7 +42,7 @@ class Row(NamedTuple):
     @property
     def is_claim(self) -> bool:
         """Whether it claims a score. A card that was laid for nothing does not."""
-        return not (self.entry.kind == "play" and self.entry.cards and not self.entry.points)
+        return bool(self.entry.points) or not self.entry.is_kept_play
 
     @property
     def is_go(self) -> bool:
@@ -51,7 +51,7 @@ class Row(NamedTuple):
     @property
     def has_whole_show(self) -> bool:
         """Whether it is a hand or a crib that was kept with its cards and its cut."""
-        return self.entry.kind in ("hand", "crib") and "|" in self.entry.cards
+        return self.entry.kind in SHOWS and "|" in self.entry.cards
 
     def told(self, speakers: Sequence[Speaker]) -> str:
         """What the entry did to the pegs, in words."""

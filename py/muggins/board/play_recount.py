@@ -11,10 +11,10 @@ from muggins.referee.cards import JACK, Card
 from muggins.referee.play import Play, Renege
 from muggins.referee.play_scoring import GO
 from muggins.referee.rules import HEELS
-from muggins.referee.score_sheet import Entry, Ruling
+from muggins.referee.score_sheet import SHOWS, Entry, Ruling
 
 from .claims import ClaimRows, Pegs, Reading, Readings, total_of
-from .current_deal import SHOWS, cut_in, kept_rows
+from .current_deal import cut_in, kept_rows
 from .log import PLAY, BoardGame, Edit, Row
 from .recount import Outcomes
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from muggins.notation.cards import Layout, write_layout
 from muggins.referee.audit import Audit
-from muggins.referee.score_sheet import SCORES, Entry, Ruling
+from muggins.referee.score_sheet import SCORES, SHOWS, Entry, Ruling
 from muggins.referee.speaker import Speaker
 
 from .claims import total_of
-from .current_deal import SHOWS, CurrentDeal
+from .current_deal import CurrentDeal
 from .log import FIRST_HAND, BoardGame, Row
 
 _LARGEST_PIECE = 2  # a hand is pegged piece by piece with +1 and +2

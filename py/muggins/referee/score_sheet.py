@@ -8,7 +8,8 @@ from .errors import ImpossibleError
 from .rules import Rules, check_choice, check_number
 from .speaker import Speaker
 
-SCORES = ("score", "play", "hand", "crib")  # "score" when nobody said what it was for
+SHOWS = ("hand", "crib")
+SCORES = ("score", "play", *SHOWS)  # "score" when nobody said what it was for
 MARKERS = ("deal", "step", "cut")  # these say where the deal is, and move no peg
 KINDS = (*SCORES, "heels", "renege", "muggins", *MARKERS)
 _LONGEST_CARDS = 100
@@ -44,6 +45,11 @@ class Entry(NamedTuple):
     points: int = 0  # as claimed. For a "step", this is the step's number.
     ruling: Ruling | None = None
     cards: str = ""  # in the notation: the cut, a card laid or "go", a show, or a renege's play
+
+    @property
+    def is_kept_play(self) -> bool:
+        """Whether it is a card or a go of a play that was kept card by card."""
+        return self.kind == "play" and bool(self.cards)
 
     def check(self, sides: int) -> None:
         check_choice("An entry's kind", self.kind, KINDS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from muggins.referee.audit import as_meant
 from muggins.referee.deal import Deal, Phase
 from muggins.referee.rules import HEELS, PONE, Form
-from muggins.referee.score_sheet import Scores, peg_entry
+from muggins.referee.score_sheet import SHOWS, Scores, peg_entry
 from muggins.referee.show import count_show
 
 from .counts import Counts, is_in_doubt, said_in
@@ -98,7 +98,7 @@ def _gains(deal: Deal, counts: Counts, has_renege: bool) -> Iterator[Gain]:
         yield from _unknown_play(form)
     for entry in deal.entries:
         made, gains = peg_entry(entry, scores, deal.rules), None
-        if entry.kind in ("hand", "crib"):
+        if entry.kind in SHOWS:
             gains, place = _of_a_show(deal, place, counts.at_place(place)), place + 1
         yield from gains or (Gain(move.side, move.points, move.points) for move, _ in made)
         scores = made[-1][1] if made else scores

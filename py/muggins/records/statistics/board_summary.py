@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from muggins.board.as_game import can_review
 from muggins.board.log import FIRST_HAND, BoardGame, Row
+from muggins.referee.score_sheet import SHOWS
 
 KINDS = ("play", "hand", "crib", "deal")
 _MOMENTS = 20  # of a race, which is enough for a small chart
@@ -89,7 +90,7 @@ def _figures(game: BoardGame, deals: list[list[Row]], side: int) -> Figures:
             if (entry := row.entry).side == side:
                 totals[entry.kind] += _worth(row)
                 missed += max(0, _worth(row) - entry.points)
-                if entry.kind in ("hand", "crib"):
+                if entry.kind in SHOWS:
                     shows[_show_of(row)] += _worth(row)
                     best = max(best, (shows[_show_of(row)], entry.cards))
         dealer, shown = rows[0].dealer, {(row.entry.side, row.entry.kind) for row in rows}

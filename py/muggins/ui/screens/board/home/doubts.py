@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from muggins.board.claims import total_of
-from muggins.board.current_deal import SHOWS, CurrentDeal, kept_rows
+from muggins.board.current_deal import CurrentDeal, kept_rows
 from muggins.board.log import PLAY, BoardGame
 from muggins.board.recount import Recount, recount_of
 from muggins.notation.seats import seat_words
 from muggins.referee.cards import Card
+from muggins.referee.score_sheet import SHOWS
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.routes.to.the_play import PlayDoubtRoute, PlaySoFar
 from muggins.ui.runtime.nodes import Node, h

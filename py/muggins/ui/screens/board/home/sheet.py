@@ -3,12 +3,11 @@
 from functools import partial
 from itertools import groupby
 
-from muggins.board.current_deal import SHOWS
 from muggins.board.kept_cards import is_kept_card
 from muggins.board.log import BoardGame, Row
 from muggins.board.recount import recount_of
 from muggins.engine.advice import before_deal
-from muggins.referee.score_sheet import MARKERS, Scores
+from muggins.referee.score_sheet import MARKERS, SHOWS, Scores
 from muggins.referee.words import percent
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.widgets import charts
