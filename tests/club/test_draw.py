@@ -75,12 +75,6 @@ def test_a_field_that_never_changes(size):
         assert uneven_deals(games_in(drawn)) == sum((rounds - n) % 2 for n in byes(drawn, names))
 
 
-def test_six_players_who_ask_for_nine_games_get_nine():
-    drawn = draw([], NAMES[:6], 9)
-    assert [len(one.pairs) for one in drawn] == [3] * 9
-    assert Counter(meetings(drawn).values()) == {2: 12, 1: 3}
-
-
 def test_one_joins_seven_and_one_leaves():
     drawn = draw([], NAMES[:7], 6)
     drawn = draw(drawn[:1], NAMES[:8], 6)

@@ -33,7 +33,7 @@ def can_review(game: BoardGame) -> bool:
 
 
 def _cards(text: str) -> Cards:
-    """Stored text is not trusted to be cards."""
+    """Return the cards in stored text, or none if it is damaged."""
     with suppress(MugginsError):
         return parse_cards(text)
     return ()
@@ -54,7 +54,7 @@ def _step(deal: Deal, entry: Entry) -> Lay | SayGo:
 
 
 def _played(cards: KnownCards, entries: list[Entry], rules: Rules) -> Deal:
-    """With as much of the kept play as these cards allow."""
+    """Return the deal with as much of the kept play as these cards allow."""
     deal = cards.at_the_play(rules)
     with suppress(MugginsError):
         for entry in (one for one in entries if one.is_kept_play):
@@ -77,7 +77,7 @@ def _with_cards_of(entry: Entry, cards: KnownCards, rules: Rules) -> KnownCards:
 
 
 def _known_cards(entries: list[Entry], rules: Rules) -> KnownCards:
-    """Cards that were tapped in apart may not agree. Then the play stands, and the later entry."""
+    """Gather a deal's cards. Where entries disagree, the play counts, and then the later entry."""
     cards = KnownCards.unknown(rules.form)
     played = _played(cards, entries, rules)
     for entry in reversed(entries):
@@ -155,15 +155,13 @@ class _Builder:
 
 
 def _dealt(entries: list[Entry], rules: Rules, scores: Scores, reached: int) -> PlayedDeal:
-    """`reached` is the place in the show that the board has moved on to, or below 0 before it."""
+    """Build one deal. `reached` is the board's place in the show, or below 0 before the show."""
     cards = _known_cards(entries, rules)
     pegs = _with_whole_shows([entry for entry in entries if entry.kind != "cut"], rules.form)
     deal = cards.at_the_play(rules, scores)
     if deal.entries:  # the cut is a jack
-        if [(one.kind, one.side, one.points) for one in pegs[:1]] == [
-            ("heels", rules.form.dealer, HEELS)
-        ]:
-            pegs = pegs[1:]
+        if pegs and pegs[0]._replace(cards="") == Entry("heels", rules.form.dealer, HEELS):
+            pegs = pegs[1:]  # the deal has pegged it already
         else:
             deal = cards.at_the_play(rules, scores, heels=False)
     builder = _Builder(deal)

@@ -115,7 +115,7 @@ class CurrentDeal:
 
     @property
     def pegged_so_far(self) -> int:
-        """For the hand or crib that is being shown."""
+        """The points pegged for the hand or crib that is being shown."""
         return sum(row.entry.points for row in self.pieces_at(self.step))
 
     @property
@@ -175,14 +175,14 @@ class CurrentDeal:
         return self.game.changed(((self.rows[0].place, self._marker(self.game.crib_step)),))
 
     def _onward_from(self, step: int) -> Entry:
-        """To the next count, past any that was made out of turn."""
+        """Return the marker of the next count, past any that was made out of turn."""
         step += 1
         while step <= self.game.crib_step and self.pieces_at(step):
             step += 1
         return self._marker(step)
 
     def done(self) -> BoardGame:
-        """A hand or crib that was pegged in pieces is whole."""
+        """Move on from a hand or crib that was pegged in pieces."""
         return self.game.entered(self._onward_from(self.step))
 
     def closing(self, ruled: Row) -> list[Edit]:
@@ -220,7 +220,7 @@ class CurrentDeal:
         return self.with_show_points(self.step, points, is_whole)
 
     def with_show_points(self, step: int, points: int, is_whole: bool) -> BoardGame:
-        """A whole hand or crib moves the deal on. A piece of one waits for the rest."""
+        """Peg for a hand or crib. A whole one moves the deal on, and a piece waits for the rest."""
         entry = Entry(self._kind_at(step), self.side_of(self.seat_at(step)), points)
         there = [] if step == self.step else [self._marker(step)]
         if step < self.step:  # something more for a count that was over
@@ -228,7 +228,7 @@ class CurrentDeal:
         return self.game.entered(*there, entry, *([self._onward_from(step)] if is_whole else []))
 
     def with_other_points(self, kind: str, side: int, points: int) -> BoardGame:
-        """During the show, for no hand. An opponent's peg means that the count was over."""
+        """Peg during the show, for no hand. An opponent's peg ends the count that is under way."""
         is_over = side != self.owner and self.pieces_at(self.step)
         onward = [self._onward_from(self.step)] if is_over else []
         return self.game.entered(Entry(kind, side, points), *onward)

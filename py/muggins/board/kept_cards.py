@@ -12,13 +12,13 @@ from .log import FIRST_HAND, PLAY, BoardGame, Edit, Row
 
 
 def is_kept_card(row: Row) -> bool:
-    """The cut, a card laid or a go."""
+    """Whether the row holds the cut, a card laid or a go."""
     return row.entry.kind in ("cut", "heels", "play") and bool(row.entry.cards)
 
 
 def with_card_changed(game: BoardGame, place: int, card: Card | None) -> BoardGame:
-    """None takes the card out."""
-    game.entry_at(place)
+    """Put another card in the entry at this place, or with None take its card out."""
+    game.entry_at(place)  # which refuses a place that is empty
     row = next(row for row in game.standing.rows if row.place == place)
     if card and card == card_in(row.entry.cards):
         return game

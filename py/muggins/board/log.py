@@ -267,14 +267,14 @@ class BoardGame:
         return entry
 
     def corrected(self, place: int, side: int, points: int) -> "BoardGame":
-        """A ruling was on the entry as it stood, so a real correction drops it."""
+        """Change an entry's side or points. That drops any ruling, which was on the old ones."""
         old = self.entry_at(place)
         if (side, points) == (old.side, old.points):
             return self
         return self.changed(((place, old._replace(side=side, points=points, ruling=None)),))
 
     def struck_out(self, place: int) -> "BoardGame":
-        self.entry_at(place)
+        self.entry_at(place)  # which refuses a place that is empty
         return self.changed(((place, None),))
 
     @property
@@ -287,7 +287,7 @@ class BoardGame:
         return lowest if self.rules.next_dealer == "loser" else list(sides)
 
     def under(self, rules: Rules) -> "BoardGame":
-        """With these house rules. A match keeps its form and its target."""
+        """Return the game under these house rules, but in its own form and to its own target."""
         return replace(self, rules=replace(rules, game=self.rules.game, target=self.rules.target))
 
     def rematch(self, dealer: int | None = None) -> "BoardGame":

@@ -72,9 +72,8 @@ class Recount(NamedTuple):
         """Returns the seat whose hand this is, or None if the board cannot tell."""
         if self.row.entry.kind == "hand" and FIRST_HAND <= self.row.step < self.game.crib_step:
             return self.row.step - FIRST_HAND
-        seats = [
-            s for s in range(self.game.rules.form.players) if self.side_of(s) == self.row.entry.side
-        ]
+        every_seat = range(self.game.rules.form.players)
+        seats = [seat for seat in every_seat if self.side_of(seat) == self.row.entry.side]
         return seats[0] if len(seats) == 1 else None
 
     def side_of(self, seat: int) -> int:
@@ -86,12 +85,8 @@ class Recount(NamedTuple):
         at = rows.index(self.row)
 
         def is_alike(row: Row) -> bool:
-            same = (row.entry.kind, row.entry.side, row.step) == (
-                entry.kind,
-                entry.side,
-                self.row.step,
-            )
-            return same and recount_of(self.game, row) is not None
+            is_same_peg = (row.entry.kind, row.entry.side) == (entry.kind, entry.side)
+            return is_same_peg and row.step == self.row.step and bool(recount_of(self.game, row))
 
         if entry.kind in SHOWS:  # the board knows that these are for one show, even with gaps
             return [*filter(is_alike, reversed(rows[:at]))], [*filter(is_alike, rows[at + 1 :])]
@@ -126,9 +121,8 @@ class Recount(NamedTuple):
         if audit.provisional or (audit.nineteen_unclear and not nineteen_meant):
             return Outcomes({}, "Answer the question above before anything is pegged.")
         if crib and not self.could_be_crib:
-            return Outcomes(
-                {}, f"{self.owner.first.name} did not deal, so this cannot be the crib."
-            )
+            said = f"{self.owner.first.name} did not deal, so this cannot be the crib."
+            return Outcomes({}, said)
         cards = write_layout(Layout(audit.count.hand, audit.count.cut)) if audit.count else ""
         return self._ruled("crib" if crib else "hand", audit, cards)
 

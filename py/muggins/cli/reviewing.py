@@ -32,14 +32,14 @@ def _read(file: str) -> str:
 
 
 def _written(part: object) -> object:
-    """With each card as text."""
+    """Return a value for JSON, with each card in it as text."""
     if isinstance(part, Card):
         return str(part)
     return [_written(one) for one in part] if isinstance(part, tuple) else part
 
 
 def _in_words(found: Review, player: int) -> list[str]:
-    """What the page opens on."""
+    """Return the summary that the page's review opens with."""
     who, accuracy = summary.speaker_of(found, player), found.accuracy[player]
     graded = "no decisions to grade" if accuracy is None else f"accuracy {accuracy:.0f}"
     lines = ["", f"{who.first.name}: {graded}."]

@@ -94,7 +94,7 @@ class Event:
 
     @property
     def sides(self) -> tuple[str, ...]:
-        """As the board names them, so long partners' names are cut short."""
+        """The sides' names. Partners' are joined, and cut short if the board has no room."""
         if not self.has_partners:
             return self.names
         pairs = self.names[:2], self.names[2:]
@@ -127,7 +127,7 @@ class Event:
         return filed
 
     def filed_in(self, slot: Posting) -> list[Posting]:
-        """There are several where phones or tabs that did not know of each other each gave one."""
+        """Return a game's results. There are several if two phones or tabs each gave one."""
         return self._filed.get(self.slot(slot), [])
 
     def result_in(self, slot: Posting) -> Posting | None:
@@ -182,7 +182,7 @@ class Event:
 
     @cached_property
     def byes_had(self) -> list[str]:
-        """A name is here once for each finished round of a set number that its player sat out."""
+        """A name for each bye in a finished round. It is empty if everyone is to meet everyone."""
         return [
             name
             for number, one in enumerate(self.rounds if self.length else [], 1)
@@ -237,7 +237,7 @@ class Event:
         return found
 
     def _checked_change(self, change: Posting) -> Posting:
-        """A player who comes back keeps the spelling that their results are under."""
+        """Check a joining or a leaving, and spell its player as their results do."""
         if any(result.number >= change.number for result in self.results):
             raise ImpossibleError(f"Round {change.number} or a later one has results already.")
         present = self.present(change.number)

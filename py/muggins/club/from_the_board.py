@@ -63,7 +63,7 @@ def slot_for(event: Event, game: BoardGame, fixture: Fixture) -> Posting | None:
 
 
 def _is_same(one: Posting, other: Posting) -> bool:
-    """One name is enough, since the other player may have been renamed on another phone."""
+    """Whether two results agree. One name is enough, since the other may have been changed."""
     has_a_name = one.is_won_by(other.winner) or player_key(one.loser) == player_key(other.loser)
     return (one.kind, one.spread) == (other.kind, other.spread) and has_a_name
 

@@ -47,12 +47,12 @@ class Posting(NamedTuple):
 
 
 def stamp_at(now: float, rng: Random) -> int:
-    """The random part keeps apart two phones that post in the same second."""
+    """Return a stamp for this time. Its random part keeps apart two phones in the same second."""
     return int(now) * STAMPS_A_SECOND + rng.randrange(STAMPS_A_SECOND)
 
 
 def stamp_after(last: int, wanted: int) -> int:
-    """A new stamp is above the log's last, even on a phone whose clock is slow."""
+    """Return a stamp that is above the log's last, even on a phone whose clock is slow."""
     return wanted if wanted > last else last + 1 + wanted % STAMPS_A_SECOND
 
 

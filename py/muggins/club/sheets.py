@@ -70,10 +70,8 @@ def sheet(event: Event) -> Sheet:
 def told(event: Event, posting: Posting) -> str:
     """Say what a posting does, as a phrase with no capital or full stop."""
     unit = "round" if event.kind == ROUND_ROBIN else "game"
-    place, how = (
-        f"{unit} {posting.number}",
-        "forfeit" if posting.kind == FORFEIT else posting.spread,
-    )
+    place = f"{unit} {posting.number}"
+    how = "forfeit" if posting.kind == FORFEIT else posting.spread
     phrases = {
         STRUCK: f"the result of {posting.winner} v {posting.loser} in {place} is struck out",
         JOIN: f"{posting.winner} joins for {place}",
@@ -85,7 +83,7 @@ def told(event: Event, posting: Posting) -> str:
 
 
 def as_text(event: Event) -> str:
-    """A chat has no columns, so each line is a phrase."""
+    """Write the event for a chat, which has no columns."""
     lines = [f"{standings.title(event)}, {event.day}", standings.how_it_stands(event)]
     if event.kind == ROUND_ROBIN:
         for place, one in standings.ranked(event):

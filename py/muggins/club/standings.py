@@ -30,7 +30,7 @@ class Totals(NamedTuple):
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """The ACC's order."""
+        """What players are ranked by, in the ACC's order."""
         return self.points, self.wins, self.spread
 
 
@@ -43,7 +43,7 @@ def totals(name: str, events: Iterable[Event]) -> Totals:
 
 
 def _with_byes(played: Totals, event: Event) -> Totals:
-    """A bye that is worth a win counts as a forfeit does. It is never a game played."""
+    """Add a player's byes. One that is worth a win counts as a forfeit does, but is no game."""
     byes = event.byes_had.count(played.name) if event.bye_points else 0
     wins = byes if event.bye_points == GAME_POINTS[event.scoring][0] else 0
     return played._replace(

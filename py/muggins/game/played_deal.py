@@ -13,7 +13,7 @@ from .events import DealMove, Event, LayOut, LetStand
 
 @dataclass(frozen=True)
 class PlayedDeal:
-    """A count that is in neither `by_hand` nor `as_pegged` is the one that the cards give."""
+    """A deal and its events. The cards give each count, unless it is `by_hand` or `as_pegged`."""
 
     deal: Deal  # as far as it went
     by_hand: frozenset[int] = frozenset()  # the places in the show that a player counts

@@ -30,7 +30,7 @@ def draw(seed: str, purpose: str) -> int:
 
 @lru_cache(maxsize=32)
 def pack_for(seed: str, deal: int) -> tuple[Card, ...]:
-    """Deals are numbered from 1. Pack 0 is the one that is cut for the deal."""
+    """Return the shuffled pack for a deal, from 1. Pack 0 is the one that is cut for the deal."""
     return tuple(sorted(PACK, key=lambda card: draw(seed, f"{deal}/{card}")))
 
 

@@ -81,7 +81,7 @@ def labelled_crib(text: str) -> bool | None:
 
 
 def _check_first_is_not_apart(text: str, tokens: list[Token]) -> None:
-    """In "Q: 3 7 9 K" the cut may be the first card, where otherwise it would be the last."""
+    """Refuse a line such as "Q: 3 7 9 K", in which the cut may be the first card or the last."""
     first, *others = (text[one.end : after.start] for one, after in pairwise(tokens))
     mark = first.strip()
     is_apart = mark in (":", ";", "-", "–", "—") and not any(mark in gap for gap in others)

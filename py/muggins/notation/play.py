@@ -83,7 +83,7 @@ def parse_play(text: str, rules: Rules = STANDARD) -> Play:
 
 
 def without_queries(text: str, tokens: list[Token]) -> list[Token]:
-    """A ? on a card is a comment, and one at the end asks what to play. Any other may be a card."""
+    """Drop each ? that comments on a card, or ends the line. Any other may stand for a card."""
     kept, last_end = [], 0
     for token in tokens:
         is_comment = token.kind == "?" and last_end and not text[last_end : token.start].strip("!")
@@ -140,7 +140,7 @@ def _lay(play: Play, card: Card) -> Play:
 
 
 def _written_go(play: Play, following: Sequence[Token]) -> Play:
-    """Some people say go at each of their turns, even when they have no cards."""
+    """Take a go, unless it is one said again. Some say go at every turn, even with no cards."""
     players = play.rules.form.players
     card = next((token for token in following[: players - 1] if token.kind != "go"), None)
     if not (play.count and play.steps[-1] and card and card.card and play.fits(card.card)):
@@ -156,12 +156,12 @@ def _written_go(play: Play, following: Sequence[Token]) -> Play:
 
 
 def _go(play: Play) -> Play:
-    """A go that is written when the count has just ended says nothing new."""
+    """Say go, unless the count has just ended."""
     return play if play.plays and not play.count else play.go()
 
 
 def _end_count(play: Play) -> Play:
-    """Nobody can play: a go by everyone who has not yet said it."""
+    """Say go for everyone who has not yet said it."""
     play = _go(play)
     return _end_count(play) if play.count else play
 

@@ -107,7 +107,7 @@ def _is_english(text: str, article: Token, rest: list[Token]) -> bool:
 
 
 def scan(text: str) -> Iterator[Token]:
-    """The same for a line of play, where notes are read, and other brackets say nothing."""
+    """Yield the tokens of a line of play, where notes are read and other brackets are dropped."""
     text = clean(text)
     return _checked(text, _without_brackets(_tokens_and_notes(text)))
 
@@ -138,7 +138,7 @@ def count_for_card(number: str) -> NotationError:
 
 
 def _count_among_cards(text: str, tokens: list[Token]) -> re.Match[str] | None:
-    """A number such as 22 is two cards only where other cards are run together too."""
+    """Find a running count among the cards. 22 is two cards only if others are run together."""
     cards = [token for token in tokens if token.card]
     starts = {card.start for card in cards}
     numbers = [
@@ -183,7 +183,7 @@ def _bad_note(text: str) -> NotationError:
 
 
 def _without_brackets(tokens: Iterator[Token]) -> Iterator[Token]:
-    """Brackets may hold a list of cards or a go. A number in them after a card may be its count."""
+    """Drop the brackets around cards or a go, and refuse any that may hold a card's count."""
     earlier, opened = ("", ""), list[Token]()  # the kinds of the last two tokens
     for token in tokens:
         if token.card and opened and opened[-1].text == "(":

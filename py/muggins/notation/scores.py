@@ -3,7 +3,7 @@
 import re
 
 from muggins.referee.errors import ImpossibleError, NotationError, quoted
-from muggins.referee.rules import STANDARD, Form
+from muggins.referee.rules import Form
 from muggins.referee.score_sheet import Scores
 
 from .scanner import clean
@@ -46,9 +46,3 @@ def seats_allowed(form: Form, seat: int | None, dealer: bool | None, star: int |
         whose = "your opponent" if star else "you" if form.players == form.sides else "your side"
         raise ImpossibleError(f"The * in the score makes {whose} the dealer. Move it, or the role.")
     return seats
-
-
-def who_deals(said: bool | None, star: int | None) -> bool | None:
-    """Return whether we deal a two-player game, from what was said and from a star."""
-    seats = seats_allowed(STANDARD.form, None, said, star)
-    return seats == [STANDARD.form.dealer] if len(seats) == 1 else None

@@ -134,7 +134,7 @@ class Crib:
                     yield base + key, chance * (1 - matches), False
 
     def chances(self, throw: Sequence[Card], cut: Card) -> list[float]:
-        """By score, for one cut. A cut without a suit is any of that rank that is left."""
+        """Return the chance of each score with this cut. One with no suit is any of its rank."""
         base = key_of([card.rank for card in throw]) + RANK_KEY[cut.rank]
         scores = len(self.rules.show_scores())
         by_draw, by_rank = self._chances[cut.rank], [0.0] * scores

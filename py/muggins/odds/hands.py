@@ -37,7 +37,7 @@ def hands_by_cut(keep: Sequence[Card], pack: Pack, rules: Rules) -> Hands:
 
 
 def hands_in_play(view: PlayerView) -> Hands:
-    """The same during the play. There is one case when the cut and the suits are known."""
+    """Return `hands_by_cut` for a view of the play. A known cut and suits leave one case."""
     cut, seen = view.cut, [*view.keep, *view.thrown, *view.laid_by_others]
     pack = Pack(seen)
     if cut and cut.suit:

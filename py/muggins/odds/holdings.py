@@ -36,7 +36,7 @@ def choices(size: int) -> list[Callable[[Weights], Weights]]:
 
 @cache
 def stuck(size: int, highest_fitting: int) -> int:
-    """The holdings are in order of their lowest card. From this place on, none of theirs fits."""
+    """Return the place of the first holding in which no card fits. None fits in any later one."""
     return bisect_left(HOLDINGS[size], (highest_fitting + 1,))
 
 

@@ -61,7 +61,7 @@ class Pack:
         return by_size[size]
 
     def flush_draws(self, size: int, suit: str) -> list[tuple[int, float, int]]:
-        """The same for cards all of one suit."""
+        """Every rank pattern that `size` cards of this suit can take."""
         by_size: list[list[tuple[int, float, int]]] = [[] for _ in range(size + 1)]
         by_size[0].append((0, 1, 0))
         for rank in RANKS:

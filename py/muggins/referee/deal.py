@@ -40,9 +40,7 @@ class Setup(NamedTuple):
     to_crib: Hand  # what goes straight from the pack to the crib
     cut_to_come: Card | None
     scores: Scores  # empty when no board is kept, so that nobody goes out
-    crib: tuple[
-        Card, ...
-    ] = ()  # where it is all known: those of its cards that are in no known throw
+    crib: tuple[Card, ...] = ()  # if all of it is known: its cards that are in no known throw
 
 
 @dataclass(frozen=True)
@@ -318,7 +316,7 @@ class Deal:
         return replace(self, entries=(*self.entries[:-1], ruled))
 
     def _without(self, seat: int, cards: Hand) -> "Deal":
-        """A card that is not known to be held must be one of the unknown ones."""
+        """Take cards from a seat. One that it is not known to hold uses up an unknown card."""
         held = list(self.held[seat])
         for card in cards:
             if card not in held and None not in held:

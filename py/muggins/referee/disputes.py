@@ -38,7 +38,7 @@ def near_misses(play: Play, at: int) -> list[str]:
 
 
 def why_nothing(play: Play, at: int) -> str:
-    """For a card that scores nothing and does not even seem to."""
+    """Say why a card scores nothing, where it has no near miss to explain."""
     laid, before = play.plays[at], play.plays[at - 1]
     if laid.count == laid.card.value:
         return "The first card of a count makes no 15, pair or run."

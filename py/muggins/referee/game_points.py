@@ -11,7 +11,7 @@ SKUNK = 30
 
 
 def counts_skunks(scoring: str | None) -> bool:
-    """If it does not, a move's value is simply its chance of winning."""
+    """Whether a skunk is worth more than a win. If not, a move's value is its chance to win."""
     return scoring not in (None, TO_WIN)
 
 

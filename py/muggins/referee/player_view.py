@@ -36,7 +36,7 @@ class PlayerView:
 
     @property
     def next_seat(self) -> int:
-        """In a two-player game, this is the opponent."""
+        """The seat on this player's left."""
         return (self.seat + 1) % self.rules.form.players
 
     @property
@@ -83,11 +83,11 @@ class PlayerView:
 
     @property
     def has_choice(self) -> bool:
-        """In the play, cards of one rank are all the same move."""
+        """Whether there is more than one move. In the play, cards of one rank are one move."""
         return self.is_throwing or len({card.rank for card in self.playable}) > 1
 
     def is_same_as(self, other: "PlayerView") -> bool:
-        """The order of a player's own cards makes no difference."""
+        """Whether the two views are equal, apart from the order of the player's own cards."""
         one, another = (
             replace(view, held=tuple(sorted(view.held)), thrown=tuple(sorted(view.thrown)))
             for view in (self, other)

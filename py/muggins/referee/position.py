@@ -43,7 +43,7 @@ _SPARE_PEG = 0  # the hole that the peg of an unknown caller starts from
 def pegged_in(
     play: Play, cut: Card | None, audits: Mapping[int, Audit], renege: Renege | None
 ) -> Pegged:
-    """A card with an audit brings what was ruled, and any other brings its points."""
+    """Return what a play has pegged: the ruling for a card with an audit, or else its points."""
     sides, entries = play.rules.form.sides, []
     for at, laid in enumerate(play.plays):
         entry = Entry("play", laid.player % sides, laid.points)
@@ -67,7 +67,7 @@ def _ruled(entry: Entry, audit: Audit, sides: int) -> Entry:
     return entry._replace(points=audit.declared, ruling=ruling if audit.mode == "muggins" else None)
 
 
-def _far_from_the_hole(entry: Entry, rules: Rules) -> list[PegMove]:
+def _moves_far_from_the_hole(entry: Entry, rules: Rules) -> list[PegMove]:
     start = (*[0] * rules.form.sides, _SPARE_PEG)
     return [move for move, _ in peg_entry(entry, start, replace(rules, target=MAX_TARGET))]
 
@@ -76,7 +76,7 @@ def pegs_before(now: Sequence[int], pegged: Pegged, rules: Rules) -> list[int]:
     """Returns the pegs by side before the cut, worked back as if the hole played no part."""
     pegs, dealer = [*now, _SPARE_PEG], rules.form.dealer % rules.form.sides
     for entry in pegged.entries:
-        for move in _far_from_the_hole(entry, rules):
+        for move in _moves_far_from_the_hole(entry, rules):
             pegs[move.side] -= move.points
     if pegged.is_jack_cut and rules.pegs_heels(pegs[dealer] - HEELS):
         pegs[dealer] -= HEELS

@@ -71,7 +71,7 @@ def check_number(what: str, number: object, lowest: int, highest: int) -> None:
 
 
 def as_flag(name: str, value: object) -> bool:
-    """0 and 1 will do. Anything else, such as "no", would be obeyed by accident."""
+    """Return a flag as a bool. It may be 0 or 1, but not "no", which would count as true."""
     if not isinstance(value, Hashable) or value not in (False, True):
         raise NotationError(f"{name} must be True or False, not {quoted(value)}.")
     return bool(value)
@@ -233,7 +233,7 @@ class Rules:
         return form.crib if crib else form.hand
 
     def show_scores(self, crib: bool = True) -> range:
-        """From nothing to the best that a hand or crib can score."""
+        """Return the scores from 0 to the best that a hand or crib can make."""
         return range(_BEST_SHOW[self.held(crib)] + 1)
 
     @property
@@ -246,7 +246,7 @@ class Rules:
         return self.no_heels_from is None or dealers_score < self.no_heels_from
 
     def renege_penalty(self, cards: int) -> int:
-        """For a player who said go while this many of their cards fitted."""
+        """Return the penalty for saying go while this many cards fitted."""
         return RENEGE_PENALTY * {"each": cards, "two": 1, "none": 0}[self.renege]
 
     def flush_points(self, crib: bool, with_cut: bool) -> int:

@@ -45,15 +45,15 @@ def _hand(text: str, rules: Rules) -> tuple[Cards, Cards]:
 
 
 def _with_suits(cards: Cards, again: Cards) -> Cards:
-    """Some cards, with any suits that a second mention of them adds."""
+    """Return the cards, with any suits that `again`, another list of them, adds."""
     suited = [card for card in cards if card.suit]
     found = without(again, without(again, cards))
     return (*suited, *without(found, suited), *without(cards, found))[: len(cards)]
 
 
 def _with_crib(cards: KnownCards, text: str, rules: Rules) -> KnownCards:
-    """The crib gives the one throw that is missing, unless its other cards may have come from
-    another seat or from the pack."""
+    """Add what a "crib" line tells. It gives the one throw that is missing, unless its other
+    cards may have come from another seat or from the pack."""
     crib, size = _listed(text)
     if not size:
         return cards

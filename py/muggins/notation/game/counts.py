@@ -15,7 +15,7 @@ from muggins.referee.words import number_word
 
 from .marks import Piece, pieces_of
 
-_TRUE = Piece("?")
+_TRUE = Piece("?")  # a count that is whatever the cards make it
 _EXAMPLE = ("12", "6", "4", "8", "2")
 _COUNT = r"(?<![0-9])\+?[0-9]{1,2}(?![0-9])|\?"
 
@@ -64,7 +64,7 @@ def read_counts(text: str, form: Form) -> Counts:
 
 
 def _counted(dealt: PlayedDeal, count: Piece, notes: list[str]) -> PlayedDeal | None:
-    """With its next hand or crib pegged, unless that is a true count of unknown cards."""
+    """Peg the next hand or crib. Return None if it is a true count of cards that are unknown."""
     deal, said = dealt.deal, said_in(count)
     place, worth = deal.counted, deal.worth(deal.counted)
     if count.text.startswith("+") and not count.is_marked:
@@ -97,7 +97,9 @@ def shown(deal: Deal, counts: Counts) -> tuple[PlayedDeal, list[str]]:
     """The deal with as much of its show as can be pegged, and notes on the reading."""
     dealt, notes = PlayedDeal(deal), list[str]()
     if deal.phase is Phase.PLAY:
-        return dealt, ["the play is not whole, so the counts are left out."] * bool(counts.pieces)
+        if counts.pieces:
+            notes.append("the play is not whole, so the counts are left out.")
+        return dealt, notes
     form = deal.rules.form
     unwritten = [] if counts.is_ended else [_TRUE] * len(form.show_order)
     for at, piece in enumerate(counts.pieces + unwritten):

@@ -14,7 +14,7 @@ Cards = tuple[Card, ...]
 
 
 def as_held(card: Card, held: Sequence[Card]) -> Card:
-    """One line may leave out a suit that another gives."""
+    """Return the held card that this one stands for, where either may lack its suit."""
     alike = [one for one in held if one.rank == card.rank and "" in (one.suit, card.suit)]
     return card if card in held or not alike else alike[0]
 
@@ -50,7 +50,7 @@ class KnownCards(NamedTuple):
         return self._replace(throws=(*self.throws[:seat], throw, *self.throws[seat + 1 :]))
 
     def shown_by(self, play: Play) -> "KnownCards":
-        """With the cards that were laid, each of which is named as its hand names it."""
+        """Return these with the cards of a play added to the hands that laid them."""
         keeps = [
             (*play.laid_by(seat), *without(keep, play.laid_by(seat)))
             for seat, keep in enumerate(self.keeps)

@@ -44,7 +44,7 @@ class Block:
 
     @contextmanager
     def blaming(self, where: str | int) -> Iterator[None]:
-        """A fault is put down to the line with this key, or with this number."""
+        """Give any error inside the deal's number, and that of the line with this key or number."""
         line = where if isinstance(where, int) else self.first_line
         line = self.lines[str(where)].number if where in self.lines else line
         try:
@@ -103,7 +103,7 @@ def _line(number: int, text: str) -> Line:
 
 
 def _is_title(text: str) -> bool:
-    """A line that gives cards or a score under a wrong key is no title."""
+    """Whether a line can be passed over. One that gives cards or a score has a wrong key."""
     _, colon, value = text.partition(":")
     first, _, rest = text.partition(" ")
     if not colon:
@@ -135,7 +135,7 @@ def _paragraphs(text: str, notes: list[str]) -> list[_Paragraph]:
 
 
 def _check_numbering(blocks: list[Block], headings: dict[int, Line]) -> None:
-    """With a deal left out, the deal would pass to the wrong player."""
+    """Refuse headings that skip a deal, since the deal would pass to the wrong player."""
     for before, block in pairwise(blocks):
         if before.number in headings and (heading := headings.get(block.number)):
             last, this = int(headings[before.number].value), int(heading.value)
@@ -148,7 +148,7 @@ def _check_numbering(blocks: list[Block], headings: dict[int, Line]) -> None:
 
 
 def _note_doubtful_splits(blocks: list[Block], blanks: dict[int, int]) -> None:
-    """Two deals that share no key may be one deal with a blank line in it."""
+    """Note where two deals share no key, since they may be one deal with a blank line in it."""
     for before, block in pairwise(blocks):
         if blanks[block.number] and not set(before.lines) & set(block.lines):
             doubt = (

@@ -102,7 +102,7 @@ def _claim(noted: _Noted, laid: Laid, go_to_come: int) -> int | None:
 
 
 def _scoring(move: Lay | SayGo, seat: int, worth: int, is_legal: bool) -> list[Move]:
-    """Once a rule is broken, a deal cannot follow the cards, and is given their points."""
+    """Return the move, or only its points once a rule is broken, since a `Deal` would refuse it."""
     if is_legal:
         return [move]
     if move.declared is None:
@@ -126,17 +126,17 @@ def _moves(line: _Line, whole: Play, renege: Renege | None) -> Iterator[Move]:
         yield from _scoring(lay, laid.player, laid.points, is_legal)
         yield from noted.marks.calls_on(laid.player, form)
         for said, go in enumerate(gos):
-            yield from (
-                m for after, piece in noted.claims if after == said for m in piece.moves(form)
-            )
+            for after, piece in noted.claims:
+                if after == said:
+                    yield from piece.moves(form)
             so_far, is_legal = so_far.go(), is_legal and go != false_go
             worth = so_far.plays[-1].go_point
             marks = noted.go if worth and noted.go else Piece()
             yield from _scoring(SayGo(marks.pegged), laid.player, worth, is_legal)
             yield from marks.calls_on(laid.player, form)
-        yield from (
-            m for after, piece in noted.claims if after >= len(gos) for m in piece.moves(form)
-        )
+        for after, piece in noted.claims:
+            if after >= len(gos):
+                yield from piece.moves(form)
     is_whole = whole.turn is None
     if (is_whole and not is_legal) or (line.is_ended and not is_whole):
         yield EndPlay()
@@ -159,14 +159,14 @@ _ON_A_DEALERS_LEAD = (
 
 
 def read_play(text: str, cards: KnownCards, rules: Rules, is_strict: bool = False) -> Reading:
-    """Unless it is strict, a renege or a lead by the dealer is taken as it was let stand."""
+    """Read a play. A renege or a lead by the dealer is let stand, or refused if it is strict."""
     line = _Line(text, rules.form)
     if any(cards.keeps) or any(cards.throws):
         play = play_of(line.words, cards, rules, is_strict)
     else:
         play = parse_play(line.plain, rules)
     renege, dealer_led = renege_in(play, cards), any(one.player != PONE for one in play.plays[:1])
-    notes = [*play.notes, *[_ON_A_DEALERS_LEAD] * dealer_led]
+    notes = [*play.notes, _ON_A_DEALERS_LEAD] if dealer_led else [*play.notes]
     notes += [_on_a_renege(renege, rules.form)] if renege else []
     moves = list(_moves(line, play, renege))
     is_irregular = dealer_led or bool(renege)

@@ -13,7 +13,7 @@ from muggins.referee.show import count_show
 from .counts import Counts, is_in_doubt, said_in
 from .marks import Piece
 
-_MOST_PEGGED, _WITH_CARDS = 30, 4  # in a play, by a side that has so many cards
+_MOST_PEGGED, _WITH_CARDS = 30, 4  # a side pegs at most 30 for each 4 cards that it lays
 _NOBS = 1
 
 
@@ -24,7 +24,11 @@ class Gain(NamedTuple):
 
 
 def _unknown_play(form: Form) -> list[Gain]:
-    """Any side may have pegged last, and so each has a turn after all of the others'."""
+    """Return what each side can peg in a play that is not given.
+
+    The sides are gone through again for no points, since any of them may have been the one to go
+    out, after all the others had pegged.
+    """
     most = _MOST_PEGGED * ceil(form.hand * form.players / form.sides / _WITH_CARDS)
     return [Gain(side, 0, points) for points in (most, 0) for side in range(form.sides)][:-1]
 
@@ -53,7 +57,7 @@ class Reach(NamedTuple):
         return list(self._spans())[-1][1]
 
     def allows(self, scores: Scores) -> bool:
-        """A peg that goes out stops the deal, so that the others have only what came before."""
+        """Whether the deal can end on these scores. It stops as soon as a peg goes out."""
         moments = [spans for side, spans in self._spans() if scores[side] == self.hole]
         return any(
             all(score in span for score, span in zip(scores, spans, strict=True))
@@ -62,7 +66,7 @@ class Reach(NamedTuple):
 
 
 def _true_count(deal: Deal, place: int) -> Gain:
-    """Missing suits may add a flush or nobs."""
+    """Return what a hand or crib can be worth, where missing suits may add a flush or nobs."""
     (cards, is_crib), side = deal.show(place), _owner_of(deal, place)
     if None in cards or deal.cut is None:
         return Gain(side, 0, max(deal.rules.show_scores()))

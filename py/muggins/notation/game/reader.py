@@ -97,7 +97,7 @@ def _names(block: Block, rules: Rules) -> Names:
 
 
 def _rules(text: str, rules: Rules) -> tuple[Rules, str | None]:
-    """With the scoring, if one is given."""
+    """Return these rules with those of a "rules" line added, and its scoring if it has one."""
     chosen: dict[str, Any] = {}
     scoring = None
     for rule in filter(None, (" ".join(part.lower().split()) for part in text.split(","))):
@@ -120,7 +120,7 @@ def _rules(text: str, rules: Rules) -> tuple[Rules, str | None]:
 
 
 def _written_start(block: Block, names: Names, form: Form) -> Written | None:
-    """From "score", or from the keys of the hands, as in "pone (64):"."""
+    """Return the scores that a deal gives under "score", or with its hands, as in "pone (64):"."""
     given = read_scores(block["score"], names, form) if block["score"] else None
     by_side: dict[int, Line] = {}
     for line in (one for one in block.lines.values() if one.score):
@@ -207,7 +207,7 @@ def _deal(block: Block, rules: Rules, scores: Scores) -> _Read:
 
 
 def parse_transcript(text: str, rules: Rules = STANDARD) -> Game:
-    """The text's own rules are added to those that are given."""
+    """Read a game. The text's own rules are added to those that are given."""
     if not isinstance(text, str):
         raise NotationError(f"text must be a game as text, not {quoted(text)}.")
     blocks, deals, before = blocks_of(text), [], None

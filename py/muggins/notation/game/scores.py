@@ -79,7 +79,7 @@ def names_in(text: str, form: Form) -> Names | None:
 
 
 def read_scores(text: str, names: Names, form: Form) -> Written:
-    """The names are those of this deal's seats. Either partner's name stands for their side."""
+    """Read scores, given this deal's names by seat. Either partner's name stands for their side."""
     seats = {word: seat for seat, word in enumerate(seat_words(form))}
     seats |= {" ".join(name.split()).casefold(): seat for seat, name in enumerate(names)}
     parts = _sides(text, "|".join(map(re.escape, [*names, *seats])), form.sides)

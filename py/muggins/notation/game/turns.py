@@ -112,14 +112,14 @@ class _Search:
 
 
 def _dealer_may_have_led(words: Sequence[Word], cards: KnownCards, rules: Rules) -> bool:
-    """A card or two that pone does not hold are more likely a slip in the writing."""
+    """Whether the play is whole, or starts with the dealer's card. If not, it is a slip."""
     laid, keep = [word.card for word in words if word.card], cards.keeps[rules.form.dealer]
     is_whole = len(laid) == rules.form.players * rules.form.hand
     return is_whole or any(as_held(lead, keep) in keep for lead in laid[:1])
 
 
 def play_of(words: Sequence[Word], cards: KnownCards, rules: Rules, is_strict: bool) -> Play:
-    """A reading that breaks no rule is taken before a renege, and that before a dealer's lead."""
+    """Return the play. One that breaks no rule is tried first, then a renege, then a wrong lead."""
     search = _Search(words, cards)
     found = search.led_by(PONE, rules)
     if not (found or is_strict):

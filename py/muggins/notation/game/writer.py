@@ -63,7 +63,7 @@ def _keys(dealt: PlayedDeal) -> dict[str, str]:
 
 
 def _scores(scores: Scores) -> str:
-    """The star on the dealer's score leaves no doubt of the order."""
+    """Write the scores, with a star on the dealer's so that their order is in no doubt."""
     return "-".join(map(str, scores)) + ("*" if len(set(scores)) > 1 else "")
 
 

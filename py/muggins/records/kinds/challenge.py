@@ -33,7 +33,10 @@ _SETTINGS = (*HOUSE_RULES, "level", "scoring", "miscounts", "counting")
 
 
 def _check_of(params: Mapping[str, str]) -> str:
-    """Return a checksum, which finds accidents. Forgeries are left to the replay."""
+    """Return a checksum, which finds accidents. Forgeries are left to the replay.
+
+    Share's seal does not replace it: releases require it, and a stored or copied link has no seal.
+    """
     facts = sorted(f"{name}={value}" for name, value in params.items() if name != "check")
     return f"{crc32(' '.join(facts).encode(errors='replace')):08x}"
 
@@ -59,8 +62,13 @@ def _with_levels(terms: TableTerms, levels: list[str]) -> TableTerms:
 def written(game: TableGame) -> dict[str, str]:
     """Return a game's parameters. The check is first, so a link that is cut still has it."""
     terms = game.terms
-    chosen = {name: getattr(terms, name) for name in _SETTINGS if name not in HOUSE_RULES}
-    settings = Settings(terms.shared.rules, **chosen)
+    settings = Settings(
+        terms.shared.rules,
+        level=terms.level,
+        scoring=terms.scoring,
+        miscounts=terms.miscounts,
+        counting=terms.counting,
+    )
     had, levels = game.helps[HOST], [one.level for one in terms.players if one.level]
     marks = {"h": had.hints, "t": had.take_backs, "c": had.coached, "s": game.had_seen}
     params = {

@@ -120,6 +120,7 @@ def new_game(store: Store, terms: TableTerms, now: float, counting: str) -> Tabl
     played = own(store, terms)
     if not played.has_seen:
         return game
-    root, taken = root_of((*played.games, game)[0].id), table_games.identities(store)
+    first = played.games[0] if played.games else game
+    root, taken = root_of(first.id), table_games.identities(store)
     free = (identity for number in count(2) if (identity := f"{root}-{number}") not in taken)
     return replace(game, id=next(free)).begun_after(played.seen)

@@ -52,7 +52,7 @@ def summary_of(game: BoardGame) -> BoardSummary:
     deals = groupby((row for row in game.standing.rows if row.moves), lambda row: row.deal)
     by_deal = [list(rows) for _, rows in deals]
     figures = json.dumps([_figures(game, by_deal, side) for side in sides], separators=(",", ":"))
-    result = game.scores, game.winner, 0 if game.winner is None else game.skunk_level
+    result = game.scores, game.winner, game.skunk_level
     race = [_race(game, side) for side in sides]
     return BoardSummary(game.id, game.started, game.names, *result, can_review(game), race, figures)
 

@@ -28,7 +28,7 @@ class Record(NamedTuple):
 def listed(store: Store, summaries: dict[str, TableSummary]) -> list[list[TableSummary]]:
     """The copies of each game, with the one that counts first, and the last game to end first.
 
-    It is a help to have begun another game on the same cards before this one ended.
+    A game is marked as "seen" if another on the same cards was begun before it ended.
     """
     lists = table_games.SHELF.listed(store, summaries)
     on_seed = defaultdict(list)
@@ -68,7 +68,7 @@ def _at_once(store: Store) -> dict[str, TableSummary]:
 
 
 def unfinished(store: Store) -> list[TableSummary]:
-    """Return the unfinished games, latest first, with copies, which may be second goes."""
+    """Return the unfinished games, latest first. Copies are kept, since one may be a second go."""
     games = (game for game in _at_once(store).values() if game.winner is None)
     return sorted(games, key=lambda game: (-game.started, game.id))
 
