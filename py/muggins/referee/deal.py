@@ -19,6 +19,7 @@ from .play import Play
 from .player_view import PlayerView
 from .rules import HEELS, STANDARD, Rules, check_number
 from .score_sheet import Entry, Ruling, Scores, peg_entry, winner_of
+from .show import count_show
 from .totals import total
 
 Hand = tuple[Card | None, ...]
@@ -161,6 +162,13 @@ class Deal:
         if None in cards or self.cut is None:
             return None
         return total(_known(cards), self.cut, crib=is_crib, rules=self.rules)
+
+    def is_in_doubt(self, place: int) -> bool:
+        """Whether a hand or the crib cannot be counted for sure, for want of cards or of suits."""
+        cards, is_crib = self.show(place)
+        if None in cards or self.cut is None:
+            return True
+        return bool(count_show(_known(cards), self.cut, is_crib, self.rules).doubt)
 
     def legal_moves(self) -> list[Move]:
         """What the seat to act can do, as far as the cards are known.

@@ -10,7 +10,6 @@ from muggins.game.game import Game
 from muggins.game.played_deal import PlayedDeal
 from muggins.game.terms import Terms
 from muggins.notation.cards import write_cards
-from muggins.notation.game.counts import is_in_doubt
 from muggins.notation.play import write_play
 from muggins.notation.seats import spoken
 from muggins.referee.cards import Card
@@ -131,7 +130,7 @@ def _is_checkable(dealt: PlayedDeal, before: Deal, move: Move) -> bool:
         case Lay(declared=int()) | SayGo(declared=int()) | Claim(worth=int()):
             return True
         case Declare(worth=worth) if before.counted in dealt.by_hand:
-            return worth is not None or not is_in_doubt(before, before.counted)
+            return worth is not None or not before.is_in_doubt(before.counted)
         case _:
             return False
 

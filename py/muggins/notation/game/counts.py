@@ -10,7 +10,6 @@ from muggins.referee.deal import Deal, Phase
 from muggins.referee.errors import NotationError, quoted
 from muggins.referee.moves import Declare
 from muggins.referee.rules import Form
-from muggins.referee.show import count_show
 from muggins.referee.words import number_word
 
 from .marks import Piece, pieces_of
@@ -32,14 +31,6 @@ class Counts(NamedTuple):
 
 def said_in(count: Piece) -> int | None:
     return None if count.text == _TRUE.text else int(count.text)
-
-
-def is_in_doubt(deal: Deal, place: int) -> bool:
-    """Whether a hand or the crib cannot be counted for sure, for want of cards or of suits."""
-    cards, is_crib = deal.show(place)
-    if None in cards or deal.cut is None:
-        return True
-    return bool(count_show([*filter(None, cards)], deal.cut, is_crib, deal.rules).doubt)
 
 
 def read_counts(text: str, form: Form) -> Counts:
@@ -75,7 +66,7 @@ def _counted(dealt: PlayedDeal, count: Piece, notes: list[str]) -> PlayedDeal | 
         said = worth if count.worth is None else count.worth
         if said is None:
             return None
-        if count.worth is None and is_in_doubt(deal, place):
+        if count.worth is None and deal.is_in_doubt(place):
             notes.append("suits are missing, so a flush or nobs may have been left out.")
     elif place in dealt.by_hand and count.worth is None:
         said = as_meant(said, worth, deal.rules)

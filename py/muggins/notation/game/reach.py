@@ -10,7 +10,7 @@ from muggins.referee.rules import HEELS, PONE, Form
 from muggins.referee.score_sheet import SHOWS, Scores, peg_entry
 from muggins.referee.show import count_show
 
-from .counts import Counts, is_in_doubt, said_in
+from .counts import Counts, said_in
 from .marks import Piece
 
 _MOST_PEGGED, _WITH_CARDS = 30, 4  # a side pegs at most 30 for each 4 cards that it lays
@@ -83,7 +83,7 @@ def _of_a_show(deal: Deal, place: int, count: Piece) -> list[Gain] | None:
     is_called = count.called is not None
     to_callers = [Gain(other, 0, best) for other in range(deal.rules.form.sides) if other != side]
     # Without the cards, there is no telling whether a count was called, or what came of that.
-    lacks_cards = deal.worth(place) is None or (is_called and is_in_doubt(deal, place))
+    lacks_cards = deal.worth(place) is None or (is_called and deal.is_in_doubt(place))
     if lacks_cards and count.worth is None and not count.text.startswith("+"):
         return [Gain(side, 0, max(best, said or 0)), *to_callers]
     if place < deal.counted:
