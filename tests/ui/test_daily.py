@@ -66,3 +66,10 @@ def test_a_run_waits_for_today_and_is_not_mended_by_playing_late():
     play_day(player, "2026-12-23", on="2026-12-24")
     play_day(player, "2026-12-24")
     assert [run(f"2026-12-{date}") for date in (21, 22, 24, 25, 26)] == [0, 1, 1, 1, 0]
+
+
+def test_a_daily_game_that_was_counted_by_hand_leads_to_its_day():
+    player = Player("#game").tap("Hands").open("#daily").tap("Play these cards")
+    over = played(table_games.current(player.app.store), random.Random(1))
+    player.app.store.put(*table_games.saved(over))
+    assert player.control("Your day").attrs["href"] == f"#daily?day={TODAY}"

@@ -53,7 +53,7 @@ def _row(*keys: Child) -> Node:
 
 
 def _after_the_game(table: TableGame, context: Context) -> Child:
-    compare, day = sharing.comparison(context.store, table), table.terms.day
+    compare, day = sharing.comparison(context.store, table), table.terms.shared.day
     look = "" if compare else "main"
     onward = (
         link("Your day", DailyRoute(day), look) if day else button("Rematch", Again.REMATCH, look)
