@@ -54,6 +54,13 @@ def test_a_rematch_takes_the_menus_terms_but_keeps_its_opponent():
     assert "Still the club level." in said
 
 
+@pytest.mark.parametrize("key", ["Rematch", "Other seat"])
+def test_a_name_that_is_refused_for_the_next_table_does_not_stop_playing_again(key):
+    player = finished(target=5).tap("Leave", "Person")
+    player.type("seat-name-1", "Ann").type("seat-name-2", "Ann").tap("The last game", key)
+    assert (player.app.notice, game(player).winner) == ("", None)
+
+
 def test_a_game_in_progress_says_that_it_keeps_its_rules():
     player = sit_down().open("#settings").tap("Muggins: missed").open("#game").tap("Carry on")
     kept = "This game keeps the rules that it began with: standard."

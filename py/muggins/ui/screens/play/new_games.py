@@ -30,6 +30,11 @@ def dealt(context: Context) -> TableGame:
     return _dealt_on(context.settings, context)
 
 
+def for_a_rematch(context: Context) -> TableGame:
+    """Return a new game without the typed names, which a rematch has no use for."""
+    return _dealt_on(replace(context.settings, names=Settings.names), context)
+
+
 def guided(context: Context) -> TableGame:
     alone = replace(context.settings, table_form=STANDARD.game, people=(HOST,))
     gentle = replace(alone, level="beginner", counting="automatic", miscounts=False)

@@ -238,7 +238,7 @@ def _next_game(how: Again, last: TableGame, context: Context) -> TableGame:
         if not dealt or dealt.winner is None:
             break
     follow = rematch if how is Again.REMATCH else other_seat
-    return dealt or follow(last, replace(new_games.dealt(context), id=identity))
+    return dealt or follow(last, replace(new_games.for_a_rematch(context), id=identity))
 
 
 def _play_again(how: Again, last: TableGame, context: Context) -> Step[Model]:
