@@ -50,10 +50,11 @@ class Fidget:
         self.links, self.hands_seen = [player.link], 0
 
     def check(self):
-        hidden = secrets(game(self.player))
-        found = given_away(self.player, hidden)
-        assert [card for card in found if hidden[card] not in self.lookers] == []
-        self.hands_seen += bool(found)
+        hidden = secrets(now := game(self.player))
+        found, is_open = given_away(self.player, hidden), now.sharing is Sharing.OPEN
+        lookers = now.game.terms.people if is_open else self.lookers
+        assert [card for card in found if hidden[card] not in lookers] == []
+        self.hands_seen += bool(found) and not is_open
         self.links.append(self.player.link)
 
     def press(self, key):
@@ -93,6 +94,28 @@ class Fidget:
             player.open(self.table)
         self.check()
 
+    def rotate(self):
+        """The page lets go of every hold, as tests/browser/test_holding.py shows."""
+        for key in self.player.controls():
+            if isinstance(key.sends, TurnDown):
+                self.press(key)
+
+    def rearrange(self):
+        """Share the device in each other way, with a stray tap or none, and then as before."""
+        first = game(self.player).sharing
+        for sharing in (*self.rng.sample([one for one in Sharing if one is not first], 2), first):
+            self.tap("Back to the game")
+            self.tap("Menu")
+            self.press(next(key for key in self.player.controls() if key.sends is sharing))
+            self.tap("Back to the game")
+            if self.rng.random() < 0.5:
+                self.fiddle()
+
+    def fiddle(self):
+        keys = [key for key in self.player.controls() if key.tag == "button"]
+        if not self.player.find("cover"):
+            self.press(self.rng.choice(keys))
+
     def go_on(self):
         self.tap("Back to the game")
         self.player.wait()
@@ -114,10 +137,12 @@ class Fidget:
         roll = self.rng.random()
         if roll < 0.2:
             self.come_back()
-        elif roll < 0.55:
-            keys = [key for key in self.player.controls() if key.tag == "button"]
-            if not self.player.find("cover"):
-                self.press(self.rng.choice(keys))
+        elif roll < 0.25:
+            self.rotate()
+        elif roll < 0.3:
+            self.rearrange()
+        elif roll < 0.6:
+            self.fiddle()
         else:
             self.go_on()
 
