@@ -9,7 +9,7 @@
   const WIDE_TABLES = ".scroll, .paper"; // only these may scroll sideways
   const HOLDERS = "button, .button, .plate, .tag, .baize, header, nav a, td, th";
   const BADGES = ".card em, .backs .tag, .tile .tag, .plate, #talk";
-  // These lie over the page on purpose. A card's tag shows an initial when the name is too wide.
+  // These lie over the page on purpose. A card's tag shows initials when the name is too wide.
   const UNCHECKED = ".unseen, .toast, textarea, .laid small";
 
   const box = (left, top, right, bottom) => ({ left, top, right, bottom });
@@ -106,6 +106,10 @@
   }
 
   function checkCards(faults) {
+    for (const card of all(".laid:has(em)")) {
+      const [pips, badge] = [".face i", "em"].map((part) => card.querySelector(part).getBoundingClientRect());
+      if (meet(pips, badge)) faults.add("a badge covers the pips");
+    }
     for (const card of all(".card.cut")) {
       const pips = card.querySelector(".face i"), [label] = drawnBy(card, "::after");
       // A card with no suit has a frame where its pips would be.

@@ -44,6 +44,7 @@ TABLES = {
     "two": (1, "six-card", Sharing.HANDED_OVER),
     "three": (1, "three-player", Sharing.HANDED_OVER),
     "partners": (2, "partners", Sharing.HANDED_OVER),
+    "partners at its edges": (4, "partners", Sharing.BETWEEN),
 }
 
 
@@ -137,6 +138,7 @@ def test_nothing_is_cut_off_or_covered(blank, views, width, height):
         ("help", "nav a { flex: 0 0 20px; min-width: 0 }", "overlaps"),
         ("settings", ".switch { width: 3em }", "breaks within"),
         ("a doubted peg", ".card em { top: 0; left: 20% }", "is covered by em"),
+        ("a doubted peg", ".laid .face i { display: block !important }", "covers the pips"),
         ("a ten cut", ".rank-10 .face b { letter-spacing: 1em }", "is covered by a pip"),
         ("the board", ".track { stroke-width: 40 }", "off the wood"),
     ],

@@ -3,10 +3,12 @@
 import random
 import re
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
 from muggins.board.log import Standing
+from muggins.notation.cards import parse_cards
 from muggins.referee.cards import PACK
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
@@ -87,6 +89,32 @@ def test_each_laid_card_says_whose_it_is_and_partners_share_a_colour(game, tags,
             assert looking(node, f"by-{sides[laid.player]}")
             assert bool(looking(node, "spent")) == (laid.series < last.series)
         assert text(card_table.count(table)).split()[-1] == str(last.count)
+
+
+@pytest.mark.parametrize(
+    ("names", "initials"),
+    [
+        (["Ann", "Bo", "Cy", "Di"], "A B C D"),
+        (["Muggins", "Mum", "Nobby", "Nan"], "Mg Mm No Na"),
+        (["Mary", "Mark", "Mike", "Jo"], "My Mk Me J"),
+        (["Ann", "Anna", "Player 1", "Player 2"], "A Aa P1 P2"),
+    ],
+)
+def test_a_name_that_is_too_wide_for_its_card_still_tells_the_players_apart(names, initials):
+    view = card_table.onlooker(
+        reduce(Play.lay, parse_cards("A 2 4 6"), Play(Rules(game="partners")))
+    )
+    pile = card_table.pile(CardTable(view, card_table.named(names, view.rules)))
+    shown = [node.attrs["data-initials"] for node in walk(pile) if node.tag == "small"]
+    assert shown == initials.split()
+
+
+def test_a_player_who_is_named_you_is_spoken_to():
+    view, hands = next(views("three-player", 0))
+    table = CardTable(view, card_table.named(["Ann", "Bo", "You"], view.rules))
+    drawn = h("div", card_table.far_side(table), seating.edges(table, {2: seating.Edge(hands[2])}))
+    labels = {node.attrs.get("aria-label") for node in walk(drawn)}
+    assert {"Bo holds 5 cards", "You hold 5 cards", "Your cards", "Your crib"} <= labels
 
 
 def test_a_hand_that_is_turned_up_shows_its_cards_and_no_others():

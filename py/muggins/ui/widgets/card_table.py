@@ -31,6 +31,10 @@ class Seat(NamedTuple):
     side: int  # partners share a colour
     face: Node | None = None
 
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker.named(self.name)
+
 
 _YOU, _LEFT = Seat("you", "You", 0), Seat("the player on your left", "Left", 1)
 _RIGHT = Seat("the player on your right", "Right", 1)
@@ -169,9 +173,7 @@ def covered_hand(table: CardTable, seat: int, lit: Collection[int] = ()) -> Node
 
 
 def _holding(who: Seat, held: int) -> str:
-    return (
-        f"{capital(who.name)} {'hold' if who.name == _YOU.name else 'holds'} {plural(held, 'card')}"
-    )
+    return capital(f"{who.speaker.does('hold')} {plural(held, 'card')}")
 
 
 def play(table: CardTable) -> Node | None:
@@ -208,7 +210,7 @@ def pile(table: CardTable) -> Node:
 
 def _to_lead(table: CardTable) -> str:
     leader = table.seat(PONE)
-    return "Your lead." if leader == _YOU else f"{capital(leader.name)} to lead."
+    return "Your lead." if leader.speaker.is_you else f"{capital(leader.name)} to lead."
 
 
 def _laid_card(table: CardTable, at: int) -> Node:
@@ -228,7 +230,7 @@ def _laid_card(table: CardTable, at: int) -> Node:
         marked=mark,
     )
     name = f"{laid.card.name}, by {seat.name}" + (f", {mark}" if mark else "")
-    owner = h("small", h("span", seat.tag), data_initial=seat.tag[:1])
+    owner = h("small", h("span", seat.tag), data_initials=_initials(table, seat.tag))
     return cards.card(
         laid.card,
         f"laid.by-{seat.side}.{style}",
@@ -237,6 +239,16 @@ def _laid_card(table: CardTable, at: int) -> Node:
         labels=[owner, h("em", badge) if badge else None],
         motion=table.motion(spot(laid.player)),
     )
+
+
+def _initials(table: CardTable, tag: str) -> str:
+    """Return a name's first letter, and a second that tells it from others with the same first."""
+    tags = (table.seat(seat).tag for seat in range(table.form.players))
+    alike = [other for other in tags if other[:1] == tag[:1]]
+    for at in range(1, max(map(len, alike))):
+        if 1 < len({other[at : at + 1] for other in alike}) == len(alike):
+            return tag[:1] + tag[at : at + 1]
+    return tag[:1]
 
 
 def far_side(table: CardTable, talk: Child = None) -> Node:
@@ -303,12 +315,12 @@ def crib_and_pack(table: CardTable) -> Node:
 
 def _owner_of_crib(table: CardTable) -> str:
     dealer = table.seat(table.form.dealer)
-    if table.seat(table.view.seat).name == _YOU.name:
+    if table.seat(table.view.seat).speaker.is_you:
         if table.view.has_crib:
             return "Your"
         if table.form.sides == 2:
             return "Their"
-    return Speaker(dealer.tag).whose
+    return Speaker.named(dealer.tag).first.whose
 
 
 def _crib_to_fill(table: CardTable, whose: str) -> Node:

@@ -111,7 +111,7 @@ def _edge(table: CardTable, seat: int, edge: Edge) -> Node:
     if edge.cards is None:
         row = card_table.covered_hand(table, seat, edge.lit)
     else:
-        whose, motion = f"{capital(who.name)} holds", table.motion()
+        whose, motion = f"{capital(who.speaker.whose)} cards", table.motion()
         row = hand(edge.cards, None, edge.lit, edge.on_tap, edge.dimmed, whose, motion)
     name = card_table.plate(who, is_lit=seat in table.to_move)
     if edge.hold is not None:
