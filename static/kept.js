@@ -2,6 +2,7 @@
 // Python's memory. It is apart from the offline copy, and losing any of it only costs time.
 export const SNAPSHOT = "snapshot";
 export const PACKED = ".packed"; // a gzipped file, which the runtime asks for by its plain name
+export const isWasm = (name) => name.endsWith(`.wasm${PACKED}`);
 const CHECKSUM = "Muggins-Checksum";
 
 async function checksum(bytes) {

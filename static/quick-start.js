@@ -22,7 +22,7 @@ function readInAWorker(names) {
   worker.postMessage({ site, stamp, names });
   const arrival = (name) =>
     new Promise((done) => {
-      worker.addEventListener("message", ({ data }) => data.name === name && done(data.bytes));
+      worker.addEventListener("message", ({ data }) => data.name === name && done(data.content));
       worker.addEventListener("error", () => done());
     });
   return new Map(names.map((name) => [name, arrival(name)]));
@@ -31,12 +31,13 @@ function readInAWorker(names) {
 const packed = downloads.map(({ url }) => url).filter((url) => url.endsWith(PACKED));
 const arriving = wasSaved ? readInAWorker([...packed, SNAPSHOT]) : new Map();
 
-// The bytes, or nothing. Each is given once, so that its memory is freed after use.
+// Returns a file's bytes, the compiled module of a WebAssembly file, or nothing.
+// Each is given once, so that its memory is freed after use.
 export async function readKept(name) {
-  const bytes = await arriving.get(name);
+  const content = await arriving.get(name);
   arriving.delete(name);
-  if (!bytes) isWhole = false;
-  return bytes;
+  if (!content) isWhole = false;
+  return content;
 }
 
 // An empty snapshot records that one is of no use with this build in this browser.

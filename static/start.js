@@ -1,7 +1,7 @@
 // Downloads the runtime with real progress, and starts PyScript.
 import "./effects.js";
 import "./offline.js";
-import { PACKED, unpacked } from "./kept.js";
+import { PACKED, isWasm, unpacked } from "./kept.js";
 import { downloads as files, readKept } from "./quick-start.js";
 
 const { fail, progress } = window.muggins;
@@ -27,33 +27,32 @@ function failDownload() {
   fail("Muggins could not be downloaded. Check the connection, or wait a minute if it is being updated.");
 }
 
-async function download({ url, size, hash }) {
-  const isWasm = url.includes(".wasm");
-  const headers = { "Content-Type": isWasm ? "application/wasm" : "text/plain" };
-  const kept = url.endsWith(PACKED) && (await readKept(url));
-  if (kept) {
-    report(size);
-    return new Response(kept, { headers });
-  }
+async function download({ url, hash }) {
   // A checked download arrives in one piece, so the largest goes unchecked, to show progress.
-  const integrity = isWasm ? "" : hash;
+  const integrity = isWasm(url) ? "" : hash;
   // A hash that does not match may only mean that the browser's own cache is stale.
   const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   count(response.clone()).catch(failDownload);
-  return url.endsWith(PACKED) ? new Response(unpacked(response), { headers }) : response;
+  return url.endsWith(PACKED) ? unpacked(response) : response.body;
+}
+
+// Returns a response, or a compiled module for Python itself, which compiles while it downloads.
+async function load(file) {
+  const kept = file.url.endsWith(PACKED) && (await readKept(file.url));
+  if (kept) report(file.size);
+  if (!isWasm(file.url)) return new Response(kept || (await download(file)));
+  const headers = { "Content-Type": "application/wasm" };
+  return kept || WebAssembly.compileStreaming(new Response(await download(file), { headers }));
 }
 
 // The runtime asks for its files one after another. Fetch them all now, and hand each over once.
-const early = new Map(files.map((file) => [new URL(file.url.replace(PACKED, ""), location.href).href, download(file)]));
+const early = new Map(files.map((file) => [new URL(file.url.replace(PACKED, ""), location.href).href, load(file)]));
 Promise.all(early.values()).catch(failDownload);
-// Likewise, compile Python while it downloads, and not after the rest of the runtime has started.
-for (const [url, response] of early) {
-  if (!url.endsWith(".wasm")) continue;
-  const compiled = WebAssembly.compileStreaming(response);
-  compiled.catch(failDownload);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
+// Pyodide passes on whatever it fetched, which is the module from `load`. The single file has no downloads.
+if (files.length) {
+  WebAssembly.instantiateStreaming = async (fetched, imports) => {
+    const module = await fetched;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
 }

@@ -1,5 +1,6 @@
 """The empty Count screen, which the build draws into index.html and the page then takes over."""
 
+from functools import cache
 from random import Random
 
 from muggins.records.storage.store import MemoryStorage
@@ -19,6 +20,7 @@ class NoBrowser:
         raise fault
 
 
+@cache  # a snapshot then holds it, and a return visit need not draw it
 def first_view() -> Node:
     app = App(NoBrowser(), MemoryStorage(), Random(0), lambda: 0, MemoryStorage())
     app.open("")

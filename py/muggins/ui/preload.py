@@ -33,7 +33,7 @@ def preload(step: int) -> None:
     if step == 0:
         for name in _FOR_THE_PAGE:
             import_module(name)
-        first_view()  # this fills caches
+        first_view()
     screen_at(IN_ORDER_OF_NEED[step])
     gc.collect()
     gc.freeze()
