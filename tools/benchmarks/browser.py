@@ -7,6 +7,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools.pages import chromium_options
 
+PATIENCE = 120_000  # milliseconds
 _OPEN_LINK = """async (link) => {
     const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
     const start = performance.now();
@@ -29,7 +30,7 @@ def chromium() -> Iterator[Browser]:
 
 def phone(browser: Browser, slowdown: int = 1) -> Page:
     page = browser.new_page(viewport={"width": 390, "height": 844})
-    page.set_default_timeout(120_000)
+    page.set_default_timeout(PATIENCE)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     return page
 

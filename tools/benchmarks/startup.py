@@ -1,11 +1,13 @@
 """Time to the first answer, against the same app on the stock runtime, and the bytes transferred.
 
 The stock site keeps our shell and its parallel downloads, so the comparison is generous to it.
-With --against, it times a return visit instead, by turns with another release.
+With --against, it times a first visit and a return visit instead, by turns with another release.
 """
 
 import io
 from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -28,9 +30,13 @@ _FIVE_TAPS = """window.counted = (async () => {
     await new Promise(requestAnimationFrame);
     return performance.now();
 })()"""
-SETTLING = 30_000  # milliseconds of the second visit, in which the snapshot is made
+SLOWDOWNS = (1, 4)  # of the CPU
 _NOTE_READY = """window.readyAt = new Promise((done) => addEventListener("muggins:settled", () =>
     setTimeout(() => done(document.body.className === "ready" ? performance.now() : null))))"""
+_HAS_A_SNAPSHOT = """async () => {
+    const kept = await caches.open(`muggins:quick:${new URL(".", location.href)}`);
+    return (await kept.keys()).some(({ url }) => url.includes("/snapshot?"));
+}"""
 LINK = "#count?hand=5H5D5SJC&cut=5C&declared=28"
 _PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
@@ -82,39 +88,54 @@ def first_count(chromium: Browser, pages: Pages, bits_a_second: float) -> tuple[
     return counted, ready
 
 
-def launch(profile: BrowserContext, pages: Pages, slowdown: int = 1, stay: int = 0) -> float:
-    """Milliseconds until a new tab is ready. It then stays open for `stay` more."""
-    page = profile.new_page()
-    page.set_default_timeout(120_000)
-    page.add_init_script(_NOTE_READY)
-    profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    page.goto(pages.url, wait_until="commit")
-    ready = float(page.evaluate("window.readyAt"))
-    browser.wait_until_offline_ready(page)
-    page.wait_for_timeout(stay)
-    page.close()
+def launch(profile: BrowserContext, pages: Pages, slowdown: int) -> float:
+    """Milliseconds until a new tab is ready."""
+    with profile.new_page() as page:
+        page.set_default_timeout(browser.PATIENCE)
+        page.add_init_script(_NOTE_READY)
+        profile.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.goto(pages.url, wait_until="commit")
+        ready = float(page.evaluate("window.readyAt"))
+        browser.wait_until_offline_ready(page)
     return ready
 
 
-def return_visits(ours: Site, theirs: Site, runs: int) -> None:
-    """The profile is on disk, as a player's is, so that the browser's caches count for both."""
-    with (
-        Pages(ours) as our_host,
-        Pages(theirs) as their_host,
-        TemporaryDirectory() as folder,
-        sync_playwright() as playwright,
-        playwright.chromium.launch_persistent_context(folder, **chromium_options()) as profile,
-    ):
-        hosts = (our_host, their_host)
-        for stay in (0, SETTLING):
-            for host in hosts:
-                launch(profile, host, stay=stay)
-        for slowdown in (1, 4):
-            visits = [[launch(profile, host, slowdown) for host in hosts] for _ in range(runs)]
-            time, against = map(median, zip(*visits, strict=True))
-            print(
-                f"CPU/{slowdown} return {time:.0f} ms, against {against:.0f}: {time / against:.2f}"
-            )
+def first_launch(chromium: Browser, pages: Pages, slowdown: int) -> float:
+    with chromium.new_context() as profile:
+        return launch(profile, pages, slowdown)
+
+
+def make_a_snapshot(profile: BrowserContext, pages: Pages) -> float:
+    """Visits twice, and returns the megabytes that the site then keeps on the device."""
+    launch(profile, pages, 1)
+    with profile.new_page() as page:
+        page.goto(pages.url)
+        while not page.evaluate(_HAS_A_SNAPSHOT):
+            page.wait_for_timeout(500)
+        return float(page.evaluate("navigator.storage.estimate()")["usage"]) / 1e6
+
+
+def by_turns(what: str, time: Callable[[Pages, int], float], hosts: list[Pages], runs: int) -> None:
+    for slowdown in SLOWDOWNS:
+        visits = [[time(host, slowdown) for host in hosts] for _ in range(runs)]
+        ours, theirs = map(median, zip(*visits, strict=True))
+        print(f"CPU/{slowdown} {what} {ours:.0f} ms, against {theirs:.0f}: {ours / theirs:.2f}")
+
+
+def against_a_release(ours: Site, theirs: Site, runs: int) -> None:
+    with Pages(ours) as our_host, Pages(theirs) as their_host:
+        hosts = [our_host, their_host]
+        with browser.chromium() as chromium:
+            by_turns("first visit", partial(first_launch, chromium), hosts, runs)
+        # The profile is on disk, as a player's is, so that the browser's caches count for both.
+        with (
+            TemporaryDirectory() as folder,
+            sync_playwright() as playwright,
+            playwright.chromium.launch_persistent_context(folder, **chromium_options()) as profile,
+        ):
+            kept = [make_a_snapshot(profile, host) for host in hosts]
+            print("Kept on the device: {:.0f} MB, against {:.0f}".format(*kept))
+            by_turns("return visit", partial(launch, profile), hosts, runs)
 
 
 def main() -> None:
@@ -123,12 +144,12 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=RUNS, help="visits for each median")
     args = parser.parse_args()
     if args.against:
-        return_visits(build.finish(build.gather()), site_in(args.against), args.runs)
+        against_a_release(build.finish(build.gather()), site_in(args.against), args.runs)
     else:
-        first_visits(build.gather(), args.runs)
+        against_stock(build.gather(), args.runs)
 
 
-def first_visits(parts: Site, runs: int) -> None:
+def against_stock(parts: Site, runs: int) -> None:
     with (
         Pages(build.finish(parts)) as ours,
         Pages(build.finish(stock(parts))) as theirs,
@@ -150,7 +171,7 @@ def first_visits(parts: Site, runs: int) -> None:
                 f"{line}: a count in {counted:.0f} ms, Python in {ready:.0f}:",
                 f"1/{ready / counted:.0f}",
             )
-        for slowdown in (1, 4):
+        for slowdown in SLOWDOWNS:
             times = [
                 visit(chromium, ours, slowdown) + visit(chromium, theirs, slowdown)
                 for _ in range(runs)
