@@ -14,6 +14,7 @@ from muggins.referee.rules import FORMS
 from muggins.ui.routes import links
 from muggins.ui.routes.places import ADDRESSES, Place
 from muggins.ui.runtime.nodes import to_html, walk
+from tests.quick import fewer
 from tests.ui.player import Player, name
 from tests.ui.ways_in import WAYS_IN, go_in
 
@@ -33,7 +34,7 @@ LINKS = st.builds(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=fewer(600))
 @given(TEXTS)
 def test_cards_that_read_are_written_back_the_same(text):
     with suppress(muggins.MugginsError):
@@ -45,7 +46,7 @@ def test_cards_that_read_are_written_back_the_same(text):
     assert parse_layout(write_layout(layout), 4)[:2] == layout[:2]
 
 
-@settings(max_examples=600)
+@settings(max_examples=fewer(600))
 @given(TEXTS)
 def test_the_valid_part_of_a_play_reads_back_the_same(text):
     line = read_line(text)
@@ -53,7 +54,7 @@ def test_the_valid_part_of_a_play_reads_back_the_same(text):
     assert (again.error, again.play.cards) == (None, line.play.cards)
 
 
-@settings(max_examples=400)
+@settings(max_examples=fewer(400))
 @given(LINKS | TEXTS)
 def test_any_link_draws_a_page_and_saves_nothing(link):
     player = Player(link)
@@ -74,7 +75,7 @@ def test_any_taps_leave_unique_ids_and_a_store_that_reads_back(way, is_filled):
     home, place = player.link, player.app.place
     if not is_filled:
         player = Player(home)
-    for _ in range(30):
+    for _ in range(fewer(30)):
         identities = [node.attrs["id"] for node in walk(player.view()) if "id" in node.attrs]
         assert len(identities) == len(set(identities)), player.link
         is_astray = player.app.place != place and rng.random() < 0.3
@@ -93,7 +94,7 @@ def test_any_taps_on_a_board_and_its_recounts_leave_a_game_that_reads_back(form)
         random.Random(form),
         Player("#board").tap(FORMS[form].title, "61", "Start the game"),
     )
-    for _ in range(700):
+    for _ in range(fewer(700)):
         keys = [key for key in player.controls() if "New match" not in name(key)]
         is_astray = not player.link.startswith("#board") and rng.random() < 0.08
         player.press(player.control("Board") if is_astray else rng.choice(keys))

@@ -51,6 +51,7 @@ def into(tmp_path, monkeypatch):
     assert tables.opponent() == opponent
 
 
+@pytest.mark.slow
 def test_a_small_run_makes_every_table_and_the_engine_answers_from_them(into):
     generator.generate(into, SMALL)
     made, shipped = contents(into), contents(tables.folder)

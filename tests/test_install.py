@@ -5,9 +5,12 @@ import sys
 from pathlib import Path
 from urllib.request import urlopen
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 
 
+@pytest.mark.slow
 def test_the_wheel_scores_and_serves(tmp_path):
     install = [sys.executable, "-m", "pip", "install", "-q", "--no-build-isolation", "--target"]
     subprocess.run([*install, tmp_path, ROOT], check=True)

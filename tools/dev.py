@@ -1,5 +1,6 @@
-"""Sets up a checkout and runs it: `serve` builds and serves the page, `test` runs every check,
-and `browsers` runs the main journeys in Firefox and WebKit."""
+"""Sets up a checkout and runs it: `serve` builds and serves the page, `test` runs every check
+(with `--quick`, all but the slow journeys), and `browsers` runs the main journeys in Firefox and
+WebKit."""
 
 import os
 import shutil

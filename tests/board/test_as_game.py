@@ -18,6 +18,7 @@ from muggins.referee.rules import FORMS
 from muggins.referee.score_sheet import KINDS, Entry, Ruling
 from muggins.work import finish
 from tests import reference
+from tests.quick import fewer
 
 RULES = [
     Rules(),
@@ -173,7 +174,7 @@ def board_in(form, rng):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_the_board_is_a_game_in_every_form(form):
-    for seed in range(4):
+    for seed in range(fewer(4)):
         board, model = board_in(form, random.Random(seed))
         found, pone = as_game(board), (board.first_dealer + 1) % len(board.names)
         assert can_review(board)
@@ -189,7 +190,7 @@ def test_the_board_is_a_game_in_every_form(form):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_muddled_board_keeps_its_scores_in_every_form(form):
-    for rng in map(random.Random, range(4)):
+    for rng in map(random.Random, range(fewer(4))):
         board, _ = board_in(form, rng)
         entries = list(board.entries)
         for _ in range(len(entries) // 6):

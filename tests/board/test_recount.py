@@ -16,6 +16,7 @@ from muggins.referee.rules import FORMS
 from muggins.referee.score_sheet import Entry
 from tests import reference
 from tests.board.test_log import at, new_game
+from tests.quick import fewer
 
 PONE, DEALER = 1, 0  # side 0 deals first
 SIX = "2C 2D 2H 6S KS"
@@ -150,7 +151,7 @@ def lines_of(hands, rng, rules):
 @pytest.mark.parametrize("when", ["at once", "later", "later, giving cards up to that one"])
 def test_one_planted_mistake_always_leaves_the_true_totals(form, when):
     rules, rng, asked = Rules(game=form), random.Random(form + when), []
-    for _ in range(100):
+    for _ in range(fewer(100)):
         game, pack = new_game(game=form), rng.sample(reference.PACK, 16)
         hands = [pack[4 * seat :][:4] for seat in range(rules.form.players)]
         cards = list(lines_of(hands, rng, rules))
@@ -277,6 +278,7 @@ class Table:
                 self.game = CurrentDeal(self.game).done()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_scripted_players_end_on_the_true_totals(form):
     rng, happened = random.Random(form), set()

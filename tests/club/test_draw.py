@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from muggins.club.draw import draw
+from tests.quick import fewer
 
 NAMES = [f"P{number}" for number in range(40)]
 
@@ -84,7 +85,7 @@ def test_one_joins_seven_and_one_leaves():
         assert repeats(games_in(after)) == 0
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(fewer(25)))
 def test_no_draw_is_fairer_in_a_small_field(seed):
     for begun, present, drawn in night(seed, 6, 4 + seed % 2):
         played, sat_out = games_in(begun), byes(begun, present)

@@ -42,6 +42,7 @@ def panels(player):
     return [node for node in walk(player.find("habits")) if node.tag == "li"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("chooser", "named"),
     [
@@ -54,6 +55,7 @@ def test_a_planted_habit_is_named_first(chooser, named):
     assert text(panels(progress_after(games_of(chooser)))[0]).startswith(named)
 
 
+@pytest.mark.slow
 def test_expert_has_no_habit():
     player = progress_after(games_of(planted.expert))
     assert (player.read("habits").startswith("No habit stands out."), panels(player)) == (True, [])
@@ -76,6 +78,7 @@ def test_a_habit_has_the_players_own_cards_its_lesson_and_its_drill():
     assert shown <= {node.attrs.get("aria-label") or text(node) for node in walk(player.view())}
 
 
+@pytest.mark.slow
 def test_miscounts_are_a_habit_that_opens_in_the_review():
     games = []
     for seed in range(LEAST_GAMES):

@@ -21,6 +21,7 @@ from muggins.referee.moves import Declare, Lay, Throw
 from muggins.referee.play import Play
 from tests import reference
 from tests.engine.positions import SCORINGS, ask, at_scores, view_of
+from tests.quick import fewer
 
 GAMES = ("five-card", "seven-card", "three-player", "partners")
 FIVE, SEVEN, THREE, PARTNERS = (Rules(game=game) for game in GAMES)
@@ -94,7 +95,7 @@ def test_the_turns_and_the_points_are_the_referees(rules):
 
 
 def test_a_point_never_hurts_the_side_that_gets_it(rules):
-    for view in some_views(random.Random("steps"), rules, 12):
+    for view in some_views(random.Random("steps"), rules, fewer(12)):
         win = ask(view).best.win
         for side in range(rules.form.sides):
             scores = tuple(score + (at == side) for at, score in enumerate(view.scores))

@@ -6,6 +6,7 @@ import pytest
 
 from muggins import ImpossibleError, Rules, odds
 from tests import reference
+from tests.quick import fewer
 
 
 def brute_force(held, unknown, cut, seen, crib=False, house=False, flush=True):
@@ -24,7 +25,7 @@ def check(found, cases):
     assert sum(cut.chance * cut.mean for cut in found.cuts) == pytest.approx(found.mean)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(fewer(60)))
 def test_equals_brute_force_on_a_restricted_pack(seed):
     rng = random.Random(seed)
     crib, house = rng.random() < 0.5, rng.random() < 0.3

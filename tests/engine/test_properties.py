@@ -22,6 +22,7 @@ from tests.engine.positions import (
     some_turns,
     view_of,
 )
+from tests.quick import fewer
 
 STEPPED_THROWS, STEPPED_EARLY_CARDS, STEPPED_LATE_CARDS = 12, 6, 50
 SHUFFLED, ADDED_UP, WINNING_CARDS, LOST_GAMES = 4, 6, 15, 8
@@ -63,7 +64,7 @@ def of_each_kind(rng, number):
 )
 def test_a_point_never_hurts_the_player_who_gets_it(views, number):
     faults = []
-    for view in views(random.Random("steps"), number):
+    for view in views(random.Random("steps"), fewer(number)):
         (ours, theirs), win = view.scores, ask(view).best.win
         for scores, sign in (((ours + 1, theirs), 1), ((ours, theirs + 1), -1)):
             if max(scores) < HOLE:

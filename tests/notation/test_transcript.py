@@ -12,6 +12,7 @@ from muggins import MugginsError, Rules
 from muggins.notation.game.lines import MOST_DEALS, MOST_TEXT
 from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
+from tests.quick import fewer
 
 GAME = (Path(__file__).parent.parent / "fixtures" / "game.txt").read_text()
 DEAL = """pone: 9D 8H 8D 7C (TS QD)
@@ -92,7 +93,7 @@ def test_the_limits_are_stated():
 WORDS = re.findall(r"[^\s()]+|\s+|[()]", GAME)
 
 
-@settings(max_examples=400)
+@settings(max_examples=fewer(400))
 @given(st.dictionaries(st.integers(0, len(WORDS) - 1), st.sampled_from(["", *WORDS]), max_size=3))
 def test_any_slip_is_refused_or_reads_back_the_same(slips):
     try:

@@ -11,6 +11,7 @@ from tests.records.test_released import from_the_store
 from tests.table.playing import words_of
 
 
+@pytest.mark.slow
 def test_only_the_latest_reviews_keep_their_verdicts(monkeypatch):
     store = from_the_store().app.store
     finished = [game for game in table_games.every(store) if game.winner is not None]

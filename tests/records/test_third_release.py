@@ -129,6 +129,7 @@ def test_the_release_and_its_own_backup_hold_the_same():
     assert released.items() <= player.storage.texts.items()
 
 
+@pytest.mark.slow
 def test_its_links_still_open(upgraded):
     """Opening a game judges it afresh, which may add to the practice, so this test comes late."""
     assert upgraded.open("#daily?day=2026-12-29").read().startswith(f"You {RESULTS['daily'][1]}")

@@ -94,6 +94,7 @@ def test_the_same_games_against_muggins_count_in_every_order(seed):
     assert len(records[0]) == len({state.started for state in states[1:]})
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("quick_expert")
 def test_a_daily_game_on_two_phones_reads_as_the_first_to_end_on_every_screen():
     phones, day = [Player(), Player()], "2026-12-25"

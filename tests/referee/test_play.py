@@ -7,6 +7,7 @@ from muggins.notation.play import read_line
 from muggins.referee.disputes import near_misses
 from muggins.referee.rules import FORMS
 from tests import reference
+from tests.quick import fewer
 
 
 def written(words, rng, one_count):
@@ -25,7 +26,7 @@ def written(words, rng, one_count):
 def test_random_deals_agree_with_the_reference(game):
     rng, rules = random.Random(game), Rules(game=game)
     form = rules.form
-    for _ in range(500):
+    for _ in range(fewer(500)):
         cards = rng.sample(rng.choice([reference.PACK, reference.PACK[:28]]), 16)
         hands = [cards[form.hand * seat :][: form.hand] for seat in range(form.players)]
         words, plays = reference.play_out(hands, rng.choice, form.one_count)
@@ -155,7 +156,7 @@ STYLES = {
 @pytest.mark.parametrize("gos", ["once", "every turn", "left out"])
 def test_random_plays_read_back_in_every_style(style, gos):
     rng, form, read = random.Random(style + gos), FORMS["six-card"], 0
-    for _ in range(400):
+    for _ in range(fewer(400)):
         cards = rng.sample(rng.choice([reference.PACK, reference.PACK[:28]]), 8)
         words, plays = reference.play_out([cards[:4], cards[4:]], rng.choice)
         words = {
@@ -178,7 +179,7 @@ def test_random_plays_read_back_in_every_style(style, gos):
                 [0, 0],
                 [0, 0],
             )
-    assert read > 40
+    assert read > fewer(40)
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,13 @@ from muggins.notation.cards import count_layout, parse_layout
 from muggins.referee.rules import FORMS
 from muggins.referee.spoken import calls
 from tests import reference
+from tests.quick import fewer
 
 
 @pytest.mark.parametrize("game", FORMS)
 def test_agrees_with_the_reference_by_category(game):
     rng = random.Random(game)
-    for _ in range(2000):
+    for _ in range(fewer(2000)):
         crib, house = rng.random() < 0.5, rng.random() < 0.5
         rules = Rules(game=game, four_card_crib_flush=house)
         # Narrow packs make flushes and multiple runs common.

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from muggins.game.turn import Turn
 from muggins.table import guide
 from tests.table.playing import moved, solo_game, words_of
@@ -19,6 +21,7 @@ CLAIMS = {
 }
 
 
+@pytest.mark.slow
 def test_every_peg_of_the_play_is_explained_and_no_other():
     met = set()
     for seed in range(30):

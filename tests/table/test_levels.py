@@ -63,6 +63,7 @@ def test_club_gives_a_5_to_its_own_sides_crib_only():
     assert [throws_the_5(seat) for seat in range(4)] == [False, True, False, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_club_beats_beginner_in_every_form(form):
     rules = Rules(game=form, target=61)

@@ -5,6 +5,8 @@ import random
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from muggins.game.turn import Turn, turn_of
 from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
@@ -121,6 +123,7 @@ def play(number, met):
     return solo
 
 
+@pytest.mark.slow
 def test_every_peg_is_right_and_an_ending_on_a_ruling_is_told():
     met, context = Counter(), Context(DEFAULT, Store(MemoryStorage()), 0, random.Random(0))
     for number in range(GAMES):

@@ -29,6 +29,7 @@ def lay_to_the_end(player):
     raise AssertionError(player.read())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seat"), SEATS)
 def test_a_deal_goes_from_the_throw_to_the_next_seat_with_its_score(game, seat):
     form, rules = FORMS[game], Rules(game=game)

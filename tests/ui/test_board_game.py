@@ -112,6 +112,7 @@ class Scorer:
                 self.show(side, cards, cut, cards is crib)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_every_total_is_right(seed):
     rng, doubts = random.Random(seed), set()

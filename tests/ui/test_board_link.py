@@ -5,6 +5,7 @@ import random
 import pytest
 
 from muggins.ui.runtime.nodes import walk
+from tests.quick import fewer
 from tests.ui.player import Player, name
 from tests.ui.test_board import begin, peg, scores
 
@@ -35,7 +36,7 @@ def reloaded(player):
 )
 def test_a_reload_after_any_tap_shows_the_same_and_carries_on(form):
     rng, player = random.Random(form), begin(form, "61", "Count hands from")
-    for _ in range(120):
+    for _ in range(fewer(120)):
         keys = [key for key in player.controls() if key.tag == "button"]
         player.press(rng.choice([key for key in keys if name(key) not in NOT_TAPPED]))
         if player.app.place != "board":  # a renege opens its ruling

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from muggins.coach.review.review import review_game
 from muggins.records.kinds import table_games
 from muggins.table import stand_in
@@ -27,6 +29,7 @@ def play_day(player, day, on=None):
     return game
 
 
+@pytest.mark.slow
 def test_the_page_and_the_shared_result_say_the_same_and_it_is_worked_out_once(monkeypatch):
     asked = set()
 

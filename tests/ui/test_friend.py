@@ -73,6 +73,7 @@ def label(player):
     return daily_games.todays_offer(player.app._context(None))[0]
 
 
+@pytest.mark.slow
 def test_both_see_the_two_games_side_by_side():
     ann = sender(helps=(Help(hints=2), Help()))
     bob = compare(friend_of(ann))
@@ -99,6 +100,7 @@ def test_both_see_the_two_games_side_by_side():
         assert f"{name} Threw {thrown[0].face} {thrown[1].face}" in ann.read("deal-1")
 
 
+@pytest.mark.slow
 def test_a_different_card_after_the_same_throw_is_shown_and_the_same_game_is_a_dead_heat():
     ann = sender()
     bob = Player(link_of(ann)).tap("Play these cards")
@@ -171,6 +173,7 @@ def test_several_friends_are_kept_named_and_merged():
     assert "Bob" not in ann.tap("Send my game").effects[-1].fragment + ann.link
 
 
+@pytest.mark.slow
 def test_a_second_go_is_marked_and_the_first_is_the_one_compared():
     ann = sender()
     first, reply = score(ann), link_of(friend_of(ann))
@@ -224,6 +227,7 @@ def test_a_bad_link_names_its_cause(link, cause):
     assert cause in Player(link).read()
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("quick_expert")
 def test_the_daily_game_is_the_same_for_everyone_and_counts_once():
     ann, bob = Player("#help"), Player("#help", seed=5)

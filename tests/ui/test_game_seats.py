@@ -39,6 +39,7 @@ def voiced(player):
     return " ".join([*phrases, *(str(node.attrs.get("data-calls", "")) for node in nodes)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("people", "form"), TABLES)
 def test_a_game_is_finished_rematched_and_reviewed_at_every_table(people, form, rng):
     for seed, (sharing, counting) in enumerate(random.Random(f"{people} {form}").sample(WAYS, 2)):
@@ -61,6 +62,7 @@ def test_a_game_is_finished_rematched_and_reviewed_at_every_table(people, form, 
     assert player.back().tap("Review").find("accuracy")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("people", "form"), [(2, "six-card"), (4, "partners")])
 def test_a_phone_is_handed_over_only_for_a_choice_and_the_pile_stays_in_view(people, form, rng):
     player, handed = sit_round(table_for(people, form, target=25)), 0
@@ -85,6 +87,7 @@ def taps_by_deal(pace, seeds):
     return [len(one) for one in taps.values()]
 
 
+@pytest.mark.slow
 def test_a_deal_takes_eight_taps_at_most_at_the_quick_pace():
     assert (max(taps_by_deal("quick", range(2))), max(taps_by_deal("steady", [0])) > 10) == (
         8,

@@ -106,6 +106,7 @@ def test_a_damaged_table_is_not_read(damage):
         settings.decode(damage)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_friends_compare_their_games_in_any_form(form):
     ann = Player(f"#game?seed=abc&game={form}&level=beginner&target=15")

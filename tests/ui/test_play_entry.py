@@ -11,6 +11,7 @@ from muggins.referee.rules import FORMS, Rules
 from muggins.ui.routes.formats import compact
 from muggins.ui.runtime.nodes import walk
 from muggins.ui.screens.advice.the_play import standing
+from tests.quick import fewer
 from tests.ui.player import Player, name
 from tests.ui.test_board import begin
 
@@ -127,7 +128,7 @@ def without_suits(taps):
     return [tap for tap in taps if tap not in SUIT_NAMES.values()]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(fewer(4)))
 def test_the_same_taps_give_the_same_play_in_all_four_places(seed):
     pack, taps, play = taps_for_a_deal(random.Random(seed), Rules())
     is_dealer, ranks = seed % 2, [Card(card.rank) for card in pack]

@@ -7,6 +7,7 @@ import pytest
 from muggins.referee.rules import FORMS
 from muggins.ui.routes import links
 from muggins.ui.runtime.nodes import walk
+from tests.quick import fewer
 from tests.ui.player import Player, name, text
 from tests.ui.test_reload import is_ruling
 
@@ -41,7 +42,7 @@ def act(player, rng):
 
 def check_agreement(start, seed, steps):
     rng, player = random.Random(seed), Player(start)
-    for _ in range(steps):
+    for _ in range(fewer(steps)):
         act(player, rng)
         sent = player.tap("Share").effects[-1].fragment
         said = player.find("result").children[0]

@@ -7,6 +7,7 @@ import pytest
 
 from muggins.referee.rules import FORMS
 from muggins.ui.runtime.nodes import walk
+from tests.quick import fewer
 from tests.ui.player import Player, name, text
 from tests.ui.ways_in import WAYS_IN, go_in
 
@@ -113,7 +114,7 @@ def wander(player, rng):
     """Acts at random, mostly where the player began, and yields what has been done so far."""
     home, place, done = player.link, player.app.place, []
     player.keeps_drawing = True
-    for _ in range(TAPS):
+    for _ in range(fewer(TAPS)):
         player.wait()
         yield done
         if not player.controls() or (player.app.place != place and rng.random() < 0.5):

@@ -43,6 +43,7 @@ def lay_one(player):
     player.press(usable[-1] if usable else player.control("Go"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", OTHER_FORMS)
 def test_each_player_has_their_accuracy_and_their_mistakes(form):
     player = Player(link_to_a_game(form))
@@ -58,6 +59,7 @@ def test_each_player_has_their_accuracy_and_their_mistakes(form):
         assert sum(node.tag == "li" for node in walk(listed)) == len(review.mistakes_of(at))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", OTHER_FORMS)
 def test_the_replay_draws_every_seat_and_each_move_opens_in_advice(form):
     player, advised = Player(link_to_a_game(form)).tap("Replay"), 0

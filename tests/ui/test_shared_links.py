@@ -5,6 +5,7 @@ import random
 import pytest
 
 from muggins.ui.routes.seal import unsealed
+from tests.quick import fewer
 from tests.ui.player import Player
 from tests.ui.test_friend import game, sender
 
@@ -44,7 +45,7 @@ def test_a_shared_link_opens_whole_or_not_at_all(kind):
     assert Player(unsealed(link) + ".").read() == whole
     assert paste(f"Try this #game (https://another.example/crib/{link}). Bye!").read() == whole
     friend, lengths = Player(), range(link.index("?") + 2, len(link))
-    for length in random.Random(kind).sample(lengths, min(len(lengths), 100)):
+    for length in random.Random(kind).sample(lengths, min(len(lengths), fewer(100))):
         assert "cut short" in friend.open(link[:length]).read(), link[:length]
 
 

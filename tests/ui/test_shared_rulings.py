@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from muggins.ui.routes.places import Link, Place
 from tests.ui.player import Player
 from tests.ui.test_board import begin, peg, recount
@@ -35,6 +37,7 @@ def test_the_position_is_sent_only_by_the_key_that_says_what_it_shows():
     assert Player(link).read() == player.read()
 
 
+@pytest.mark.slow
 def test_any_ruling_at_any_score_reads_alike_and_shows_no_hand():
     rng, said = random.Random(1), ""
     for _ in range(40):

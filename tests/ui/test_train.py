@@ -7,6 +7,7 @@ from muggins.records.kinds import practice
 from muggins.ui.routes.seal import unsealed
 from muggins.ui.runtime.messages import FrameKey
 from muggins.ui.runtime.nodes import walk
+from tests.quick import fewer
 from tests.ui.player import Player
 
 COUNT = "#train?drill=count&cards=8C7D6HASAD"
@@ -179,7 +180,7 @@ def test_a_card_worth_nothing_has_a_reason():
     assert "It pegs 0. 13 is not 15 or 31. It does not pair the 6, or make a run." in said
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(fewer(3)))
 def test_the_drills_in_strategy_have_a_clear_best_move(seed):
     view = asked_about(Player("#train", seed=seed).tap("Which card?"))
     known = dict(dealer=view.dealer, thrown=view.thrown, cut=view.cut)

@@ -10,6 +10,7 @@ from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
 from muggins.ui.runtime.nodes import walk
 from tests import reference
+from tests.quick import fewer
 from tests.ui.opponent import game, move, sit_down, true_count
 from tests.ui.player import text
 
@@ -76,7 +77,7 @@ def play(number):
 
 @pytest.mark.parametrize("first", range(0, 200, 20))
 def test_every_peg_is_the_references(first):
-    for number in range(first, first + 20):
+    for number in range(first, first + fewer(20)):
         played, seen, declared = play(number)
         wanted = wanted_scores(played, declared)
         assert [scores for scores in seen if scores in wanted] == wanted

@@ -51,6 +51,7 @@ def share(learner, drill, kind, blind, rng, questions=300):
     return sum(about) / len(about)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("drill", "kind"),
     [
