@@ -34,7 +34,7 @@ from muggins.referee.cards import ACE, PACK, RANKS, SUITS, Card
 from muggins.referee.play import Play
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import FORMS, STANDARD, Rules
-from muggins.referee.totals import total
+from muggins.referee.totals import points_before_cut, total
 from muggins.work import finish
 
 SEED = 61
@@ -229,8 +229,8 @@ def _keep_rates(deals: Sequence[Played], rules: Rules) -> list[int]:
 
     The first cards of a shuffled pack stand for a keep that was chosen at random.
     """
-    kept = [shows.points_before_cut(keep, rules) for deal in deals for keep in deal.keeps]
-    offered = [shows.points_before_cut(deal.pack[: rules.form.hand], rules) for deal in deals]
+    kept = [points_before_cut(keep, rules) for deal in deals for keep in deal.keeps]
+    offered = [points_before_cut(deal.pack[: rules.form.hand], rules) for deal in deals]
     most = int(np.quantile(kept, 0.9))  # Any better keep is taken as readily.
     return _rates(np.minimum(kept, most), np.minimum(offered, most), range(most + 1))
 

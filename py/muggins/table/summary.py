@@ -7,7 +7,7 @@ from muggins.game.game import Game
 from muggins.notation.cards import write_cards
 from muggins.referee.deal import Deal
 from muggins.referee.rules import STANDARD
-from muggins.referee.totals import RANK_POINTS, key_of
+from muggins.referee.totals import points_before_cut
 
 from .game import TableGame
 from .occasions import shown_by
@@ -107,8 +107,7 @@ def _luck(game: Game, player: int) -> Luck:
 def _luck_in(deal: Deal, seat: int) -> Luck:
     form = deal.rules.form
     keep, hand = [*filter(None, deal.keep(seat))], deal.worth(seat) or 0
-    alone = RANK_POINTS[key_of([card.rank for card in keep])]
-    alone += len(keep) if len({card.suit for card in keep}) == 1 else 0
+    alone = points_before_cut(keep, deal.rules)
     heels = sum(e.points for e in deal.entries if e.kind == "heels" and seat == form.dealer)
     crib = (1, deal.worth(form.players) or 0) if seat == form.dealer else (0, 0)
     fives = sum(card.rank == 5 for card in deal.setup.hands[seat] if card)

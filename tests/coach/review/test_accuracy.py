@@ -46,6 +46,7 @@ def test_a_lost_game_is_graded_like_a_close_one():
 def test_a_move_that_changes_nothing_has_no_accuracy():
     review = muggins.review("score: 0-120\npone: 5C 5D 6H 7S (KD QC)")
     assert (review.decisions[0].accuracy, review.accuracy) == (None, (None, None))
+    assert repr(review).startswith("<Review of 1 decision: ")
 
 
 def test_each_level_has_a_usual_figure_in_order():

@@ -7,7 +7,7 @@ from muggins.engine.advice import ThrowOption
 from muggins.odds.pack import Pack
 from muggins.referee.cards import RANKS, Card
 from muggins.referee.player_view import PlayerView
-from muggins.referee.totals import RANK_PARTS, key_of, total
+from muggins.referee.totals import RANK_PARTS, key_of, points_before_cut, total
 
 
 def cuts_for(view: PlayerView) -> list[Card]:
@@ -21,10 +21,9 @@ def cuts_for(view: PlayerView) -> list[Card]:
 class Keep:
     def __init__(self, option: ThrowOption, view: PlayerView) -> None:
         self.option, self.cards, self._view = option, option.keep, view
-        is_flush = self.cards[0].suit and len({card.suit for card in self.cards}) == 1
-        self.flush = view.rules.flush_points(crib=False, with_cut=False) if is_flush else 0
+        self.sure = points_before_cut(self.cards, view.rules)
         fifteens, pairs, self.runs = RANK_PARTS[key_of([card.rank for card in self.cards])]
-        self.sure = fifteens + pairs + self.runs + self.flush  # before the cut
+        self.flush = self.sure - fifteens - pairs - self.runs
 
     @cached_property
     def cuts(self) -> list[Card]:

@@ -21,7 +21,7 @@ from muggins.referee.game_points import counts_skunks
 from muggins.referee.moves import Claim, Declare, Lay, SayGo
 from muggins.referee.score_sheet import Scores
 from muggins.referee.speaker import Speaker
-from muggins.referee.words import listed
+from muggins.referee.words import listed, plural
 from muggins.work import Work, within
 
 from .accuracy import accuracy
@@ -165,9 +165,8 @@ class Review:
 
     def __repr__(self) -> str:
         errors = listed(f"{cost:.1%}" for cost in self.errors)
-        return (
-            f"<Review of {len(self.decisions)} decisions: errors {errors}, luck {self.luck:+.1%}>"
-        )
+        decisions = plural(len(self.decisions), "decision")
+        return f"<Review of {decisions}: errors {errors}, luck {self.luck:+.1%}>"
 
     @property
     def names(self) -> tuple[str, ...]:

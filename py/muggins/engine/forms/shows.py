@@ -13,7 +13,7 @@ from muggins.referee.play import Play
 from muggins.referee.play_scoring import fits
 from muggins.referee.player_view import PlayerView
 from muggins.referee.rules import Form, Rules
-from muggins.referee.totals import RANK_POINTS, key_of, total
+from muggins.referee.totals import points_before_cut, total
 
 from .spreads import Spread, mixed
 from .table import Counts, table_of
@@ -65,12 +65,6 @@ def lowest_rank(play: Play, seat: int) -> int:
     """Return the lowest rank that a player can hold, after the gos that they have said."""
     counts = [go.running for go in play.gos if go.player == seat]
     return next((rank for rank in RANKS if not any(fits(rank, at) for at in counts)), KING)
-
-
-def points_before_cut(keep: Sequence[Card], rules: Rules) -> int:
-    is_flush = keep[0].suit and len({card.suit for card in keep}) == 1
-    flush = rules.flush_points(crib=False, with_cut=False) if is_flush else 0
-    return RANK_POINTS[key_of([card.rank for card in keep])] + flush
 
 
 def their_hand(view: PlayerView, seat: int) -> Spread:
