@@ -22,19 +22,17 @@ def person(name: str = "You", counting: str = "automatic") -> Player:
     return Player(name, counting=Counting(counting))
 
 
-def muggins(level: str = "club", face: int = 0, miscounts: bool = False) -> Player:
-    return Player(CAST[face], level, Counting.CARELESS if miscounts else Counting.AUTOMATIC, face)
+def muggins(level: str = "club", face: int = 0) -> Player:
+    return Player(CAST[face], level, Counting.AUTOMATIC, face)
 
 
-def filled(
-    seats: Sequence[Player | None], level: str = "club", miscounts: bool = False
-) -> tuple[Player, ...]:
+def filled(seats: Sequence[Player | None], level: str = "club") -> tuple[Player, ...]:
     """Return the players, from the first person round, with Muggins in each empty seat."""
     taken = {player_key(one.name) for one in seats if one}
     free = (face for face, name in enumerate(CAST) if player_key(name) not in taken)
     first = next((at for at, one in enumerate(seats) if one and one.is_person), 0)
     turned = (*seats[first:], *seats[:first])
-    return tuple(one or muggins(level, next(free), miscounts) for one in turned)
+    return tuple(one or muggins(level, next(free)) for one in turned)
 
 
 def side_names(terms: Terms) -> tuple[str, ...]:
