@@ -1,15 +1,23 @@
 import gc
+from itertools import count
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from muggins.table.stand_in import played_by
+from muggins.ui.runtime import jobs
 from muggins.ui.screens.play.daily import findings
 from tests import quick
 from tests.ui.player import Player
 
 pytest.register_assert_rewrite("tests.browser.phone")
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 gc.set_threshold(200_000)  # the search makes many objects that live long
 
@@ -22,6 +30,14 @@ def pytest_configure(config):
     quick.is_on = config.getoption("quick")
     if quick.is_on and not config.option.markexpr:
         config.option.markexpr = "not slow"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _steady_slices():
+    """Each step of a job takes a millisecond, so that a slice is the same on every machine."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(jobs, "perf_counter", count(step=0.001).__next__)
+        yield
 
 
 @pytest.fixture
