@@ -23,8 +23,10 @@ _CODECS = (
     # `json.detect_encoding` may name any of these for a file that is imported.
     *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
 )
-_FIT_FOR_THE_APP = ("asyncio/__init__.py", "pyscript/__init__.py")  # stand-ins that it may import
+# The app may import these stand-ins. The others hold only what the runtime asks of them.
+_USABLE_STAND_INS = ("asyncio/__init__.py", "pyscript/__init__.py")
 _ROOT = Path("/source")
+# This part of a .pyc header tells Python not to look for the source.
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 # An entry of a line table is this byte, plus its length less one, and then a change of line.
 _LINE_ONLY = 0b1110_1000
@@ -77,16 +79,10 @@ def _drop_signatures(tree: ast.Module) -> None:
     """A function's types are only for mypy, and each would cost a code object of its own."""
     for node in _statements(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns, given = None, node.args
-            for one in (
-                *given.posonlyargs,
-                *given.args,
-                *given.kwonlyargs,
-                given.vararg,
-                given.kwarg,
-            ):
-                if one:
-                    one.annotation = None
+            node.returns = None
+            for part in ast.iter_child_nodes(node.args):
+                if isinstance(part, ast.arg):
+                    part.annotation = None
 
 
 def _without_lines(code: CodeType) -> CodeType:
@@ -106,7 +102,7 @@ def _compiled(path: str, tree: ast.Module) -> bytes:
     return MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
 
 
-def _refuse_trimmed_imports(app: Mapping[str, ast.Module], trimmed: tuple[str, ...]) -> None:
+def refuse_trimmed_imports(app: Mapping[str, ast.Module], trimmed: tuple[str, ...]) -> None:
     """Stops the build if the app imports a module that the page would lack."""
     for path, tree in app.items():
         for name in _imports(tree):
@@ -127,8 +123,8 @@ def main() -> None:
 
     trimming = tomllib.loads((_ROOT / "muggins/site/trimming.toml").read_text(encoding="utf-8"))
     left_out, stand_ins = tuple(trimming["left_out"]), trimming["stand_ins"]
-    hollow = (path for path in stand_ins if path not in _FIT_FOR_THE_APP)
-    _refuse_trimmed_imports(own, (*left_out, *hollow))
+    hollow = (path for path in stand_ins if path not in _USABLE_STAND_INS)
+    refuse_trimmed_imports(own, (*left_out, *hollow))
 
     def trimmed(files: Mapping[str, bytes]) -> dict[str, ast.Module]:
         return {

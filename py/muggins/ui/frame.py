@@ -19,11 +19,8 @@ from .widgets.controls import button, icon, link
 from .widgets.keeping import keeping_advice
 from .widgets.result import problem
 
-_AUDIBLE = (
-    Place.BOARD,
-    Place.PLAY_MUGGINS,
-    Place.TABLE,
-)  # no other screen starts the browser's audio
+# No other screen starts the browser's audio.
+_AUDIBLE = (Place.BOARD, Place.PLAY_MUGGINS, Place.TABLE)
 # A player rests at these places between games or lessons, and so has time for a warning.
 _RESTFUL = (
     *(Place.CLUB, Place.SCORE_CARD),
@@ -104,7 +101,7 @@ def unusual_rules(settings: Settings) -> list[str]:
 
 def rules_in_force(context: Context) -> str:
     """Return the words for any unusual rules, which are empty under the standard ones."""
-    unusual, scoring = [*unusual_rules(context.settings)], context.settings.scoring
+    unusual, scoring = unusual_rules(context.settings), context.settings.scoring
     if scoring != saved_settings.in_force(context.store).scoring:
         unusual.append(f"game points {scoring}" if counts_skunks(scoring) else "playing to win")
     said = " · ".join(unusual)
