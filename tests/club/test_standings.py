@@ -117,3 +117,10 @@ def test_a_player_may_keep_their_score_as_you():
     event = Event("a", 0, "round-robin", "", ("You", "B", "C"), 0).with_first_draw()
     said = standings.how_it_stands(with_games(event, ("You", "B", 5)))
     assert said == "You lead, with 2 game points."
+
+
+def test_a_match_names_a_double_skunk():
+    match = Event("a", 0, LEGS, "", ("A", "B"), 3, "1/2/4")
+    match = with_games(match, ("A", "B", 71), ("B", "A", 31))
+    assert [row[1] for row in sheets.sheet(match).rows] == ["A (double skunk)", "B (skunk)"]
+    assert "A beat B by 71 (double skunk)" in sheets.as_text(match)

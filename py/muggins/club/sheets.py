@@ -23,10 +23,11 @@ class Sheet(NamedTuple):
     foot: list[Cell]
 
 
-def _remark(result: Posting) -> str:
+def _remark(result: Posting, event: Event) -> str:
     if result.kind == FORFEIT:
         return " (forfeit)"
-    return " (skunk)" if skunks_at(result.spread) else ""
+    level = skunks_at(result.spread)
+    return ("", " (skunk)", " (double skunk)")[level if event.is_match else min(level, 1)]
 
 
 def _listed(name: str, event: Event) -> str:
@@ -52,7 +53,7 @@ def _match(event: Event) -> Sheet:
     rows: list[list[Cell]] = []
     for result in event.results:
         points = [event.points(result) * result.is_won_by(side) for side in event.sides]
-        rows.append([result.number, result.winner + _remark(result), result.spread, *points])
+        rows.append([result.number, result.winner + _remark(result, event), result.spread, *points])
     totals = [standings.totals(side, [event]).points for side in event.sides]
     return Sheet(["Game", "Winner", "Spread", *event.sides], rows, ["", "Points", "", *totals])
 
@@ -92,7 +93,7 @@ def as_text(event: Event) -> str:
         return "\n".join([*lines, *standings.ties(event)])
     for game in event.results:
         said = f"{game.winner} beat {game.loser} by {game.spread}"
-        lines.append(f"{game.number}. {said}{_remark(game)}")
+        lines.append(f"{game.number}. {said}{_remark(game, event)}")
     return "\n".join(lines)
 
 
