@@ -11,7 +11,7 @@ from muggins.ui.routes.to.drills import Answer, Found
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets.position import cards_of
 
-from .drills import CALLS
+from .counting import CALLS
 from .model import Model, learner, mark_of_count, rules_of
 
 _TENTHS = 10  # of a second, which is how a link gives the time taken

@@ -7,8 +7,9 @@ from muggins.coach.drills.learner import Learner
 from muggins.coach.review.accuracy import PERFECT, USUAL_IN_THE_PLAY, USUAL_IN_THROWS
 from muggins.records.kinds.reviews import ReviewSummary
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.widgets import accuracy
 from muggins.ui.widgets.controls import fold, note, panel
+
+from . import accuracy
 
 
 class _Part(NamedTuple):

@@ -8,9 +8,8 @@ from muggins.records.kinds.reviews import ReviewSummary
 from muggins.referee.words import plural
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.nodes import Node
-
-from . import charts
-from .controls import link
+from muggins.ui.widgets import charts
+from muggins.ui.widgets.controls import link
 
 _LATEST = 30  # games in a mean, and the most points on a chart
 
