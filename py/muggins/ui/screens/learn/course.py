@@ -11,16 +11,19 @@ from muggins.records.storage.store import Store
 from muggins.ui.routes.to.lessons import LessonsRoute
 
 
-class Way(NamedTuple):
+class LessonLink(NamedTuple):
     title: str
     route: LessonsRoute
 
 
-def to(lesson: Lesson, passed: int = 0) -> Way:
-    return Way(lesson.title, LessonsRoute(lesson.name, passed if passed < len(lesson.steps) else 0))
+def link_to(lesson: Lesson, passed: int = 0) -> LessonLink:
+    """Return the link to the step after those that are passed, or to the start of a done lesson."""
+    return LessonLink(
+        lesson.title, LessonsRoute(lesson.name, passed if passed < len(lesson.steps) else 0)
+    )
 
 
-def next_lesson(store: Store) -> Way | None:
+def next_lesson(store: Store) -> LessonLink | None:
     """Return the first unfinished lesson, counting from the one that was last begun."""
     begun, names = lessons.SHELF.by_identity(store), [*syllabus.LESSONS]
     known = [name for name in names if name in begun]
@@ -28,21 +31,20 @@ def next_lesson(store: Store) -> Way | None:
     return first_unfinished(store, names[names.index(latest) :])
 
 
-def first_unfinished(store: Store, names: Iterable[str] = syllabus.LESSONS) -> Way | None:
+def first_unfinished(store: Store, names: Iterable[str] = syllabus.LESSONS) -> LessonLink | None:
     begun = lessons.SHELF.by_identity(store)
     for name in names:
         if name not in begun or not begun[name].is_done:
-            return to(syllabus.LESSONS[name], begun[name].passed if name in begun else 0)
+            return link_to(syllabus.LESSONS[name], begun[name].passed if name in begun else 0)
     return None
 
 
 def lessons_done(store: Store) -> tuple[int, int]:
     """Returns how many lessons are done, and how many there are."""
     begun = lessons.SHELF.by_identity(store)
-    return sum(name in begun and begun[name].is_done for name in syllabus.LESSONS), len(
-        syllabus.LESSONS
-    )
+    done = sum(name in begun and begun[name].is_done for name in syllabus.LESSONS)
+    return done, len(syllabus.LESSONS)
 
 
-def lesson_for(theme: Theme) -> Way | None:
-    return to(lesson) if (lesson := syllabus.lesson_for(theme)) else None
+def lesson_for(theme: Theme) -> LessonLink | None:
+    return link_to(lesson) if (lesson := syllabus.lesson_for(theme)) else None

@@ -37,7 +37,7 @@ def is_answered(question: Question, answer: Answer, context: Context) -> bool:
 
 
 def restored(model: Model, answer: Answer, context: Context) -> Model:
-    """Return the model with a link's answer, unless this player never gave an answer."""
+    """Return the model with a link's answer. Somebody else's finished answer is left out."""
     question, rules = model.question, rules_of(model, context)
     if answer.took is not None and not (question and is_answered(question, answer, context)):
         return model
@@ -45,7 +45,10 @@ def restored(model: Model, answer: Answer, context: Context) -> Model:
     if not question:
         return model
     is_move = question.drill in (*STRATEGY, "throw")
-    model = (_move if is_move else _count)(model, question, answer, rules)
+    if is_move:
+        model = _with_picked(model, question, answer)
+    elif question.drill != "peg":
+        model = _with_count(model, question, answer, rules)
     if answer.took is None or (is_move and not _is_whole_move(model, question, rules)):
         return model
     model = replace(model, is_recorded=True, seconds=answer.took / _TENTHS)
@@ -55,7 +58,7 @@ def restored(model: Model, answer: Answer, context: Context) -> Model:
     return replace(model, mark=mark_of_count(model, question, rules))
 
 
-def _move(model: Model, question: Question, answer: Answer, _: Rules) -> Model:
+def _with_picked(model: Model, question: Question, answer: Answer) -> Model:
     cards = cards_of(question.position()) if question.drill in STRATEGY else question.dealt()
     return replace(model, picked=places_among(answer.picked, cards))
 
@@ -67,9 +70,7 @@ def _is_whole_move(model: Model, question: Question, rules: Rules) -> bool:
     return len(model.picked) == 1 and view.play.fits(cards_of(view)[model.picked[0]])
 
 
-def _count(model: Model, question: Question, answer: Answer, rules: Rules) -> Model:
-    if question.drill == "peg":
-        return model
+def _with_count(model: Model, question: Question, answer: Answer, rules: Rules) -> Model:
     if answer.call:
         check_choice('"call"', answer.call, CALLS)
     count, found = question.counted(rules), []

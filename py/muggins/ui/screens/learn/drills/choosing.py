@@ -20,7 +20,7 @@ from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.position import cards_of, move_in_words, places_of, setting
 from muggins.ui.widgets.result import result, working
 
-from .counting import Drill, tone
+from .drill import Drill, tone
 from .messages import Key, PickCard
 from .model import Model, rules_of
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import NamedTuple
 
 from muggins.coach.drills import marking
 from muggins.coach.drills.mistakes import announce
@@ -12,10 +11,11 @@ from muggins.referee import disputes, verdict
 from muggins.referee.audit import audit_count
 from muggins.referee.cards import faces
 from muggins.referee.combinations import KINDS
+from muggins.referee.play import Play
 from muggins.referee.show import Count
 from muggins.referee.words import capital, listed
 from muggins.ui.runtime.messages import ChangeSetting
-from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.runtime.nodes import Child, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import breakdown, card_table, cards
 from muggins.ui.widgets.card_table import CardTable
@@ -25,24 +25,18 @@ from muggins.ui.widgets.keypad import CARD_POINTS
 from muggins.ui.widgets.play_entry.answer import reasons
 from muggins.ui.widgets.result import result
 
+from .drill import Drill, tone
 from .messages import Answer, Key, MakeCall, NameCombination, PickCard
 from .model import Model, rules_of
 
 CALLS = {"accept": "Accept", "muggins": "Muggins!", "overcount": "Too many"}
 
 
-class Drill(NamedTuple):
-    result: Node
-    felt: Child
-    keys: Child = None
-    aside: Node | None = None  # one more key, for the bottom row
+def _right_or_not(model: Model) -> str:
+    return "Not quite." if model.is_missed else "Right."
 
 
-def tone(model: Model) -> str:
-    return "miss" if model.mark and model.mark.missed else "good"
-
-
-def _whose(count: Count) -> str:
+def _hand_or_crib(count: Count) -> str:
     return "crib" if count.crib else "hand"
 
 
@@ -60,11 +54,13 @@ def count_it(model: Model, question: Question, context: Context) -> Drill:
         return _counted(model, count, so_far)
     other_way = ChangeSetting("build_count", write_switch(not building))
     if not building:
-        asked = result(f"What is this {_whose(count)} worth?", "Tap your count.", tone="prompt")
+        asked = result(
+            f"What is this {_hand_or_crib(count)} worth?", "Tap your count.", tone="prompt"
+        )
         pad = number_pad("Your count", "answer", Answer, count.rules.show_scores(count.crib))
         return Drill(asked, hand(count.hand, count.cut), pad, button("Build the count", other_way))
     hint = "Tap the cards of one combination, then say what it is."
-    asked = result(f"This {_whose(count)}: {so_far} so far", hint, tone="prompt")
+    asked = result(f"This {_hand_or_crib(count)}: {so_far} so far", hint, tone="prompt")
     found = [
         h("span.found", f"{capital(one.kind)} ", cards.smalls(one.cards)) for one in model.found
     ]
@@ -78,7 +74,8 @@ def count_it(model: Model, question: Question, context: Context) -> Drill:
 
 
 def _counted(model: Model, count: Count, so_far: int) -> Drill:
-    audit = audit_count(count, so_far if model.is_built else model.answer)
+    answer = so_far if model.is_built else model.answer
+    audit = audit_count(count, answer)
     headline, ruling = verdict.finding(audit), verdict.ruling(audit, "you", "your opponent")
     if model.is_built:
         left = [one for one in count.combinations if one not in model.found]
@@ -91,9 +88,7 @@ def _counted(model: Model, count: Count, so_far: int) -> Drill:
     else:
         places = [place for guess in audit.guesses[:1] for place in guess.places]
         causes = [breakdown.likeliest(audit)]
-    causes.append(
-        f"You counted this {_whose(count)} as {so_far if model.is_built else model.answer}."
-    )
+    causes.append(f"You counted this {_hand_or_crib(count)} as {answer}.")
     said = result(headline, h("strong", ruling), *causes, tone=tone(model))
     return Drill(said, _with_every_point(model, count, places))
 
@@ -118,23 +113,37 @@ def catch_it(model: Model, question: Question, context: Context) -> Drill:
             number_pad("By how many", "answer", Answer, CALLED_NUMBERS),
         ]
         return Drill(
-            result(f"They peg {heard.total} for this {_whose(count)}.", spoken, tone="prompt"),
+            result(
+                f"They peg {heard.total} for this {_hand_or_crib(count)}.", spoken, tone="prompt"
+            ),
             hand(count.hand, count.cut),
             [number if model.call else None, h("div.segments", calls)],
         )
     gained, given = marking.call_outcome(count, heard.total, model.call, model.answer)
     is_corrected = model.call == "overcount" and heard.total > count.total
-    stands = "Their peg goes back." if is_corrected else f"Their {heard.total} stands."
-    pegged = f"You peg {gained}." if gained else f"They peg {given}." if given else stands
+    if gained or given:
+        pegged = f"You peg {gained}." if gained else f"They peg {given}."
+    else:
+        pegged = "Their peg goes back." if is_corrected else f"Their {heard.total} stands."
     said = result(
-        f"{'Not quite.' if model.mark.missed else 'Right.'} It is worth {count.total}.",
+        f"{_right_or_not(model)} It is worth {count.total}.",
         h("strong", pegged),
         heard.cause,
-        f"They pegged {heard.total} for this {_whose(count)}. {_call_made(model)}",
+        f"They pegged {heard.total} for this {_hand_or_crib(count)}. {_call_made(model)}",
         tone=tone(model),
     )
     places = [place for one in heard.wrong for place in one.places]
     return Drill(said, _with_every_point(model, count, places))
+
+
+def _what_follows(play: Play, at: int) -> str:
+    """Return the words that let a player tell whether that card has a point for the go."""
+    later = play.plays[at + 1 :]
+    if later and later[0].series == play.plays[at].series:
+        return "More cards follow it in this count."
+    if not later and play.turn is not None and play.count:
+        return "The play is not over, so leave out any go that is still to come."
+    return "Nobody plays after it in this count."
 
 
 def peg_it(model: Model, question: Question, context: Context) -> Drill:
@@ -146,17 +155,11 @@ def peg_it(model: Model, question: Question, context: Context) -> Drill:
         CardTable(view, seats, focus=len(shown) - 1, is_undeclared=not model.mark)
     )
     if not model.mark:
-        last = at + 1 == len(play.plays) or play.plays[at + 1].series > laid.series
-        hint = (
-            "Nobody plays after it in this count."
-            if last
-            else "More cards follow it in this count."
+        asked = result(
+            f"What does the {laid.card.face} peg?", _what_follows(play, at), tone="prompt"
         )
-        if at + 1 == len(play.plays) and play.turn is not None and play.count:
-            hint = "The play is not over, so leave out any go that is still to come."
-        asked = result(f"What does the {laid.card.face} peg?", hint, tone="prompt")
         return Drill(asked, felt, number_pad("Points", "answer", Answer, CARD_POINTS))
-    headline = f"{'Not quite.' if model.mark.missed else 'Right.'} It pegs {laid.points}."
+    headline = f"{_right_or_not(model)} It pegs {laid.points}."
     why = f"{capital(reasons(laid))}." if laid.pegs else disputes.why_nothing(play, at)
     lines = *disputes.near_misses(play, at), f"You said {model.answer}."
     said = result(headline, h("strong", why), *lines, tone=tone(model))

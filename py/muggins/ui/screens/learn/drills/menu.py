@@ -70,10 +70,9 @@ def _due(context: Context) -> _Offer | None:
 
 
 def _drill(context: Context) -> _Offer:
-    if not (kind := learner(context).weakest):
-        return _Offer("Practise the play", "You are up to date.", StartDrill("lay"))
-    drill = drill_for(kind)
-    return _Offer(f"Practise {NAMES[kind].lower()}", "You are up to date.", StartDrill(drill))
+    kind = learner(context).weakest
+    what, drill = (NAMES[kind].lower(), drill_for(kind)) if kind else ("the play", "lay")
+    return _Offer(f"Practise {what}", "You are up to date.", StartDrill(drill))
 
 
 def view(context: Context, news: Node | None = None) -> Node:

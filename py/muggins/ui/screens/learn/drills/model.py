@@ -23,7 +23,7 @@ Aim = Theme | Literal["due"]  # what a run of questions is about, whatever their
 @dataclass(frozen=True)
 class Model:
     question: Question | None = None
-    asked: float = 0
+    asked: float = 0  # when, in seconds since 1970
     seeking: tuple[str, Job[Question]] | None = None  # a drill, and the search for a position
     aim: Aim | None = None
     stop_after: int | None = None  # how many questions the run has, if it has a set length
@@ -31,7 +31,7 @@ class Model:
     step: int = 0
     picked: tuple[int, ...] = ()  # the places of the cards that are selected
     found: tuple[Combination, ...] = ()
-    false: tuple[str, ...] = ()
+    false: tuple[str, ...] = ()  # the kinds of combination that were claimed wrongly
     is_built: bool = False  # the answer was the combinations, and not a total
     call: str = ""
     answer: int = 0
@@ -42,6 +42,10 @@ class Model:
     lit: Light = UNLIT
     is_recorded: bool = False  # the answer came back with a link, and is no new attempt
     earlier: tuple[int, int] = (0, 0)  # right and asked, since this drill was opened
+
+    @property
+    def is_missed(self) -> bool:
+        return bool(self.mark and self.mark.missed)
 
     @property
     def tally(self) -> tuple[int, int]:
@@ -55,9 +59,10 @@ def in_form(rules: Rules, game: str) -> Rules:
 
 
 def rules_of(model: Model, context: Context) -> Rules:
-    """The daily set is the same for everyone, and strategy is for the standard game.
+    """Return the rules that the question is asked under.
 
-    A question that comes back is asked in the form of the game that it came from.
+    The daily set and the drills in strategy have the standard rules. A question that comes back is
+    asked in the form of the game that it came from.
     """
     question = model.question
     if model.daily or (question and question.drill in STRATEGY):

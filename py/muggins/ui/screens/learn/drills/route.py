@@ -47,9 +47,11 @@ def _asked(route: DrillsRoute, context: Context) -> Model:
         return next_question(drill, context)
     game = route.form if aim else context.rules.game
     rules = STANDARD if drill in STRATEGY else in_form(context.rules, game)
-    number = {"catch": 1 if route.says is None else route.says, "peg": route.card or 0}.get(
-        drill, 0
-    )
+    number = 0
+    if drill == "catch":
+        number = 1 if route.says is None else route.says
+    elif drill == "peg":
+        number = route.card or 0
     question = Question(drill, rules.game, route.cards, route.crib and drill != "peg", number)
     question.check(rules)
     return Model(_as_dealt(question, rules), context.now, aim=aim)

@@ -14,7 +14,8 @@ from muggins.ui.widgets.result import problem, result
 
 from . import menu
 from .choosing import choose_it, throw_it, waiting
-from .counting import Drill, catch_it, count_it, peg_it
+from .counting import catch_it, count_it, peg_it
+from .drill import Drill
 from .messages import Key
 from .model import Model, is_outdated, learner
 

@@ -9,7 +9,7 @@ from muggins.referee.cards import Card
 from muggins.referee.combinations import Combination
 from muggins.referee.rules import STANDARD
 
-PICKED_CARDS = 0  # what is said where the picked cards are the answer
+PICKED_CARDS = 0  # `said` is this when the answer is the cards that were picked
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,8 @@ class Model:
 
     @property
     def step(self) -> LessonStep | None:
-        return (
-            self.lesson.steps[self.at] if self.lesson and self.at < len(self.lesson.steps) else None
-        )
+        steps = self.lesson.steps if self.lesson else ()
+        return steps[self.at] if self.at < len(steps) else None
 
 
 def cards_of(step: LessonStep) -> list[Card]:

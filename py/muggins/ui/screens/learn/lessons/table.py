@@ -143,11 +143,9 @@ def _keys(model: Model, step: LessonStep, is_over: bool) -> Child:
             return button("Throw these two", Key.CHECK, "main", disabled=not (is_whole and is_new))
         case Peg() if step.scene.play.count >= _GO_FROM:
             return button("Go", Key.SAY_GO)
+        case Peg() | Choose() if is_new:
+            return h("p.label", "Tap a card to lay it.")
         case Peg() | Choose():
-            return (
-                h("p.label", "Tap a card to lay it.")
-                if is_new
-                else button("Take it back", Key.TRY_AGAIN)
-            )
+            return button("Take it back", Key.TRY_AGAIN)
         case _:
             return None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from muggins.coach.course import marking
-from muggins.coach.course.steps import Choose, Find, Lesson, Peg
+from muggins.coach.course.steps import Choose, Find, Lesson
 from muggins.records.kinds import lessons
 from muggins.ui.runtime.screen import Context, Step, Tell
 from muggins.ui.screens.play import new_games
@@ -28,20 +28,18 @@ def update(model: Model, message: Message, context: Context) -> Model | Step[Mod
         case PickCard(place):
             # A tap after a wrong answer starts the next one.
             before = model.picked if model.said is None else ()
-            picked = (
-                tuple(one for one in before if one != place)
-                if place in before
-                else (*before, place)
-            )
+            others = tuple(one for one in before if one != place)
+            picked = others if place in before else (*others, place)
             most = size_of_a_move(step) if isinstance(step, Choose) else len(picked)
             return replace(model, picked=picked[-most:], said=None)
         case Key.CHECK if isinstance(step, Find):
             return _check(model, step)
         case Key.CHECK:
             return replace(model, said=PICKED_CARDS)
-        case Key.SAY_GO if isinstance(step, Peg):
+        case Key.SAY_GO:
             return replace(model, picked=(), said=PICKED_CARDS)
-    return replace(model, picked=(), said=None)
+        case _:
+            return replace(model, picked=(), said=None)
 
 
 def _go_to(lesson: Lesson, at: int, context: Context) -> Step[Model]:

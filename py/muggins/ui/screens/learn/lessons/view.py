@@ -33,7 +33,7 @@ def _contents(context: Context) -> Node:
         progress = begun.get(lesson.name, lessons.Progress(lesson.name, 0, 0, False))
         stands = f"{progress.passed} of {len(lesson.steps)}" if progress.passed else ""
         stands = "Done" if progress.is_done else stands
-        route = course.to(lesson, progress.passed).route
+        route = course.link_to(lesson, progress.passed).route
         tag = h("span.tag", stands) if stands else None
         return h("li", link([h("span.grow", lesson.title), " ", tag], route, "line"))
 
@@ -57,7 +57,7 @@ def _end(lesson: Lesson, context: Context) -> Node:
     look = "" if is_ready_to_play else "main"
     onward = link("Play a game", PlayMugginsRoute(), look)
     if unfinished:
-        way = course.to(following) if following else unfinished
+        way = course.link_to(following) if following else unfinished
         onward = link(f"Next: {way.title}", way.route, look)
     return h(
         "div#lesson-end.stack",

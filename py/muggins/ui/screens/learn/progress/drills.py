@@ -12,7 +12,7 @@ from muggins.ui.runtime.screen import Context
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.controls import link, note, panel
 
-_THROWS = 10  # about as many as a game has, so that their cost is a whole number
+_THROWS = 10  # a cost is given for about a game's worth, so that it can be a whole number
 
 
 def right_answers(learner: Learner) -> int:

@@ -21,7 +21,9 @@ from muggins.ui.widgets.controls import fold, link, note, panel, table
 from muggins.ui.widgets.result import result
 
 _TO_CHECK = 3  # games
-_FIVES_IN_A_CARD = 4 / 52
+_CHANCE_OF_A_FIVE = 4 / 52
+_NOT_OVER = "Its seed would give its cards away until it is over."
+_GONE = "It is not on this device."
 _FIXED = (
     "When a game starts, one code, its seed, fixes every card of every deal. The level, the score "
     "and your moves change nothing, and Muggins sees only its own cards."
@@ -58,7 +60,7 @@ def _run_of_the_cards(games: Sequence[TableSummary]) -> Node | None:
         strict=True,
     )
     means = table("Each side's cards", [plural(ours.deals, "deal"), "You", "Muggins"], rows)
-    fives = round(100 * FORMS[games[0].form].dealt * _FIVES_IN_A_CARD)
+    fives = round(100 * FORMS[games[0].form].dealt * _CHANCE_OF_A_FIVE)
     return h("div#luck", panel("How the cards have run", means, note(_RUN.format(fives))))
 
 
@@ -71,14 +73,8 @@ def _means(luck: Luck) -> list[str]:
 def cards_of_a_game(identity: str, store: Store) -> Node:
     game, back = table_games.get(store, identity), link("Progress", ProgressRoute())
     if game is None or game.winner is None:
-        why = (
-            "Its seed would give its cards away until it is over."
-            if game
-            else "It is not on this device."
-        )
-        return h(
-            "div#no-check.stack", result("That game cannot be checked", why, tone="prompt"), back
-        )
+        refusal = result("That game cannot be checked", _NOT_OVER if game else _GONE, tone="prompt")
+        return h("div#no-check.stack", refusal, back)
     terms, form = game.terms, game.terms.rules.form
     said = result(
         "These cards were fixed first",
@@ -98,11 +94,7 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
         h(
             "div.stack",
             said,
-            link(
-                "Play them from Muggins' seat",
-                _again(terms, (terms.first_dealer - 1) % form.players),
-                "main",
-            ),
+            link("Play them from Muggins' seat", _again(terms, terms.first_dealer - 1), "main"),
             link("Play them again from yours", _again(terms, terms.first_dealer)),
             fold("Work them out yourself", h("p", recipe)),
         ),
@@ -115,7 +107,7 @@ def cards_of_a_game(identity: str, store: Store) -> Node:
 
 
 def _again(terms: TableTerms, first_dealer: int) -> FriendRoute:
-    return FriendRoute(Offer.of(terms._replace(first_dealer=first_dealer)))
+    return FriendRoute(Offer.of(terms._replace(first_dealer=first_dealer % len(terms.players))))
 
 
 def _deal(terms: TableTerms, number: int) -> Node:

@@ -13,7 +13,7 @@ from muggins.ui.runtime.jobs import Report
 class Diagnosis(NamedTuple):
     record: Record
     games: int  # those in which habits were looked for
-    habits: list[tuple[Habit, Decision | None]]  # another engine's review gives no example
+    habits: list[tuple[Habit, Decision | None]]  # each with an example, if its review is current
 
 
 @dataclass(frozen=True)

@@ -27,9 +27,8 @@ _PARTS = (
 
 
 def skills(reviewed: dict[str, ReviewSummary], learner: Learner) -> Node:
-    lines, charts = list[Child](), list[Child]()
     overall = accuracy.known(row.accuracy for row in reviewed.values())
-    charts.append(accuracy.chart("Accuracy", overall))
+    lines, charts = [], list[Child]([accuracy.chart("Accuracy", overall)])
     for at, part in enumerate(_PARTS):
         figures = accuracy.known(row.by_kind[at] for row in reviewed.values())
         lines.append(_line(part, figures, learner))
