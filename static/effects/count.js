@@ -8,7 +8,7 @@
   const holeOf = (peg) => [peg.cx.baseVal.value, peg.cy.baseVal.value];
   let holes = [];
 
-  // This gives the time that the count will take.
+  // Says and lights each phrase in turn, and returns how long that will take.
   function recite(shown) {
     const cards = shown.querySelectorAll(".held .card");
     let delay = 0;

@@ -61,7 +61,7 @@ def onlooker(play: Play) -> PlayerView:
 
 @dataclass(frozen=True)
 class CardTable:
-    """What to draw. A card in the hand or on the pile is known by its place there, from 0."""
+    """A table to be drawn. A card in the hand or on the pile is known by its place, from 0."""
 
     view: PlayerView
     seats: Sequence[Seat] = ()  # with none, the players are named by where they sit
@@ -197,12 +197,11 @@ def count(table: CardTable) -> Node:
 
 def pile(table: CardTable) -> Node:
     plays = table.shown_play.plays
-    shown = [
-        _laid_card(table, at)
-        for at, laid in enumerate(plays)
-        if len(plays) <= _MOST_SHOWN
-        or laid.series == plays[-1 if table.latest is None else table.latest].series
-    ]
+    places = [*range(len(plays))]
+    if len(plays) > _MOST_SHOWN:
+        series = plays[-1 if table.latest is None else table.latest].series
+        places = [at for at in places if plays[at].series == series]
+    shown = [_laid_card(table, at) for at in places]
     # A table with a pack is a game in progress, which says whose turn it is in its own words.
     lead = None if table.has_pack else h("p", _to_lead(table))
     return h("div#pile.pile", shown or lead, role="group", aria_label="The play")
@@ -274,9 +273,8 @@ def spot(seat: int) -> str:
 
 def other_hand(table: CardTable, seat: int) -> Node:
     """Return another player's hand, which is named if there is more than one."""
-    return _fan(
-        table, seat, h("span.tag", table.seat(seat).tag) if table.form.players > 2 else None
-    )
+    tag = h("span.tag", table.seat(seat).tag) if table.form.players > 2 else None
+    return _fan(table, seat, tag)
 
 
 def _other_seats(table: CardTable) -> list[int]:

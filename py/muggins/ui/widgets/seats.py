@@ -11,7 +11,7 @@ from muggins.ui.runtime.nodes import Child, Node, h
 
 from .controls import button, choice
 
-# For each number of players, these go by the dealer's place, leftwards from the player's own.
+# These are by the number of players, and then by how far to the player's left the dealer sits.
 _CRIBS = {
     2: ("My crib", "Their crib"),
     3: ("My crib", "Crib on my left", "Crib on my right"),
@@ -38,7 +38,7 @@ SeatMessage = ChooseSeat | PassTheCrib
 
 
 def seat_number(word: str, form: Form) -> int:
-    """Returns pone's for a seat that was chosen in another form, and that this one lacks."""
+    """Returns the number of a seat, or pone's if this form has no such seat."""
     words = seat_words(form)
     return words.index(word) if word in words else PONE
 

@@ -4,11 +4,17 @@ from dataclasses import replace
 
 from muggins.records.kinds.settings import PACES, Settings
 from muggins.referee.rules import STANDARD, Rules
+from muggins.table.game import Sharing
 from muggins.table.terms import TableTerms
 from muggins.ui.frame import unusual_rules
 from muggins.ui.runtime.nodes import Node
 from muggins.ui.widgets.rule_controls import setting_choice, setting_switch
 
+SHARING_BY_SETTING = {
+    "handed": Sharing.HANDED_OVER,
+    "between": Sharing.BETWEEN,
+    "open": Sharing.OPEN,
+}
 _COUNTED = {
     "automatic": "nothing counted by hand",
     "hands": "you count your hands",
@@ -17,12 +23,16 @@ _COUNTED = {
 
 
 def _house_rules(rules: Rules) -> Rules:
-    """Return the rules without the form and the target, which Settings does not give this game."""
+    """Return the rules without the form and the target, which are chosen for each game."""
     return replace(rules, game=STANDARD.game, target=None)
 
 
+def unusual_house_rules(rules: Rules) -> list[str]:
+    return unusual_rules(Settings(_house_rules(rules)))
+
+
 def _in_words(rules: Rules) -> str:
-    return ", ".join(unusual_rules(Settings(_house_rules(rules)))) or "standard"
+    return ", ".join(unusual_house_rules(rules)) or "standard"
 
 
 def changes(last: TableTerms, new: TableTerms) -> str:
@@ -43,6 +53,7 @@ def changes(last: TableTerms, new: TableTerms) -> str:
 
 
 def kept_level(terms: TableTerms, settings: Settings) -> str:
+    """Return a reminder that a rematch keeps its level, once Play shows another."""
     is_kept = terms.is_alone and len(terms.players) == 2 and terms.level != settings.level
     return f"Still the {terms.level} level." if is_kept else ""
 

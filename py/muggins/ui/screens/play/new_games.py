@@ -6,15 +6,14 @@ from muggins.game.shuffle import new_seed
 from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings
 from muggins.referee.rules import STANDARD
-from muggins.table.game import Sharing, TableGame
+from muggins.table.game import TableGame
 from muggins.table.players import HOST
 from muggins.table.terms import TableTerms
 from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.screen import Context, Effect, Navigate
 
 from . import seating
-
-_SHARING = {"handed": Sharing.HANDED_OVER, "between": Sharing.BETWEEN, "open": Sharing.OPEN}
+from .game_terms import SHARING_BY_SETTING
 
 
 def _dealt_on(settings: Settings, context: Context) -> TableGame:
@@ -22,7 +21,7 @@ def _dealt_on(settings: Settings, context: Context) -> TableGame:
     terms = TableTerms.by_cut(new_seed(context.rng), rules, players, settings.scoring)
     terms = terms.with_miscounts(settings.miscounts)
     game = replace(TableGame.begin(context.new_id(), int(context.now), terms), was_cut=True)
-    return game if terms.is_alone else replace(game, sharing=_SHARING[settings.sharing])
+    return game if terms.is_alone else replace(game, sharing=SHARING_BY_SETTING[settings.sharing])
 
 
 def dealt(context: Context) -> TableGame:

@@ -56,10 +56,9 @@ def with_name(settings: Settings, seat: int, name: str) -> Settings:
 
 
 def with_sitter(settings: Settings, seat: int, level: str | None) -> Settings:
-    """Seat Muggins at that level, or with None a person. The seat keeps its person's name."""
+    """Seat Muggins at that level, or a person if it is None. A name that was typed is kept."""
     if level is None:
         return replace(settings, people=tuple(sorted({*settings.people, seat})))
     settings = replace(settings, people=tuple(one for one in settings.people if one != seat))
-    if seat == 1:
-        return replace(settings, level=level)
-    return replace(settings, other_levels=_with_item(settings.other_levels, seat - 2, level))
+    second, *others = _with_item((settings.level, *settings.other_levels), seat - 1, level)
+    return replace(settings, level=second, other_levels=tuple(others))

@@ -32,12 +32,16 @@ def dashed(scores: Iterable[int]) -> str:
     return "–".join(map(str, scores))
 
 
+def accuracy_figure(accuracy: float | None) -> str:
+    return "–" if accuracy is None else f"{accuracy:.0f}"
+
+
 def named_scores(sides: Iterable[str], scores: Iterable[int]) -> str:
     return ", ".join(f"{side} {score}" for side, score in zip(sides, scores, strict=True))
 
 
 def kind_of_table(game: TableSummary) -> str:
-    """Return the form, and the level of a game played alone, where six-card goes unsaid."""
+    """Return words such as "Partners, Club level". Against Muggins, six-card goes unsaid."""
     form = FORMS[game.form].title
     if not game.is_alone:
         return form

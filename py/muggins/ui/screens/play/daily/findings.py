@@ -23,7 +23,7 @@ class Findings(NamedTuple):
 
 
 def found(store: Store, game: TableGame, today: str, _games: int) -> Work[Findings]:
-    """Return the player's own figures. The number of games tells one job from the next."""
+    """Return the player's own figures. `_games` only makes it a new job when a game is added."""
     accuracy, verdicts = yield from within(_accuracy(store, game), 0, _JUDGING)
     run = yield from within(run_of_days(store, today), _JUDGING, 1)
     return Findings(accuracy, verdicts, run)

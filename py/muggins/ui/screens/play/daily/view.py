@@ -15,9 +15,10 @@ from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play.daily_games import daily_game, days_back_from, in_full
 from muggins.ui.screens.play.friend.messages import Key
-from muggins.ui.screens.play.friend.side_by_side import friend_keys
+from muggins.ui.screens.play.friend.side_by_side import friends_panel
 from muggins.ui.screens.play.friend.view import offer, way_out
-from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.screens.play.wording import accuracy_figure
+from muggins.ui.widgets.controls import button, link, note, row
 from muggins.ui.widgets.dates import day_at, noon_of, written
 from muggins.ui.widgets.result import result
 
@@ -49,9 +50,7 @@ def _ending(model: Model, game: TableGame) -> Child:
         button("Share my result", ShareResult(), "main"),
         row(button("Challenge a friend", Key.SEND_GAME), link("Review", ReviewRoute(game=game.id))),
         note(_LATE) if day_at(game.started) > day else None,
-        panel("Friends who have played it", friend_keys(model.cards))
-        if model.cards.names
-        else None,
+        friends_panel(model.cards),
     ]
 
 
@@ -64,7 +63,7 @@ def _progress(model: Model) -> Node:
 def _figures(model: Model, game: TableGame) -> Node:
     accuracy = run = "…"
     if found := model.findings:
-        accuracy, run = "–" if found.accuracy is None else f"{found.accuracy:.0f}", str(found.run)
+        accuracy, run = accuracy_figure(found.accuracy), str(found.run)
     expert = model.expert
     said = h("p", against_expert(game, expert)) if found and expert else _progress(model)
     named = [
@@ -84,10 +83,17 @@ def _daily_set(day: str, context: Context) -> Node:
     return link(f"The daily set: {said}", DrillsRoute(daily=day))
 
 
+def _how_it_went(game: TableGame | None) -> str:
+    if not game:
+        return "play"
+    if game.winner is None:
+        return "open"
+    return "won" if game.winner == HOST else "lost"
+
+
 def _week(shown: str, context: Context) -> Node:
     def cell(day: str) -> Node:
-        game = daily_game(context.store, day)
-        how = {None: "open", HOST: "won"}.get(game.winner, "lost") if game else "play"
+        how = _how_it_went(daily_game(context.store, day))
         return h(
             f"a.button.day-{how}",
             h("span.label", written(noon_of(day), "%a")),

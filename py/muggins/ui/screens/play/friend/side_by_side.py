@@ -3,7 +3,7 @@
 from muggins.coach.review.choices import Choice
 from muggins.coach.review.review import Decision, Review
 from muggins.game.terms import Counting
-from muggins.referee.words import capital, listed
+from muggins.referee.words import capital, listed, plural
 from muggins.table.comparison import Appraisal, Pair, Parting, dealt, partings
 from muggins.table.game import TableGame
 from muggins.table.players import HOST
@@ -12,9 +12,9 @@ from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import ReviewRoute
 from muggins.ui.runtime.jobs import Working, outcome_of
 from muggins.ui.runtime.nodes import Child, Node, h
-from muggins.ui.screens.play.wording import and_skunk, dashed, outcome, whose_crib
+from muggins.ui.screens.play.wording import accuracy_figure, and_skunk, dashed, outcome, whose_crib
 from muggins.ui.widgets.cards import small, smalls
-from muggins.ui.widgets.controls import button, field, link, note, row
+from muggins.ui.widgets.controls import button, field, link, note, panel, row
 from muggins.ui.widgets.result import result
 
 from .messages import Key, Name
@@ -36,7 +36,7 @@ def _unbroken(score: str) -> Node:
     return h("span.unbroken", score)
 
 
-def friend_keys(model: Model) -> Node:
+def _friend_keys(model: Model) -> Node:
     def key(game: TableGame) -> Node:
         label = h("span", f"{_name(model, game)}: ", _unbroken(outcome(game)))
         current = "page" if game == model.sent else None
@@ -45,14 +45,17 @@ def friend_keys(model: Model) -> Node:
     return row(map(key, model.names))
 
 
+def friends_panel(model: Model) -> Node | None:
+    return panel("Friends who have played it", _friend_keys(model)) if model.names else None
+
+
 def side_by_side(model: Model, games: Pair) -> Node:
     ours, theirs = games
     names, found = ("You", _name(model, theirs)), outcome_of(model.report)
-    reviews = found.reviews if isinstance(found, Appraisal) else (None, None)
+    reviews, odd_deal = found if isinstance(found, Appraisal) else ((None, None), None)
     parted = [*partings(games)]
     shared = min(table.game.number for table in games)
     said = f"You chose differently in {len(parted)} of the {shared} deals that you both played."
-    odd_deal = found.odd_deal if isinstance(found, Appraisal) else None
     return h(
         "div#comparison.stack.friend",
         _headline(games, names[1]),
@@ -65,7 +68,7 @@ def side_by_side(model: Model, games: Pair) -> Node:
             button("Send my game", Key.SEND_GAME, "main"),
             link("Review", ReviewRoute(game=ours.id)),
         ),
-        friend_keys(model) if len(model.names) > 1 else None,
+        _friend_keys(model) if len(model.names) > 1 else None,
         field("Your friend's name", "friend-name", Name, model.names[theirs], when_done=True),
         h("p#parted.spoken", said if parted else "You made the same choices all the way."),
         [_deal(one, games, names, reviews) for one in parted],
@@ -79,7 +82,7 @@ def _headline(games: Pair, name: str) -> Node:
     if ours == theirs:
         return result("A dead heat", "Same cards, same margin.")
     who, gap = "You" if ours > theirs else name, abs(ours - theirs)
-    said = f"By {gap} {'hole' if gap == 1 else 'holes'}, with the same cards."
+    said = f"By {plural(gap, 'hole')}, with the same cards."
     return result(f"{who} did better", said, tone="good" if ours > theirs else "plain")
 
 
@@ -87,8 +90,7 @@ def _total(name: str, game: TableGame, review: Review | None) -> Node:
     hints, take_backs, coached = game.helps[HOST]
     had = {"hints": hints, "take-backs": take_backs, "the coach": coached}
     helps = [kind for kind, was_had in had.items() if was_had]
-    accuracy = review and review.accuracy_of(game.player)
-    figure = "…" if not review else "–" if accuracy is None else f"{accuracy:.0f}"
+    figure = accuracy_figure(review.accuracy_of(game.player)) if review else "…"
     notes = [
         f"With {listed(helps)}" if helps else "No help",
         "Had seen the cards" if game.had_seen else "",

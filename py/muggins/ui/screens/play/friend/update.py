@@ -27,7 +27,7 @@ def as_stored(model: Model, context: Context) -> Model:
 
 def follow_up(model: Model, context: Context) -> Step[Model]:
     model = as_stored(model, context)
-    # The table may still be adding verdicts, and each would start the job afresh.
+    # The verdicts are read only once, or each that the table adds would start the job afresh.
     if model.finished and not model.report:
         known = reviews.verdicts_of(context.store, model.finished)
         model = replace(model, known=tuple(known.items()))

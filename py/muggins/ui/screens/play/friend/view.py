@@ -2,12 +2,10 @@
 
 from muggins.records.kinds import table_games
 from muggins.records.kinds.settings import Settings
-from muggins.referee.rules import STANDARD
 from muggins.referee.speaker import Speaker
 from muggins.table.game import TableGame
 from muggins.table.players import HOST
 from muggins.table.terms import TableTerms
-from muggins.ui.frame import unusual_rules
 from muggins.ui.routes.to.daily import DailyRoute
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import ReviewRoute
@@ -15,6 +13,7 @@ from muggins.ui.routes.to.table import TableRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play.daily_games import in_full, todays_offer
+from muggins.ui.screens.play.game_terms import unusual_house_rules
 from muggins.ui.screens.play.wording import (
     and_skunk,
     form_and_target,
@@ -22,13 +21,13 @@ from muggins.ui.screens.play.wording import (
     named_scores,
     outcome,
 )
-from muggins.ui.widgets.controls import button, link, note, panel, row
+from muggins.ui.widgets.controls import button, link, note, row
 from muggins.ui.widgets.dates import day_at
 from muggins.ui.widgets.result import result
 
 from .messages import CopyLink, Key
 from .model import Model
-from .side_by_side import friend_keys, side_by_side
+from .side_by_side import friends_panel, side_by_side
 
 _HIDDEN = "Their result stays hidden until you have finished."
 _KEPT = "Your game in progress stays in Past games, where you can take it up again."
@@ -77,7 +76,7 @@ def _in_words(terms: TableTerms) -> str:
 
 
 def _unusual(terms: TableTerms, own: Settings) -> Node | None:
-    said = unusual_rules(Settings(terms.rules).with_values({"game": STANDARD.game, "target": 0}))
+    said = unusual_house_rules(terms.rules)
     said += [f"game points {terms.scoring}"] if terms.scoring != own.scoring else []
     said += ["Muggins miscounts now and then, for you to call"] if terms.miscounts else []
     return note(f"The terms of this game: {', '.join(said)}.") if said else None
@@ -124,7 +123,7 @@ def _played(model: Model, game: TableGame) -> Child:
             link("Review", ReviewRoute(game=game.id)),
         ),
         note(_SEND),
-        panel("Friends who have played it", friend_keys(model)) if model.names else None,
+        friends_panel(model),
         None if model.day else button(again, Key.PLAY_AGAIN),
     ]
 

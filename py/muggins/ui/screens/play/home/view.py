@@ -46,9 +46,11 @@ def view(model: Model, context: Context) -> Node:
         title = "Play Muggins" if seating.is_alone(settings) else "Play each other"
         said, main = result(title, f"{line_up}.", tone="prompt"), _deal("Deal", form, "main")
     fan = h("div.fan", map(cards.card, _PERFECT_HAND), aria_hidden=True)
-    kept = (
-        game_terms.kept_rules(current.terms, settings) if current and current.winner is None else ""
-    )
+    kept, last_game = "", None
+    if current and current.winner is None:
+        kept = game_terms.kept_rules(current.terms, settings)
+    elif current:
+        last_game = link("The last game", TableRoute(current.id))
     others = [
         link(f"Unfinished. {_stands(game)}", TableRoute(game.id))
         for game in unfinished[1 : 1 + _OTHERS_SHOWN]
@@ -77,9 +79,7 @@ def view(model: Model, context: Context) -> Node:
             fold("Counting, pace and rules", _terms(settings), note(kept) if kept else None),
             _link_box(model),
             others,
-            link("The last game", TableRoute(current.id))
-            if current and current.winner is not None
-            else None,
+            last_game,
             button("Learn as you go", Start.GUIDED) if current else None,
         ),
     )
@@ -92,7 +92,7 @@ def _deal(label: str, what: str, look: str = "") -> Node:
 
 
 def _link_box(model: Model) -> Node:
-    """Return the box for a link. On an iPhone, a tapped link misses the Home Screen app."""
+    """Return the box for a link. An iPhone opens a tapped link in Safari, and not in the app."""
     box = field("Open a link", "pasted-link", Paste, model.pasted, "Paste a friend's message")
     return row(box, button("Open", OpenLink()))
 

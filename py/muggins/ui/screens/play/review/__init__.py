@@ -9,7 +9,7 @@ from .route import route_of, shared, start
 from .update import follow_up, update
 from .view import view
 
-# With its link pinned, a game on the board is read afresh each time that Past games opens it.
+# Its link is pinned, so that a game on the board is read afresh each time that it is opened.
 SCREEN = Screen(
     start,
     view,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.reasons import reason
 from muggins.coach.review.replay import ReplayStep
 from muggins.coach.review.review import Decision, Review
@@ -12,7 +11,6 @@ from muggins.referee.audit import audit_count
 from muggins.referee.cards import Card, faces
 from muggins.referee.moves import Call, Claim, Cut, Declare, EndPlay, Lay, SayGo, Throw
 from muggins.referee.player_view import PlayerView
-from muggins.referee.show import count_show
 from muggins.referee.spoken import say_pegs
 from muggins.referee.words import capital, listed
 from muggins.ui.runtime.jobs import Working
@@ -21,7 +19,7 @@ from muggins.ui.widgets import breakdown
 from muggins.ui.widgets.position import cards_of, move_in_words, places_of
 from muggins.ui.widgets.result import result, working
 
-from .model import Model
+from .model import Model, true_count
 from .table import side_speaker
 
 _GRADES = {"tie": "As good as the best"}  # the others are shown as they are named
@@ -41,13 +39,12 @@ def grade(one: Decision) -> Node:
 
 def _pegged(review: Review, step: ReplayStep) -> str:
     """Returns a sentence for each peg that this step moved."""
-    moved = [
-        f"{side_speaker(review, step, side).does(verb)} {abs(now - was)}."
-        for side, (was, now) in enumerate(zip(step.before.scores, step.after.scores, strict=True))
-        if now != was
-        for verb in ["peg" if now > was else "lose"]
-    ]
-    return " ".join(moved)
+    gains = (now - was for was, now in zip(step.before.scores, step.after.scores, strict=True))
+    return " ".join(
+        f"{side_speaker(review, step, side).does('peg' if gain > 0 else 'lose')} {abs(gain)}."
+        for side, gain in enumerate(gains)
+        if gain
+    )
 
 
 def _done(step: ReplayStep) -> str:
@@ -81,23 +78,19 @@ def _lit(step: ReplayStep) -> list[int]:
 
 
 def _ungraded(review: Review, step: ReplayStep, headline: str) -> Said:
-    deal, why = step.before, list[Child]()
+    count, why = true_count(step), list[Child]()
+    if count and isinstance(step.move, Declare) and count.total == step.move.points:
+        return Said(result(headline, breakdown.spoken(count)))
     if isinstance(step.move, Lay):
-        is_known = None not in deal.keep(step.seat)
+        is_known = None not in step.before.keep(step.seat)
         why = ["There was no choice." if is_known else "It is not graded, for want of cards."]
-    elif isinstance(step.move, Declare) and deal.cut and (cards := shown_cards(deal)):
-        count = count_show(cards, deal.cut, deal.show(deal.counted)[1], deal.rules)
-        if count.total == step.move.points:
-            return Said(result(headline, breakdown.spoken(count)))
     return Said(result(headline, *why, _pegged(review, step)), _lit(step))
 
 
 def _count(review: Review, step: ReplayStep, one: Decision, headline: str) -> Said:
     """Returns what is said about a count, or about the call on one."""
-    deal, counted = step.before, one.choice.counted
-    lit, said = _lit(step), list[Child]([one.why])
-    if isinstance(step.move, Declare) and deal.cut and (cards := shown_cards(deal)):
-        count = count_show(cards, deal.cut, deal.show(deal.counted)[1], deal.rules)
+    counted, lit, said = one.choice.counted, _lit(step), list[Child]([one.why])
+    if count := true_count(step):
         if counted and count.total == counted.worth:
             guesses = audit_count(count, counted.declared).guesses
             lit = [place for guess in guesses[:1] for place in guess.places]

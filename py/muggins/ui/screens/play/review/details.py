@@ -3,10 +3,11 @@
 from muggins.coach.review import summary
 from muggins.coach.review.review import Decision, Review
 from muggins.notation.game.writer import write_transcript
-from muggins.referee.words import capital, plural
+from muggins.referee.words import plural
 from muggins.ui.routes.to.plain import PlayMugginsRoute
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.screens.play.wording import dashed
 from muggins.ui.widgets.controls import button, fold, link, note, panel, row
 from muggins.ui.widgets.scores import own_first
 
@@ -37,7 +38,7 @@ def _deal(review: Review, player: int, number: int) -> Node:
     seat = review.game.terms.seat_of(player, number)
     mistakes = sum(one.deal == number for one in review.mistakes_of(player))
     label = [
-        h("b", f"Deal {number}, at {'–'.join(map(str, own_first(scores, seat)))}."),
+        h("b", f"Deal {number}, at {dashed(own_first(scores, seat))}."),
         f" {plural(mistakes, 'mistake')}." if mistakes else None,
         h("span.label", summary.board_position(review, number, player)),
     ]
@@ -59,15 +60,12 @@ def _mistake(one: Decision) -> Node:
 def _more(model: Model, review: Review) -> Child:
     mistakes = sorted(review.mistakes_of(model.player), key=lambda one: -one.cost)
     graded = plural(sum(one.player == model.player for one in review.decisions), "decision")
-    counted = f"{capital(plural(len(mistakes), 'mistake') if mistakes else 'no mistakes')}"
-    is_stored = model.source and model.source.game
+    counted = plural(len(mistakes), "mistake") if mistakes else "No mistakes"
+    way_out = button("Change the game", Key.EDIT)
+    if model.source and model.source.game:
+        way_out = link("Back to Play", PlayMugginsRoute())
     return [
-        row(
-            button("Copy as text", Key.COPY),
-            link("Back to Play", PlayMugginsRoute())
-            if is_stored
-            else button("Change the game", Key.EDIT),
-        ),
+        row(button("Copy as text", Key.COPY), way_out),
         panel(f"{counted} in {graded}", h("ol#mistakes.lines", map(_mistake, mistakes))),
         map(note, (*review.notes, _ACCURACY_KEY)),
         fold("The game as text", h("pre#transcript", write_transcript(review.game))),

@@ -50,7 +50,7 @@ class TappedDeal:
     game: str = STANDARD.game
 
     def under(self, rules: Rules) -> "TappedDeal":
-        """Returns the deal in the player's form. Once it has cards, it keeps its own."""
+        """Returns the deal in the form that these rules have, unless it has cards already."""
         return self if self.cards else replace(self, game=rules.game)
 
     @cached_property

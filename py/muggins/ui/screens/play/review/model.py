@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.review.replay import ReplayStep, step_at
 from muggins.coach.review.review import Decision, Review, review_from
 from muggins.coach.review.verdicts import Verdict
@@ -12,7 +13,9 @@ from muggins.engine.advice import Advice
 from muggins.game.game import Game
 from muggins.notation.game.reader import parse_transcript
 from muggins.notation.game.writer import write_transcript
+from muggins.referee.moves import Declare
 from muggins.referee.rules import STANDARD, Rules
+from muggins.referee.show import Count, count_show
 from muggins.referee.speaker import Speaker
 from muggins.table.summary import TableSummary
 from muggins.ui.routes.to.review import Page, ReviewRoute
@@ -38,13 +41,13 @@ class Model:
     typed: str = ""
     fault: str = ""  # in the typed text
     entry: TappedDeal = TappedDeal()  # noqa: RUF009 - frozen
-    is_tapping: bool = False  # the keys are shown, or else what is wrong with the score
+    is_tapping: bool = False  # the player has asked for the keys, which a bad score holds back
     source: ReviewRoute | None = None  # the route to the game, with no place in it
     judged: Judged | None = None
     player: int = 0
     page: Page = Page.OVERVIEW
     opened: str = ""  # the key of the step that is shown
-    is_turned_up: bool = False  # the other players' hands
+    is_turned_up: bool = False  # the other players' hands are shown
     is_trying: bool = False  # each mistake is a question first
     is_answered: bool = False
     tried: tuple[int, ...] = ()  # the places of the cards that were tapped
@@ -69,6 +72,15 @@ class Model:
         """Whether the open step is a question that has no answer yet."""
         choice = self.step and self.step.choice
         return bool(self.is_trying and not self.is_answered and choice and not choice.counted)
+
+
+def true_count(step: ReplayStep) -> Count | None:
+    """Returns the count of the hand or crib that this step declares, if its cards are known."""
+    deal = step.before
+    if not (isinstance(step.move, Declare) and deal.cut and (cards := shown_cards(deal))):
+        return None
+    _, is_crib = deal.show(deal.counted)
+    return count_show(cards, deal.cut, is_crib, deal.rules)
 
 
 def readers_player(game: Game) -> int:

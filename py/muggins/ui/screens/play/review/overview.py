@@ -10,6 +10,7 @@ from muggins.referee.words import capital, plural
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.screens.play.wording import accuracy_figure
 from muggins.ui.widgets import charts
 from muggins.ui.widgets.controls import button, icon, note
 from muggins.ui.widgets.result import result, working
@@ -38,7 +39,7 @@ def _accuracies(review: Review, player: int) -> Node:
         button(
             [
                 h("span.name", summary.speaker_of(review, at).first.name),
-                h("b", "–" if figure is None or review.waiting else round(figure)),
+                h("b", accuracy_figure(None if review.waiting else figure)),
             ],
             ChoosePlayer(at),
             aria_pressed=at == player,
@@ -69,9 +70,8 @@ def _practise(review: Review, player: int) -> Node:
     if from_mistakes(mistakes, 0) and not any(other.is_you for other in others):
         return button("Practise mistakes", Key.PRACTISE)
     moves = [one.choice.key for one in mistakes if not one.choice.counted]
-    return button(
-        "Practise mistakes", OpenStep(moves[0] if moves else "", True), disabled=not moves
-    )
+    retry = OpenStep(moves[0] if moves else "", to_try=True)
+    return button("Practise mistakes", retry, disabled=not moves)
 
 
 def _takeaways(review: Review, player: int) -> Child:

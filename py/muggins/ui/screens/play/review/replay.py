@@ -4,7 +4,6 @@ from muggins.coach.review import summary
 from muggins.coach.review.replay import ReplayStep, beside, steps_of
 from muggins.coach.review.review import Review
 from muggins.referee.moves import Declare, Throw
-from muggins.ui.routes.codec import Route
 from muggins.ui.routes.to.review import Page
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.widgets.controls import button, icon, link
@@ -30,19 +29,18 @@ def _next_mistake(model: Model, review: Review, step: ReplayStep) -> Node:
 
 
 def _about_the_step(model: Model, review: Review, step: ReplayStep) -> list[Node]:
-    choice = step.choice
-    explained: Route | None
-    if choice and not choice.counted:
-        again = button("Try again", OpenStep(step.key, True))
-        again = button("Show me", Key.SHOW_ANSWER) if model.is_asking else again
-        label, explained = "Open in Advice", step_routes.advice(choice)
+    move = step.choice if step.choice and not step.choice.counted else None
+    again = button("Try again", OpenStep(step.key, to_try=True), disabled=not move)
+    if move:
+        explain = link("Open in Advice", step_routes.advice(move))
+    elif recount := step_routes.recount(step):
+        explain = link("Open the count", recount)
     else:
-        again = button("Try again", OpenStep(step.key, True), disabled=True)
-        label, explained = "Open the count", step_routes.recount(step)
+        explain = h("button", "Open in Advice", disabled=True)
     puzzle = step_routes.puzzle(step, review.game.deals[step.deal - 1].deal.play)
     return [
-        again,
-        link(label, explained) if explained else h("button", "Open in Advice", disabled=True),
+        button("Show me", Key.SHOW_ANSWER) if model.is_asking else again,
+        explain,
         button("Share a puzzle", Key.SHARE_PUZZLE, disabled=not puzzle),
         _next_mistake(model, review, step),
     ]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.drills.questions import Question, about, can_ask_about
 from muggins.coach.review.choices import Choice
 from muggins.coach.review.replay import ReplayStep
@@ -16,6 +15,8 @@ from muggins.ui.routes.to.drills import DrillsRoute, asking
 from muggins.ui.routes.to.hand import HandRoute
 from muggins.ui.routes.to.the_play import PlaySoFar, ThePlayRoute, WhatToPlayRoute
 from muggins.ui.routes.to.what_to_throw import WhatToThrowRoute
+
+from .model import true_count
 
 
 def _line(play: Play) -> str:
@@ -33,10 +34,9 @@ def advice(choice: Choice) -> WhatToThrowRoute | WhatToPlayRoute:
 def recount(step: ReplayStep) -> HandRoute | ThePlayRoute | None:
     """Returns the route to the referee's account of a count, if its cards are known."""
     deal, move = step.before, step.move
-    if isinstance(move, Declare) and (cards := shown_cards(deal)):
-        is_crib, declared = deal.show(deal.counted)[1], str(move.points)
-        hand, cut = compact(cards), str(deal.cut)
-        return HandRoute(hand, cut, crib=is_crib, declared=declared, rules=deal.rules)
+    if isinstance(move, Declare) and (count := true_count(step)):
+        hand, cut, declared = compact(count.hand), str(count.cut), str(move.points)
+        return HandRoute(hand, cut, crib=count.crib, declared=declared, rules=deal.rules)
     if isinstance(move, Lay) and move.declared is not None:
         play = step.after.play
         audited = PlaySoFar(_line(play), card=(len(play.plays) - 1,), pegged=(move.declared,))
@@ -48,9 +48,8 @@ def _question(step: ReplayStep, whole_play: Play) -> Question | None:
     deal = step.before
     if step.choice and not step.choice.counted:
         return about(step.choice.view) if can_ask_about(step.choice.view) else None
-    if isinstance(step.move, Declare) and (cards := shown_cards(deal)):
-        is_crib = deal.show(deal.counted)[1]
-        return Question("count", deal.rules.game, write_cards([*cards, deal.cut], "-"), is_crib)
+    if count := true_count(step):
+        return Question("count", deal.rules.game, write_cards(count.cards, "-"), count.crib)
     if step.choice and isinstance(step.move, Lay):
         return Question("peg", deal.rules.game, _line(whole_play), number=len(deal.play.plays))
     return None

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from muggins.coach.drills.from_games import shown_cards
 from muggins.coach.review.replay import ReplayStep
 from muggins.coach.review.review import Review
 from muggins.coach.review.summary import speaker_of
@@ -19,6 +18,7 @@ from muggins.ui.widgets.hand import hand
 from muggins.ui.widgets.scores import own_first
 
 from .messages import Key, TryCard
+from .model import true_count
 
 
 def _name(review: Review, step: ReplayStep, seat: int) -> str:
@@ -93,10 +93,9 @@ def cards(review: Review, step: ReplayStep, lit: Collection[int], can_tap: bool)
     """Return the hand or crib that is being counted, or else the mover's own cards."""
     deal, name = step.before, _name(review, step, step.seat)
     if isinstance(step.move, Declare):
-        if not (shown := shown_cards(deal)):
+        if not (count := true_count(step)):
             return None
-        _, is_crib = deal.show(deal.counted)
-        return hand(shown, deal.cut, lit, whose="Crib" if is_crib else "Hand")
+        return hand(count.hand, count.cut, lit, whose="Crib" if count.crib else "Hand")
     view = deal.seen_by(step.seat)
     if not view.held:
         return hand([None], step.after.cut)

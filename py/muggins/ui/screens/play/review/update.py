@@ -53,11 +53,9 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
             read = with_typed(replace(model, is_tapping=False), context)
             return read if read.fault else Step(read, Fresh())
         case Key.EDIT if model.judged:
-            typed = (
-                model.typed
-                if model.is_tapping
-                else model.typed or write_transcript(model.judged.game)
-            )
+            typed = model.typed
+            if not (typed or model.is_tapping):
+                typed = write_transcript(model.judged.game)
             return Step(Model(typed, entry=model.entry, is_tapping=model.is_tapping), Fresh())
         case Key.EDIT:
             return Step(replace(model, is_tapping=False), Fresh())
@@ -125,9 +123,8 @@ def _take(model: Model, report: Report[Any], context: Context) -> Model | Step[M
     verdicts, identity = report.outcome, model.source.game
     model = replace(model, judged=Judged(model.judged.game, {**model.judged.verdicts, **verdicts}))
     game = table_games.get(context.store, identity) if identity else None
-    return (
-        Step(model, *reviews.added(context.store, game, verdicts, context.now)) if game else model
-    )
+    writes = reviews.added(context.store, game, verdicts, context.now) if game else []
+    return Step(model, *writes)
 
 
 def _latest_finished(store: Store, _revision: int) -> Work[list[TableSummary]]:

@@ -10,6 +10,7 @@ from muggins.table.occasions import Occasion
 from muggins.table.players import HOST
 from muggins.ui.runtime.nodes import Node, h
 from muggins.ui.runtime.screen import Context
+from muggins.ui.screens.play.wording import dashed
 
 from . import show
 
@@ -51,10 +52,8 @@ def praise(table: TableGame, context: Context) -> str:
 
 
 def talk(table: TableGame, context: Context) -> Node | None:
-    # A remark on a score that may still be called would give its true worth away.
-    if not context.settings.table_talk or table.game.awaits_call:
-        return None
-    if not (remark := table_talk.remark(table.game, table.terms.seed)):
+    remark = context.settings.table_talk and table_talk.remark(table.game, table.terms.seed)
+    if not remark:
         return None
     terms = table.game.terms
     is_only_voice = len(terms.players) - len(terms.people) == 1
@@ -73,7 +72,7 @@ def banner(shown: Occasion, table: TableGame, context: Context) -> Node:
     words = _words_for_the_hand(_of_the_hand(table, context)) or _PRAISE.get(shown)
     figure = str(table.game.deal.entries[-1].points)
     if table.winner is not None:
-        figure = "–".join(map(str, table.game.scores))
+        figure = dashed(table.game.scores)
     return h(
         f"div#occasion.{shown.name.lower()}",
         None if shown is Occasion.LOSS else h("div.confetti", _CONFETTI, aria_hidden=True),

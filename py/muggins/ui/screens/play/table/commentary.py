@@ -20,6 +20,7 @@ from muggins.ui.runtime.jobs import Working
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms
+from muggins.ui.screens.play.wording import named_scores
 from muggins.ui.widgets.aloud import call_of
 from muggins.ui.widgets.glossary import glossed
 from muggins.ui.widgets.outlook import skunk
@@ -99,7 +100,7 @@ def _asked(state: State, table: TableGame) -> str:
             return ""
 
 
-def _news(model: Model, terms: TableTerms, context: Context) -> str:
+def _changes_since_the_last_game(model: Model, terms: TableTerms, context: Context) -> str:
     if not (model.follows and (last := table_games.get(context.store, model.follows))):
         return ""
     news = game_terms.changes(last.terms, terms), game_terms.kept_level(terms, context.settings)
@@ -128,13 +129,15 @@ def _throwing(model: Model, player: int, table: TableGame, context: Context) -> 
     thrown, who = terms.rules.form.thrown, people.speaker(game, player)
     headline = f"throw {number_word(thrown)} to {_whose_crib(game, player)} crib."
     headline = capital(headline) if terms.is_alone or who.is_you else f"{who.name}, {headline}"
-    said = f"Deal {game.number}. Tap or drag {'a card' if thrown == 1 else 'two cards'}."
-    if people.hides_hands(table):
-        said = f"Deal {game.number}."
     if game.number == 1 and table.was_cut:
         said = _cut_for_deal(table)
+    elif people.hides_hands(table):
+        said = f"Deal {game.number}."
+    else:
+        said = f"Deal {game.number}. Tap or drag {'a card' if thrown == 1 else 'two cards'}."
     warning = "Muggins will miscount now and then." if terms.miscounts and game.number == 1 else ""
-    news = game_terms.kept_rules(terms, context.settings) or _news(model, terms, context)
+    kept = game_terms.kept_rules(terms, context.settings)
+    news = kept or _changes_since_the_last_game(model, terms, context)
     return Told(headline, f"{said} {warning}", news)
 
 
@@ -155,6 +158,14 @@ def _help_had(table: TableGame) -> str:
     )
 
 
+def _state_of_the_match(table: TableGame, winner: int) -> str:
+    if table.guided:  # a beginner has not met game points
+        return ""
+    sheet = table.sheet
+    points = named_scores((side.name for side in sheet.speakers), sheet.match_points)
+    return f"{plural(sheet.game_points[winner], 'game point')}. Match: {points}."
+
+
 def _over(table: TableGame, context: Context) -> Node:
     game, sheet, winner = table.game, table.sheet, table.winner or 0
     headline = f"{sheet.speakers[winner].first.does('win')}.{SKUNKS[sheet.skunk_level]}"
@@ -163,12 +174,7 @@ def _over(table: TableGame, context: Context) -> Node:
     how: Child = [last.headline, " ", h("strong", last.ruling) if last.ruling else last.detail]
     if place is not None and pace.shows_all_at_once(table, context.settings):
         how = show.totals(game)  # the game has ended before any of these counts was seen
-    match = ", ".join(
-        f"{side.name} {points}"
-        for side, points in zip(sheet.speakers, sheet.match_points, strict=True)
-    )
-    match = f"{plural(sheet.game_points[winner], 'game point')}. Match: {match}."
-    match = "" if table.guided else match  # a beginner has not met game points
+    match = _state_of_the_match(table, winner)
     tone = "miss" if occasions.of_the_end(game) is Occasion.LOSS else "good"
     return result(headline, how, f"{match} {_help_had(table)}".strip(), tone=tone)
 

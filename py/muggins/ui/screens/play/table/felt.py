@@ -59,10 +59,9 @@ def _to_move(state: State, game: Game) -> list[int]:
 
 
 def _public_view(state: State, game: Game, player: int) -> PlayerView:
-    """Return a seat's view without its secrets. A card that is being declared is none."""
-    if isinstance(state, Declaring):
-        return replace(game.view(player), held=(state.card,), thrown=())
-    return replace(game.view(player), held=(), thrown=())
+    """Return a seat's view with only the cards that all can see, such as one being declared."""
+    held = (state.card,) if isinstance(state, Declaring) else ()
+    return replace(game.view(player), held=held, thrown=())
 
 
 def _hinted(model: Model, game: Game) -> tuple[Card, ...]:

@@ -35,6 +35,8 @@ from .states import (
     WhichNineteen,
 )
 
+_HINT, _NO_HINT = button("Hint", Key.HINT), button("Hint", Key.HINT, disabled=True)
+
 
 def pad(state: State, game: Game) -> Node | None:
     match state:
@@ -69,10 +71,6 @@ def _after_the_game(table: TableGame, context: Context) -> Child:
     ]
 
 
-def _hint(has_choice: bool = False) -> Node:
-    return button("Hint", Key.HINT, disabled=not has_choice)
-
-
 def _throw(state: Throwing, table: TableGame) -> Node:
     is_short = len(state.picked) < table.terms.rules.form.thrown
     return button("Throw", Key.THROW, "main", disabled=is_short)
@@ -81,8 +79,8 @@ def _throw(state: Throwing, table: TableGame) -> Node:
 def at_the_edge(state: State, table: TableGame) -> Child:
     """Return the keys that lie by a player's own hand, on a tablet that is between the players."""
     if isinstance(state, Throwing):
-        return [_hint(has_choice=True), _throw(state, table)]
-    return _hint(has_choice=True) if isinstance(state, Laying) else None
+        return [_HINT, _throw(state, table)]
+    return _HINT if isinstance(state, Laying) else None
 
 
 def _calls(caller: int | None, table: TableGame) -> Node:
@@ -116,19 +114,19 @@ def row(model: Model, table: TableGame, context: Context) -> Child:
             play_on = button("Play on", Key.PLAY_ON, "main")
             return _row(button("Take it back", Key.TAKE_BACK), play_on)
         case Throwing():
-            return _row(_hint(has_choice=True), _throw(state, table))
+            return _row(_HINT, _throw(state, table))
         case Laying():
-            return _row(_hint(has_choice=True), h("p.wide", "Tap or drag a card."))
+            return _row(_HINT, h("p.wide", "Tap or drag a card."))
         case SayingGo():
-            return _row(_hint(), button("Go", Key.GO, "main"))
+            return _row(_NO_HINT, button("Go", Key.GO, "main"))
         case Waiting() if people.lies_between(table):
             return None
         case Waiting() if people.is_handed_over(table):
             # A key that is tapped again and again must not lie where a hand is about to be shown.
-            return _row(_hint(), h("p.wide", "One moment."))
+            return _row(_NO_HINT, h("p.wide", "One moment."))
         case Waiting():
             look = "main" if guide.waits_for_a_tap(table) else "wide"
-            return _row(_hint(), button("Continue", Key.SKIP, look, data_repeats=True))
+            return _row(_NO_HINT, button("Continue", Key.SKIP, look, data_repeats=True))
         case Showing(opened=int()):
             return _row(button("All hands", Key.CANCEL), _onward(table.game))
         case Reading() | Showing():

@@ -44,6 +44,7 @@ class Model:
     looking: frozenset[int] = frozenset()
     # The fields below are about this moment of the game, and start afresh at the next.
     moment: str = ""
+    # This is the state before any tap at this moment.
     began: State = Waiting()  # noqa: RUF009 - frozen
     state: State = Waiting()  # noqa: RUF009 - frozen
     guard: Rest = Rest.NOT_BEGUN  # the pause before a handed-over hand can be turned up
@@ -102,10 +103,8 @@ def at_moment(model: Model, table: TableGame, context: Context) -> Model:
         not isinstance(move, Throw) or people.is_person(game, game.player_at(seat))
         for seat, move in game.deals[-1].events
     )
-    moment, first = (
-        f"{game.number}-{moves}-{table.take_backs}",
-        _first_state(table, context.settings),
-    )
+    moment = f"{game.number}-{moves}-{table.take_backs}"
+    first = _first_state(table, context.settings)
     if (moment, first) == (model.moment, model.began):
         return model
     # A hand that is being held stays up while the others move.
@@ -116,13 +115,12 @@ def at_moment(model: Model, table: TableGame, context: Context) -> Model:
 
 def with_hint_picked(model: Model, table: TableGame) -> Model:
     """Return the model with a hinted throw picked, so that one tap makes it."""
-    match model.state:
-        case Throwing(player, picks_hint=True) if advice := model.advice_on(
-            table.game.view(player)
-        ):
-            return replace(model, state=Throwing(player, advice.best.cards, wants_hint=True))
-        case _:
-            return model
+    state = model.state
+    if not (isinstance(state, Throwing) and state.picks_hint):
+        return model
+    if not (advice := model.advice_on(table.game.view(state.player))):
+        return model
+    return replace(model, state=Throwing(state.player, advice.best.cards, wants_hint=True))
 
 
 class MadeChoice(NamedTuple):
@@ -154,9 +152,6 @@ def shown_state(model: Model, table: TableGame, context: Context) -> State:
         return state
     if isinstance(state, Coached) or people.is_handed_over(table):
         return Covered(state.player, is_coached=isinstance(state, Coached))
-    # Picked cards lie face down at their player's edge, and can be thrown from there.
-    return (
-        Throwing(state.player, state.picked)
-        if isinstance(state, Throwing)
-        else Laying(state.player)
-    )
+    if isinstance(state, Throwing):  # picked cards can be thrown while they lie face down
+        return Throwing(state.player, state.picked)
+    return Laying(state.player)

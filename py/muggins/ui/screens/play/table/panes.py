@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from muggins.coach import par
 from muggins.game.game import Game
+from muggins.records.kinds.settings import SHARING
 from muggins.referee.game_points import SKUNK
 from muggins.referee.rules import STANDARD, Rules
 from muggins.referee.words import listed, plural
@@ -13,6 +14,7 @@ from muggins.ui.routes.to.plain import HelpRoute, SettingsRoute
 from muggins.ui.runtime.nodes import Child, Node, h
 from muggins.ui.runtime.screen import Context
 from muggins.ui.screens.play import game_terms
+from muggins.ui.screens.play.wording import form_and_target
 from muggins.ui.widgets.board import board
 from muggins.ui.widgets.controls import button, choice, link, note, row
 from muggins.ui.widgets.rule_controls import setting_switch
@@ -23,11 +25,7 @@ from .messages import Key, Pane
 
 _KEYS = "With a keyboard, the arrows or a number choose a card, and Enter carries on."
 _ABOUT_PAR = "A player who deals from a marked hole is on course to go out first."
-_SHARING = {
-    Sharing.HANDED_OVER: "Handed over",
-    Sharing.BETWEEN: "Lying between us",
-    Sharing.OPEN: "Open hands",
-}
+_SHARING = {game_terms.SHARING_BY_SETTING[name]: label for name, label in SHARING.items()}
 
 
 def _has_par(rules: Rules) -> bool:
@@ -45,10 +43,9 @@ def _cover(title: str, *parts: Child) -> Node:
 
 
 def _terms(table: TableGame, context: Context) -> str:
-    rules = table.terms.rules
     levels = [f"{one.name} is {one.level}" for one in table.terms.players if one.level]
     said = [
-        f"{rules.form.title}, to {rules.game_hole}.",
+        f"{form_and_target(table.terms.rules)}.",
         f"{listed(levels)}." if levels else "",
         "Every move is saved.",
         game_terms.kept_rules(table.terms, context.settings),
@@ -88,13 +85,12 @@ def _needs(table: TableGame) -> str:
 
 def whole_board(table: TableGame, context: Context) -> Node:
     sheet, marked = table.sheet, pars(table.terms.rules, context)
-    is_par_told = context.settings.par and _has_par(sheet.rules)
     return _cover(
         "The whole board",
         board(sheet.standing, sheet.rules.game_hole, f"The board: {sheet.scores_told}", marked),
         h("p", _needs(table)),
         setting_switch("Par holes", "par", context.settings) if _has_par(sheet.rules) else None,
-        note(f"{_against_par(table.game)} {_ABOUT_PAR}") if is_par_told else None,
+        note(f"{_against_par(table.game)} {_ABOUT_PAR}") if marked else None,
     )
 
 

@@ -47,7 +47,7 @@ def start(route: TableRoute, context: Context) -> Model:
 
 
 def _without_secrets(route: TableRoute, state: State, table: TableGame) -> TableRoute:
-    """Leave out a card that was tried in the play, which Back would put on the pile again."""
+    """Leave out a hidden card that was tried in the play, or Back would show it again."""
     is_secret = hides_hands(table) and not isinstance(state, Throwing)
     return replace(route, picked=(), refused=()) if is_secret else route
 
@@ -78,9 +78,9 @@ def _with_cards(state: Throwing | Laying | SayingGo, route: TableRoute, table: T
         return Throwing(player, picked[: table.terms.rules.form.thrown], route.hint)
     if isinstance(state, SayingGo):
         return SayingGo(player, refused)
-    return (
-        Declaring(player, picked[0], route.hint) if picked else Laying(player, refused, route.hint)
-    )
+    if picked:
+        return Declaring(player, picked[0], route.hint)
+    return Laying(player, refused, route.hint)
 
 
 def route_of(model: Model, context: Context) -> TableRoute:

@@ -10,10 +10,8 @@ from muggins.table.game import TableGame
 
 from . import people
 
-_MUGGINS = Speaker("it")
 
-
-def declarer(game: Game) -> int:
+def _scorer(game: Game) -> int:
     """Return the player who made the last count, or before the show laid the last card."""
     deal = game.deal
     if deal.counted:
@@ -21,9 +19,10 @@ def declarer(game: Game) -> int:
     return game.player_at(deal.play.plays[-1].player)
 
 
-def _counter(game: Game) -> Speaker:
-    player = declarer(game)
-    return people.speaker(game, player) if people.is_person(game, player) else _MUGGINS
+def _person_who_scored(game: Game) -> Speaker | None:
+    """Return None for Muggins, which a ruling speaks of as "it"."""
+    player = _scorer(game)
+    return people.speaker(game, player) if people.is_person(game, player) else None
 
 
 def invitation(game: Game) -> str:
@@ -32,13 +31,13 @@ def invitation(game: Game) -> str:
 
 
 def question(game: Game) -> str:
-    player = declarer(game)
-    who = people.speaker(game, player).first.name if people.is_person(game, player) else "It"
+    person = _person_who_scored(game)
+    who = person.first.name if person else "It"
     return f"{who} said {game.deal.entries[-1].points}. How many were missed?"
 
 
 def terms_of_a_call(game: Game) -> str:
-    pegs = people.speaker(game, declarer(game)).does("peg")
+    pegs = people.speaker(game, _scorer(game)).does("peg")
     return (
         "You peg the number that you name, up to the true miss. "
         f"If the count is right, {pegs} that number."
@@ -46,6 +45,7 @@ def terms_of_a_call(game: Game) -> str:
 
 
 def last_pegs(table: TableGame) -> str:
+    """Return the words for what the last entry on the score sheet did to the pegs."""
     return table.sheet.standing.rows[-1].told(table.sheet.speakers)
 
 
@@ -63,9 +63,8 @@ def on_a_card(table: TableGame) -> str:
 
 
 def _was_true(game: Game) -> str:
-    player = declarer(game)
-    whose = people.speaker(game, player).first.whose if people.is_person(game, player) else "Its"
-    return f"{whose} count was true."
+    person = _person_who_scored(game)
+    return f"{person.first.whose if person else 'Its'} count was true."
 
 
 def on_a_score(table: TableGame, worth: int) -> str:
@@ -95,6 +94,7 @@ def _after_a_call(table: TableGame, worth: int, call: Call) -> str:
     if said < worth and not (rules.muggins or rules.give_back):
         return f"{pegs} The rule of muggins is off, so nobody pegs the rest."
     if said < worth and named and named != worth - said:
-        missed = f"{_counter(game).name} missed {plural(worth - said, 'point')}"
+        person = _person_who_scored(game)
+        missed = f"{person.name if person else 'it'} missed {plural(worth - said, 'point')}"
         return f"{caller.first.name} called {named}, and {missed}. {pegs}"
     return true + pegs

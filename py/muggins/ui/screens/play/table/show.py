@@ -15,6 +15,7 @@ from muggins.table import occasions
 from muggins.table.game import TableGame
 from muggins.table.levels import ways_to_count
 from muggins.ui.runtime.nodes import Child, Node, h
+from muggins.ui.screens.play.wording import named_scores
 from muggins.ui.widgets import breakdown, seating
 from muggins.ui.widgets.breakdown import UNLIT, Light, chips
 from muggins.ui.widgets.card_table import CardTable
@@ -153,5 +154,5 @@ def totals(game: Game) -> str:
     for place in range(game.deal.counted):
         owner = game.owner_of(place)
         gains[owner] = gains.get(owner, 0) + game.count_at(place).total
-    pegged = [f"{people.speaker(game, one).name} {gain}" for one, gain in gains.items()]
-    return f"The show: {', '.join(pegged)}."
+    names = (people.speaker(game, owner).name for owner in gains)
+    return f"The show: {named_scores(names, gains.values())}."

@@ -38,14 +38,15 @@ def _wanted(model: Model, table: TableGame, context: Context) -> Job[Any] | None
     """Return the most pressing job. The review is worked on only when nobody is waiting."""
     game, state, scoring = table.game, model.state, table.terms.scoring
     own = game.view(state.player) if isinstance(state, Throwing | Laying) else None
-    last = choice_to_coach(model, table, context)
-    asked = last.view if last else own if wants_hint(state) else None
-    if asked and not model.advice_on(asked):
-        return job(advise, asked, scoring)
+    awaited = own if wants_hint(state) else None
+    if last := choice_to_coach(model, table, context):
+        awaited = last.view
+    if awaited and not model.advice_on(awaited):
+        return job(advise, awaited, scoring)
     has_chosen = isinstance(state, Waiting) and state.chosen
     if (theirs := turns.muggins_to_choose(game)) and not has_chosen:
         return job(choose, theirs, turns.level_of(game, theirs), scoring)
-    if own and not model.advice:
+    if own and not model.advice:  # a hint, or the coach, will then be quick
         return job(advise, own, scoring)
     return _review_job(table, context)
 
@@ -125,7 +126,7 @@ def _with_advice(model: Model, advice: Advice, table: TableGame, context: Contex
     return with_hint_picked(replace(model, advice=advice), table)
 
 
-def take(
+def take_report(
     model: Model, report: Report[Any], table: TableGame, context: Context
 ) -> Model | Step[Model]:
     if isinstance(report.outcome, Working) or report.job != _wanted(model, table, context):

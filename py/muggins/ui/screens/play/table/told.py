@@ -8,7 +8,7 @@ from muggins.ui.runtime.nodes import Child, h
 class Told(NamedTuple):
     headline: str
     detail: Child = None
-    ruling: str = ""  # it is stressed, and comes first
+    ruling: str = ""  # or other news, which is in bold and comes before the detail
     tone: str = "plain"
 
     @property

@@ -62,9 +62,9 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
     model = at_moment(model, table, context)
     match message:
         case Pane():
-            return _show(model, message)
+            return _open_pane(model, message)
         case Report():
-            return thinking.take(model, message, table, context)
+            return thinking.take_report(model, message, table, context)
         case Rested(moment):
             if moment != model.moment:
                 return model
@@ -82,7 +82,7 @@ def update(model: Model, message: Message | Report[Any], context: Context) -> Mo
 
 
 def _may_look(model: Model, player: int, table: TableGame, context: Context) -> bool:
-    """A handed-over hand waits for its turn, and then for a pause that outlasts a double tap."""
+    """Return whether a hand may be turned up. One that is handed over first waits for a pause."""
     if people.lies_between(table):
         return True
     state = shown_state(model, table, context)
@@ -199,15 +199,13 @@ def _is_nineteen_unclear(game: Game) -> bool:
     return is_scoring_hand and game.terms.rules.nineteen_means_nothing
 
 
-def _show(model: Model, pane: Pane) -> Step[Model]:
+def _open_pane(model: Model, pane: Pane) -> Step[Model]:
     """Open a pane. The menu is a step for Back, and a look at the whole board is not."""
     state = model.state
     if isinstance(state, Waiting):
         state = replace(state, rest=Rest.NOT_BEGUN)
-    is_a_step = Pane.MENU in (model.pane, pane)
-    return Step(
-        replace(face_down(model), pane=pane, state=state), *([Fresh()] if is_a_step else [])
-    )
+    opened = replace(face_down(model), pane=pane, state=state)
+    return Step(opened, Fresh()) if Pane.MENU in (model.pane, pane) else Step(opened)
 
 
 def _hint(model: Model, table: TableGame) -> Step[Model]:
@@ -230,8 +228,11 @@ def _saved(model: Model, after: TableGame, context: Context) -> Step[Model]:
 
 
 def _next_game(how: Again, last: TableGame, context: Context) -> TableGame:
-    """The next game's id follows from the last one's. So asking again, after Back or in another
-    tab, finds the game that was dealt already, as long as that is unfinished."""
+    """Return the game that follows the last one.
+
+    Its id is worked out from the last one's. So asking again, after Back or in another tab, finds
+    the game that was dealt already, as long as that is unfinished.
+    """
     for earlier in count():
         identity = id_from(last.terms.seed, last.id, last.started, how.name, earlier)
         dealt = table_games.get(context.store, identity)

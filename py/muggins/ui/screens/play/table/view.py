@@ -37,6 +37,7 @@ def view(model: Model, context: Context) -> Node:
 
 
 def _table(model: Model, whole: TableGame, context: Context) -> Node:
+    """Return the table. The scores are always the whole game's, even if a count is opened again."""
     state, table, moment = model.state, whole, f"{whole.id}-{model.moment}"
     if isinstance(state, Showing) and state.opened is not None:
         # An opened count is a moment of its own, so that it is lit and said as it was counted.
@@ -45,19 +46,19 @@ def _table(model: Model, whole: TableGame, context: Context) -> Node:
     game, drawn = table.game, felt.described(model, table)
     place, pad = show.shown_place(game), keys.pad(state, game)
     is_whole_show = isinstance(state, Showing) and state.opened is None
-    occasion = celebration.occasion(table, context)
-    talk = celebration.talk(table, context)
     cloth: Child
     if is_whole_show:
         occasion = celebration.in_the_whole_show(table, context)
         cloth, hands = show.all_hands(drawn, game), None
-    elif place is None:
-        cloth, hands = _play(drawn, model, table, talk)
     else:
-        cloth = show.points(state, game, place, talk)
-        hands = show.one_count(drawn, state, game, place)
-    if occasion and not is_whole_show:
-        cloth = celebration.banner(occasion, table, context)
+        talk = celebration.talk(table, context)
+        if place is None:
+            cloth, hands = _play(drawn, model, table, talk, has_pad=bool(pad))
+        else:
+            cloth = show.points(state, game, place, talk)
+            hands = show.one_count(drawn, state, game, place)
+        if occasion := celebration.occasion(table, context):
+            cloth = celebration.banner(occasion, table, context)
     looks = classes(
         throwing=drawn.is_throwing,
         showing=place is not None,
@@ -65,7 +66,6 @@ def _table(model: Model, whole: TableGame, context: Context) -> Node:
         guided=table.guided,
         over=isinstance(state, Over),
         between=_has_edges(model, table),
-        **{"all-hands": is_whole_show},
     )
     return h(
         f"div#game-screen.baize.seats-{drawn.form.players}.{looks}.{_facing(drawn, model, table)}",
@@ -86,14 +86,16 @@ def _has_edges(model: Model, table: TableGame) -> bool:
     return people.lies_between(table) and is_in_play
 
 
-def _play(drawn: CardTable, model: Model, table: TableGame, talk: Child) -> tuple[Child, Child]:
+def _play(
+    drawn: CardTable, model: Model, table: TableGame, talk: Child, has_pad: bool
+) -> tuple[Child, Child]:
     """Return the middle of the table and the hands, in the throw or the play."""
     is_waiting = isinstance(model.state, Waiting)
     skip = button(None, Key.SKIP, "skip", tabindex=-1, aria_hidden=True) if is_waiting else None
     if _has_edges(model, table):
         return [seating.middle(drawn, talk), skip], felt.edges(drawn, model, table)
     cloth = [card_table.far_side(drawn, talk), card_table.play(drawn), skip]
-    if keys.pad(model.state, table.game):
+    if has_pad:  # it takes the hand's room
         return cloth, None
     owner = people.speaker(table.game, table.game.player_at(drawn.view.seat))
     return cloth, h("div.held", card_table.own_hand(drawn, f"{owner.first.whose} cards"))
@@ -125,6 +127,6 @@ def _bar(model: Model, table: TableGame, context: Context) -> Node:
 
 
 def _board(sheet: BoardGame, context: Context) -> Child:
-    terms = sheet.standing, sheet.rules.game_hole, "The board", panes.pars(sheet.rules, context)
-    drawn = in_every_shape(*terms)
+    pars = panes.pars(sheet.rules, context)
+    drawn = in_every_shape(sheet.standing, sheet.rules.game_hole, "The board", pars)
     return button(drawn, Pane.BOARD, "bare.pegs", aria_label="The whole board")
