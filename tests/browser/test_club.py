@@ -8,7 +8,6 @@ from muggins.club.event import CARD, LEGS, MOST_GAMES, Event
 from muggins.club.postings import RESULT, Posting
 from muggins.club.standings import unplayed
 from muggins.records.kinds import events
-from tests.browser.test_game import large_font
 from tests.club.test_schedule import round_robin
 
 
@@ -22,7 +21,7 @@ def filled(event):
 @pytest.mark.shared_tab
 def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phone):
     page = phone.page
-    large_font(phone)
+    phone.set_font(24)
     phone.open("#board").tap("Club nights and matches")
     page.fill("#club-screen #name1", "Ann")  # the board has a box with this id too
     phone.tap("Start")
@@ -35,7 +34,7 @@ def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phon
         phone.tap("Spreadsheet")
     assert saved.value.path().read_bytes().startswith('\ufeff"Game",'.encode())
     assert "Zoë Fitzgerald" in saved.value.path().read_text(encoding="utf-8")
-    large_font(phone, 16)
+    phone.set_font(16)
     for event in (round_robin(24), Event("a", 0, CARD, "2026-12-25", ("Ann",), MOST_GAMES)):
         phone.open(f"#club?shared={events.packed(filled(event))}").shows(event.day)
         phone.shows("Bartholomew" if event.kind == CARD else "Player 23", "#sheet")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from muggins.game.turn import Turn
 from muggins.referee.rules import FORMS
 from muggins.table.game import Sharing
-from tests.browser.test_game import OUT_OF_VIEW, stored
+from tests.browser.test_game import OUT_OF_VIEW, settled
 from tests.ui.company import next_taps, sit_round, table_for
 from tests.ui.test_game_secrets import secrets
 
@@ -19,12 +19,6 @@ def sit_down(phone, table):
     phone.page.emulate_media(reduced_motion="reduce")
     player = sit_round(table, pace="quick")
     return phone.restart(player.link, player.storage.texts)
-
-
-def settled(phone):
-    """Return the game, once it waits for a person."""
-    expect(phone.page.locator("#game-screen .skip")).to_have_count(0, timeout=30_000)
-    return stored(phone)
 
 
 def owners_in_view(phone, now):

@@ -42,13 +42,9 @@ def sit_down(phone, *settings, target=61, level="beginner"):
     return phone.tap("Play these cards")
 
 
-def large_font(phone, size=24):
-    phone.set_font(size)
-
-
 def settled(phone):
-    """The game, once it waits for the player."""
-    expect(phone.control("Continue")).to_have_count(0)
+    """Return the game, once it waits for a person."""
+    expect(phone.page.locator("#game-screen .skip")).to_have_count(0, timeout=30_000)
     return stored(phone)
 
 
@@ -106,7 +102,7 @@ def test_a_whole_game_offline_and_its_review(phone):
 @pytest.mark.new_tab
 def test_a_whole_game_counted_by_hand_in_a_large_font_with_no_sound_or_speech(phone):
     phone.page.add_init_script(senses.audio("missing") + senses.speech("missing"))
-    large_font(phone)
+    phone.set_font(24)
     sit_down(phone, "Quick", "The play too", "Muggins miscounts now and then", target=21)
     play_out(phone, Turn.LAY, Turn.COUNT, Turn.CALL)
 

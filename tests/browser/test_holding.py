@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from muggins.table.game import Sharing
-from tests.browser.test_company import owners_in_view, settled, sit_down
+from tests.browser.test_company import owners_in_view, sit_down
+from tests.browser.test_game import settled
 from tests.ui.company import table_for
 
 pytestmark = pytest.mark.shared_tab

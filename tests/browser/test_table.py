@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from muggins.game.turn import Turn
 from muggins.table.players import HOST
 from tests.browser import senses
-from tests.browser.test_game import large_font, play_out, settled, sit_down, stored
+from tests.browser.test_game import play_out, settled, sit_down, stored
 from tests.table.playing import words_of
 from tests.ui import opponent
 
@@ -69,7 +69,7 @@ def by_keyboard(phone, game):
 @pytest.mark.new_tab
 def test_a_whole_game_while_sound_and_speech_fail(phone, move, font, audio, speech):
     phone.page.add_init_script(senses.audio(audio) + senses.speech(speech))
-    large_font(phone, font)
+    phone.set_font(font)
     sit_down(phone, "Quick", target=9).tap("Menu", "Speak the count", "Back to the game")
     first = stored(phone).game.view(HOST).held[0].name
     drag(phone, first, up=-60)
@@ -122,14 +122,11 @@ def test_a_count_is_lit_said_and_pegged_and_a_tap_skips_ahead(phone):
 
 @pytest.mark.shared_tab
 def test_the_cards_grow_with_the_window(phone):
-    widths = []
     settled(sit_down(phone))
-    for width, height in ((320, 568), (375, 553), (768, 1024), (1280, 800)):
+    least_widths = {(320, 568): 48, (375, 553): 56, (768, 1024): 110, (1280, 800): 130}
+    for (width, height), least in least_widths.items():
         phone.page.set_viewport_size({"width": width, "height": height})
-        widths.append(phone.fits().page.locator(".held .card").first.bounding_box()["width"])
+        assert phone.fits().page.locator(".held .card").first.bounding_box()["width"] > least
         expect(phone.page.locator(".street")).to_be_visible(visible=height < 800)
         tops = phone.page.locator(".held .card").evaluate_all("all => all.map((c) => c.offsetTop)")
         assert len({*tops}) == 1
-    assert [width > least for width, least in zip(widths, (48, 56, 110, 130), strict=True)] == [
-        True
-    ] * 4

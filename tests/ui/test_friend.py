@@ -18,14 +18,11 @@ from muggins.ui.runtime.messages import ChangeSetting, FrameKey
 from muggins.ui.screens.play import daily_games, sharing
 from muggins.work import finish
 from tests.table.playing import RIVAL, after, first_throw, played, solo_game, with_words, words_of
+from tests.ui.opponent import game
 from tests.ui.player import Player, text
 
 DAY = 24 * 3600
 RULES = Rules(target=25, four_card_crib_flush=True)
-
-
-def game(player):
-    return table_games.current(player.app.store)
 
 
 def keep(player, one):
@@ -267,10 +264,7 @@ def test_only_the_games_on_those_cards_are_replayed(monkeypatch):
     for number in range(20):
         keep(ann, solo_game(f"g{number}", 0, f"other{number}", HOST))
     game_on_abc = next(g for g in table_games.every(ann.app.store) if g.terms.seed == "abc")
-    store, terms = (
-        Store(ann.storage),
-        game_on_abc.terms.shared,
-    )
+    store, terms = Store(ann.storage), game_on_abc.terms.shared
     assert table_games.INDEX.at_once(store) is None
     unindexed = friends.own(store, terms)
     finish(table_games.INDEX.read(store))

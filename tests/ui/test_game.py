@@ -167,7 +167,7 @@ def test_the_records_are_by_level_and_travel_in_the_backup(rng):
     assert game(other) == game(player)
 
 
-def test_a_game_played_on_in_two_places_is_kept_twice(rng):
+def test_a_game_played_on_in_two_places_is_kept_twice():
     here, there = sit_down(), Player()
     take(there, exported(here))
     for player, seed in ((here, 1), (there, 2)):

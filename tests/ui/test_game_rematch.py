@@ -30,10 +30,8 @@ def change(player, **settings):
 
 def test_a_rematch_is_played_under_the_rules_that_settings_shows_and_says_so():
     player = finished().open("#settings").tap("Muggins: missed", "Four-card crib flush")
-    said, rules = (
-        player.open("#game").tap("The last game", "Rematch").read(),
-        game(player).terms.rules,
-    )
+    said = player.open("#game").tap("The last game", "Rematch").read()
+    rules = game(player).terms.rules
     assert (rules.muggins, rules.four_card_crib_flush, rules.target) == (False, True, 20)
     assert "The house rules have changed: muggins off, crib flush without the cut." in said
     assert "changed" not in play_until(player, random.Random(1)).tap("Rematch").read()
@@ -41,15 +39,9 @@ def test_a_rematch_is_played_under_the_rules_that_settings_shows_and_says_so():
 
 def test_a_rematch_takes_the_menus_terms_but_keeps_its_opponent():
     player = finished(target=61).tap("Leave", "Hands", "Muggins miscounts", "Expert", "1/1/1")
-    said, new = player.tap("The last game", "Rematch").read(), game(player)
-    terms = (
-        new.terms.rules.game_hole,
-        new.terms.scoring,
-        new.terms.counting,
-        new.terms.miscounts,
-        new.terms.level,
-    )
-    assert terms == (121, "1/1/1", "hands", True, "club")
+    said, new = player.tap("The last game", "Rematch").read(), game(player).terms
+    assert (new.rules.game_hole, new.scoring, new.counting) == (121, "1/1/1", "hands")
+    assert (new.miscounts, new.level) == (True, "club")
     assert "game to 121, game points 1/1/1, you count your hands, Muggins miscounts." in said
     assert "Still the club level." in said
 

@@ -53,12 +53,8 @@ def test_a_game_is_finished_rematched_and_reviewed_at_every_table(people, form, 
         assert any(map(str.isdigit, heard))
         assert [one for one in over.game.terms.names if one in heard] == []
     again = game(player.tap("Rematch"))
-    assert (again.game.terms.names, again.terms.rules, again.sharing, again.winner) == (
-        over.game.terms.names,
-        over.terms.rules,
-        sharing,
-        None,
-    )
+    assert (again.game.terms.names, again.terms.rules) == (over.game.terms.names, over.terms.rules)
+    assert (again.sharing, again.winner) == (sharing, None)
     assert player.back().tap("Review").find("accuracy")
 
 
@@ -89,10 +85,8 @@ def taps_by_deal(pace, seeds):
 
 @pytest.mark.slow
 def test_a_deal_takes_eight_taps_at_most_at_the_quick_pace():
-    assert (max(taps_by_deal("quick", range(2))), max(taps_by_deal("steady", [0])) > 10) == (
-        8,
-        True,
-    )
+    assert max(taps_by_deal("quick", range(2))) == 8
+    assert max(taps_by_deal("steady", [0])) > 10
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -13,11 +13,8 @@ from muggins.table.players import filled, person
 from muggins.table.terms import TableTerms
 from muggins.ui.screens.play import sharing
 from tests.table.playing import played
+from tests.ui.opponent import game
 from tests.ui.player import Player, text
-
-
-def game(player):
-    return table_games.current(player.app.store)
 
 
 def seats(player):
@@ -135,7 +132,7 @@ def test_a_game_between_people_is_sent_as_its_cards_with_no_name():
 
 
 def records(player):
-    found = player.open("#games").view() and player.app._visits[player.app.place].model
+    found = player.open("#games").idle().app._visits[player.app.place].model
     players = found.history.outcome.players.values()
     return {one.name: (one.games, one.wins, dict(one.won_against)) for one in players}
 

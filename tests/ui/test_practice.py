@@ -218,5 +218,5 @@ def test_each_theme_has_positions_where_a_move_is_wrong_for_that_reason(theme):
 def test_a_beginner_who_throws_badly_is_sent_back_to_throw_it():
     player = Player("#train?drill=throw&cards=2C5D5H9SJDKC")
     player.tap("five of diamonds", "five of hearts", "Throw").idle()
-    assert player.open("#progress").tap("Practise next: throws to their crib")
+    player.open("#progress").tap("Practise next: throws to their crib")
     assert asked(player).drill == "throw"

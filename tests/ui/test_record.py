@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from muggins.records.kinds import saved_settings, table_games
+from muggins.records.kinds import table_games
 from muggins.records.statistics import table_record
 from muggins.referee.cards import PACK
 from muggins.table import tally
@@ -81,14 +81,9 @@ def test_the_top_level_has_none_above_it():
 
 def test_moving_up_is_one_tap(fresh_cards):
     player = having_played("W" * 8)
-    player.open("#settings").app.store.put(*level_setting(player, "club"))
-    assert "8 of your last 8 at Club" in player.open("#record").read("move-up")
+    assert "8 of your last 8 at Club" in player.read("move-up")
     assert player.tap("Move up to Expert").app.saved.level == "expert"
     assert player.link.startswith("#game")
-
-
-def level_setting(player, level):
-    return saved_settings.saved(player.app.store, player.app.saved.changed({"level": level}))[0]
 
 
 def test_cards_that_were_seen_before_are_a_help():

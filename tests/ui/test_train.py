@@ -1,3 +1,5 @@
+"""The drills and the daily set."""
+
 import pytest
 
 import muggins
@@ -107,12 +109,8 @@ def test_the_daily_set_ignores_house_rules_and_ends_with_a_score():
 
 
 def test_drills_follow_the_house_rules():
-    assert (
-        "Correct"
-        in Player("#train?drill=count&cards=2H4H6H8HKS&crib=on&four-card-crib-flush=on")
-        .tap(4)
-        .read()
-    )
+    player = Player("#train?drill=count&cards=2H4H6H8HKS&crib=on&four-card-crib-flush=on")
+    assert "Correct" in player.tap(4).read()
     player = Player("#settings").tap("Seven-card", "Learn", "Count it")
     assert player.control("46")
 
