@@ -16,7 +16,7 @@ from muggins.referee.rules import FORMS, Rules
 from muggins.table.levels import LEVELS
 from muggins.ui.runtime.nodes import h, to_html, walk
 from muggins.ui.widgets import card_table, seating
-from muggins.ui.widgets.board import board, street, strip
+from muggins.ui.widgets.board import board, in_every_shape, strip
 from muggins.ui.widgets.card_table import CardTable
 from muggins.ui.widgets.faces import face
 from tests.ui.player import name, text
@@ -139,7 +139,7 @@ def test_only_a_card_that_fits_can_be_tapped_and_the_rest_are_dimmed():
 def test_every_layout_of_the_board_has_each_sides_peg_on_the_wood(scores):
     backs = tuple(max(0, score - 4) for score in scores)
     standing = Standing((), scores, backs, (1,) * len(scores), 1, 0, 0, None)
-    for drawn in (board(standing, 121, ""), street(standing, 121, ""), strip(backs, scores, 121)):
+    for drawn in (*in_every_shape(standing, 121, ""), strip(backs, scores, 121)):
         (wood,) = looking(drawn, "wood")
         spots = set()
         for side in range(len(scores)):

@@ -13,7 +13,7 @@ from muggins.table import turns
 from muggins.table.occasions import Occasion, counted_last, of_the_hand
 from muggins.table.players import HOST
 from muggins.ui.runtime.nodes import walk
-from muggins.ui.widgets.board import street
+from muggins.ui.widgets.board import in_every_shape
 from muggins.work import finish
 from tests import reference
 from tests.table.playing import RIVAL, after, moved, played, solo_game
@@ -118,8 +118,8 @@ def test_the_street_shows_the_peg_that_moved_and_points_to_the_other():
     while now.turn is not Turn.OVER:
         before, now = now.sheet.scores, moved(now, rng)
         if now.sheet.scores != before:
-            drawn = street(now.sheet.standing, 121, "")
-            looks = [{*node.attrs.get("class", "").split()} for node in walk(drawn)]
+            street, *_ = in_every_shape(now.sheet.standing, 121, "")
+            looks = [{*node.attrs.get("class", "").split()} for node in walk(street)]
             side = HOST if now.sheet.scores[HOST] != before[HOST] else RIVAL
             assert {"peg", "front", f"side-{side}"} in looks
             streets = [(min(max(score, 1), 120) - 1) // 30 for score in now.sheet.scores]
