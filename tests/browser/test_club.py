@@ -48,9 +48,6 @@ def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phon
 def test_a_match_between_long_names_fits_the_smallest_phone(phone):
     names = ("Grandma Margaret", "Wilhelmina", "Christopher", "Bartholomew")
     match = filled(Event("a", 0, LEGS, "2026-12-25", names, 5, form="partners"))
-    size = phone.page.viewport_size
     phone.page.set_viewport_size({"width": 320, "height": 568})
     phone.open(f"#club?shared={events.packed(match)}").shows("Bartholomew", "#sheet")
-    hidden = phone.page.locator(".paper").evaluate("(one) => one.scrollWidth - one.clientWidth")
-    phone.page.set_viewport_size(size)
-    assert hidden == 0
+    assert phone.page.locator(".paper").evaluate("(one) => one.scrollWidth <= one.clientWidth")
