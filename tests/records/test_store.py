@@ -48,6 +48,21 @@ def test_a_full_store_says_so_and_catches_up():
     assert Player("", player.storage).app.saved.mode == "review"
 
 
+def test_a_document_that_is_too_large_does_not_hold_back_those_that_fit():
+    class Cramped(FullStorage):
+        def write(self, key, text):
+            if key == PREFIX + "exported":
+                raise OSError
+            super().write(key, text)
+
+    store = Store(storage := Cramped())
+    for key in ("exported", "board"):
+        store.put(key, {}, dict)
+    storage.full = False
+    store.put("playing", {}, dict)
+    assert [*store.unsaved] == ["exported"]
+
+
 def test_catching_up_never_overwrites_another_tab():
     first = Player("#board", FullStorage())
     first.storage.full = False

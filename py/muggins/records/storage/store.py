@@ -220,8 +220,8 @@ class Store:
             self._replaces[key] = self._text(key)
         self.unsaved[key] = _text_of(key, document)
         self.revision += 1
-        with suppress(OSError):
-            for waiting in dict.fromkeys([key, *self.unsaved]):
+        for waiting in dict.fromkeys([key, *self.unsaved]):
+            with suppress(OSError):
                 # If another tab has saved it meanwhile, ours stays in memory, to be exported.
                 if self._storage.read(PREFIX + waiting) == self._replaces[waiting]:
                     self._write(PREFIX + waiting, self.unsaved[waiting])
