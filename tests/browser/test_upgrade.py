@@ -1,9 +1,6 @@
 """The first release, built from its own commit and installed, updates to this one."""
 
-import io
 import subprocess
-import sys
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -11,24 +8,16 @@ from playwright.sync_api import expect
 from tests.browser.test_board import begin, peg, stands
 from tests.browser.test_faults import LOOK_FOR_UPDATE
 from tools.dev import ROOT
+from tools.full_update import site_of
 
 FIRST_RELEASE = "e2a0192"
 
 
 @pytest.fixture
-def first_release(tmp_path):
-    archive = subprocess.run(
-        ["git", "archive", "--format=zip", FIRST_RELEASE], cwd=ROOT, capture_output=True
-    )
-    if archive.returncode:
+def first_release():
+    if subprocess.run(["git", "cat-file", "-e", FIRST_RELEASE], cwd=ROOT).returncode:
         pytest.skip("This copy does not have the first release in its git history.")
-    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as sources:
-        sources.extractall(tmp_path)
-    site = tmp_path / "site"
-    build = [sys.executable, "-S", "-m", "muggins", "build", site]  # -S: without this checkout
-    subprocess.run(build, cwd=tmp_path / "py", check=True)
-    files = filter(lambda path: path.is_file(), site.rglob("*"))
-    return {path.relative_to(site).as_posix(): path.read_bytes() for path in files}
+    return site_of(FIRST_RELEASE)
 
 
 def peg_as_it_did(phone, side, *points):
