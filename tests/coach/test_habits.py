@@ -62,6 +62,7 @@ def test_expert_has_no_habit():
     assert "Pegging , over 3 games 100 Beginner 29, Club 65, Expert 100." in player.read("by-skill")
 
 
+@pytest.mark.slow
 def test_a_habit_has_the_players_own_cards_its_lesson_and_its_drill():
     games = games_of(planted.gives_away_fives)
     player = progress_after(games)

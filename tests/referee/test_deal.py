@@ -8,7 +8,6 @@ from muggins.referee.deal import Deal, Phase, replay
 from muggins.referee.moves import Call, Cut, Declare, Lay, SayGo, Throw
 from muggins.referee.rules import FORMS
 from tests import reference
-from tests.quick import fewer
 
 CARDS = parse_cards("7H 8D 8S 9C KH QH 4C 6D 5S JD 2C 2D 2H")  # pone's six, the dealer's, the cut
 
@@ -41,11 +40,12 @@ def by_the_reference(whole, form, scores, target):
     return tuple(scores)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", FORMS)
 def test_whole_games_agree_with_the_reference(game):
     rng, rules = random.Random(game), Rules(game=game)
     form, ended_by = rules.form, set()
-    for _ in range(fewer(25)):
+    for _ in range(25):
         scores = (0,) * form.sides
         while max(scores) < rules.game_hole:
             pack = rng.sample(PACK, 52)

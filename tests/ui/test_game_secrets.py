@@ -147,6 +147,7 @@ class Fidget:
             self.go_on()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sharing", HIDING)
 @pytest.mark.parametrize(
     ("people", "form", "settings"),

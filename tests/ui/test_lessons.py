@@ -60,6 +60,7 @@ def play_through(player, lesson):
     return player
 
 
+@pytest.mark.slow
 def test_the_whole_course_from_the_first_screen():
     player = Player().tap("New to cribbage?")
     for done, lesson in enumerate(LESSONS.values(), 1):
