@@ -127,6 +127,7 @@ def test_everyone_with_something_to_lose_is_told_where_they_are_and_once(habit, 
 def test_every_kind_that_a_backup_lists_is_something_to_lose(kind, player):
     assert not any(reminder.in_no_backup(player.app.store))
     player.storage.write(f"muggins:{kind}:1", "{}")
+    player.app.refresh()
     assert any(reminder.in_no_backup(player.app.store))
 
 

@@ -58,6 +58,11 @@ def _note(store: Store) -> _Note:
 
 
 def in_no_backup(store: Store) -> AtRisk:
+    # Every document is hashed for this, and some screens ask at each tap.
+    return store.cached(AtRisk, store.revision, lambda: _at_risk(store))
+
+
+def _at_risk(store: Store) -> AtRisk:
     note = _note(store)
 
     def missing(kinds: tuple[str, ...]) -> int:
