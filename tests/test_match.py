@@ -197,3 +197,7 @@ def test_a_game_names_an_illegal_move_and_cannot_be_changed():
         game.after(muggins.parse_cards("TC 3S"))
     with pytest.raises(AttributeError):
         game.scores = (120, 0)
+
+
+def test_any_text_is_a_seed():
+    assert len(muggins.Game(seed="caf\udce9").view.held) == 6

@@ -20,7 +20,8 @@ from .table import as_move, to_next_choice, view_to_move
 def seed_as_text(seed: object) -> str:
     if type(seed) not in (str, int):
         raise NotationError(f"seed must be text or a whole number, not {quoted(seed)}.")
-    return str(seed)
+    # A command line that is not UTF-8 gives text that could not be hashed.
+    return str(seed).encode(errors="replace").decode()
 
 
 @dataclass(frozen=True)
