@@ -9,6 +9,7 @@ import json
 import re
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -39,7 +40,7 @@ _DOUBLE_TAP = 450  # milliseconds: the page takes two quicker taps for one
 _SCORES_COMPARED = 10  # every release lists at least so many games at once
 _DAY = 24 * 60 * 60  # seconds
 _SPARE = 60_000  # characters: an import is refused if it would leave much less room than this
-_MOST_COPIES = 200  # of a backup: the first release's is so small that thousands would fit
+_MOST_COPIES = 300  # of a backup: the first release's is so small that thousands would fit
 _OTHER_SITE = "another site"  # on GitHub Pages, an owner's sites share one storage
 _TAKE_ALL_ROOM = """(key) => {
     localStorage[key] ??= "";
@@ -62,29 +63,35 @@ def site_of(commit: str) -> Site:
         return site_in(site)
 
 
+def _friends_links(backup: Backup) -> list[dict[str, str]]:
+    return [friend["link"] for kept in backup.get("friends", []) for friend in kept["friends"]]
+
+
 def _copied(backup: Backup, numbers: range) -> Backup:
-    """Return a backup with a copy of each game, event and review for each number of days ago."""
-    copies = dict(backup)
+    """Return a backup with a copy of each game, event and review for each number of days ago.
+
+    A game on a friend's cards is not copied, since the friend's link replays every such game.
+    """
+    shared = {link["seed"] for link in _friends_links(backup)}
+    copies = backup | {"reviews": dict(backup.get("reviews", {}))}
     for part in backup.keys() & {"games", "solo", "events"}:
-        copies[part] = backup[part] + [
-            one | {"id": f"{days:04}{one['id']}", "started": one["started"] - days * _DAY}
-            for days in numbers
-            for one in backup[part]
-        ]
-    reviews = backup.get("reviews", {}).items()
-    return copies | {
-        "reviews": {f"{days:04}{key}": one for days in numbers for key, one in reviews}
-    }
+        copies[part] = list(backup[part])
+        for days, one in product(numbers, backup[part]):
+            if one.get("seed") not in shared:
+                identity, started = f"{days:04}{one['id']}", one["started"] - days * _DAY
+                copies[part].append(one | {"id": identity, "started": started})
+                if review := copies["reviews"].get(one["id"]):
+                    copies["reviews"][identity] = review
+    return copies
 
 
 def _links_to_all_of(backup: Backup) -> list[str]:
     saved = archive.read(json.dumps(backup).encode())
     at_table = saved.on(table_games.SHELF)
-    friends = [friend for kept in backup.get("friends", []) for friend in kept["friends"]]
     return [
         *(f"#{place}" for place in _PLACES),
         *(f"#club?id={event.id}" for event in saved.on(events.SHELF)),
-        *(f"#friend?{urlencode(friend['link']).replace('_', '-')}" for friend in friends),
+        *(f"#friend?{urlencode(link).replace('_', '-')}" for link in _friends_links(backup)),
         *(f"#game?id={game.id}" for game in at_table),
         *(f"#review?game={game.id}" for game in at_table if game.winner is not None),
     ]
@@ -216,10 +223,10 @@ def update(commit: str, site: Site, pictures: Path) -> None:
             player.return_until_a_snapshot_is_made()
         _fill(player, backup)
         exported, scores = player.export(), player.latest_scores()
-        player.take_all_room()
-        stored = player.documents()
-        kinds = sorted({kind_of(key.removeprefix(PREFIX)) for key in stored})
-        print(f"{commit} wrote {len(stored):,} documents: {', '.join(kinds)}", flush=True)
+        stored, rest = player.documents(), player.take_all_room()
+        kinds = ", ".join(sorted({kind_of(key.removeprefix(PREFIX)) for key in stored}))
+        share = 1 - rest / (player.stored_size() + rest)
+        print(f"{commit} filled {share:.0%} with {len(stored):,} documents: {kinds}", flush=True)
 
         def check(when: str) -> None:
             assert player.latest_scores() == scores, "Past games has changed."
