@@ -73,7 +73,7 @@ def _copied(backup: Backup, numbers: range) -> Backup:
     A game on a friend's cards is not copied, since the friend's link replays every such game.
     """
     shared = {link["seed"] for link in _friends_links(backup)}
-    copies = backup | {"reviews": dict(backup.get("reviews", {}))}
+    copies: Backup = backup | {"reviews": dict(backup.get("reviews", {}))}
     for part in backup.keys() & {"games", "solo", "events"}:
         copies[part] = list(backup[part])
         for days, one in product(numbers, backup[part]):
