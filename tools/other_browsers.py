@@ -28,6 +28,7 @@ from tools.pages import Pages
 DOUBLE_TAP = 0.45  # seconds: the page takes two quicker taps on one spot for one
 _PHONE, _TABLET = (375, 553), (1024, 768)
 _PATIENCE = 90  # seconds
+_ENDS_IN_DEAL_TWO = 26  # a target just past the most that any side scores in the first deal
 _FACE_UP = ".hand .card:not(.unknown, .empty)"
 _NOTE_FAULTS = """window.faults = [];
 console.error = (...said) => faults.push(said.join(" "));
@@ -105,6 +106,7 @@ class Visit:
             key = self.find(name, within)
             self.run("arguments[0].scrollIntoView({block: 'center'})", key)
             time.sleep(DOUBLE_TAP)
+            self.come_to_rest()
             key.click()
 
     def come_to_rest(self) -> None:
@@ -199,7 +201,7 @@ def _play_a_deal(visit: Visit, table: str) -> None:
 
 def _play_other_forms(visit: Visit) -> None:
     for form in ("five-card", "three-player", "partners"):
-        visit.open(f"#game?seed=abc&dealer=them&level=club&game={form}&target=25")
+        visit.open(f"#game?seed=abc&dealer=them&level=club&game={form}&target={_ENDS_IN_DEAL_TWO}")
         visit.tap("Play these cards")
         _play_a_deal(visit, form)
     _finish_and_review(visit)
@@ -283,17 +285,19 @@ def try_in(driver: WebDriver, site: Site, file: Path, pictures: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    engines = {"firefox": firefox, "webkit": webkit}
+    parser.add_argument("--only", choices=engines)
     parser.add_argument("--pictures", type=Path, help="keep screenshots in this folder")
-    pictures = parser.parse_args().pictures
+    arguments = parser.parse_args()
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
     parts = build.gather()
     site = build.finish(parts)
     with TemporaryDirectory() as scratch:
         file = Path(scratch, "muggins.html")
         file.write_bytes(single_file(parts))
-        for engine in (firefox, webkit):
-            with engine() as driver:
-                try_in(driver, site, file, Path(pictures or scratch, engine.__name__))
+        for name in [arguments.only] if arguments.only else engines:
+            with engines[name]() as driver:
+                try_in(driver, site, file, Path(arguments.pictures or scratch, name))
 
 
 if __name__ == "__main__":
