@@ -193,7 +193,7 @@ def _play_muggins(visit: Visit) -> None:
 
 
 def _play_a_deal(visit: Visit, table: str) -> None:
-    stages = {"throw": ".throwing", "play": ".pile .card + .card", "show": ".all-hands"}
+    stages = {"throw": ".throwing", "play": ".pile .card + .card", "show": ".whole-show"}
     for stage, selector in stages.items():
         visit.play_until(selector)
         visit.photograph(f"{table}-{stage}")
