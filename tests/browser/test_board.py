@@ -108,7 +108,7 @@ def test_a_home_screen_app_exports_by_the_share_sheet(phone):
 def test_a_full_store(phone):
     peg(begin(phone), 0, 6).page.evaluate(FILL_STORAGE)
     peg(phone, 0, 2).shows("not being saved", "#storage")
-    stands(phone, 8, 0)
+    stands(peg(phone, 0, 3).tap("Undo"), 8, 0)
     phone.page.evaluate("localStorage.removeItem('other:0')")
     stands(peg(phone, 1, 1).reload(), 8, 1)
 
