@@ -13,6 +13,10 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# Browser tests spend much of their time waiting, so three workers suit two cores.
+# Handing out one test at a time keeps a slow one from being left until the end.
+WHOLE_RUN = ("-n", "3", "--maxschedchunk", "1")
+QUICK_RUN = ("-n", "3", "--dist", "loadgroup")
 
 
 def run(*command: object, cure: str = "") -> None:
@@ -46,9 +50,13 @@ def test(arguments: "list[str]") -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     with ThreadPoolExecutor() as meanwhile:  # a core is free while the tests build the site
         types = meanwhile.submit(run, PYTHON, "-m", "mypy", cure="mypy found faults: see above.")
-        # Browser tests spend much of their time waiting, so three workers suit two cores.
-        # Handing out one test at a time keeps a slow one from being left until the end.
-        run(PYTHON, "-m", "pytest", "-n", "3", "--maxschedchunk", "1", *arguments)
+        run(
+            PYTHON,
+            "-m",
+            "pytest",
+            *(QUICK_RUN if "--quick" in arguments else WHOLE_RUN),
+            *arguments,
+        )
     types.result()
 
 

@@ -166,6 +166,7 @@ def found_when_cramped(page):
             yield width, *fault
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_axe_large_text_a_narrow_phone_and_landscape(phone):
     source = (runtime.install(dev=True) / "axe-core" / "axe.min.js").read_text(encoding="utf-8")

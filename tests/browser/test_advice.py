@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_discard_and_its_play_offline_with_nothing_scrolled_or_moved(phone):
     phone.open("#discard").go_offline().tap_steadily(5, 5, 6, 7, "king", "queen", "Their crib")
@@ -13,6 +14,7 @@ def test_a_discard_and_its_play_offline_with_nothing_scrolled_or_moved(phone):
     phone.tap("Why").shows("Net", "#choices")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 @pytest.mark.parametrize("terms", ["", "&score=88-96", "&score=88-96&game=seven-card"])
 def test_six_throws_and_a_whole_discard_table_are_in_view(phone, terms):
@@ -35,6 +37,7 @@ def test_a_double_tap_on_the_advised_card_lays_it_alone(phone):
     assert phone.page.url.endswith("hand=4-5-7-J&played=4-4-9&dealer=me")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_ruling_at_the_game_hole_fits(phone):
     phone.open("#pegging?hand=4-5-8-9&dealer=them&score=100-117").tap(8, 7, "Card 2: seven*")
@@ -43,6 +46,7 @@ def test_a_ruling_at_the_game_hole_fits(phone):
     expect(phone.control("Lay the four*")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 @pytest.mark.parametrize("terms", ["110-105-100&game=three-player", "110-105&game=partners"])
 def test_advice_for_more_than_two_players_fits(phone, terms):

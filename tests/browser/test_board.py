@@ -39,6 +39,7 @@ def recount(phone, what, cards):
     phone.tap("They said", "Peg the ruling*")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_whole_game_with_a_muggins_an_overcount_and_a_reload(phone):
     begin(phone).tap_steadily("His heels").tap("Count the hands").tap_steadily(11)
@@ -52,6 +53,7 @@ def test_a_whole_game_with_a_muggins_an_overcount_and_a_reload(phone):
     phone.tap("Score sheet", "Redo", "Score sheet", "Next game").shows("Match: Ann 0 and Bob 3.")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_deal_kept_by_its_cards_fits_at_every_step(phone):
     begin(phone).tap("More", "Par holes*", "More")
@@ -61,6 +63,7 @@ def test_a_deal_kept_by_its_cards_fits_at_every_step(phone):
     stands(phone, 14, 8)
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_half_entered_hand_outlasts_a_reload_and_back_from_a_new_match(phone):
     begin(phone).tap("Count the hands", "Enter cards", "Check a claim", 11, 8, 7, 6).reload()
@@ -68,6 +71,7 @@ def test_a_half_entered_hand_outlasts_a_reload_and_back_from_a_new_match(phone):
     stands(phone.shows("Bob's hand").tap("ace", "ace", "Worth 13"), 2, 11)
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_double_tap_pegs_nothing_stray(phone):
     phone.open("#board").double_tap("Start the game").double_tap("+2 for Red")
@@ -81,6 +85,7 @@ def test_a_double_tap_pegs_nothing_stray(phone):
     phone.tap("Records").double_tap("a double skunk*").shows("Red wins")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_two_tabs_keep_one_game(phone):
     peg(begin(phone), 0, 6)
@@ -104,6 +109,7 @@ def test_a_home_screen_app_exports_by_the_share_sheet(phone):
     expect(phone.page.locator("#keeping")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_full_store(phone):
     peg(begin(phone), 0, 6).page.evaluate(FILL_STORAGE)
@@ -122,6 +128,7 @@ def test_a_blocked_store(phone):
     stands(peg(begin(phone), 0, 6).shows("not being saved", "#storage"), 6, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_damaged_data_is_kept_and_offered(phone):
     key = begin(phone).page.evaluate("Object.keys(localStorage).find(k => k.includes('game:'))")

@@ -18,6 +18,7 @@ def filled(event):
     return event
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_result_is_entered_with_no_scroll_and_any_card_prints_on_one_page(phone):
     page = phone.page

@@ -64,11 +64,13 @@ def by_keyboard_at_an_edge(phone, now, taps):
         phone.control(label).press("Enter")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_a_game_alone_in_every_form(phone, form):
     play_out(sit_down(phone, table_for(1, form, target=12)), at_once)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("people", "form", "counting"), [(2, "six-card", "hands"), (4, "partners", "automatic")]
 )
@@ -77,6 +79,7 @@ def test_a_game_on_a_phone_that_is_handed_over(phone, people, form, counting):
     play_out(sit_down(phone, table), once_handed_over)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("people", "form"), [(2, "six-card"), (4, "partners")])
 def test_a_game_on_a_tablet_that_lies_between_them(phone, people, form):
     phone.page.set_viewport_size({"width": 1024, "height": 768})

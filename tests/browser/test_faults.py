@@ -71,6 +71,7 @@ def test_an_update_with_two_tabs_and_a_game_in_progress(phone, pages, parts):
     assert other.page.evaluate("caches.has('another-app')")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_link_is_followed_though_a_message_comes_before_its_event(phone):
     tap_both = """document.querySelector("a[href='#help']").click();

@@ -85,6 +85,7 @@ def play_out(phone, *reloads, move=move):
         move(phone, game)
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_whole_game_offline_and_its_review(phone):
     phone.open().go_offline()
@@ -107,6 +108,7 @@ def test_a_whole_game_counted_by_hand_in_a_large_font_with_no_sound_or_speech(ph
     play_out(phone, Turn.LAY, Turn.COUNT, Turn.CALL)
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_long_ruling_in_the_play_fits_whether_or_not_it_ends_the_game(phone):
     endings = [
@@ -124,6 +126,7 @@ def test_a_seed_gives_the_same_cards_in_the_browsers_python(phone):
     expect(sit_down(phone).page.locator(".hand .unseen")).to_have_text(names)
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_reload_or_a_second_tab_takes_over_while_muggins_thinks(phone):
     move(sit_down(phone, "Slow", level="expert"), stored(phone))
@@ -135,6 +138,7 @@ def test_a_reload_or_a_second_tab_takes_over_while_muggins_thinks(phone):
     expect(phone.result).to_have_text(other.result.text_content())
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_double_tap_makes_one_move_and_dismisses_no_count(phone):
     sit_down(phone, "Quick", "Hands")

@@ -37,6 +37,7 @@ class Tablet:
         assert owners_in_view(self.phone, self.now) == {*owners}
 
 
+@pytest.mark.slow
 def test_a_finger_that_lifts_or_slides_off_lets_go_and_so_does_a_rotation(phone):
     tablet = Tablet(phone, 4, "partners")
     ways = [
@@ -55,6 +56,7 @@ def test_a_finger_that_lifts_or_slides_off_lets_go_and_so_does_a_rotation(phone)
             tablet.shows()
 
 
+@pytest.mark.slow
 def test_a_card_is_chosen_by_sliding_to_it_or_with_a_second_finger(phone):
     tablet = Tablet(phone, 2, "six-card")
     for _ in range(2):

@@ -124,6 +124,7 @@ def faults_in(page, views, width, height):
     return [f"{view}: {fault}" for view, fault in page.evaluate(FIND_FAULTS, views)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_nothing_is_cut_off_or_covered(blank, views, width, height):
     faults = faults_in(blank, views, width, height)

@@ -32,6 +32,7 @@ def wordiest_miss(lesson, at):
     return LessonsRoute(lesson.name, at, picked, said=said).link
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def test_the_question_stays_in_view_after_a_wrong_answer(phone, lesson):

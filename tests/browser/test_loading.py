@@ -97,11 +97,13 @@ def run_on_the_trimmed_library(parts, folder, script):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+@pytest.mark.slow
 def test_dataclasses_behave_on_the_page_as_they_do_here(parts, tmp_path, capsys):
     exec(DATACLASSES, {"__name__": "__main__"})
     assert run_on_the_trimmed_library(parts, tmp_path, DATACLASSES) == capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_every_screen_imports_and_a_traceback_names_its_files_and_functions(parts, tmp_path):
     printed = run_on_the_trimmed_library(parts, tmp_path, FAULTS)
     assert re.search(r'muggins/ui/preload.py", line \d+, in preload', printed)
@@ -113,6 +115,7 @@ def test_unbuilt_page_says_how_to_build(page):
     expect(page.get_by_text("python3 tools/dev.py serve")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_runtime_starts_under_a_path_with_a_parenthesis(tmp_path):
     modules, app = tmp_path / "Jo (home)" / "node_modules", tmp_path / "app"
     for name in ("pyodide", "ws", "@pyscript/core/src/stdlib"):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_play_of_eight_cards_by_taps_with_nothing_scrolled_or_moved(phone):
     phone.open().tap("The play").shows("Referee the play").tap_steadily(6, 7, 8, 9)

@@ -35,6 +35,7 @@ def test_a_shared_hand_is_counted_before_python_is_up(phone):
     release().shows("Worth 28")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_other_browsers_are_not_told_about_the_home_screen(phone):
     expect(phone.open("#daily").shows("Today's game").control("Copy the link")).to_be_hidden()

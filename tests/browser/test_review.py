@@ -18,6 +18,7 @@ play: TS JH QD AD 9D 8S 8H 3D
 counts: 1 (called) ? ?"""
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_a_pasted_game_fits_and_its_place_survives_a_reload(phone):
     page = phone.open("#review").page
@@ -31,6 +32,7 @@ def test_a_pasted_game_fits_and_its_place_survives_a_reload(phone):
     phone.shows("Accuracy", "#accuracy")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_every_step_of_a_deal_fits(phone):
     phone.open(links.write("review", {"text": LATE})).shows("Accuracy", "#accuracy").fits()
@@ -41,6 +43,7 @@ def test_every_step_of_a_deal_fits(phone):
     phone.shows("in the crib")
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 @pytest.mark.parametrize("form", ["three-player", "partners"])
 def test_a_review_of_more_than_two_players_fits(phone, form):

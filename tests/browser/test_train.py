@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from muggins.coach.drills import dealing
 
 
+@pytest.mark.slow
 @pytest.mark.shared_tab
 def test_each_drill_offline(phone):
     phone.open().go_offline()
