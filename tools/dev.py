@@ -50,13 +50,8 @@ def test(arguments: "list[str]") -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     with ThreadPoolExecutor() as meanwhile:  # a core is free while the tests build the site
         types = meanwhile.submit(run, PYTHON, "-m", "mypy", cure="mypy found faults: see above.")
-        run(
-            PYTHON,
-            "-m",
-            "pytest",
-            *(QUICK_RUN if "--quick" in arguments else WHOLE_RUN),
-            *arguments,
-        )
+        workers = QUICK_RUN if "--quick" in arguments else WHOLE_RUN
+        run(PYTHON, "-m", "pytest", *workers, *arguments)
     types.result()
 
 
