@@ -34,14 +34,7 @@ from .referee.errors import ImpossibleError, NotationError, quoted
 from .referee.game_points import GAME_POINTS
 from .referee.play import Play
 from .referee.position import described
-from .referee.rules import (
-    STANDARD,
-    Rules,
-    as_flag,
-    check_choice,
-    check_number,
-    check_rules,
-)
+from .referee.rules import STANDARD, Rules, as_flag, check_choice, check_number, check_rules
 from .referee.score_sheet import Scores
 from .referee.show import Count, count_show
 from .referee.totals import total

@@ -32,15 +32,7 @@ from .counts import read_counts, shown
 from .lines import Block, Line, blocks_of
 from .play import read_play
 from .reach import Reach, reach_of
-from .scores import (
-    Names,
-    Written,
-    check_reach,
-    is_open,
-    names_in,
-    on_the_order,
-    read_scores,
-)
+from .scores import Names, Written, check_reach, is_open, names_in, on_the_order, read_scores
 from .writer import SCORING
 
 _NAME = r'\s*(?:("(?:[^"\\]|\\.)*")|([^,]*))\s*'

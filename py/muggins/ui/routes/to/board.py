@@ -6,13 +6,7 @@ from typing import Annotated
 
 from muggins.referee.suits import ALL, HELD, MIXED
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.formats import (
-    NUMBER,
-    Param,
-    if_readable,
-    members_of,
-    one_of,
-)
+from muggins.ui.routes.formats import NUMBER, Param, if_readable, members_of, one_of
 from muggins.ui.routes.places import Place
 
 # The board opens even if part of its link cannot be read.

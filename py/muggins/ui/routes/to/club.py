@@ -5,10 +5,7 @@ from typing import Annotated
 
 from muggins.club.event import BEST_OF, CARD, LEGS, ROUND_ROBIN
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.formats import (
-    Param,
-    one_of,
-)
+from muggins.ui.routes.formats import Param, one_of
 from muggins.ui.routes.places import Place
 
 

@@ -6,11 +6,7 @@ from typing import Annotated
 from muggins.notation.seats import SEAT_WORDS
 from muggins.referee.suits import ALL, HELD, MIXED
 from muggins.referee.worksheet import FIELDS
-from muggins.ui.routes.formats import (
-    STRICT_SWITCH,
-    Group,
-    one_of,
-)
+from muggins.ui.routes.formats import STRICT_SWITCH, Group, one_of
 from muggins.ui.routes.links import Params
 from muggins.ui.routes.places import Place
 from muggins.ui.routes.terms import Calculation

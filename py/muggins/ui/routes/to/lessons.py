@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.formats import (
-    CardPlaces,
-    Index,
-)
+from muggins.ui.routes.formats import CardPlaces, Index
 from muggins.ui.routes.places import Place
 
 

@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.formats import (
-    NUMBER,
-    Format,
-    if_readable,
-)
+from muggins.ui.routes.formats import NUMBER, Format, if_readable
 from muggins.ui.routes.places import Place
 
 _STAMP_DIGITS = 20

@@ -5,12 +5,7 @@ from enum import Enum
 from typing import Annotated
 
 from muggins.ui.routes.codec import Route
-from muggins.ui.routes.formats import (
-    PRESENT,
-    CardPlaces,
-    if_readable,
-    members_of,
-)
+from muggins.ui.routes.formats import PRESENT, CardPlaces, if_readable, members_of
 from muggins.ui.routes.places import Place
 
 

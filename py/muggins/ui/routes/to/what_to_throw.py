@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from muggins.notation.seats import SEAT_WORDS
-from muggins.ui.routes.formats import (
-    ROLE,
-    Param,
-    one_of,
-)
+from muggins.ui.routes.formats import ROLE, Param, one_of
 from muggins.ui.routes.places import Place
 from muggins.ui.routes.terms import AdviceQuestion
 

@@ -22,13 +22,7 @@ from muggins.work import Work
 from .messages import Action, LayCard, Message, TypeShow, TypeThrown
 from .model import Model
 from .route import shared_position
-from .situation import (
-    FalseGo,
-    MyTurn,
-    ranks_are_for_hand,
-    situation,
-    suits_are_for_hand,
-)
+from .situation import FalseGo, MyTurn, ranks_are_for_hand, situation, suits_are_for_hand
 
 
 def update(model: Model, message: Message | Report[Lays], context: Context) -> Model | Step[Model]:

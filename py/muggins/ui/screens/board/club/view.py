@@ -4,15 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from muggins.club import standings
-from muggins.club.event import (
-    BEST_OF,
-    CARD,
-    FEWEST_PLAYERS,
-    LEGS,
-    MOST_PLAYERS,
-    ROUND_ROBIN,
-    Event,
-)
+from muggins.club.event import BEST_OF, CARD, FEWEST_PLAYERS, LEGS, MOST_PLAYERS, ROUND_ROBIN, Event
 from muggins.notation.names import player_key
 from muggins.records.kinds import events
 from muggins.referee.errors import MugginsError

@@ -16,13 +16,7 @@ from muggins.ui.widgets.keeping import keeping_advice
 from muggins.ui.widgets.result import result, working
 
 from .lists import dealt_by_muggins, on_the_board
-from .messages import (
-    Import,
-    Key,
-    OpenGame,
-    OpenPlayer,
-    TypeNewName,
-)
+from .messages import Import, Key, OpenGame, OpenPlayer, TypeNewName
 from .model import History, Model
 
 _MEANS = {"play": "The play", "hand": "Hand", "crib": "Crib", "deal": "A whole deal"}

@@ -17,16 +17,7 @@ from muggins.ui.widgets.seating import Edge
 from . import commentary, keys, people
 from .messages import TapCard, TurnDown, TurnUp
 from .model import Model, is_face_up
-from .states import (
-    Declaring,
-    Laying,
-    SayingGo,
-    State,
-    Throwing,
-    Waiting,
-    picked_in,
-    player_in,
-)
+from .states import Declaring, Laying, SayingGo, State, Throwing, Waiting, picked_in, player_in
 
 
 def _seat(game: Game, player: int) -> Seat:
