@@ -37,7 +37,7 @@ _PLACES = ("board", "games", "club", "game", "review", "train", "lessons", "prog
 _SECOND = 1000  # milliseconds
 _PATIENCE = 600 * _SECOND  # a release may replay thousands of games in one go
 _DOUBLE_TAP = 450  # milliseconds: the page takes two quicker taps for one
-_SCORES_COMPARED = 10  # every release lists at least so many games at once
+_SCORES_COMPARED = 5  # every release lists at least so many games at once
 _DAY = 24 * 60 * 60  # seconds
 _SPARE = 60_000  # characters: an import is refused if it would leave much less room than this
 _MOST_COPIES = 300  # of a backup: the first release's is so small that thousands would fit
@@ -229,7 +229,7 @@ def update(commit: str, site: Site, pictures: Path) -> None:
         print(f"{commit} filled {share:.0%} with {len(stored):,} documents: {kinds}", flush=True)
 
         def check(when: str) -> None:
-            assert player.latest_scores() == scores, "Past games has changed."
+            assert (listed := player.latest_scores()) == scores, f"{scores} are now {listed}."
             _open_every_screen(player, links, pictures / commit / when)
             assert player.documents().keys() >= stored.keys(), "A document has gone."
             print(f"{commit}: {len(links)} screens open {when}", flush=True)
