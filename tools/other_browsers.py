@@ -277,8 +277,11 @@ def try_in(driver: WebDriver, site: Site, file: Path, pictures: Path) -> None:
         visit = launch(pages.url, "served")
         visit.shows("Ready offline.", "#offline")
         visit.probe(snapshot_probes.DELETE)
-    visit = launch(pages.url, "offline")
+    launch(pages.url, "offline")
+    visit = Visit(driver, pages.url, pictures)
+    visit.probe(snapshot_probes.HOLD)
     visit.wait.until(lambda _: visit.probe(snapshot_probes.IS_MADE), "No snapshot was made.")
+    driver.switch_to.new_window()
     launch(pages.url, "from a snapshot", is_restored=True)
     launch(file.as_uri(), "from the single file")
 

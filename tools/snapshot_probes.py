@@ -16,4 +16,7 @@ WAS_RESTORED = """new Promise((done) => {
     document.body.append(script);
 })"""
 
+# A driven WebKit keeps caches in memory, and empties one that no page is holding.
+HOLD = f"caches.open({_CACHE}).then((cache) => void (window.held = cache))"
+
 DELETE = f"caches.delete({_CACHE})"
