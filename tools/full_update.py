@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 from itertools import product
+from operator import attrgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -165,7 +166,10 @@ class Player:
             expect(self.page.locator("#task")).to_have_count(0)
             if self.page.get_by_role("button", name="Save the backup").count():
                 self.tap("Save the backup")
-        return archive.read_file(download.value.path())
+        saved = archive.read_file(download.value.path())
+        # Releases differ in the order in which they list games.
+        by_id = {kind: sorted(kept, key=attrgetter("id")) for kind, kept in saved.shelved.items()}
+        return saved._replace(shelved=by_id)
 
     def latest_scores(self) -> list[str]:
         self.open("#games")
