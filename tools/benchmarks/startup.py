@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from muggins.site import build, runtime
 from muggins.site.markup import Site
+from tools import snapshot_probes
 from tools.benchmarks import browser
 from tools.pages import Pages, chromium_options, site_in
 
@@ -33,10 +34,6 @@ _FIVE_TAPS = """window.counted = (async () => {
 SLOWDOWNS = (1, 4)  # of the CPU
 _NOTE_READY = """window.readyAt = new Promise((done) => addEventListener("muggins:settled", () =>
     setTimeout(() => done(document.body.className === "ready" ? performance.now() : null))))"""
-_HAS_A_SNAPSHOT = """async () => {
-    const kept = await caches.open(`muggins:quick:${new URL(".", location.href)}`);
-    return (await kept.keys()).some(({ url }) => url.includes("/snapshot?"));
-}"""
 LINK = "#count?hand=5H5D5SJC&cut=5C&declared=28"
 _PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
@@ -110,7 +107,7 @@ def make_a_snapshot(profile: BrowserContext, pages: Pages) -> float:
     launch(profile, pages, 1)
     with profile.new_page() as page:
         page.goto(pages.url)
-        while not page.evaluate(_HAS_A_SNAPSHOT):
+        while not page.evaluate(snapshot_probes.IS_MADE):
             page.wait_for_timeout(500)
         return float(page.evaluate("navigator.storage.estimate()")["usage"]) / 1e6
 
