@@ -32,6 +32,17 @@ def pytest_configure(config):
         config.option.markexpr = "not slow"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for test in items:
+        # With --quick, one worker takes a whole group, and so works out what it shares only once.
+        is_in_a_browser = test.path.parent.name == "browser"
+        test.add_marker(pytest.mark.xdist_group("browser" if is_in_a_browser else test.path.stem))
+        uses_a_tab = is_in_a_browser and {"phone", "context"} & set(test.fixturenames)
+        if uses_a_tab and not test.get_closest_marker("shared_tab"):
+            test.add_marker(pytest.mark.slow)  # it has to start Python
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _steady_slices():
     """Each step of a job takes a millisecond, so that a slice is the same on every machine."""

@@ -62,6 +62,7 @@ def test_any_link_draws_a_page_and_saves_nothing(link):
     assert player.storage.texts == {}
 
 
+@pytest.mark.slow
 def test_every_place_has_a_way_in():
     players = [go_in(way) for way in WAYS_IN]
     assert [player.link for player in players if "That won't work" in player.read("app")] == []

@@ -129,6 +129,7 @@ def check_agreement(game):
     return len(miscounts)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [game_at_a_table, game_in_a_muddle])
 def test_a_review_agrees_with_the_board(make):
     games = [make(random.Random(seed)) for seed in range(30)]

@@ -1,6 +1,5 @@
 import pickle
 import shutil
-from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -13,17 +12,6 @@ from tests.browser.shared_tab import SharedTab
 from tools.pages import Pages, chromium_options
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for test in items:
-        if test.path.is_relative_to(Path(__file__).parent):
-            # With --quick one worker takes them all, so that only it builds and starts the page.
-            test.add_marker(pytest.mark.xdist_group("browser"))
-            has_own_tab = {"phone", "context"} & set(test.fixturenames)
-            if has_own_tab and not test.get_closest_marker("shared_tab"):
-                test.add_marker(pytest.mark.slow)
 
 
 def launch_options(*flags):

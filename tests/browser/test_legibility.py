@@ -131,6 +131,7 @@ def test_nothing_is_cut_off_or_covered(blank, views, width, height):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("view", "style", "fault"),
     [
@@ -149,6 +150,7 @@ def test_a_style_broken_on_purpose_is_found(blank, views, view, style, fault):
     assert any(fault in found for found in faults_in(blank, broken, 375, 553))
 
 
+@pytest.mark.slow
 def test_the_browser_uses_the_fonts_that_it_was_brought(blank, typeface):
     blank.evaluate("root.innerHTML = '<h1>Muggins</h1><p>Muggins</p>'")
     devtools = blank.context.new_cdp_session(blank)

@@ -57,6 +57,7 @@ for fault in (lambda: preload(1000), lambda: json.loads("?")):
 """
 
 
+@pytest.mark.slow
 def test_it_is_installable_and_its_first_load_fits_on_a_host_that_does_not_compress(
     browser_type, site
 ):

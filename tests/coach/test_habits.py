@@ -92,6 +92,7 @@ def test_miscounts_are_a_habit_that_opens_in_the_review():
     assert "You counted" in player.tap("See the game").read()
 
 
+@pytest.mark.slow
 def test_too_few_games_name_no_habit():
     player = progress_after(games_of(planted.gives_away_fives)[1:])
     assert player.read("habits").startswith(

@@ -311,6 +311,7 @@ def test_the_luck_of_the_cut_averages_nothing(rules):
         assert fmean(wins) == pytest.approx(best.win, abs=0.015)
 
 
+@pytest.mark.slow
 def test_the_figures_hold_still_from_the_throw_to_the_lead(rules):
     """No card is cut between the two, so there is no news."""
     rng, points, wins = random.Random("still"), [], []

@@ -11,10 +11,12 @@ from tools.arena.steady import STRETCHES, jumps
 DEALS = 16
 
 
+@pytest.mark.slow
 def test_the_pegging_holds_still_from_the_throw_to_the_lead():
     assert abs(fmean(jumps(None, f"steady {n}")[PONE].points for n in range(DEALS))) < 0.15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stretch", STRETCHES[:2], ids=str)
 def test_the_chance_holds_still_from_the_throw_to_the_lead(stretch):
     assert abs(fmean(jumps(stretch, f"steady {n}")[PONE].chance for n in range(DEALS))) < 0.01

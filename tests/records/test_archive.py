@@ -110,6 +110,7 @@ def damaged(value):
             yield from (value | {key: bad} for bad in damaged(part))
 
 
+@pytest.mark.slow
 def test_any_damage_is_refused_whole_or_does_no_harm():
     refused = 0
     for document in damaged(json.loads(VERSION_1.read_bytes())):

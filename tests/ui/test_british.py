@@ -47,6 +47,7 @@ def test_every_screen_changes_its_words_and_nothing_else(way):
     assert workings(view) == workings(american)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_no_screen_changes_a_name(way):
     player = go_in(way)

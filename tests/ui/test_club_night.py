@@ -58,6 +58,7 @@ def swap_backups(one, other):
     assert "copy" not in take(one, backups[1]) + take(other, backups[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_card_a_round_robin_and_a_match_on_two_phones_come_out_as_on_paper(seed):
     """Ann and Bob meet in all three, so no name or hour could tell where a game belongs."""

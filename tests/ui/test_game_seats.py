@@ -89,6 +89,7 @@ def test_a_deal_takes_eight_taps_at_most_at_the_quick_pace():
     assert max(taps_by_deal("steady", [0])) > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_the_quick_show_is_one_screen_where_a_tap_opens_any_count(form, rng):
     player = sit_round(table_for(1, form, target=121), pace="quick")
@@ -147,6 +148,7 @@ def test_with_three_sides_the_one_who_calls_pegs(rng):
     assert (after[first] - before[first], after[second] - before[second]) == (0, 2)
 
 
+@pytest.mark.slow
 def test_a_cards_true_score_is_kept_back_until_it_is_called(rng):
     def can_pair(now):
         view = now.game.view(now.waits_for[0]) if now.turn is Turn.LAY else None
@@ -162,6 +164,7 @@ def test_a_cards_true_score_is_kept_back_until_it_is_called(rng):
     assert "pegs 2 for muggins" in player.tap("Muggins!", 2).read()
 
 
+@pytest.mark.slow
 def test_the_coach_speaks_to_the_one_who_moved_and_the_end_says_who_had_help(rng):
     player = sit_round(table_for(2, seed=1, target=41), coach="on").wait()
     options = finish(advise(game(player).game.view(0))).options

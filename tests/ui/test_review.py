@@ -55,6 +55,7 @@ def test_a_skunk_is_named_and_the_chart_stays_between_no_chance_and_a_sure_win(a
     assert f"At the end: {end:.0%}. A skunk!" in to_html(player.view())
 
 
+@pytest.mark.slow
 def test_the_takeaways_and_the_other_mistakes_add_up_to_all_of_them():
     for at in (0, 1):
         review = muggins.review(GAME)
@@ -88,6 +89,7 @@ def test_bad_text_is_kept_with_its_fault_and_names_stay_text():
     assert "<b>Al" not in to_html(pasted("names: <b>Al, Bo\n" + BLUNDER).view())
 
 
+@pytest.mark.slow
 def test_a_game_against_muggins_opens_at_once_and_copies_as_text():
     player = finished()
     again = Player(player.tap("Review").link, player.storage)
@@ -213,6 +215,7 @@ def test_play_lists_the_reviews_of_its_games():
     assert player.tap("Play", "Review a game", "You ").read() == said
 
 
+@pytest.mark.slow
 def test_the_parts_of_the_swing_are_named_and_unknown_luck_is_not_placed():
     for text, figures in (GAME, "in the cut"), ("pone: 5 5 6 7\nplay: 6 9", "no telling where"):
         player = pasted(text)

@@ -87,6 +87,7 @@ def test_a_player_that_the_game_lacks_is_refused():
     assert "from 0 to 2" in Player(link_to_a_game("three-player") + "&player=3").read("app")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", OTHER_FORMS)
 def test_a_deal_is_tapped_in_in_the_players_form(game):
     form = FORMS[game]

@@ -31,6 +31,7 @@ def text_of(form):
     return muggins.match("expert", "beginner", rules.form.sides, rules=rules).games[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", OTHER_FORMS)
 def test_each_player_has_accuracy_mistakes_and_luck(form):
     review, sides = muggins.review(text_of(form)), FORMS[form].sides
@@ -51,6 +52,7 @@ def test_each_player_has_accuracy_mistakes_and_luck(form):
     assert {step.player for step in steps_of(review.game, 1)} == set(players)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", OTHER_FORMS)
 def test_a_game_that_stops_short_has_an_end_for_each_player(form):
     lines = text_of(form).replace("to 22", "to 61").split("\n\n")[0].splitlines()
@@ -132,6 +134,7 @@ def test_a_partners_card_is_never_called_an_opponents():
     assert not re.search("gives? .*away|safer", advice.why)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", OTHER_FORMS)
 def test_reasons_speak_only_of_what_the_form_has(form):
     rng, game = random.Random(form), muggins.Game(rules=Rules(game=form, target=20), seed=form)
