@@ -33,3 +33,25 @@ export function keptFor(site, stamp) {
     clear: () => caches.delete(cacheName),
   };
 }
+
+// Over a third of a snapshot is zeros, mostly Python's stack, and reading them would slow a launch.
+// So it is kept as a map of the pages that are in use, followed by those pages.
+const PAGE = 65536; // bytes. The map has this size too, with a byte for each page.
+
+export function withoutBlankPages(memory) {
+  const page = (at) => memory.subarray(at * PAGE, (at + 1) * PAGE);
+  const map = Uint8Array.from({ length: PAGE }, (_, at) => page(at).some(Boolean));
+  const used = [...map.keys()].filter((at) => map[at]).map(page);
+  return new Blob([map, ...used]).arrayBuffer();
+}
+
+// Fresh memory is all zeros, so the blank pages at the end are not put back.
+export function withBlankPages(buffer) {
+  const kept = new Uint8Array(buffer);
+  const map = kept.subarray(0, PAGE);
+  const sizeOfLast = kept.length % PAGE || PAGE;
+  const memory = new Uint8Array(map.lastIndexOf(1) * PAGE + sizeOfLast);
+  let from = PAGE;
+  map.forEach((isUsed, at) => isUsed && memory.set(kept.subarray(from, (from += PAGE)), at * PAGE));
+  return memory.buffer;
+}

@@ -23,13 +23,13 @@ function readInAWorker(names) {
   const arrival = (name) =>
     new Promise((done) => {
       worker.addEventListener("message", ({ data }) => data.name === name && done(data.content));
-      worker.addEventListener("error", () => done());
+      for (const failure of ["error", "messageerror"]) worker.addEventListener(failure, () => done());
     });
   return new Map(names.map((name) => [name, arrival(name)]));
 }
 
 const packed = downloads.map(({ url }) => url).filter((url) => url.endsWith(PACKED));
-const arriving = wasSaved ? readInAWorker([...packed, SNAPSHOT]) : new Map();
+const arriving = wasSaved ? readInAWorker([SNAPSHOT, ...packed]) : new Map();
 
 // Returns a file's bytes, the compiled module of a WebAssembly file, or nothing.
 // Each is given once, so that its memory is freed after use.

@@ -1,15 +1,17 @@
-// Reads and checks what a launch starts from. That is 45 MB, and the page has taps to answer.
-import { isWasm, keptFor } from "./kept.js";
+// Reads and checks what a launch starts from. That is over 30 MB, and the page has taps to answer.
+import { SNAPSHOT, isWasm, keptFor, withBlankPages } from "./kept.js";
 
 onmessage = async ({ data: { site, stamp, names } }) => {
   const kept = keptFor(site, stamp);
   async function handOver(name) {
     const bytes = await kept.read(name);
-    if (!bytes) postMessage({ name });
+    if (!bytes) return postMessage({ name });
     // Compiling it here saves the page from copying ten megabytes twice.
-    else if (isWasm(name)) postMessage({ name, content: await WebAssembly.compile(bytes) });
-    else postMessage({ name, content: bytes }, [bytes]);
+    if (isWasm(name)) return postMessage({ name, content: await WebAssembly.compile(bytes) });
+    const content = name === SNAPSHOT ? withBlankPages(bytes) : bytes;
+    postMessage({ name, content }, [content]);
   }
-  await Promise.all(names.map(handOver));
+  // The page waits for an answer about each, and does without any that fails.
+  await Promise.all(names.map((name) => handOver(name).catch(() => postMessage({ name }))));
   close();
 };

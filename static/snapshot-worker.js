@@ -1,18 +1,11 @@
 // Starts a Python of its own, imports the app, and keeps its memory for later launches.
 // A worker cannot see the page or its storage, so nothing of the player's can be in the snapshot.
-import { PACKED, SNAPSHOT, keptFor, unpacked } from "./kept.js";
-
-const WASM_PAGE = 65536; // bytes
+import { PACKED, SNAPSHOT, keptFor, unpacked, withoutBlankPages } from "./kept.js";
 
 async function unpack(site, { url, hash }) {
   // The hash refuses the files of an update that another tab has taken meanwhile.
   const response = await fetch(site + url, { integrity: hash });
   return [url, await new Response(unpacked(response)).arrayBuffer()];
-}
-
-// Fresh memory is all zeros, so those at the end need not be kept.
-function trimmed(snapshot) {
-  return snapshot.subarray(0, (Math.floor(snapshot.findLastIndex(Boolean) / WASM_PAGE) + 1) * WASM_PAGE);
 }
 
 // A launch can restore no more memory than it starts with. If a screen outgrows that, this begins
@@ -32,7 +25,7 @@ from muggins.ui import preload`);
     pyodide.runPython(`preload.preload(${step})`);
     if (pyodide._module.HEAP8.length > room) return takeSnapshot(site, files, step);
   }
-  return trimmed(pyodide.makeMemorySnapshot());
+  return withoutBlankPages(pyodide.makeMemorySnapshot());
 }
 
 onmessage = async ({ data: { site, stamp, downloads, maxTouchPoints } }) => {

@@ -3,7 +3,10 @@
 import io
 import json
 import re
+import subprocess
 from zipfile import ZipFile
+
+import pytest
 
 from muggins.site import build, runtime
 from tests.browser.phone import HOLD_THE_SNAPSHOT, Phone
@@ -33,9 +36,17 @@ DAMAGE = """for (const key of keys) {
     await cache.put(key, new Response(bytes, { headers: kept.headers }));
 }"""
 # Its checksum is right, so only Pyodide can find it wanting.
-SPOIL = """const { keptFor } = await import("./static/kept.js");
+SPOIL = """const { keptFor, withoutBlankPages } = await import("./static/kept.js");
     const stamp = decodeURIComponent(key.url.split("?")[1]);
-    await keptFor(new URL(".", location.href).href, stamp).write("snapshot", new Uint8Array(64));"""
+    const spoilt = await withoutBlankPages(new Uint8Array(64).fill(1));
+    await keptFor(new URL(".", location.href).href, stamp).write("snapshot", spoilt);"""
+ROUND_TRIP = """const [file, runs] = process.argv.slice(1);
+const { withBlankPages, withoutBlankPages } = await import(file);
+const memory = Buffer.concat(JSON.parse(runs).map(([byte, size]) => Buffer.alloc(size, byte)));
+const kept = await withoutBlankPages(memory), back = Buffer.from(withBlankPages(kept));
+const isWhole = Buffer.concat([back, Buffer.alloc(memory.length - back.length)]).equals(memory);
+console.log(JSON.stringify([isWhole, kept.byteLength]));"""
+PAGE = 65536
 ANOTHER_BUILD = """new MutationObserver(() => {
     document.getElementById("downloads")?.setAttribute("data-build", "another");
 }).observe(document, { childList: true, subtree: true });"""
@@ -177,3 +188,18 @@ def test_any_change_makes_another_build(parts, site):
         return re.search(rb'data-build="(.+?)"', site["index.html"])[1]
 
     assert stamp(site) != stamp(build.finish(parts | {"main.py": parts["main.py"] + b"\n"}))
+
+
+@pytest.mark.parametrize(
+    ("runs", "size_kept"),
+    [
+        ([(1, PAGE + 1), (0, 5 * PAGE), (2, 9), (0, 3 * PAGE)], 4 * PAGE),
+        ([(0, 2 * PAGE), (3, PAGE + 7)], 2 * PAGE + 7),
+        ([], PAGE),
+    ],
+)
+def test_a_snapshot_is_kept_without_its_blank_pages(runs, size_kept, tmp_path):
+    module = tmp_path / "kept.mjs"
+    module.write_bytes((runtime.SOURCES / "static" / "kept.js").read_bytes())
+    command = ["node", "--input-type=module", "-e", ROUND_TRIP, module.as_uri(), json.dumps(runs)]
+    assert json.loads(subprocess.check_output(command)) == [True, size_kept]
