@@ -46,11 +46,15 @@ def open_link(page: Page, link: str) -> float:
 
 def appears(page: Page, selector: str) -> float:
     """Milliseconds from the start of the page's load until something is in it."""
-    wait = """async (selector) => {
-        while (!document.querySelector(selector)) await new Promise(setTimeout);
+    wait = """async ([selector, patience]) => {
+        const end = performance.now() + patience;
+        while (!document.querySelector(selector)) {
+            if (performance.now() > end) throw new Error(`${selector} did not appear.`);
+            await new Promise(setTimeout);
+        }
         return performance.now();
     }"""
-    return float(page.evaluate(wait, selector))
+    return float(page.evaluate(wait, [selector, PATIENCE]))
 
 
 def tap(page: Page, selector: str) -> float:

@@ -42,8 +42,8 @@ def stock(parts: Site) -> Site:
     """Python as source: the app, PyScript's package and the whole standard library."""
     app = io.BytesIO()
     with ZipFile(app, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("muggins/__init__.py", "")
-        for path in runtime.PACKAGE.glob("*/**/*.py"):
+        archive.writestr("muggins/__init__.py", "")  # the real one imports the whole library
+        for path in set(runtime.PACKAGE.rglob("*.py")) - {runtime.PACKAGE / "__init__.py"}:
             archive.write(path, path.relative_to(runtime.PACKAGE.parent))
     pyodide = runtime.install() / "pyodide"
     names = ("python_stdlib.zip", "pyodide-lock.json")
