@@ -92,6 +92,12 @@ def test_miscounts_are_a_habit_that_opens_in_the_review():
     assert "You counted" in player.tap("See the game").read()
 
 
+def test_one_whose_games_have_no_reviews_is_asked_for_more_games():
+    player, game = Player(), solo_game("a", 0, "a", 0, Rules(target=31), "beginner")
+    player.app.store.put(*table_games.saved(played(game, random.Random(1))))
+    assert "Finish 3 more games" in player.open("#progress").read("habits")
+
+
 @pytest.mark.slow
 def test_too_few_games_name_no_habit():
     player = progress_after(games_of(planted.gives_away_fives)[1:])

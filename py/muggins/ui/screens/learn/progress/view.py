@@ -54,7 +54,7 @@ def view(model: Model, context: Context) -> Node:
 
 def _habits(found: Diagnosis) -> Child:
     if found.games < LEAST_GAMES:
-        more = plural(LEAST_GAMES - found.games, "more game" if found.games else "game")
+        more = plural(LEAST_GAMES - found.games, "more game" if found.record.finished else "game")
         needed = f"Finish {more} against Muggins to see which habits cost you the most."
         return panel("Too few games to tell your habits", h("p", needed), _PLAY)
     among = f"your last {found.games} games"
