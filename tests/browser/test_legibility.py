@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+from playwright.sync_api import expect
 
 from muggins.game.turn import Turn
 from muggins.site.markup import stylesheet
@@ -153,6 +154,7 @@ def test_a_style_broken_on_purpose_is_found(blank, views, view, style, fault):
 @pytest.mark.slow
 def test_the_browser_uses_the_fonts_that_it_was_brought(blank, typeface):
     blank.evaluate("root.innerHTML = '<h1>Muggins</h1><p>Muggins</p>'")
+    expect(blank.locator("p")).to_be_visible()  # text has no font until it is laid out
     devtools = blank.context.new_cdp_session(blank)
     page = devtools.send("DOM.getDocument")["root"]["nodeId"]
     devtools.send("CSS.enable")
