@@ -114,6 +114,9 @@ def test_a_home_screen_app_exports_by_the_share_sheet(phone):
 def test_a_full_store(phone):
     peg(begin(phone), 0, 6).page.evaluate(FILL_STORAGE)
     peg(phone, 0, 2).shows("not being saved", "#storage")
+    for width, height in (667, 331), (375, 553):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        expect(phone.control("Undo")).to_be_in_viewport(ratio=1)
     stands(peg(phone, 0, 3).tap("Undo"), 8, 0)
     phone.page.evaluate("localStorage.removeItem('other:0')")
     stands(peg(phone, 1, 1).reload(), 8, 1)

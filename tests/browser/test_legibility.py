@@ -10,6 +10,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from muggins.coach.course.syllabus import LESSONS
+from muggins.coach.drills.questions import DRILLS
 from muggins.game.turn import Turn
 from muggins.site.markup import stylesheet
 from muggins.site.runtime import SOURCES
@@ -19,24 +21,27 @@ from muggins.ui.runtime.nodes import to_html
 from tests.browser import fonts
 from tests.browser.conftest import launch_options
 from tests.notation.test_transcript import GAME
+from tests.records.test_store import FullStorage
 from tests.ui import company
 from tests.ui.player import Player
 from tests.ui.test_board import begin
 from tests.ui.ways_in import WAYS_IN, go_in
 
 FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
-SIZES = [(320, 568), (375, 553), (768, 1024), (1280, 720)]
+SIZES = [(320, 568), (375, 553), (667, 331), (768, 1024), (1280, 720)]
 HOUSE_RULES = "&target=181&muggins=off"
 LONG_NAMES = ("Grandma Margaret", "Christopher", "Wilhelmina", "Uncle Mohammed")
 # Each of these is also shown under a line of house rules, and in large print.
 LONG_ANSWERS = {
     "a ten cut": "#count?hand=TH5DTSJC&cut=TD",
     "a missed count": "#count?hand=8-7-6-J&cut=A&declared=5",
+    "three answers about a flush": "#count?hand=8-5-6-J&cut=A&declared=5",
     "an overcount": "#count?hand=4H5H6HJH&cut=5C&declared=24",
     "a renege": "#pegging?played=K-Q-5-go-go-A",
     "a doubted peg": "#pegging?played=4-6-5&card=3&pegged=3",
     "a long pile": "#pegging?played=3H-4-4-5-K-go-A",
     "a reason to lay": "#pegging?hand=4H5D7SJC&played=KD-5D-6C&dealer=me",
+    "a court card cut": "#pegging?hand=4-5-7-J&cut=K&played=4&dealer=me",
     "a reason near the end": "#pegging?hand=4H5D7SJC&played=4&dealer=me&score=100-110",
     "a renege in advice": "#pegging?hand=K-5-9-8&dealer=them&played=K-Q-5-go-go-A",
     "a reason to throw": "#discard?hand=5C5D6H7STDQC&role=pone&score=88-96",
@@ -87,6 +92,25 @@ def with_long_names():
     yield "a named replay", drawn(review.tap("Replay", "Next"))
 
 
+def lessons_and_drills():
+    for lesson in LESSONS.values():
+        for step in range(1, len(lesson.steps) + 1):
+            yield f"{lesson.name} {step}", drawn(Player(f"#lessons?name={lesson.name}&step={step}"))
+    for drill, title in DRILLS.items():
+        yield title, drawn(Player(f"#train?drill={drill}"))
+    yield "a count being built", drawn(Player("#train?drill=count").tap("Build the count"))
+
+
+def a_tap_further_in():
+    for way, key in {
+        "a throw with partners": "Partner's crib",
+        "the board": "Score sheet",
+        "the games to review": "Tap in the cards",
+    }.items():
+        yield f"{way}, after {key}", drawn(go_in(way).tap(key))
+    yield "a board that is not being saved", drawn(Player("#board", FullStorage()).tap("Start"))
+
+
 def every_view():
     for way in WAYS_IN:
         yield way, drawn(go_in(way))
@@ -94,6 +118,8 @@ def every_view():
         yield name, drawn(Player(link))
         yield f"{name}, by house rules", drawn(Player(link + HOUSE_RULES))
         yield f"{name}, in large British print", drawn(in_large_british_print(Player(link)))
+    yield from a_tap_further_in()
+    yield from lessons_and_drills()
     yield from with_long_names()
     for name, terms in TABLES.items():
         yield from moments_of_a_deal(name, *terms)
