@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from muggins.engine.cribs import crib_for
@@ -19,6 +20,7 @@ from .forecast import BySide, forecast_of
 from .spreads import exactly
 
 T = TypeVar("T")
+_REMEMBERED = 256  # more than a long game has deals, from every seat
 
 
 def from_pone(by_side: Sequence[T], seat: int) -> tuple[T, ...]:
@@ -50,6 +52,7 @@ def after_throw(view: PlayerView, crib: Crib) -> Chances:
     return race.in_doubt(race.chances_of(rules, needs_of(scores, rules), steps, side))
 
 
+@lru_cache(_REMEMBERED)  # A review asks about every deal each time that it is drawn.
 def before_deal(scores: Scores, rules: Rules, seat: int) -> Chances:
     needs, side = needs_of(scores, rules), seat % rules.form.sides
     return race.in_doubt(race.chances_of(rules, needs, race.any_deal(rules.game), side))
